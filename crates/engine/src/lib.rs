@@ -1,0 +1,24 @@
+//! What all games share. This crate knows no game, does no I/O and reads no clock.
+//!
+//! A game implements [`Game`]. [`Rules::of`] hides its types, and a [`Match`] gives it dice, a
+//! [`Record`], replay, undo and redo.
+
+mod dice;
+mod erased;
+mod error;
+mod game;
+mod options;
+mod play;
+mod player;
+mod record;
+mod seed;
+
+pub use dice::{Dice, Face};
+pub use erased::{Position, Rules};
+pub use error::{Error, Refusal};
+pub use game::{Game, Turn};
+pub use options::{Flag, FlagKind, Limit};
+pub use play::{Match, Setup};
+pub use player::{Name, Player, Seat};
+pub use record::{Record, Step};
+pub use seed::{DealRng, Seed};

@@ -1,0 +1,207 @@
+//! A match: one game being played, with its dice and its history.
+
+use serde_json::Value;
+
+use crate::{Dice, Error, Face, Player, Position, Record, Rules, Seat, Seed, Step};
+
+/// What players settle before a game.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Setup {
+    /// The game's options. Any that are left out take their defaults.
+    pub options: Value,
+    pub names: Vec<String>,
+    pub dice: Dice,
+}
+
+/// A record together with every position that its moves lead to. Undo and redo move a cursor.
+///
+/// A method that returns an error has changed nothing.
+pub struct Match {
+    rules: &'static Rules,
+    record: Record,
+    /// One more than there are moves: the opening comes first.
+    moments: Vec<Moment>,
+}
+
+struct Moment {
+    position: Box<dyn Position>,
+    /// How many faces each seat has rolled so far.
+    faces_had: Vec<usize>,
+}
+
+impl Match {
+    pub fn new(rules: &'static Rules, id: String, setup: Setup) -> Result<Self, Error> {
+        rules.check_seats(setup.names.len())?;
+        let options = (rules.complete)(&setup.options)?;
+        Self::deal(rules, id, options, Player::seat_all(&setup.names)?, setup.dice)
+    }
+
+    /// The same options and people, moved round by one seat, with a new seed and deal.
+    pub fn rematch(&self, id: String, seed: Seed) -> Result<Self, Error> {
+        let mut players: Vec<_> = (self.record.players.iter().cloned().zip(self.wins()))
+            .map(|(player, earlier_wins)| Player { assisted: false, earlier_wins, ..player })
+            .collect();
+        players.rotate_left(1);
+        let dice = Dice { real: self.record.dice.real, ..Dice::seeded(seed) };
+        Self::deal(self.rules, id, self.record.options.clone(), players, dice)
+    }
+
+    fn deal(
+        rules: &'static Rules,
+        id: String,
+        options: Value,
+        players: Vec<Player>,
+        dice: Dice,
+    ) -> Result<Self, Error> {
+        let deal = (rules.deal)(&options, dice.seed)?;
+        let game = rules.id.to_owned();
+        let moves = Vec::new();
+        Self::replay(rules, Record { id, game, options, deal, players, dice, moves, cursor: 0 })
+    }
+
+    /// Brings a game back by playing its record through the rules. Nothing in it is trusted.
+    pub fn replay(rules: &'static Rules, mut record: Record) -> Result<Self, Error> {
+        let seats = record.players.len();
+        rules.check_seats(seats)?;
+        Player::check_distinct(&record.players)?;
+        if record.cursor > record.moves.len() {
+            return Err(Error::malformed("the cursor is past the last move"));
+        }
+        let owners = &record.dice.listed_seats;
+        if owners.len() > record.dice.listed.len() || owners.iter().any(|s| s.index() >= seats) {
+            return Err(Error::malformed(
+                "listed_seats does not fit the listed dice and the seats",
+            ));
+        }
+        record.options = (rules.complete)(&record.options)?;
+        let position = (rules.start)(&record.options, &record.deal, seats)?;
+
+        let moves = std::mem::take(&mut record.moves);
+        let cursor = std::mem::take(&mut record.cursor);
+        let moments = vec![Moment { position, faces_had: vec![0; seats] }];
+        let mut game = Self { rules, record, moments };
+        for (number, step) in (1..).zip(&moves) {
+            game.repeat(step).map_err(|cause| Error::BadMove { number, cause: cause.into() })?;
+        }
+        game.record.cursor = cursor;
+        Ok(game)
+    }
+
+    fn repeat(&mut self, step: &str) -> Result<(), Error> {
+        let Step { choice, faces } = step.parse()?;
+        let (due, _) = self.dice_for(&choice)?;
+        if faces.iter().zip(&due).any(|(written, due)| written != due) {
+            return Err(Error::WrongDice);
+        }
+        self.append(&choice, faces)
+    }
+
+    /// Makes a move, and drops any undone ones. `typed` holds the faces of real dice.
+    pub fn play(&mut self, choice: &str, typed: &[Face]) -> Result<(), Error> {
+        let (mut faces, needed) = self.dice_for(choice)?;
+        if typed.len() != needed {
+            return Err(Error::FaceCount { needed, given: typed.len() });
+        }
+        faces.extend(typed);
+        self.append(choice, faces)
+    }
+
+    /// How many faces the players must type in for a move, if it is legal.
+    pub fn faces_to_type(&self, choice: &str) -> Result<usize, Error> {
+        self.dice_for(choice).map(|(_, missing)| missing)
+    }
+
+    /// The faces that the list and the seed give to a move, and how many it still lacks.
+    fn dice_for(&self, choice: &str) -> Result<(Vec<Face>, usize), Error> {
+        let now = &self.moments[self.record.cursor];
+        let seat = now.position.turn().seat().ok_or(Error::GameOver)?;
+        let count = now.position.check(choice)?;
+        let faces = self.record.dice.peek(seat, now.faces_had[seat.index()], count);
+        let missing = count - faces.len();
+        Ok((faces, missing))
+    }
+
+    fn append(&mut self, choice: &str, faces: Vec<Face>) -> Result<(), Error> {
+        let cursor = self.record.cursor;
+        let now = &self.moments[cursor];
+        let seat = now.position.turn().seat().ok_or(Error::GameOver)?;
+        let (choice, position) = now.position.after(choice, &faces)?;
+        let mut faces_had = now.faces_had.clone();
+        faces_had[seat.index()] += faces.len();
+
+        self.record.dice.claim(seat, faces_had[seat.index()]);
+        self.record.moves.truncate(cursor);
+        self.record.moves.push(Step { choice, faces }.to_string());
+        self.moments.truncate(cursor + 1);
+        self.moments.push(Moment { position, faces_had });
+        self.record.cursor += 1;
+        Ok(())
+    }
+
+    /// The seat that an undo would mark as assisted: one that takes back a roll of the app's dice.
+    pub fn undo_would_mark(&self) -> Option<Seat> {
+        self.record.cursor.checked_sub(1).and_then(|index| self.roller(index))
+    }
+
+    fn roller(&self, index: usize) -> Option<Seat> {
+        let (before, after) = (&self.moments[index], &self.moments[index + 1]);
+        let rolled = before.faces_had != after.faces_had && !self.record.dice.real;
+        before.position.turn().seat().filter(|_| rolled)
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        self.take_back(self.record.cursor.checked_sub(1))
+    }
+
+    /// Takes back the last move that had a choice in it. The forced rolls since then mark nobody,
+    /// so this is for a front end that makes them unasked.
+    pub fn undo_to_choice(&mut self) -> Result<(), Error> {
+        let had_choice = |&index: &usize| self.moments[index].position.forced_roll().is_none();
+        self.take_back((0..self.record.cursor).rfind(had_choice))
+    }
+
+    fn take_back(&mut self, index: Option<usize>) -> Result<(), Error> {
+        let index = index.ok_or(Error::NothingToUndo)?;
+        if let Some(seat) = self.roller(index) {
+            self.record.players[seat.index()].assisted = true;
+        }
+        self.record.cursor = index;
+        Ok(())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.record.cursor < self.record.moves.len()
+    }
+
+    pub fn redo(&mut self) -> Result<(), Error> {
+        if !self.can_redo() {
+            return Err(Error::NothingToRedo);
+        }
+        self.record.cursor += 1;
+        Ok(())
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The position at the cursor.
+    pub fn position(&self) -> &dyn Position {
+        &*self.moments[self.record.cursor].position
+    }
+
+    /// The position after that many moves of the record, undone ones included.
+    pub fn position_after(&self, moves: usize) -> Option<&dyn Position> {
+        self.moments.get(moves).map(|moment| &*moment.position)
+    }
+
+    /// Each seat's wins across rematches, with this game once it is over.
+    pub fn wins(&self) -> Vec<u16> {
+        let turn = self.position().turn();
+        let won = |seat| turn.winners().is_some_and(|winners| winners.contains(&seat));
+        (Seat::all().zip(&self.record.players))
+            .map(|(seat, player)| player.earlier_wins.saturating_add(won(seat).into()))
+            .collect()
+    }
+}

@@ -1,0 +1,157 @@
+//! Seats, and the people in them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::Error;
+
+/// A place in the order of play, numbered from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(try_from = "u8")]
+pub struct Seat(u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(1);
+    pub const SECOND: Self = Self(2);
+
+    /// Every seat, in order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (1..=u8::MAX).map(Self)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+
+    /// The seat after this one at a table of `seats`.
+    pub const fn next(self, seats: usize) -> Self {
+        if self.0 as usize >= seats { Self::FIRST } else { Self(self.0 + 1) }
+    }
+
+    /// The opponent in a game for two.
+    pub const fn other(self) -> Self {
+        self.next(2)
+    }
+}
+
+impl TryFrom<u8> for Seat {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        if number == 0 { Err("seats are numbered from 1") } else { Ok(Self(number)) }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A name that is fit to show anywhere: not blank, not too long, with no control characters.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    /// Counted as a reader counts: a letter with its accents is one character.
+    pub const MAX_LENGTH: usize = 40;
+    /// Bounds a character that is piled high with accents.
+    const MAX_BYTES: usize = 32 * Self::MAX_LENGTH;
+
+    /// Checks the name typed for `seat`, and drops the spaces around it.
+    pub fn new(text: &str, seat: Seat) -> Result<Self, Error> {
+        let name = Self(text.trim().to_owned());
+        if name.0.len() > Self::MAX_BYTES || name.0.graphemes(true).count() > Self::MAX_LENGTH {
+            Err(Error::LongName { seat, max: Self::MAX_LENGTH })
+        } else if name.0.chars().any(steers_the_display) {
+            Err(Error::UnprintableName { seat })
+        } else if name.key().is_empty() {
+            Err(Error::EmptyName { seat })
+        } else {
+            Ok(name)
+        }
+    }
+
+    /// Equal for names that are one person: `Ann` and `ann `, or `Zoë` however it is composed.
+    pub fn key(&self) -> String {
+        let plain: String = self.0.nfkc().filter(|&c| !is_invisible(c)).collect();
+        plain.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Control characters, line separators, and the marks that reorder the text around them.
+fn steers_the_display(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::new(&text, Seat::FIRST)
+            .map_err(|_| format!("a name is 1 to {} printable characters", Self::MAX_LENGTH))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Player {
+    pub name: Name,
+    /// Picks the player's colour and shape, which stay theirs through rematches.
+    pub badge: u8,
+    /// Set for good once the player takes back a roll.
+    #[serde(default)]
+    pub assisted: bool,
+    /// Wins in the games of which this one is the latest rematch.
+    #[serde(default)]
+    pub earlier_wins: u16,
+}
+
+impl Player {
+    /// Seats people in the order of their names.
+    pub(crate) fn seat_all(names: &[String]) -> Result<Vec<Self>, Error> {
+        let seated = Seat::all().zip(names).map(|(seat, name)| {
+            let name = Name::new(name, seat)?;
+            Ok(Self { name, badge: seat.number(), assisted: false, earlier_wins: 0 })
+        });
+        seated.collect()
+    }
+
+    /// Players must be told apart, both by name and by badge.
+    pub(crate) fn check_distinct(players: &[Self]) -> Result<(), Error> {
+        let seated = Seat::all().zip(players);
+        for (seat, player) in seated.clone() {
+            let mut earlier = seated.clone().take(seat.index());
+            if let Some((first, _)) = earlier.find(|(_, p)| p.name.key() == player.name.key()) {
+                return Err(Error::RepeatedName { seat, first });
+            }
+        }
+        if seated.clone().all(|(seat, _)| players.iter().any(|p| p.badge == seat.number())) {
+            Ok(())
+        } else {
+            Err(Error::malformed(format!("the badges must be 1 to {}, once each", players.len())))
+        }
+    }
+}

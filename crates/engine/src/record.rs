@@ -1,0 +1,58 @@
+//! The record: all that is needed to bring a game back.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Dice, Error, Face, Player};
+
+/// A record is only data. [`Match::replay`](crate::Match::replay) checks it against the rules.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub id: String,
+    pub game: String,
+    pub options: Value,
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub deal: Value,
+    pub players: Vec<Player>,
+    pub dice: Dice,
+    /// Every move, those after the cursor being undone. Each is a [`Step`] as text.
+    pub moves: Vec<String>,
+    /// How many of the moves stand.
+    pub cursor: usize,
+}
+
+/// A decision, and the faces that it rolled.
+///
+/// ```
+/// # use hotseat_engine::Step;
+/// let step: Step = "roll D1 D4: 6 2".parse().unwrap();
+/// assert_eq!((step.choice.as_str(), step.faces.len()), ("roll D1 D4", 2));
+/// assert_eq!(step.to_string(), "roll D1 D4: 6 2");
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Step {
+    pub choice: String,
+    pub faces: Vec<Face>,
+}
+
+impl FromStr for Step {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (choice, faces) = text.split_once(':').unwrap_or((text, ""));
+        Ok(Self { choice: choice.to_owned(), faces: Face::parse_all(faces)? })
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.choice)?;
+        if !self.faces.is_empty() {
+            f.write_str(":")?;
+        }
+        self.faces.iter().try_for_each(|face| write!(f, " {face}"))
+    }
+}

@@ -1,0 +1,62 @@
+//! The seed, and the independent random streams that come from it.
+
+use std::fmt;
+use std::num::ParseIntError;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::{Face, Seat};
+
+/// ChaCha8 by name: records rely on these sequences never changing.
+pub type DealRng = ChaCha8Rng;
+
+/// Stream 0 deals. Stream n holds the dice of seat n.
+const DEAL_STREAM: u64 = 0;
+
+/// Crosses JSON as a string, because JavaScript's numbers cannot hold 64 bits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Seed(pub u64);
+
+impl Seed {
+    pub fn deal_rng(self) -> DealRng {
+        self.stream(DEAL_STREAM)
+    }
+
+    /// The faces of `seat`, from its face number `first` (counted from 0) on.
+    pub fn faces(self, seat: Seat, first: usize) -> impl Iterator<Item = Face> {
+        let mut rng = self.stream(seat.number().into());
+        // Every face takes two 32-bit words, with no rejection, so any face can be sought directly.
+        // The remainder's bias is under one part in 10^18.
+        rng.set_word_pos(2 * first as u128);
+        std::iter::repeat_with(move || Face::ALL[(rng.next_u64() % 6) as usize])
+    }
+
+    fn stream(self, stream: u64) -> ChaCha8Rng {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.0);
+        rng.set_stream(stream);
+        rng
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.to_string()
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}

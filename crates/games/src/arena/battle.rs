@@ -1,0 +1,40 @@
+//! Fighters and their blows.
+
+use super::Weapon;
+
+pub(super) const FULL_LIFE: u16 = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Fighter {
+    pub weapon: Weapon,
+    pub life: u16,
+    pub shield: bool,
+    /// The next attack is doubled.
+    pub riposte: bool,
+}
+
+impl Fighter {
+    pub const FRESH: Self =
+        Self { weapon: Weapon::Dagger, life: FULL_LIFE, shield: false, riposte: false };
+
+    /// The damage that an attack on `target` would do now.
+    pub fn blow(&self, target: &Self) -> u16 {
+        let damage = self.weapon.damage() * if self.riposte { 2 } else { 1 };
+        if target.shield { damage / 2 } else { damage }
+    }
+
+    /// The attacks that `target` has left to take, if it raises no more shields.
+    pub fn blows_to_beat(&self, target: &Self) -> u16 {
+        match target.life {
+            0 => 0,
+            life => 1 + life.saturating_sub(self.blow(target)).div_ceil(self.weapon.damage()),
+        }
+    }
+
+    pub fn attack(&mut self, target: &mut Self, ripostes: bool) {
+        target.life = target.life.saturating_sub(self.blow(target));
+        target.riposte |= ripostes && target.shield;
+        target.shield = false;
+        self.riposte = false;
+    }
+}

@@ -1,0 +1,101 @@
+//! The arena's moves as text, and the reasons to refuse one.
+
+use std::fmt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::map::LONGEST_SIDE;
+use super::{Cell, Direction, Map};
+use crate::typed;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Walk(Direction, u8),
+    Attack,
+    Defend,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "ArenaRefusal")]
+pub enum Refusal {
+    #[error("{text:?} is not a move: moves look like up 2, c5, attack or defend")]
+    NotAMove { text: String },
+    #[error("a move needs a distance of 1 to {max} cells")]
+    Distance { max: u8 },
+    #[error("{text:?} is not a cell of this map")]
+    NoSuchCell { text: String },
+    #[error("you already stand on {cell}, and there is no passing")]
+    StandingStill { cell: Cell },
+    #[error("{cell} is not in a straight line from {from}")]
+    NotInLine { cell: Cell, from: Cell },
+    #[error("that move leaves the map")]
+    OffTheMap,
+    #[error("{cell} is blocked by a wall")]
+    Blocked { cell: Cell },
+    #[error("the move has to end at {cell}, where the battle begins")]
+    PastTheBattle { cell: Cell },
+    #[error("the battle has not begun: move beside the other player first")]
+    NoBattleYet,
+    #[error("the battle has begun: attack or defend")]
+    InBattle,
+    #[error("your shield is already up")]
+    ShieldUp,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Walk(way, steps) => write!(f, "{} {steps}", way.name()),
+            Self::Attack => f.write_str("attack"),
+            Self::Defend => f.write_str("defend"),
+        }
+    }
+}
+
+/// Reads the move of a player who stands on `from`.
+pub(super) fn parse(text: &str, map: &Map, from: Cell) -> Result<Move, Refusal> {
+    let not_a_move = || Refusal::NotAMove { text: typed::excerpt(text) };
+    let words = typed::words(text);
+    let (word, number) = match words.as_slice() {
+        [word] if "attack".starts_with(word) => return Ok(Move::Attack),
+        [word] if "defend".starts_with(word) => return Ok(Move::Defend),
+        [word] => return direction(word).map(|way| Move::Walk(way, 0)).ok_or_else(not_a_move),
+        [first, second] => match (typed::number(first), typed::number(second)) {
+            (None, Some(number)) => (first, number),
+            (Some(number), None) => (second, number),
+            _ => return Err(not_a_move()),
+        },
+        _ => return Err(not_a_move()),
+    };
+    // `d2` is a cell and `d 2` is a direction, whatever the map.
+    let joined = text.trim().chars().all(char::is_alphanumeric);
+    match (direction(word), column(word)) {
+        (Some(way), None) => Ok(Move::Walk(way, number)),
+        (Some(way), Some(_)) if !joined => Ok(Move::Walk(way, number)),
+        (_, Some(column)) => {
+            let cell = Cell { row: number.wrapping_sub(1), column };
+            if !map.contains(cell) {
+                return Err(Refusal::NoSuchCell { text: typed::excerpt(text) });
+            }
+            match from.line_to(cell) {
+                Some((way, steps)) => Ok(Move::Walk(way, steps)),
+                None if cell == from => Err(Refusal::StandingStill { cell }),
+                None => Err(Refusal::NotInLine { cell, from }),
+            }
+        }
+        (None, None) => Err(not_a_move()),
+    }
+}
+
+fn direction(word: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|way| way.name().starts_with(word))
+}
+
+fn column(word: &str) -> Option<u8> {
+    match word.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(letter - b'a').filter(|&column| column < LONGEST_SIDE),
+        _ => None,
+    }
+}

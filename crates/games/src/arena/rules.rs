@@ -1,0 +1,197 @@
+//! The course of a game: walking and swapping weapons, then the battle.
+
+use std::ops::RangeInclusive;
+
+use hotseat_engine::{DealRng, Error, Face, Flag, Game, Limit, Seat, Turn};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::battle::Fighter;
+use super::{Armed, Cell, Map, Move, Options, Refusal, View, notation};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "ArenaEvent")]
+pub enum Event {
+    Walked {
+        seat: Seat,
+        from: Cell,
+        to: Cell,
+        path: Vec<Cell>,
+    },
+    Swapped {
+        seat: Seat,
+        cell: Cell,
+        dropped: Armed,
+        taken: Armed,
+    },
+    Met {
+        seat: Seat,
+    },
+    /// `life` is what the target has left.
+    Attacked {
+        seat: Seat,
+        target: Seat,
+        damage: u16,
+        life: u16,
+        shielded: bool,
+        doubled: bool,
+    },
+    Defended {
+        seat: Seat,
+    },
+    RiposteReady {
+        seat: Seat,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct Arena {
+    pub(super) map: Map,
+    pub(super) fighters: [Fighter; 2],
+    pub(super) seat: Seat,
+    /// The moves of both players that remain before a draw.
+    pub(super) walks_left: Option<u16>,
+    pub(super) ripostes: bool,
+}
+
+impl Arena {
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub(super) fn in_battle(&self) -> bool {
+        self.map.players[0].is_beside(self.map.players[1])
+    }
+
+    fn walk(&mut self, path: Vec<Cell>) -> Vec<Event> {
+        let seat = self.seat;
+        let from = self.map.players[seat.index()];
+        let to = path.last().copied().unwrap_or(from);
+        let mut events = vec![Event::Walked { seat, from, to, path: path.clone() }];
+        let held = &mut self.fighters[seat.index()].weapon;
+        for cell in path {
+            if let Some(lying) = self.map.weapons.get_mut(&cell) {
+                std::mem::swap(held, lying);
+                let (dropped, taken) = ((*lying).into(), (*held).into());
+                events.push(Event::Swapped { seat, cell, dropped, taken });
+            }
+        }
+        self.map.players[seat.index()] = to;
+        self.walks_left = self.walks_left.map(|left| left - 1);
+        if self.in_battle() {
+            events.push(Event::Met { seat });
+        } else {
+            self.seat = seat.other();
+        }
+        events
+    }
+
+    fn attack(&mut self) -> Vec<Event> {
+        let (seat, target) = (self.seat, self.seat.other());
+        let [first, second] = &mut self.fighters;
+        let (attacker, victim) =
+            if seat == Seat::FIRST { (first, second) } else { (second, first) };
+        let (damage, shielded, doubled) = (attacker.blow(victim), victim.shield, attacker.riposte);
+        attacker.attack(victim, self.ripostes);
+        let life = victim.life;
+        let mut events = vec![Event::Attacked { seat, target, damage, life, shielded, doubled }];
+        if shielded && victim.riposte && life > 0 {
+            events.push(Event::RiposteReady { seat: target });
+        }
+        self.seat = target;
+        events
+    }
+
+    fn defend(&mut self) -> Vec<Event> {
+        let seat = self.seat;
+        self.fighters[seat.index()].shield = true;
+        self.seat = seat.other();
+        vec![Event::Defended { seat }]
+    }
+}
+
+impl Game for Arena {
+    const ID: &'static str = "arena";
+    const ABOUT: &'static str = "Play the arena: race for the best weapon, then fight";
+    const SEATS: RangeInclusive<usize> = 2..=2;
+
+    type Options = Options;
+    type Deal = Map;
+    type Move = Move;
+    type Refusal = Refusal;
+    type Event = Event;
+    type View = View;
+
+    fn flags() -> Vec<Flag> {
+        Options::flags()
+    }
+
+    fn limits(options: &Options) -> Vec<Limit> {
+        options.limits()
+    }
+
+    fn deal(options: &Options, rng: &mut DealRng) -> Result<Map, Error> {
+        options.deal(rng)
+    }
+
+    fn start(options: &Options, map: Map, _: usize) -> Result<Self, Error> {
+        Ok(Self {
+            map,
+            fighters: [Fighter::FRESH; 2],
+            seat: Seat::FIRST,
+            walks_left: options.rounds()?.map(|rounds| 2 * rounds),
+            ripostes: options.riposte,
+        })
+    }
+
+    fn turn(&self) -> Turn {
+        if self.fighters[self.seat.index()].life == 0 {
+            Turn::Over(vec![self.seat.other()])
+        } else if self.walks_left == Some(0) && !self.in_battle() {
+            Turn::Over(Vec::new())
+        } else {
+            Turn::Of(self.seat)
+        }
+    }
+
+    fn scores(&self) -> Vec<u16> {
+        self.fighters.iter().map(|fighter| fighter.life).collect()
+    }
+
+    fn view(&self) -> View {
+        View::of(self)
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        let walks = self.map.paths(self.seat).map(|(way, steps, _)| Move::Walk(way, steps));
+        let blows = [Move::Attack, Move::Defend].into_iter();
+        walks.chain(blows.filter(|choice| self.check(choice).is_ok())).collect()
+    }
+
+    fn parse(&self, text: &str) -> Result<Move, Refusal> {
+        notation::parse(text, &self.map, self.map.players[self.seat.index()])
+    }
+
+    fn check(&self, choice: &Move) -> Result<usize, Refusal> {
+        match (*choice, self.in_battle()) {
+            (Move::Walk(way, steps), false) => self.map.path(self.seat, way, steps).map(|_| 0),
+            (Move::Walk(..), true) => Err(Refusal::InBattle),
+            (_, false) => Err(Refusal::NoBattleYet),
+            (Move::Defend, true) if self.fighters[self.seat.index()].shield => {
+                Err(Refusal::ShieldUp)
+            }
+            (_, true) => Ok(0),
+        }
+    }
+
+    fn apply(&mut self, choice: &Move, _: &[Face]) -> Vec<Event> {
+        match *choice {
+            Move::Walk(way, steps) => {
+                self.walk(self.map.path(self.seat, way, steps).expect("the move was checked"))
+            }
+            Move::Attack => self.attack(),
+            Move::Defend => self.defend(),
+        }
+    }
+}

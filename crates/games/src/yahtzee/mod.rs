@@ -1,0 +1,17 @@
+//! Yahtzee and its variants: three rolls of five dice, then one box to fill.
+
+mod card;
+mod notation;
+mod roll;
+mod rule_set;
+mod rules;
+mod score_box;
+mod view;
+
+pub use card::{Card, Entry};
+pub use notation::{Move, Refusal};
+pub use roll::{DICE, Roll};
+pub use rule_set::{RuleSet, UpperBonus};
+pub use rules::{Event, Options, ROLLS_IN_A_TURN, Yahtzee};
+pub use score_box::ScoreBox;
+pub use view::{CardView, Offer, Row, View};

@@ -1,0 +1,123 @@
+//! Yahtzee's moves as text, and the reasons to refuse one.
+
+use std::fmt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{DICE, RuleSet, ScoreBox};
+use crate::typed;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    /// The first roll of a turn: `roll`.
+    Roll,
+    /// Rolls the marked dice again: `roll D1 D4`.
+    Reroll([bool; DICE]),
+    /// `score full-house`.
+    Score(ScoreBox),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "YahtzeeRefusal")]
+pub enum Refusal {
+    #[error("{text:?} is not a move: moves look like roll, roll D1 D2 or score chance")]
+    NotAMove { text: String },
+    #[error("{text:?} does not name dice: they are D1 to D5")]
+    NotDice { text: String },
+    #[error("there is no die D{die}: the dice are D1 to D5")]
+    NoSuchDie { die: u8 },
+    #[error("D{die} is named twice")]
+    RepeatedDie { die: u8 },
+    #[error("all five dice are kept, so there is nothing to roll")]
+    AllKept,
+    #[error("the dice have not been rolled yet")]
+    NotRolled,
+    #[error("there are no rolls left in this turn")]
+    NoRollsLeft,
+    #[error("{text:?} is not a box: give its name, or its number from 1 to {count}")]
+    NoSuchBox { text: String, count: usize },
+    #[error("{text:?} is ambiguous: it could be {candidates}")]
+    AmbiguousBox { text: String, candidates: String },
+    #[error("{score_box} is already filled")]
+    Filled { score_box: ScoreBox },
+    #[error("the boxes are filled in order, and {score_box} is next")]
+    OutOfOrder { score_box: ScoreBox },
+    #[error("by the joker rule, this extra Yahtzee must go in {score_box}")]
+    JokerUpper { score_box: ScoreBox },
+    #[error("by the joker rule, this extra Yahtzee must go in an open lower box")]
+    JokerLower,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Roll => f.write_str("roll"),
+            Self::Reroll(dice) => {
+                f.write_str("roll")?;
+                (1..).zip(dice).filter(|(_, on)| **on).try_for_each(|(n, _)| write!(f, " D{n}"))
+            }
+            Self::Score(score_box) => write!(f, "score {}", score_box.key()),
+        }
+    }
+}
+
+pub(super) fn parse(text: &str, rules: RuleSet) -> Result<Move, Refusal> {
+    let text = text.trim();
+    let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    match verb.to_lowercase().as_str() {
+        "roll" if rest.is_empty() => Ok(Move::Roll),
+        "roll" => dice(rest).map(Move::Reroll),
+        "score" => score_box(rest, rules).map(Move::Score),
+        _ => Err(Refusal::NotAMove { text: typed::excerpt(text) }),
+    }
+}
+
+/// Dice by position: `D1 D2 D4`, `d1,d2,d4`, `D1D2D4`, `1 2 4` or `124`.
+fn dice(text: &str) -> Result<[bool; DICE], Refusal> {
+    let not_dice = || Refusal::NotDice { text: typed::excerpt(text) };
+    let mut named = [false; DICE];
+    let words = typed::words(text);
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        let digits = if word == "d" { words.next().ok_or_else(not_dice)? } else { word };
+        let whole = typed::number(digits).ok_or_else(not_dice)?;
+        // After a D the digits are one number: `D12` is a slip, not D1 and D2.
+        let dice =
+            if word == "d" { vec![whole] } else { digits.bytes().map(|b| b - b'0').collect() };
+        for die in dice {
+            let slot = usize::from(die).checked_sub(1).and_then(|index| named.get_mut(index));
+            if std::mem::replace(slot.ok_or(Refusal::NoSuchDie { die })?, true) {
+                return Err(Refusal::RepeatedDie { die });
+            }
+        }
+    }
+    if named.contains(&true) { Ok(named) } else { Err(not_dice()) }
+}
+
+/// A box by its number, its name, or a start of its name that no other box shares.
+fn score_box(text: &str, rules: RuleSet) -> Result<ScoreBox, Refusal> {
+    let boxes = rules.boxes();
+    let no_such_box = || Refusal::NoSuchBox { text: typed::excerpt(text), count: boxes.len() };
+    let mut words = typed::words(text.trim_matches([' ', '[', ']']));
+    let number = typed::number(words.first().ok_or_else(no_such_box)?).map(usize::from);
+    match (number, words.len()) {
+        (Some(number), 1) => {
+            return boxes.get(number.wrapping_sub(1)).copied().ok_or_else(no_such_box);
+        }
+        // As in `3 of a kind`.
+        (Some(number @ 1..=4), _) => words[0] = ["one", "two", "three", "four"][number - 1].into(),
+        _ => {}
+    }
+    let start = words.concat();
+    let fits = |score_box: &&ScoreBox| score_box.key().replace('-', "").starts_with(&start);
+    match boxes.iter().filter(fits).collect::<Vec<_>>().as_slice() {
+        [] => Err(no_such_box()),
+        [only] => Ok(**only),
+        several => Err(Refusal::AmbiguousBox {
+            text: typed::excerpt(text),
+            candidates: several.iter().map(|b| b.title()).collect::<Vec<_>>().join(" or "),
+        }),
+    }
+}

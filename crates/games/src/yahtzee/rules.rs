@@ -1,0 +1,189 @@
+//! The course of a game: turns of up to three rolls, until every box is filled.
+
+use std::ops::RangeInclusive;
+
+use hotseat_engine::{DealRng, Error, Face, Flag, FlagKind, Game, Limit, Seat, Turn};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Card, DICE, Entry, Move, Refusal, Roll, RuleSet, ScoreBox, View, notation};
+
+pub const ROLLS_IN_A_TURN: u8 = 3;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "YahtzeeOptions")]
+pub struct Options {
+    pub rules: RuleSet,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "YahtzeeEvent")]
+pub enum Event {
+    /// `roll` is all five dice as they now lie, and `thrown` marks those that moved.
+    Rolled {
+        seat: Seat,
+        roll: Roll,
+        thrown: [bool; DICE],
+    },
+    FiveAlike {
+        seat: Seat,
+    },
+    Scored {
+        seat: Seat,
+        score_box: ScoreBox,
+        points: u16,
+    },
+    YahtzeeBonus {
+        seat: Seat,
+        points: u16,
+    },
+    UpperBonus {
+        seat: Seat,
+        points: u16,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct Yahtzee {
+    pub(super) rules: RuleSet,
+    pub(super) cards: Vec<Card>,
+    pub(super) seat: Seat,
+    /// Nothing before the first roll of a turn.
+    pub(super) roll: Option<Roll>,
+    /// The dice that the last roll of this turn left lying.
+    pub(super) kept: [bool; DICE],
+    pub(super) rolls_left: u8,
+}
+
+impl Yahtzee {
+    pub(super) fn card(&self) -> &Card {
+        &self.cards[self.seat.index()]
+    }
+
+    pub(super) fn entry(&self, score_box: ScoreBox) -> Result<Entry, Refusal> {
+        self.card().entry(score_box, self.roll.ok_or(Refusal::NotRolled)?)
+    }
+
+    fn throw(&mut self, thrown: [bool; DICE], faces: &[Face]) -> Vec<Event> {
+        let roll = self.roll.get_or_insert(Roll([Face::ALL[0]; DICE]));
+        for (die, &face) in (0..DICE).filter(|&die| thrown[die]).zip(faces) {
+            roll.0[die] = face;
+        }
+        self.kept = thrown.map(|thrown| !thrown);
+        self.rolls_left -= 1;
+        let seat = self.seat;
+        let mut events = vec![Event::Rolled { seat, roll: *roll, thrown }];
+        events.extend(roll.five_alike().map(|_| Event::FiveAlike { seat }));
+        events
+    }
+
+    fn score(&mut self, score_box: ScoreBox) -> Vec<Event> {
+        let seat = self.seat;
+        let entry = self.entry(score_box).expect("the move was checked");
+        let card = &mut self.cards[seat.index()];
+        let upper_bonus_before = card.upper_bonus();
+        card.write(score_box, entry);
+
+        let mut events = vec![Event::Scored { seat, score_box, points: entry.points }];
+        if entry.yahtzee_bonus > 0 {
+            events.push(Event::YahtzeeBonus { seat, points: entry.yahtzee_bonus });
+        }
+        if card.upper_bonus() > upper_bonus_before {
+            events.push(Event::UpperBonus { seat, points: card.upper_bonus() });
+        }
+        self.seat = seat.next(self.cards.len());
+        (self.roll, self.kept, self.rolls_left) = (None, [false; DICE], ROLLS_IN_A_TURN);
+        events
+    }
+}
+
+impl Game for Yahtzee {
+    const ID: &'static str = "yahtzee";
+    const ABOUT: &'static str = "Play Yahtzee: three rolls of five dice, then a box to fill";
+    const SEATS: RangeInclusive<usize> = 1..=6;
+
+    type Options = Options;
+    type Deal = ();
+    type Move = Move;
+    type Refusal = Refusal;
+    type Event = Event;
+    type View = View;
+
+    fn flags() -> Vec<Flag> {
+        let rule_sets = FlagKind::OneOf(RuleSet::ALL.map(RuleSet::key).into());
+        let help = format!("The rule set [default: {}]", RuleSet::default().key());
+        vec![Flag::new("rules", rule_sets, help)]
+    }
+
+    fn limits(_: &Options) -> Vec<Limit> {
+        Vec::new()
+    }
+
+    fn deal(_: &Options, _: &mut DealRng) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn start(&Options { rules }: &Options, (): (), seats: usize) -> Result<Self, Error> {
+        Ok(Self {
+            rules,
+            cards: vec![Card::new(rules); seats],
+            seat: Seat::FIRST,
+            roll: None,
+            kept: [false; DICE],
+            rolls_left: ROLLS_IN_A_TURN,
+        })
+    }
+
+    fn turn(&self) -> Turn {
+        if self.card().open_boxes().next().is_some() {
+            return Turn::Of(self.seat);
+        }
+        let totals = self.scores();
+        let best = totals.iter().max();
+        let winners = Seat::all().zip(&totals).filter(|&(_, total)| Some(total) == best);
+        Turn::Over(winners.map(|(seat, _)| seat).collect())
+    }
+
+    fn scores(&self) -> Vec<u16> {
+        self.cards.iter().map(Card::total).collect()
+    }
+
+    fn view(&self) -> View {
+        View::of(self)
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        let rerolls = (1..1 << DICE)
+            .map(|bits| Move::Reroll(std::array::from_fn(|die| bits >> die & 1 == 1)));
+        let boxes = self.card().open_boxes().map(Move::Score);
+        let all = [Move::Roll].into_iter().chain(rerolls).chain(boxes);
+        all.filter(|choice| self.check(choice).is_ok()).collect()
+    }
+
+    fn parse(&self, text: &str) -> Result<Move, Refusal> {
+        notation::parse(text, self.rules)
+    }
+
+    fn check(&self, choice: &Move) -> Result<usize, Refusal> {
+        match (*choice, self.roll) {
+            (Move::Roll, None) => Ok(DICE),
+            (_, None) => Err(Refusal::NotRolled),
+            (Move::Score(score_box), _) => self.entry(score_box).map(|_| 0),
+            _ if self.rolls_left == 0 => Err(Refusal::NoRollsLeft),
+            (Move::Reroll(thrown), _) if thrown.contains(&true) => {
+                Ok(thrown.iter().filter(|&&thrown| thrown).count())
+            }
+            _ => Err(Refusal::AllKept),
+        }
+    }
+
+    fn apply(&mut self, choice: &Move, faces: &[Face]) -> Vec<Event> {
+        match *choice {
+            Move::Roll => self.throw([true; DICE], faces),
+            Move::Reroll(thrown) => self.throw(thrown, faces),
+            Move::Score(score_box) => self.score(score_box),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Yahtzee as front ends draw it.
+
+use hotseat_engine::Face;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    Card, DICE, Entry, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, UpperBonus, Yahtzee,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "YahtzeeView")]
+pub struct View {
+    pub rules: RuleSet,
+    pub roll: Option<Roll>,
+    /// The dice that the last roll of this turn left lying.
+    pub kept: [bool; DICE],
+    pub rolls_left: u8,
+    pub rolls_in_a_turn: u8,
+    /// Whether the dice are an extra Yahtzee for the player to act.
+    pub extra_yahtzee: bool,
+    pub rows: Vec<Row>,
+    pub cards: Vec<CardView>,
+    pub upper_bonus: Option<UpperBonus>,
+    pub yahtzee_bonus: Option<u16>,
+}
+
+/// One box, across every player's card.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Row {
+    pub score_box: ScoreBox,
+    /// The face that an upper box counts.
+    pub face: Option<Face>,
+    /// By seat; nothing while the box is open.
+    pub points: Vec<Option<u16>>,
+    /// Present when the player to act has rolled and has this box open.
+    pub offer: Option<Offer>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Offer {
+    Allowed(Entry),
+    Forbidden { reason: Refusal },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct CardView {
+    pub upper_total: u16,
+    pub upper_bonus: u16,
+    pub yahtzee_bonus: u16,
+    pub total: u16,
+}
+
+impl View {
+    pub(super) fn of(game: &Yahtzee) -> Self {
+        let row = |&score_box: &ScoreBox| Row {
+            score_box,
+            face: score_box.face(),
+            points: game.cards.iter().map(|card| card.points(score_box)).collect(),
+            offer: match game.entry(score_box) {
+                Ok(entry) => Some(Offer::Allowed(entry)),
+                Err(Refusal::NotRolled | Refusal::Filled { .. }) => None,
+                Err(reason) => Some(Offer::Forbidden { reason }),
+            },
+        };
+        let card = |card: &Card| CardView {
+            upper_total: card.upper_total(),
+            upper_bonus: card.upper_bonus(),
+            yahtzee_bonus: card.yahtzee_bonus(),
+            total: card.total(),
+        };
+        Self {
+            rules: game.rules,
+            roll: game.roll,
+            kept: game.kept,
+            rolls_left: game.rolls_left,
+            rolls_in_a_turn: ROLLS_IN_A_TURN,
+            extra_yahtzee: game.roll.and_then(|roll| game.card().extra_yahtzee(roll)).is_some(),
+            rows: game.rules.boxes().iter().map(row).collect(),
+            cards: game.cards.iter().map(card).collect(),
+            upper_bonus: game.rules.upper_bonus(),
+            yahtzee_bonus: game.rules.yahtzee_bonus(),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What a set-up screen needs to know of each game.
+
+use hotseat_engine::{Error, Limit};
+use hotseat_games::GAMES;
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Listing {
+    pub game: &'static str,
+    pub fewest_players: usize,
+    pub most_players: usize,
+    /// With the defaults filled in.
+    #[ts(type = "unknown")]
+    pub options: Value,
+    pub limits: Vec<Limit>,
+}
+
+impl Listing {
+    /// Every game with its default options.
+    pub fn all() -> Result<Vec<Self>, Error> {
+        GAMES.iter().map(|rules| Self::of(rules.id, &Value::Null)).collect()
+    }
+
+    /// A game with these options, on which the limits may depend.
+    pub fn of(game: &str, options: &Value) -> Result<Self, Error> {
+        let rules = hotseat_games::find(game)?;
+        Ok(Self {
+            game: rules.id,
+            fewest_players: *rules.seats.start(),
+            most_players: *rules.seats.end(),
+            options: (rules.complete)(options)?,
+            limits: (rules.limits)(options)?,
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! The flags that begin a game, the same for the window and the console.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use hotseat_engine::{Face, Flag, FlagKind, Rules, Seed};
+use hotseat_games::GAMES;
+use serde_json::{Map, Value};
+
+use crate::{NewGame, text_file};
+
+const OPTION_FILE_LIMIT: usize = 64 << 10;
+/// Kept for computer players, so that no script comes to rely on them as people's names.
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
+
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    #[error("{0}")]
+    WrongCall(String),
+    #[error("{path:?}: {cause}")]
+    File { path: PathBuf, cause: String },
+}
+
+impl LaunchError {
+    pub fn exit_code(&self) -> u8 {
+        match self {
+            Self::WrongCall(_) => 2,
+            Self::File { .. } => 1,
+        }
+    }
+}
+
+/// A subcommand for each game.
+pub fn commands() -> impl Iterator<Item = Command> {
+    GAMES.iter().map(|rules| {
+        let command = Command::new(rules.id).about(rules.about).args(option_args(rules));
+        command.args(seat_args(rules)).args(dice_args())
+    })
+}
+
+fn option_args(rules: &Rules) -> impl Iterator<Item = Arg> {
+    (rules.flags)().into_iter().map(|Flag { name, kind, help }| {
+        let arg = Arg::new(name).long(name).help(help);
+        match kind {
+            FlagKind::Switch => arg.action(ArgAction::SetTrue),
+            FlagKind::Number => {
+                arg.value_name("N").allow_negative_numbers(true).value_parser(number)
+            }
+            FlagKind::NumberOr(word) => arg
+                .value_name(format!("N|{word}"))
+                .allow_negative_numbers(true)
+                .value_parser(move |text: &str| match text.eq_ignore_ascii_case(word) {
+                    true => Ok(Value::from(word)),
+                    false => number(text).map_err(|error| format!("{error}, nor {word}")),
+                }),
+            FlagKind::OneOf(words) => arg
+                .value_name("NAME")
+                .ignore_case(true)
+                .value_parser(PossibleValuesParser::new(words)),
+            FlagKind::File { replaces, .. } => arg
+                .value_name("FILE")
+                .value_hint(ValueHint::FilePath)
+                .value_parser(value_parser!(PathBuf))
+                .conflicts_with_all(replaces),
+        }
+    })
+}
+
+/// A number too large to hold becomes the largest there is, and is then refused with its range.
+fn number(text: &str) -> Result<Value, String> {
+    use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+    match text.trim().parse::<i64>() {
+        Ok(number) => Ok(number.into()),
+        Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Ok(i64::MAX.into()),
+        Err(_) => Err("not a whole number".into()),
+    }
+}
+
+fn seat_args(rules: &Rules) -> Vec<Arg> {
+    let (fewest, most) = (*rules.seats.start(), *rules.seats.end());
+    let seats = Arg::new("seats")
+        .long("seats")
+        .value_name("NAMES")
+        .help("Who plays, in order, with commas between [default: Player 1 and so on]");
+    let players = Arg::new("players")
+        .long("players")
+        .value_name("N")
+        .allow_negative_numbers(true)
+        .value_parser(value_parser!(i64).range(fewest as i64..=most as i64))
+        .help(format!("How many people play, {fewest} to {most} [default: {fewest}]"))
+        .hide(fewest == most);
+    vec![players, seats]
+}
+
+fn dice_args() -> [Arg; 3] {
+    [
+        Arg::new("seed")
+            .long("seed")
+            .value_name("N")
+            .allow_negative_numbers(true)
+            .value_parser(|text: &str| {
+                text.parse().map(Seed).map_err(|_| format!("a seed is from 0 to {}", u64::MAX))
+            })
+            .help("The seed of the dice and the deal: the same seed gives the same game"),
+        Arg::new("dice")
+            .long("dice")
+            .value_name("FACES")
+            .value_parser(listed_faces)
+            .help("Roll these faces first, in order, as in 2,4,1"),
+        Arg::new("real-dice")
+            .long("real-dice")
+            .action(ArgAction::SetTrue)
+            .help("Roll your own dice and enter their faces"),
+    ]
+}
+
+/// Where commas part the faces, `1,12` is a slip and not three faces.
+fn listed_faces(text: &str) -> Result<Vec<Face>, hotseat_engine::Error> {
+    let too_long = |part: &&str| text.contains(',') && part.len() > 1;
+    match text.split([',', ' ']).find(too_long) {
+        Some(part) => Err(hotseat_engine::Error::NoSuchFace { text: part.into() }),
+        None => Face::parse_all(text),
+    }
+}
+
+/// The game that a subcommand of [`commands`] asks for, checked so that it is sure to start.
+pub fn new_game(game: &str, flags: &ArgMatches) -> Result<NewGame, LaunchError> {
+    let wrong_call = |error: hotseat_engine::Error| LaunchError::WrongCall(error.to_string());
+    let rules = hotseat_games::find(game).map_err(wrong_call)?;
+    let new = NewGame {
+        game: game.to_owned(),
+        names: names(rules, flags)?,
+        options: options(rules, flags)?,
+        real_dice: flags.get_flag("real-dice"),
+        seed: flags.get_one("seed").copied(),
+        listed: flags.get_one("dice").cloned().unwrap_or_default(),
+    };
+    new.clone().begin().map_err(wrong_call)?;
+    Ok(new)
+}
+
+fn options(rules: &Rules, flags: &ArgMatches) -> Result<Value, LaunchError> {
+    let mut options = Map::new();
+    for Flag { name, kind, .. } in (rules.flags)() {
+        let value = match kind {
+            FlagKind::Switch => flags.get_flag(name).then_some(true.into()),
+            FlagKind::Number | FlagKind::NumberOr(_) => flags.get_one(name).cloned(),
+            FlagKind::OneOf(_) => flags.get_one::<String>(name).map(|w| w.to_lowercase().into()),
+            FlagKind::File { read, .. } => {
+                let Some(path) = flags.get_one::<PathBuf>(name) else { continue };
+                let bad = |cause: String| LaunchError::File { path: path.clone(), cause };
+                let text =
+                    text_file::read(path, OPTION_FILE_LIMIT).map_err(|e| bad(e.to_string()))?;
+                Some(read(&text).map_err(|error| bad(error.to_string()))?)
+            }
+        };
+        options.extend(value.map(|value| (name.replace('-', "_"), value)));
+    }
+    Ok(options.into())
+}
+
+fn names(rules: &Rules, flags: &ArgMatches) -> Result<Vec<String>, LaunchError> {
+    let count = flags.get_one::<i64>("players").map(|&count| count as usize);
+    let Some(seats) = flags.get_one::<String>("seats") else {
+        let count = count.unwrap_or(*rules.seats.start());
+        return Ok((1..=count).map(|seat| format!("Player {seat}")).collect());
+    };
+    let names: Vec<_> = seats.split(',').map(|name| name.trim().to_owned()).collect();
+    if let Some(count) = count.filter(|&count| count != names.len()) {
+        let problem = format!("--players is {count}, but --seats names {}", names.len());
+        return Err(LaunchError::WrongCall(problem));
+    }
+    if let Some(level) = names.iter().find(|name| LEVELS.contains(&name.to_lowercase().as_str())) {
+        let problem = format!("{level:?} is kept for a computer player, and there are none yet");
+        return Err(LaunchError::WrongCall(problem));
+    }
+    Ok(names)
+}

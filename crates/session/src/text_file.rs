@@ -1,0 +1,44 @@
+//! Reading a text file, however an editor saved it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+#[derive(Debug, thiserror::Error)]
+pub enum TextFileError {
+    #[error("{0}")]
+    Unreadable(#[from] io::Error),
+    #[error("the file is larger than {}", size(*.limit))]
+    TooLarge { limit: usize },
+    #[error("the file is not text in UTF-8 or UTF-16")]
+    NotText,
+}
+
+fn size(bytes: usize) -> String {
+    if bytes >= 1 << 20 { format!("{} MiB", bytes >> 20) } else { format!("{} KiB", bytes >> 10) }
+}
+
+/// Never holds more than `limit` bytes and one, whatever the file's size.
+pub fn read(path: &Path, limit: usize) -> Result<String, TextFileError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(TextFileError::TooLarge { limit });
+    }
+    decode(&bytes).ok_or(TextFileError::NotText)
+}
+
+/// UTF-8 or UTF-16, with or without a byte-order mark. Hotseat's files begin with an ASCII
+/// character, so a zero in the first two bytes gives away unmarked UTF-16.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
+        [0, _, ..] => (UTF_16BE, 0),
+        [_, 0, ..] => (UTF_16LE, 0),
+        _ => (UTF_8, 0),
+    });
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
+    // DOS tools end a file with Ctrl-Z, and some editors add a second mark to a marked file.
+    Some(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
+}

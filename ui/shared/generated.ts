@@ -1,0 +1,245 @@
+// Written by `cargo xtask types` from the Rust types. Do not edit.
+
+export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" };
+
+export type ArenaEvent = { "kind": "walked", seat: Seat, from: Cell, to: Cell, path: Array<Cell>, } | { "kind": "swapped", seat: Seat, cell: Cell, dropped: Armed, taken: Armed, } | { "kind": "met", seat: Seat, } | { "kind": "attacked", seat: Seat, target: Seat, damage: number, life: number, shielded: boolean, doubled: boolean, } | { "kind": "defended", seat: Seat, } | { "kind": "riposte-ready", seat: Seat, };
+
+export type ArenaOptions = { size: number,
+/**
+ * How many cells are blocked; without it, 12 in 100.
+ */
+blocked: number | null, weapons: number, draw_after: DrawAfter, riposte: boolean,
+/**
+ * Waives the demand for a map on which neither player can force a win.
+ */
+any_deal: boolean,
+/**
+ * A map to play on instead of a dealt one.
+ */
+map: Array<string> | null, };
+
+export type ArenaRefusal = { "kind": "not-a-move", text: string, } | { "kind": "distance", max: number, } | { "kind": "no-such-cell", text: string, } | { "kind": "standing-still", cell: Cell, } | { "kind": "not-in-line", cell: Cell, from: Cell, } | { "kind": "off-the-map" } | { "kind": "blocked", cell: Cell, } | { "kind": "past-the-battle", cell: Cell, } | { "kind": "no-battle-yet" } | { "kind": "in-battle" } | { "kind": "shield-up" };
+
+export type ArenaView = { rows: Array<Array<Tile>>, fighters: [FighterView, FighterView], full_life: number,
+/**
+ * The rounds before a draw, counting the one in play.
+ */
+rounds_left: number | null, battle: boolean, ripostes: boolean, can_defend: boolean,
+/**
+ * The legal moves on the map.
+ */
+routes: Array<Route>,
+/**
+ * Where the waiting player could go from here.
+ */
+other_reach: Array<Cell>, };
+
+/**
+ * A weapon with its damage spelled out, for front ends, which hold no rules.
+ */
+export type Armed = { kind: Weapon, damage: number, };
+
+export type CardView = { upper_total: number, upper_bonus: number, yahtzee_bonus: number, total: number, };
+
+/**
+ * A place on a map, counted from 0 at the top left, which is written `a1`.
+ */
+export type Cell = string;
+
+/**
+ * How many rounds without a battle make a draw.
+ */
+export type DrawAfter = "never" | number;
+
+/**
+ * What writing a roll into a box gives.
+ */
+export type Entry = { points: number, yahtzee_bonus: number, };
+
+/**
+ * What a die shows: 1 to 6.
+ */
+export type Face = number;
+
+export type Failure = { "kind": "stale" } | GameError;
+
+export type FighterView = { cell: Cell, weapon: Armed, life: number, shield: boolean, riposte: boolean,
+/**
+ * The damage that their next attack would do.
+ */
+blow: number, blows_to_win: number, };
+
+/**
+ * Displays in English for the console. The window words the fields in the player's language.
+ */
+export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "game-over" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
+
+/**
+ * The types of every game by its id, for TypeScript to make tagged unions of.
+ */
+export type GameTypes = { pig: Types<PigOptions, PigView, PigEvent, PigRefusal>, arena: Types<ArenaOptions, ArenaView, ArenaEvent, ArenaRefusal>, yahtzee: Types<YahtzeeOptions, YahtzeeView, YahtzeeEvent, YahtzeeRefusal>, };
+
+/**
+ * The range of a numeric option.
+ */
+export type Limit = { option: string, min: number, max: number, };
+
+export type Listing = { game: string, fewest_players: number, most_players: number,
+/**
+ * With the defaults filled in.
+ */
+options: unknown, limits: Array<Limit>, };
+
+/**
+ * A name that is fit to show anywhere: not blank, not too long, with no control characters.
+ */
+export type Name = string;
+
+/**
+ * A game to begin, from the set-up screen or from launch flags.
+ */
+export type NewGame = { game: string, options: unknown, names: Array<string>, };
+
+export type Offer = { "kind": "allowed" } & Entry | { "kind": "forbidden", reason: YahtzeeRefusal, };
+
+export type PigEvent = { "kind": "rolled", seat: Seat, face: Face, turn_total: number, } | { "kind": "rolled-one", seat: Seat, lost: number, } | { "kind": "held", seat: Seat, points: number, score: number, } | { "kind": "reached", seat: Seat, score: number, };
+
+export type PigOptions = { target: number,
+/**
+ * The score that seat 2 begins with.
+ */
+head_start: number, };
+
+export type PigRefusal = { "kind": "not-a-move", text: string, } | { "kind": "nothing-to-hold" };
+
+export type PigView = { target: number, scores: [number, number], turn_total: number,
+/**
+ * The score that holding would give, where holding is legal.
+ */
+hold: number | null,
+/**
+ * The last face rolled, by either player.
+ */
+die: Face | null,
+/**
+ * The last thing that happened, so that a 1 and what it cost stay in view.
+ */
+last: PigEvent | null, };
+
+export type Player = { name: Name,
+/**
+ * Picks the player's colour and shape, which stay theirs through rematches.
+ */
+badge: number,
+/**
+ * Set for good once the player takes back a roll.
+ */
+assisted: boolean,
+/**
+ * Wins in the games of which this one is the latest rematch.
+ */
+earlier_wins: number, };
+
+/**
+ * A game's own reason to refuse a move.
+ */
+export type Refusal = { game: string,
+/**
+ * The game's [`Refusal`](crate::Game::Refusal), serialised.
+ */
+reason: { kind: string } & Record<string, string | number>, message: string, };
+
+/**
+ * The faces of D1 to D5.
+ */
+export type Roll = [Face, Face, Face, Face, Face];
+
+/**
+ * A move on the map, and what would come of it.
+ */
+export type Route = { choice: string, to: Cell, path: Array<Cell>,
+/**
+ * The weapon in hand at the end.
+ */
+weapon: Armed, battle: boolean, };
+
+/**
+ * One box, across every player's card.
+ */
+export type Row = { score_box: ScoreBox,
+/**
+ * The face that an upper box counts.
+ */
+face: Face | null,
+/**
+ * By seat; nothing while the box is open.
+ */
+points: Array<number | null>,
+/**
+ * Present when the player to act has rolled and has this box open.
+ */
+offer: Offer | null, };
+
+export type RuleSet = "official" | "free-joker" | "no-joker" | "yatzy" | "three" | "three-in-order";
+
+export type ScoreBox = "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" | "one-pair" | "two-pairs" | "three-of-a-kind" | "four-of-a-kind" | "full-house" | "small-straight" | "large-straight" | "yahtzee" | "yatzy" | "chance";
+
+/**
+ * A place in the order of play, numbered from 1.
+ */
+export type Seat = number;
+
+export type Snapshot = { ticket: Ticket, game: string, options: unknown, players: Array<Player>,
+/**
+ * By seat, across rematches.
+ */
+wins: Array<number>, turn: Seat | null,
+/**
+ * Nothing while the game goes on, and empty for a draw.
+ */
+winners: Array<Seat> | null, scores: Array<number>, view: unknown,
+/**
+ * How many moves of the receiver's log still stand. `log` holds the events of the rest.
+ */
+log_from: number, log: unknown[][],
+/**
+ * The seat that an undo would mark as assisted.
+ */
+undo_marks: Seat | null,
+/**
+ * The events of the move that a redo would bring back.
+ */
+redo: unknown[] | null, };
+
+/**
+ * Names the position that a command answers.
+ */
+export type Ticket = { id: string,
+/**
+ * Rises with every change, an undo included.
+ */
+revision: number, };
+
+export type Tile = { cell: Cell, blocked: boolean, weapon: Armed | null, };
+
+export type Types<Options, View, Event, Refusal> = { options: Options, view: View, event: Event, refusal: Refusal, };
+
+export type UpperBonus = { needs: number, points: number, };
+
+export type Weapon = "dagger" | "spear" | "sword" | "axe" | "hammer";
+
+export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, };
+
+export type YahtzeeOptions = { rules: RuleSet, };
+
+export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, } | { "kind": "no-such-die", die: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept" } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" };
+
+export type YahtzeeView = { rules: RuleSet, roll: Roll | null,
+/**
+ * The dice that the last roll of this turn left lying.
+ */
+kept: [boolean, boolean, boolean, boolean, boolean], rolls_left: number, rolls_in_a_turn: number,
+/**
+ * Whether the dice are an extra Yahtzee for the player to act.
+ */
+extra_yahtzee: boolean, rows: Array<Row>, cards: Array<CardView>, upper_bonus: UpperBonus | null, yahtzee_bonus: number | null, };
