@@ -1,0 +1,36 @@
+/** What is said of a fighter, beside the map and above the battle. */
+import { html, type TemplateResult } from "lit-html";
+import { badge, colourOf } from "../shared/badge";
+import { ofSeat, type State } from "../shared/game";
+import type { Seat } from "../shared/generated";
+import { icon } from "../shared/icons";
+import { t } from "../shared/words";
+import { weaponName } from "./events";
+import { knight } from "./knight";
+import { weaponPicture } from "./weapons";
+
+export function fighterPanel(state: State<"arena">, seat: Seat): TemplateResult {
+  const { view, turn } = state;
+  const player = ofSeat(state.players, seat);
+  const { weapon, life, shield, riposte, blows_to_win: blows } = ofSeat(view.fighters, seat);
+  return html`<div class="panel fighter sheet ${colourOf(player)} ${turn === seat ? "active" : ""}"
+    data-seat=${seat}>
+    <h2 class="panel-name worn">${badge(player)}<span class="name">${player.name}</span></h2>
+    ${view.battle ? null : html`<div class="portrait">${knight(player, { weapon: weapon.kind }, seat === 2)}</div>`}
+    <div class="fighter-facts">
+      <div class="life">
+        <span>${t("arena-life")}</span><b>${life}</b>
+        <div class="life-bar"><div .style=${`transform: scaleX(${life / view.full_life})`}></div></div>
+      </div>
+      <div class="held">
+        ${weaponPicture(weapon.kind)}
+        <span><b>${weaponName(weapon)}</b> ${t("arena-damage", { damage: weapon.damage })}</span>
+      </div>
+      ${turn === null ? null : html`<p class="blows">${t("arena-blows", { blows })}</p>`}
+    </div>
+    <p class="stances">
+      ${shield ? html`<span class="worn">${icon("shield")}${t("arena-shield-up")}</span>` : null}
+      ${riposte ? html`<span class="worn">${icon("star")}${t("arena-riposte-ready")}</span>` : null}
+    </p>
+  </div>`;
+}

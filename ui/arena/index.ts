@@ -1,0 +1,35 @@
+import { html } from "lit-html";
+import type { GameUi } from "../shared/game";
+import { t } from "../shared/words";
+import { ArenaBoard } from "./board";
+import { describe } from "./events";
+import { cover, LESSON_PICTURES } from "./scenery";
+
+export const arena: GameUi<"arena"> = {
+  cover,
+  describe,
+  board: (table) => new ArenaBoard(table),
+  lessons: () =>
+    LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`arena-lesson-${i + 1}`) })),
+  outcome: ({ view, scores }) =>
+    view.battle ? t("arena-outcome", { life: Math.max(...scores) }) : t("arena-outcome-draw"),
+  options: (form) => ({
+    main: form.choices("riposte", [
+      { value: false, label: t("arena-classic"), hint: t("arena-classic-hint") },
+      { value: true, label: t("arena-riposte"), hint: t("arena-riposte-hint") },
+    ]),
+    more: html`<div class="fields">
+      ${form.number("size", { label: t("arena-size") })}
+      ${form.number("blocked", {
+        label: t("arena-blocked"),
+        empty: { value: null, label: t("arena-blocked-usual") },
+      })}
+      ${form.number("weapons", { label: t("arena-weapons") })}
+      ${form.number("draw_after", {
+        label: t("arena-draw-after"),
+        hint: t("arena-draw-after-hint"),
+        empty: { value: "never", label: t("arena-never") },
+      })}
+    </div>`,
+  }),
+};

@@ -1,0 +1,162 @@
+/** The map: a grid that shows where the player may go, and what would come of it. */
+import { html, type TemplateResult } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { guard } from "lit-html/directives/guard.js";
+import { colourOf } from "../shared/badge";
+import { ofSeat, type State, type TableControls } from "../shared/game";
+import type { ArenaView, Cell, Route, Seat, Tile } from "../shared/generated";
+import { nameOf, t } from "../shared/words";
+import { weaponName } from "./events";
+import { fighterPanel } from "./fighter";
+import { knight } from "./knight";
+import { tuft, wall } from "./scenery";
+import { crossedSwords, weaponPicture } from "./weapons";
+import "./map.css";
+
+const ARROWS: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export function placeOf(view: ArenaView, cell: Cell): { row: number; column: number } {
+  const index = view.rows.flat().findIndex((tile) => tile.cell === cell);
+  const width = view.rows[0]?.length ?? 1;
+  return { row: Math.floor(index / width), column: index % width };
+}
+
+function preview({ to, weapon, battle }: Route): string {
+  const values = { cell: to, weapon: weapon.kind, damage: weapon.damage };
+  return t(battle ? "arena-route-battle" : "arena-route", values);
+}
+
+export class ArenaMap {
+  /** The cell that the keyboard is on. */
+  private cursor: Cell = "";
+  /** The cell whose route is shown: the one last pointed at or focused. */
+  private shown: Cell | null = null;
+  private showsOther = false;
+
+  constructor(private readonly table: TableControls) {}
+
+  changed({ view, turn }: State<"arena">): void {
+    const followed = document.activeElement?.closest(".map");
+    this.cursor = ofSeat(view.fighters, turn ?? 1).cell;
+    this.shown = null;
+    // The app gives a lost focus to the cursor once the new position is drawn.
+    if (followed) (document.activeElement as HTMLElement).blur();
+  }
+
+  key(name: string, { view }: State<"arena">): boolean {
+    const arrow = ARROWS[name];
+    if (name === "o") this.toggleOther();
+    else if (arrow && !document.activeElement?.closest(".log")) {
+      const { row, column } = placeOf(view, this.cursor);
+      const cell = view.rows[row + arrow[0]]?.[column + arrow[1]]?.cell ?? this.cursor;
+      document.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+    } else if ((name === "Enter" || name === " ") && document.activeElement?.closest(".map")) {
+      (document.activeElement as HTMLElement).click();
+    } else return false;
+    return true;
+  }
+
+  render(state: State<"arena">): TemplateResult {
+    const { view, turn } = state;
+    const route = view.routes.find(({ to }) => to === this.shown);
+    const [top = []] = view.rows;
+    const other = colourOf(ofSeat(state.players, turn === 1 ? 2 : 1));
+    const layout = `--rows: ${view.rows.length}; --columns: ${top.length}; --other: var(--hotseat-${other})`;
+    const rows = view.rows.map(
+      (tiles, row) => html`<div role="row">
+        ${tiles.map((tile, column) => this.cell(state, tile, row * 7 + column * 5, route))}</div>`,
+    );
+    const idle = turn === null ? "" : t("arena-prompt");
+    return html`<div class="arena" .style=${layout}>
+      ${fighterPanel(state, 1)}
+      <div class="field-of-play">
+        <div class="map-letters" aria-hidden="true">${top.map(({ cell }) => html`<span>${cell[0]}</span>`)}</div>
+        <div class="map-numbers" aria-hidden="true">${view.rows.map((_, row) => html`<span>${row + 1}</span>`)}</div>
+        <div class="map-frame">
+          <div class="map" role="grid" aria-label=${t("arena-map")}
+            @pointerleave=${() => this.show(null)}>${rows}</div>
+          ${token(state, 1)}${token(state, 2)}
+        </div>
+      </div>
+      ${fighterPanel(state, 2)}
+      <div class="arena-foot">
+        <p class="rounds">${
+          view.rounds_left === null
+            ? t("arena-no-limit")
+            : t("arena-rounds", { rounds: view.rounds_left })
+        }</p>
+        <p class="route">${route ? preview(route) : idle}</p>
+        <label class="form-switch reach-switch">
+          <input class="form-check-input" type="checkbox" role="switch" aria-keyshortcuts="O"
+            .checked=${this.showsOther} @change=${() => this.toggleOther()} />
+          ${t("arena-other-reach")}
+        </label>
+      </div>
+    </div>`;
+  }
+
+  private cell(state: State<"arena">, tile: Tile, variant: number, shown?: Route): TemplateResult {
+    const { view, players } = state;
+    const { cell, blocked, weapon } = tile;
+    const route = view.routes.find(({ to }) => to === cell);
+    const standing = players[view.fighters.findIndex((fighter) => fighter.cell === cell)];
+    const threatened = this.showsOther && view.other_reach.includes(cell);
+    const label = [
+      cell,
+      blocked && t("arena-wall"),
+      standing && nameOf(standing),
+      weapon && `${weaponName(weapon)}, ${t("arena-damage", { damage: weapon.damage })}`,
+      threatened && t("arena-in-other-reach"),
+      route && preview(route),
+    ];
+    const classes = {
+      cell: true,
+      blocked,
+      threatened,
+      reachable: route !== undefined,
+      occupied: standing !== undefined,
+      "on-path": shown?.path.includes(cell) ?? false,
+    };
+    const ground = (): unknown => (blocked ? wall(variant) : variant % 11 === 3 ? tuft() : null);
+    const focus = (): void => {
+      this.cursor = cell;
+      this.show(cell);
+    };
+    return html`<div role="gridcell" class=${classMap(classes)} data-cell=${cell}
+      tabindex=${cell === this.cursor ? 0 : -1} ?data-focus=${cell === this.cursor}
+      aria-label=${label.filter(Boolean).join(", ")} @focus=${focus}
+      @pointerenter=${() => this.show(cell)}
+      @click=${() => route && this.table.play(route.choice, cell)}>
+      ${guard([blocked], ground)}
+      ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
+      ${route?.battle ? crossedSwords() : null}
+    </div>`;
+  }
+
+  private show(cell: Cell | null): void {
+    if (this.shown === cell) return;
+    this.shown = cell;
+    this.table.redraw();
+  }
+
+  private toggleOther(): void {
+    this.showsOther = !this.showsOther;
+    this.table.redraw();
+  }
+}
+
+function token({ view, players, turn }: State<"arena">, seat: Seat): TemplateResult {
+  const { cell, weapon } = ofSeat(view.fighters, seat);
+  const player = ofSeat(players, seat);
+  const { row, column } = placeOf(view, cell);
+  const facesLeft = placeOf(view, ofSeat(view.fighters, 3 - seat).cell).column < column;
+  return html`<div class="token ${colourOf(player)} ${turn === seat ? "active" : ""}" data-seat=${seat}
+    .style=${`transform: translate(${100 * column}%, ${100 * row}%)`}>
+    ${knight(player, { weapon: weapon.kind }, facesLeft)}
+  </div>`;
+}

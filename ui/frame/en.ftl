@@ -1,0 +1,74 @@
+app-name = Hotseat
+close = Close
+cancel = Cancel
+go-home = Home
+toggle-mode = Light or dark
+default-name = Player { $seat }
+how-to-title = How to play: { $game }
+
+## Home
+
+home-tagline = Three games, one table. Pull up a chair.
+home-play = Play
+home-play-as = { $players }
+home-set-up = Players and options: { $game }
+home-continue = Continue
+
+## Set-up
+
+setup-players = Who is playing?
+setup-name = Name of player { $seat }
+setup-add = Add a player
+setup-remove = Remove player { $seat }
+setup-options = Rules
+setup-more = More
+setup-range = { $min } to { $max }.
+setup-start = Start the game
+
+## The table
+
+turn-of = { $name }’s turn
+turn-passes = Over to { $name }
+table-undo = Undo
+table-redo = Redo
+undone = Taken back: { $move }
+undo-roll-title = Take back the roll?
+undo-roll-marks = { $name }’s game will be marked as assisted for good. Rolling again brings the same dice.
+undo-roll-again = { $name }’s game is already marked as assisted. Rolling again brings the same dice.
+undo-roll-yes = Take it back
+log-title = Moves
+log-empty = Nobody has moved yet.
+ending-winners =
+    { $count ->
+        [0] It’s a draw
+        [1] { $names } wins!
+       *[other] { $names } share the win!
+    }
+ending-alone = Well played, { $name }!
+ending-tally = Wins
+ending-rematch =
+    { $players ->
+        [1] Play again
+       *[other] Rematch
+    }
+
+## Refusals
+
+error-title = That did not work
+error-stale = The game has moved on.
+error-unknown-game = There is no game called “{ $game }”.
+error-malformed = Hotseat could not read that: { $detail }
+error-out-of-range = Enter a whole number from { $min } to { $max }.
+error-seat-count = This game takes { $min } to { $max } players.
+error-empty-name = Enter a name.
+error-long-name = A name can have up to { $max } characters.
+error-unprintable-name = A name cannot hold control characters.
+error-repeated-name = Player { $first } already has this name.
+error-refused = That move is against the rules.
+error-game-over = The game is over.
+error-nothing-to-undo = There is nothing to undo.
+error-nothing-to-redo = There is nothing to redo.
+error-face-count = The number of dice should be { $needed }, not { $given }.
+error-no-such-face = A die shows 1 to 6, not “{ $text }”.
+error-wrong-dice = These are not the dice that the game rolled.
+error-bad-move = Move { $number }: { $cause }

@@ -1,0 +1,35 @@
+/** The log of moves, newest first. */
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { GAMES } from "../games";
+import { badge } from "../shared/badge";
+import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
+import { t } from "../shared/words";
+
+/** Longer than any game of Yahtzee, yet short enough that an endless game stays quick to draw. */
+const SHOWN = 400;
+
+export function wordMove<G extends GameId>(state: State<G>, events: EventOf<G>[]): string {
+  return events.map((event) => GAMES[state.game].describe(event, state.players)).join(" ");
+}
+
+export function moveLog<G extends GameId>(state: State<G>, moves: EventOf<G>[][]): TemplateResult {
+  const entry = (events: EventOf<G>[]): TemplateResult => {
+    const mover = ofSeat(state.players, events[0]?.seat ?? 1);
+    return html`<li>${badge(mover)}<span>${wordMove(state, events)}</span></li>`;
+  };
+  const entries = repeat(
+    moves.slice(-SHOWN).reverse(),
+    (events) => events,
+    (events) => guard([events, document.documentElement.lang], () => entry(events)),
+  );
+  return html`<aside id="log" class="log sheet raised" aria-labelledby="log-title">
+    <h2 id="log-title">${t("log-title")}</h2>
+    ${
+      moves.length === 0
+        ? html`<p>${t("log-empty")}</p>`
+        : html`<ol tabindex="0" aria-labelledby="log-title">${entries}</ol>`
+    }
+  </aside>`;
+}

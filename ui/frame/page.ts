@@ -1,0 +1,17 @@
+/** The frame of a screen that is neither Home nor a game. */
+import { html, type TemplateResult } from "lit-html";
+import { iconButton } from "../shared/icons";
+import { t } from "../shared/words";
+import type { Frame } from "./screen";
+import "./page.css";
+
+export function page(frame: Frame, title: string, body: unknown, tools?: unknown): TemplateResult {
+  return html`<div class="page">
+    <header class="page-head">
+      ${iconButton("back", t("go-home"), () => frame.home())}
+      <h1 tabindex="-1" data-focus>${title}</h1>
+      ${tools}
+    </header>
+    <main class="page-main">${body}</main>
+  </div>`;
+}

@@ -1,0 +1,188 @@
+/** A game in progress: sends its moves to Rust one at a time, and draws the answers. */
+import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { GAMES } from "../games";
+import { announce } from "../shared/announce";
+import { badge, colourOf } from "../shared/badge";
+import { commands } from "../shared/commands";
+import { asFailure, explain } from "../shared/failure";
+import type { Board, EventOf, GameId, State, TableControls } from "../shared/game";
+import { ofSeat } from "../shared/game";
+import type { Action } from "../shared/generated";
+import { icon, iconButton } from "../shared/icons";
+import { nameOf, t } from "../shared/words";
+import { toggleMode } from "../theme/mode";
+import { confirm, tell } from "./dialog";
+import { ending, headline, turnTab } from "./ending";
+import { showHowTo } from "./how-to";
+import { moveLog, wordMove } from "./log";
+import type { Frame, Screen } from "./screen";
+import "./table.css";
+
+/** How long moves wait when the turn passes, so that nobody plays another's turn by accident. */
+const HANDOVER_MS = 700;
+
+export class Table<G extends GameId> implements Screen, TableControls {
+  private board: Board<G>;
+  private moves: EventOf<G>[][];
+  private sending = false;
+  private handover: number | null = null;
+  private logOpen = false;
+
+  constructor(
+    private readonly frame: Frame,
+    private state: State<G>,
+  ) {
+    this.moves = state.log;
+    this.board = GAMES[state.game].board(this);
+    this.board.changed?.(state);
+    announce(headline(state));
+  }
+
+  play(choice: string, control: string): void {
+    if (this.handover === null && this.state.turn !== null) {
+      void this.send({ kind: "play", choice, faces: [] }, control);
+    }
+  }
+
+  redraw(): void {
+    this.frame.draw();
+  }
+
+  key(name: string, event: KeyboardEvent): boolean {
+    if (event.altKey) return false;
+    if (event.ctrlKey || event.metaKey) {
+      if (name === "y" || (name === "z" && event.shiftKey)) this.redo();
+      else if (name === "z") void this.undo();
+      else return false;
+    } else if (name === "n" && this.state.winners) this.rematch();
+    else if (name === "F1") showHowTo(this.state.game);
+    else return this.board.key(name, this.state);
+    return true;
+  }
+
+  render(): TemplateResult {
+    const { state } = this;
+    const mover = state.turn === null ? null : ofSeat(state.players, state.turn);
+    const title = t(`${state.game}-title`);
+    const toggleLog = (): void => {
+      this.logOpen = !this.logOpen;
+      this.redraw();
+    };
+    return html`<div class="table-screen ${this.logOpen ? "log-open" : ""}" data-game=${state.game}
+      data-moves=${this.moves.length} aria-busy=${this.sending || this.handover !== null}>
+      <header class="table-bar">
+        <div class="table-tools">
+          ${iconButton("home", t("go-home"), () => this.frame.home())}
+          ${this.historyButton("undo", this.moves.at(-1), () => void this.undo())}
+          ${this.historyButton("redo", state.redo, () => this.redo())}
+        </div>
+        ${turnTab(state)}
+        <div class="table-tools">
+          <button type="button" class="btn btn-quiet btn-icon log-toggle" aria-controls="log"
+            aria-expanded=${this.logOpen} aria-label=${t("log-title")} title=${t("log-title")}
+            @click=${toggleLog}>${icon("log")}</button>
+          ${iconButton("help", t("how-to-title", { game: title }), () => showHowTo(state.game))}
+          ${iconButton("mode", t("toggle-mode"), toggleMode)}
+        </div>
+      </header>
+      <main class="table-main">
+        <section class="board ${mover ? colourOf(mover) : "over"}" aria-label=${title}>
+          ${keyed(state.ticket.id, this.board.render(state))}
+          ${
+            mover && this.handover !== null
+              ? html`<div class="banner worn" aria-hidden="true">${badge(mover)}
+                  <span class="name">${t("turn-passes", { name: nameOf(mover) })}</span></div>`
+              : null
+          }
+        </section>
+        ${moveLog(state, this.moves)}
+        ${state.winners && ending(state, this.endingActions())}
+      </main>
+    </div>`;
+  }
+
+  private historyButton(
+    kind: "undo" | "redo",
+    events: EventOf<G>[] | null | undefined,
+    click: () => void,
+  ): TemplateResult {
+    const what = events ? wordMove(this.state, events.slice(0, 1)) : "";
+    return html`<button type="button" class="btn btn-quiet history-button" data-move=${kind}
+      aria-disabled=${!events} title=${what} @click=${click}>
+      ${icon(kind)}<span><b>${t(`table-${kind}`)}</b> <small class="name">${what}</small></span>
+    </button>`;
+  }
+
+  private endingActions(): TemplateResult {
+    return html`<button type="button" class="btn btn-primary" data-move="rematch"
+      aria-keyshortcuts="N" @click=${() => this.rematch()}>
+      ${t("ending-rematch", { players: this.state.players.length })}</button>`;
+  }
+
+  private rematch(): void {
+    if (this.handover === null) void this.send({ kind: "rematch" }, "rematch");
+  }
+
+  private redo(): void {
+    if (this.state.redo) void this.send({ kind: "redo" }, "redo");
+  }
+
+  private async undo(): Promise<void> {
+    const { undo_marks: seat, players, ticket } = this.state;
+    if (this.sending || this.moves.length === 0) return;
+    if (seat !== null) {
+      this.frame.pace.mark();
+      const player = ofSeat(players, seat);
+      const text = t(player.assisted ? "undo-roll-again" : "undo-roll-marks", {
+        name: nameOf(player),
+      });
+      if (!(await confirm(t("undo-roll-title"), text, t("undo-roll-yes")))) return;
+    }
+    if (ticket === this.state.ticket) await this.send({ kind: "undo" }, "undo");
+  }
+
+  private async send(action: Action, control: string): Promise<void> {
+    if (this.sending || !this.frame.pace.admit(control)) return;
+    this.sending = true;
+    this.redraw();
+    const answer = await commands.act<G>(this.state.ticket, action).catch((thrown) => {
+      const failure = asFailure(thrown);
+      if (failure.kind !== "stale") void tell(t("error-title"), explain(failure));
+    });
+    this.sending = false;
+    if (answer) this.arrive(answer, action);
+    else this.redraw();
+  }
+
+  private arrive(state: State<G>, action: Action): void {
+    const before = this.state;
+    const undone = action.kind === "undo" ? this.moves.at(-1) : undefined;
+    this.state = state;
+    this.moves = [...this.moves.slice(0, state.log_from), ...state.log];
+    if (action.kind === "rematch") this.board = GAMES[state.game].board(this);
+    this.board.changed?.(state);
+
+    const passed = state.turn !== before.turn;
+    const anotherPerson = passed && (state.players.length > 1 || state.turn === null);
+    this.pause(anotherPerson && (action.kind === "play" || action.kind === "rematch"));
+    announce(
+      ...(undone ? [t("undone", { move: wordMove(state, undone) })] : []),
+      ...state.log.map((events) => wordMove(state, events)),
+      ...(passed ? [headline(state)] : []),
+      ...(state.winners ? [GAMES[state.game].outcome(state)] : []),
+    );
+    this.redraw();
+    // Not the Rematch button: one more Enter after the last move must not start a new game.
+    if (state.winners) document.querySelector<HTMLElement>(".ending")?.focus();
+  }
+
+  private pause(wanted: boolean): void {
+    if (this.handover !== null) clearTimeout(this.handover);
+    const resume = (): void => {
+      this.handover = null;
+      this.redraw();
+    };
+    this.handover = wanted ? window.setTimeout(resume, HANDOVER_MS) : null;
+  }
+}

@@ -1,0 +1,96 @@
+/** Pig's board: a panel for each player, and the die between them. */
+import { html, type TemplateResult } from "lit-html";
+import { badge, colourOf } from "../shared/badge";
+import { die } from "../shared/die";
+import { type Board, ofSeat, type State, type TableControls } from "../shared/game";
+import type { Seat } from "../shared/generated";
+import { icon } from "../shared/icons";
+import { moveButton, press } from "../shared/move-button";
+import { t } from "../shared/words";
+import { type Mood, piggy } from "./art";
+import { describe } from "./events";
+import "./board.css";
+
+const SHORTCUTS: Record<string, string> = { r: '[data-move="roll"]', h: '[data-move="hold"]' };
+
+export class PigBoard implements Board<"pig"> {
+  constructor(private readonly table: TableControls) {}
+
+  key(name: string): boolean {
+    return press(SHORTCUTS[name]);
+  }
+
+  render(state: State<"pig">): TemplateResult {
+    const { view, players, turn } = state;
+    const { hold, last } = view;
+    return html`<div class="pig">
+      ${panel(state, 1)}
+      <div class="pig-middle">
+        <p class="pig-total">${t("pig-turn-total")} <b>${view.turn_total}</b></p>
+        <div class="pig-die" role="img" data-face=${view.die ?? ""}
+          aria-label=${view.die === null ? t("pig-die-unrolled") : t("pig-die", { face: view.die })}>
+          ${die(view.die)}
+        </div>
+        <p class="pig-news">
+          ${last ? describe(last, players) : t("pig-opening", { target: view.target })}
+        </p>
+        ${moveButton(this.table, {
+          name: "roll",
+          label: t("pig-roll"),
+          shortcut: "R",
+          enabled: turn !== null,
+          primary: turn !== null,
+        })}
+        ${moveButton(this.table, {
+          name: "hold",
+          label: t("pig-hold"),
+          detail: hold === null ? undefined : t("pig-hold-gives", { score: hold }),
+          shortcut: "H",
+          enabled: hold !== null,
+        })}
+      </div>
+      ${panel(state, 2)}
+    </div>`;
+  }
+}
+
+function mood({ view: { last }, winners }: State<"pig">, seat: Seat): Mood {
+  if (winners) return winners.includes(seat) ? "glad" : "sad";
+  if (last?.seat !== seat || last.kind === "rolled") return "calm";
+  return last.kind === "rolled-one" ? "sad" : "glad";
+}
+
+function panel(state: State<"pig">, seat: Seat): TemplateResult {
+  const { view, turn, winners } = state;
+  const { target, last } = view;
+  const player = ofSeat(state.players, seat);
+  const score = ofSeat(view.scores, seat);
+  const risk = turn === seat ? view.turn_total : 0;
+  const lost = last?.kind === "rolled-one" && last.seat === seat ? last.lost : 0;
+  const level = (points: number): string =>
+    `transform: translateY(${100 - Math.min(100, (100 * points) / target)}%)`;
+
+  let note = html`<p class="pig-note">${t("pig-needs", { points: target - score })}</p>`;
+  if (winners?.includes(seat)) note = html`<p class="pig-note worn">${t("pig-winner")}</p>`;
+  else if (risk) note = html`<p class="pig-note worn">${t("pig-at-risk", { points: risk })}</p>`;
+  else if (lost) note = html`<p class="pig-note lost">${t("pig-lost", { points: lost })}</p>`;
+
+  const active = turn === seat || winners?.includes(seat);
+  return html`<div class="panel sheet ${colourOf(player)} ${active ? "active" : ""}" data-seat=${seat}>
+    <h2 class="panel-name worn">${badge(player)}<span class="name">${player.name}</span></h2>
+    <div class="pig-stall">
+      <div class="pig-figures">
+        <p class="pig-score">${score}</p>
+        ${note}
+        ${piggy(player, mood(state, seat))}
+      </div>
+      <div class="pig-track" role="img" aria-label=${t("pig-track", { score, risk, target })}>
+        <span class="pig-goal">${icon("flag")}${target}</span>
+        <div class="pig-tube">
+          <div class="pig-risk" .style=${level(score + risk)}></div>
+          <div class="pig-banked" .style=${level(score)}></div>
+        </div>
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,35 @@
+pig-title = Pig
+pig-blurb = Roll as often as you dare, but a 1 takes it all. For two.
+pig-target = Score to win
+pig-head-start = Head start for the second player
+pig-head-start-hint = 4 makes a game to 100 even.
+
+pig-lesson-1 = Roll the die. A 2 to 6 adds to your total for this turn, and you may roll again.
+pig-lesson-2 = Roll a 1, and this turn’s points are gone. The other player takes over.
+pig-lesson-3 = Hold to put this turn’s points in the bank, where they are safe, and pass the die.
+pig-lesson-4 = Reach the target, usually 100, and you win at once. There is no need to hold.
+
+pig-roll = Roll dice
+pig-hold = Hold
+pig-hold-gives = and have { $score }
+pig-turn-total = This turn
+pig-die = The die shows { $face }
+pig-die-unrolled = The die has not been rolled
+pig-opening = The first to { $target } wins.
+pig-needs = { $points } to go
+pig-at-risk = +{ $points } at risk
+pig-lost = { $points } lost
+pig-winner = Winner!
+pig-track = { $score } of { $target } in the bank, and { $risk } at risk
+pig-outcome = The final score is { $high } to { $low }.
+
+pig-event-rolled = { $name } rolls a { $face }, making { $turn_total }.
+pig-event-rolled-one =
+    { $lost ->
+        [0] { $name } rolls a 1, and the turn passes.
+       *[other] { $name } rolls a 1 and loses { $lost } points.
+    }
+pig-event-held = { $name } holds { $points } and has { $score }.
+pig-event-reached = { $name } reaches { $score }!
+
+pig-refusal-nothing-to-hold = There is nothing to hold before the first roll.

@@ -1,0 +1,21 @@
+import { html } from "lit-html";
+import type { GameUi } from "../shared/game";
+import { t } from "../shared/words";
+import { cover, LESSON_PICTURES } from "./art";
+import { PigBoard } from "./board";
+import { describe } from "./events";
+
+export const pig: GameUi<"pig"> = {
+  cover,
+  describe,
+  board: (table) => new PigBoard(table),
+  lessons: () => LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`pig-lesson-${i + 1}`) })),
+  outcome: ({ scores }) =>
+    t("pig-outcome", { high: Math.max(...scores), low: Math.min(...scores) }),
+  options: (form) => ({
+    main: html`<div class="fields">${form.number("target", { label: t("pig-target") })}</div>`,
+    more: html`<div class="fields">
+      ${form.number("head_start", { label: t("pig-head-start"), hint: t("pig-head-start-hint") })}
+    </div>`,
+  }),
+};

@@ -1,0 +1,56 @@
+/** What a game provides to the frame around it. */
+import type { TemplateResult } from "lit-html";
+import type { GameTypes, Player, Seat, Snapshot } from "./generated";
+import type { OptionsForm } from "./options-form";
+
+export type GameId = keyof GameTypes;
+export type OptionsOf<G extends GameId> = GameTypes[G]["options"];
+export type EventOf<G extends GameId> = GameTypes[G]["event"];
+
+/** A snapshot of one game, with that game's own types. */
+export interface State<G extends GameId> extends Snapshot {
+  game: G;
+  options: OptionsOf<G>;
+  view: GameTypes[G]["view"];
+  log: EventOf<G>[][];
+  redo: EventOf<G>[] | null;
+}
+
+export interface GameUi<G extends GameId> {
+  cover(): TemplateResult;
+  lessons(): Lesson[];
+  /** The options in plain sight, and the rare ones under "More". */
+  options(form: OptionsForm<OptionsOf<G>>): { main: unknown; more: unknown };
+  /** Words an event, for the log and the screen reader alike. */
+  describe(event: EventOf<G>, players: Player[]): string;
+  /** A line under the name of the winner. */
+  outcome(state: State<G>): string;
+  board(table: TableControls): Board<G>;
+}
+
+export interface Lesson {
+  picture: unknown;
+  text: string;
+}
+
+export interface Board<G extends GameId> {
+  /** Mark the control that should take a lost focus with `data-focus`. */
+  render(state: State<G>): TemplateResult;
+  /** Called with each new position, before it is drawn. */
+  changed?(state: State<G>): void;
+  /** Handles a shortcut, named as by `keyName`, and says whether it was one. */
+  key(name: string, state: State<G>): boolean;
+}
+
+export interface TableControls {
+  /** `control` names what was pressed, so that pressing it twice in haste is one move. */
+  play(choice: string, control: string): void;
+  redraw(): void;
+}
+
+/** The entry for a seat in a list that is ordered by seat. */
+export function ofSeat<T>(list: readonly T[], seat: Seat): T {
+  const entry = list[seat - 1];
+  if (entry === undefined) throw new RangeError(`there is no seat ${seat}`);
+  return entry;
+}

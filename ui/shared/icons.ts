@@ -1,0 +1,64 @@
+/** The Bootstrap Icons in use. Each is decoration: its control has words of its own. */
+
+import square2 from "bootstrap-icons/icons/2-square-fill.svg?raw";
+import square3 from "bootstrap-icons/icons/3-square-fill.svg?raw";
+import square4 from "bootstrap-icons/icons/4-square-fill.svg?raw";
+import redo from "bootstrap-icons/icons/arrow-clockwise.svg?raw";
+import undo from "bootstrap-icons/icons/arrow-counterclockwise.svg?raw";
+import back from "bootstrap-icons/icons/arrow-left.svg?raw";
+import steps from "bootstrap-icons/icons/bar-chart-fill.svg?raw";
+import mode from "bootstrap-icons/icons/circle-half.svg?raw";
+import flag from "bootstrap-icons/icons/flag-fill.svg?raw";
+import grid from "bootstrap-icons/icons/grid-fill.svg?raw";
+import home from "bootstrap-icons/icons/house-door-fill.svg?raw";
+import log from "bootstrap-icons/icons/list-ul.svg?raw";
+import lock from "bootstrap-icons/icons/lock-fill.svg?raw";
+import people from "bootstrap-icons/icons/people-fill.svg?raw";
+import play from "bootstrap-icons/icons/play-fill.svg?raw";
+import plus from "bootstrap-icons/icons/plus-lg.svg?raw";
+import help from "bootstrap-icons/icons/question-lg.svg?raw";
+import moreSteps from "bootstrap-icons/icons/reception-4.svg?raw";
+import shield from "bootstrap-icons/icons/shield-fill.svg?raw";
+import star from "bootstrap-icons/icons/star-fill.svg?raw";
+import clover from "bootstrap-icons/icons/suit-club-fill.svg?raw";
+import trophy from "bootstrap-icons/icons/trophy-fill.svg?raw";
+import close from "bootstrap-icons/icons/x-lg.svg?raw";
+import { html, type TemplateResult } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+
+const ICONS = {
+  back,
+  close,
+  clover,
+  flag,
+  grid,
+  help,
+  home,
+  lock,
+  log,
+  mode,
+  moreSteps,
+  people,
+  play,
+  plus,
+  redo,
+  shield,
+  square2,
+  square3,
+  square4,
+  star,
+  steps,
+  trophy,
+  undo,
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<span class="icon" aria-hidden="true">${unsafeHTML(ICONS[name])}</span>`;
+}
+
+export function iconButton(name: IconName, label: string, click: () => void): TemplateResult {
+  return html`<button type="button" class="btn btn-quiet btn-icon" data-button=${name}
+    aria-label=${label} title=${label} @click=${click}>${icon(name)}</button>`;
+}

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from "lit-html";
+import type { TableControls } from "./game";
+
+interface MoveButton {
+  /** Names the control; it is also the move unless `choice` is given. */
+  name: string;
+  choice?: string;
+  label: string;
+  detail?: string;
+  shortcut: string;
+  enabled: boolean;
+  primary?: boolean;
+}
+
+/** A board's large button. It is never `disabled`, because that would drop the focus. */
+export function moveButton(table: TableControls, button: MoveButton): TemplateResult {
+  const { name, choice = name, label, detail, shortcut, enabled, primary = false } = button;
+  return html`<button type="button" class="btn move-button ${primary ? "btn-primary" : "btn-paper"}"
+    data-move=${name} ?data-focus=${primary} aria-disabled=${!enabled} aria-keyshortcuts=${shortcut}
+    @click=${() => enabled && table.play(choice, name)}>
+    <span class="move-label">${label}</span>
+    ${detail === undefined ? null : html`<small>${detail}</small>`}
+  </button>`;
+}
+
+/** Presses a board's button for its shortcut, so that a key can do only what a click can. */
+export function press(selector: string | undefined): boolean {
+  const button = selector ? document.querySelector<HTMLElement>(`.board ${selector}`) : null;
+  button?.click();
+  return button !== null;
+}

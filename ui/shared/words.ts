@@ -1,0 +1,34 @@
+/** Every word on screen comes from the Fluent catalogue, which is the `.ftl` files of each folder. */
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { Player } from "./generated";
+
+const FILES = import.meta.glob<string>("../*/en.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+const language = "en";
+const bundle = new FluentBundle(language, { useIsolating: false });
+for (const text of Object.values(FILES)) bundle.addResource(new FluentResource(text));
+
+export function has(id: string): boolean {
+  return bundle.hasMessage(id);
+}
+
+export function t(id: string, values: Record<string, FluentVariable> = {}): string {
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) throw new Error(`no message called ${id}`);
+  return bundle.formatPattern(pattern, values);
+}
+
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(language).format(items);
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A name to put in a sentence. A right-to-left one is fenced off, or it reorders its neighbours. */
+export function nameOf({ name }: Pick<Player, "name">): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}

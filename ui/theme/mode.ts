@@ -1,0 +1,23 @@
+/** Light or dark: as the system is, until the player chooses. */
+import { derivePalette } from "./palette";
+
+const system = matchMedia("(prefers-color-scheme: dark)");
+let chosen: boolean | null = null;
+
+export function applyMode(): void {
+  const root = document.documentElement;
+  root.dataset.bsTheme = (chosen ?? system.matches) ? "dark" : "light";
+  root.style.cssText = "";
+  const style = getComputedStyle(root);
+  const palette = derivePalette((variable) => style.getPropertyValue(variable));
+  for (const [variable, colour] of Object.entries(palette))
+    root.style.setProperty(variable, colour);
+  root.style.setProperty("--hotseat-radius", "calc(var(--bs-border-radius) * 1.4)");
+}
+
+export function toggleMode(): void {
+  chosen = !(chosen ?? system.matches);
+  applyMode();
+}
+
+system.addEventListener("change", applyMode);

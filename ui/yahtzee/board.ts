@@ -1,0 +1,83 @@
+/** Yahtzee's board: the dice beside the card. Which dice are kept is all that it remembers. */
+import { html, type TemplateResult } from "lit-html";
+import { die } from "../shared/die";
+import type { Board, State, TableControls } from "../shared/game";
+import { icon } from "../shared/icons";
+import { moveButton, press } from "../shared/move-button";
+import { t } from "../shared/words";
+import { card, forbiddenBecause } from "./card";
+import "./board.css";
+
+export class YahtzeeBoard implements Board<"yahtzee"> {
+  private kept: boolean[] = [];
+
+  constructor(private readonly table: TableControls) {}
+
+  changed({ view }: State<"yahtzee">): void {
+    this.kept = [...view.kept];
+  }
+
+  key(name: string): boolean {
+    if (name === "r") return press('[data-move="roll"]');
+    if (name === "ArrowDown" || name === "ArrowUp") return stepThroughBoxes(name === "ArrowDown");
+    return /^\d$/.test(name) && press(`[data-die="${name}"]`);
+  }
+
+  render(state: State<"yahtzee">): TemplateResult {
+    const { view, turn } = state;
+    const thrown = this.kept.flatMap((kept, index) => (kept ? [] : [`D${index + 1}`]));
+    return html`<div class="yahtzee">
+      <div class="tray">
+        <div class="dice" role="group" aria-label=${t("yahtzee-dice")}>
+          <div class="keep-lane" aria-hidden="true">${icon("lock")}${t("yahtzee-kept")}</div>
+          ${this.kept.map((kept, index) => this.die(state, index, kept))}
+        </div>
+        <p class="tray-advice">${this.advice(state)}</p>
+        ${moveButton(this.table, {
+          name: "roll",
+          choice: view.roll ? `roll ${thrown.join(" ")}` : "roll",
+          label: t("yahtzee-roll"),
+          detail: turn === null ? undefined : t("yahtzee-rolls-left", { rolls: view.rolls_left }),
+          shortcut: "R",
+          enabled: turn !== null && view.rolls_left > 0 && thrown.length > 0,
+          primary: turn !== null,
+        })}
+      </div>
+      ${card(state, this.table)}
+    </div>`;
+  }
+
+  private die({ view }: State<"yahtzee">, index: number, kept: boolean): TemplateResult {
+    const [number, face] = [index + 1, view.roll?.[index] ?? null];
+    const enabled = face !== null && view.rolls_left > 0;
+    const toggle = (): void => {
+      if (!enabled) return;
+      this.kept[index] = !kept;
+      this.table.redraw();
+    };
+    return html`<button type="button" class="die-button" data-die=${number} data-face=${face ?? ""}
+      aria-pressed=${kept} aria-disabled=${!enabled} aria-keyshortcuts=${number}
+      aria-label=${t("yahtzee-die", { number, face: face ?? 0 })} @click=${toggle}>
+      <span class="die-slide">${die(face)}</span>
+    </button>`;
+  }
+
+  private advice({ view, turn }: State<"yahtzee">): string {
+    const [forbidden] = view.rows.flatMap(({ offer }) =>
+      offer?.kind === "forbidden" ? offer : [],
+    );
+    if (turn === null) return "";
+    if (!view.roll) return t("yahtzee-advice-roll");
+    if (forbidden && view.extra_yahtzee) return forbiddenBecause(forbidden.reason);
+    if (view.rolls_left === 0 || !this.kept.includes(false)) return t("yahtzee-advice-score");
+    return t("yahtzee-advice-keep");
+  }
+}
+
+function stepThroughBoxes(down: boolean): boolean {
+  if (document.activeElement?.closest(".log")) return false;
+  const boxes = [...document.querySelectorAll<HTMLElement>(".board .offer")];
+  const index = boxes.indexOf(document.activeElement as HTMLElement);
+  boxes.at(down ? (index + 1) % boxes.length : Math.max(index, 0) - 1)?.focus();
+  return true;
+}

@@ -1,0 +1,106 @@
+/** The card: one table, with a column for each player. */
+import { html, type TemplateResult } from "lit-html";
+import { badge, colourOf } from "../shared/badge";
+import { die } from "../shared/die";
+import { ofSeat, type State, type TableControls } from "../shared/game";
+import type { CardView, Offer, Row, ScoreBox, YahtzeeRefusal } from "../shared/generated";
+import { type IconName, icon } from "../shared/icons";
+import { has, t } from "../shared/words";
+import { boxName } from "./events";
+import "./card.css";
+
+const MARKS: Partial<Record<ScoreBox, IconName>> = {
+  "one-pair": "square2",
+  "two-pairs": "grid",
+  "three-of-a-kind": "square3",
+  "four-of-a-kind": "square4",
+  "full-house": "home",
+  "small-straight": "steps",
+  "large-straight": "moreSteps",
+  chance: "clover",
+};
+
+export function forbiddenBecause(reason: YahtzeeRefusal): string {
+  const box = "score_box" in reason ? boxName(reason.score_box) : "";
+  return t(`yahtzee-forbidden-${reason.kind}`, { box });
+}
+
+function boxHint({ view }: State<"yahtzee">, { score_box: box, face }: Row): string {
+  if (face !== null) return t("yahtzee-hint-upper", { face });
+  const yatzy = `yahtzee-yatzy-hint-${box}`;
+  return view.rules === "yatzy" && has(yatzy) ? t(yatzy) : t(`yahtzee-hint-${box}`);
+}
+
+function offerButton(box: ScoreBox, offer: Offer, table: TableControls): TemplateResult {
+  if (offer.kind === "forbidden") {
+    const why = forbiddenBecause(offer.reason);
+    return html`<button type="button" class="offer forbidden" data-box=${box} aria-disabled="true"
+      title=${why} aria-label="${boxName(box)}: ${why}">${icon("lock")}</button>`;
+  }
+  const { points, yahtzee_bonus: bonus } = offer;
+  return html`<button type="button" class="offer ${points === 0 ? "nothing" : ""}" data-box=${box}
+    aria-label=${t("yahtzee-offer", { box: boxName(box), points, bonus })}
+    @click=${() => table.play(`score ${box}`, box)}>
+    ${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</button>`;
+}
+
+export function card(state: State<"yahtzee">, table: TableControls): TemplateResult {
+  const { view, players, turn, winners } = state;
+  const lit = (index: number): boolean => turn === index + 1 || !!winners?.includes(index + 1);
+  const cells = (content: (index: number) => unknown): TemplateResult[] =>
+    players.map(
+      (player, i) =>
+        html`<td class="${colourOf(player)} ${lit(i) ? "lit" : ""}">${content(i)}</td>`,
+    );
+  const label = (mark: unknown, name: string, hint: string): TemplateResult =>
+    html`<th scope="row"><div>${mark}<span class="box-name">${name}</span><small>${hint}</small></div></th>`;
+
+  const boxRow = (row: Row): TemplateResult => {
+    const { score_box: box, face, offer } = row;
+    const mark = face === null ? icon(MARKS[box] ?? "star") : die(face);
+    const content = (index: number): unknown => {
+      const points = row.points[index] ?? null;
+      if (points !== null) return html`<b class=${points === 0 ? "zero" : ""}>${points}</b>`;
+      if (offer && turn === index + 1) return offerButton(box, offer, table);
+      return html`<span class="visually-hidden">${t("yahtzee-open")}</span>`;
+    };
+    return html`<tr data-row=${box}>${label(mark, boxName(box), boxHint(state, row))}${cells(content)}</tr>`;
+  };
+  const sumRow = (id: string, hint: string, content: (card: CardView) => unknown): TemplateResult =>
+    html`<tr class="sum" data-row=${id}>${label(null, t(`yahtzee-sum-${id}`), hint)}
+      ${cells((index) => content(ofSeat(view.cards, index + 1)))}</tr>`;
+
+  const { upper_bonus: upper, yahtzee_bonus: extra } = view;
+  const progress = (
+    needs: number,
+    { upper_total: total, upper_bonus: bonus }: CardView,
+  ): unknown =>
+    bonus > 0
+      ? html`<b>+${bonus}</b>`
+      : html`<span class="to-bonus" .style=${`--part: ${(100 * total) / needs}%`}>${total}/${needs}</span>`;
+
+  return html`<div class="score-card sheet" data-players=${players.length}>
+    <table aria-label=${t("yahtzee-card")}>
+      <thead><tr>
+        <th scope="col">${t(`yahtzee-rules-${view.rules}`)}</th>
+        ${players.map(
+          (player, i) => html`<th scope="col" class="${colourOf(player)} ${lit(i) ? "worn" : ""}"
+            title=${player.name}><div>${badge(player)}<span class="name">${player.name}</span></div></th>`,
+        )}
+      </tr></thead>
+      <tbody>
+        ${view.rows.filter(({ face }) => face !== null).map(boxRow)}
+        ${upper && sumRow("upper-bonus", t("yahtzee-upper-hint", upper), (c) => progress(upper.needs, c))}
+        ${view.rows.filter(({ face }) => face === null).map(boxRow)}
+        ${
+          extra === null
+            ? null
+            : sumRow("yahtzee-bonus", t("yahtzee-extra-hint", { points: extra }), (c) =>
+                c.yahtzee_bonus > 0 ? html`<b>+${c.yahtzee_bonus}</b>` : 0,
+              )
+        }
+        ${sumRow("total", "", ({ total }) => html`<b>${total}</b>`)}
+      </tbody>
+    </table>
+  </div>`;
+}

@@ -1,0 +1,107 @@
+yahtzee-title = Yahtzee
+yahtzee-blurb = Five dice, three rolls and a card to fill. For one to six.
+
+yahtzee-rules-official = Official
+yahtzee-rules-free-joker = Free joker
+yahtzee-rules-no-joker = No joker
+yahtzee-rules-yatzy = Yatzy
+yahtzee-rules-three = Three boxes
+yahtzee-rules-three-in-order = Three in order
+yahtzee-about-official = 13 boxes, with jokers and 100 for each extra Yahtzee.
+yahtzee-about-free-joker = An extra Yahtzee may go in any open box.
+yahtzee-about-no-joker = An extra Yahtzee is nothing special.
+yahtzee-about-yatzy = The Nordic game: 15 boxes, with pairs and no jokers.
+yahtzee-about-three = A quick game of ones, twos and threes.
+yahtzee-about-three-in-order = Ones, twos and threes, in that order.
+
+yahtzee-lesson-1 = Roll up to three times a turn. In between, click the dice that you want to keep.
+yahtzee-lesson-2 = Then fill one open box. The card shows what each would score, and dice that do not fit score 0.
+yahtzee-lesson-3 = Reach 63 in the six upper boxes to earn a bonus. When every box is filled, the highest total wins.
+yahtzee-lesson-4 = Five alike is a Yahtzee. Score 50 for one, and each further one earns 100 and plays as a joker: its own upper box first, then any lower box.
+
+yahtzee-box-ones = Ones
+yahtzee-box-twos = Twos
+yahtzee-box-threes = Threes
+yahtzee-box-fours = Fours
+yahtzee-box-fives = Fives
+yahtzee-box-sixes = Sixes
+yahtzee-box-one-pair = One Pair
+yahtzee-box-two-pairs = Two Pairs
+yahtzee-box-three-of-a-kind = Three of a Kind
+yahtzee-box-four-of-a-kind = Four of a Kind
+yahtzee-box-full-house = Full House
+yahtzee-box-small-straight = Small Straight
+yahtzee-box-large-straight = Large Straight
+yahtzee-box-yahtzee = Yahtzee
+yahtzee-box-yatzy = Yatzy
+yahtzee-box-chance = Chance
+yahtzee-sum-upper-bonus = Upper bonus
+yahtzee-sum-yahtzee-bonus = Yahtzee bonus
+yahtzee-sum-total = Total
+
+yahtzee-hint-upper = sum of the { $face }s
+yahtzee-hint-three-of-a-kind = sum of all dice
+yahtzee-hint-four-of-a-kind = sum of all dice
+yahtzee-hint-full-house = three and two: 25
+yahtzee-hint-small-straight = four in a row: 30
+yahtzee-hint-large-straight = five in a row: 40
+yahtzee-hint-yahtzee = five alike: 50
+yahtzee-hint-chance = sum of any dice
+yahtzee-yatzy-hint-one-pair = sum of the pair
+yahtzee-yatzy-hint-two-pairs = sum of both pairs
+yahtzee-yatzy-hint-three-of-a-kind = sum of the three
+yahtzee-yatzy-hint-four-of-a-kind = sum of the four
+yahtzee-yatzy-hint-small-straight = 1 to 5: 15
+yahtzee-yatzy-hint-large-straight = 2 to 6: 20
+yahtzee-yatzy-hint-full-house = three and two: the sum
+yahtzee-yatzy-hint-yatzy = five alike: 50
+yahtzee-upper-hint = { $points } for reaching { $needs }
+yahtzee-extra-hint = { $points } for each extra
+
+yahtzee-card = Score card
+yahtzee-open = open
+yahtzee-offer =
+    { $bonus ->
+        [0] Score { $points } in { $box }
+       *[other] Score { $points } in { $box }, with a bonus of { $bonus }
+    }
+yahtzee-dice = Dice
+yahtzee-die =
+    { $face ->
+        [0] Die { $number }, not rolled
+       *[other] Keep die { $number }, a { $face }
+    }
+yahtzee-kept = Kept
+yahtzee-roll = Roll dice
+yahtzee-rolls-left =
+    { $rolls ->
+        [0] no rolls left
+        [one] 1 roll left
+       *[other] { $rolls } rolls left
+    }
+yahtzee-advice-roll = Roll to begin your turn.
+yahtzee-advice-keep = Click the dice to keep, or choose a box.
+yahtzee-advice-score = Choose a box on the card.
+yahtzee-forbidden-joker-upper = Joker rule: this Yahtzee must go in { $box }.
+yahtzee-forbidden-joker-lower = Joker rule: this Yahtzee must go in a lower box.
+yahtzee-forbidden-out-of-order = The boxes go in order, and { $box } is next.
+yahtzee-outcome =
+    { $players ->
+        [1] The card adds up to { $points }.
+       *[other] The best card adds up to { $points }.
+    }
+
+yahtzee-event-rolled = { $name } rolls { $rolled }.
+yahtzee-event-rerolled = { $name } keeps { $kept } and rolls { $rolled }.
+yahtzee-event-five-alike = Five alike!
+yahtzee-event-scored = { $name } scores { $points } in { $box }.
+yahtzee-event-yahtzee-bonus = The extra Yahtzee earns { $points }!
+yahtzee-event-upper-bonus = The upper section earns { $points }!
+
+yahtzee-refusal-not-rolled = The dice have not been rolled yet.
+yahtzee-refusal-no-rolls-left = There are no rolls left in this turn.
+yahtzee-refusal-all-kept = All five dice are kept.
+yahtzee-refusal-filled = That box is already filled.
+yahtzee-refusal-out-of-order = The boxes must be filled in order.
+yahtzee-refusal-joker-upper = By the joker rule, this Yahtzee must go in its own upper box.
+yahtzee-refusal-joker-lower = By the joker rule, this Yahtzee must go in a lower box.

@@ -1,0 +1,27 @@
+import { ofSeat } from "../shared/game";
+import type { Player, ScoreBox, YahtzeeEvent } from "../shared/generated";
+import { nameOf, t } from "../shared/words";
+
+export function boxName(box: ScoreBox): string {
+  return t(`yahtzee-box-${box}`);
+}
+
+export function describe(event: YahtzeeEvent, players: Player[]): string {
+  const name = nameOf(ofSeat(players, event.seat));
+  switch (event.kind) {
+    case "rolled": {
+      const faces = (thrown: boolean): string =>
+        event.roll.filter((_, die) => event.thrown[die] === thrown).join("\u00a0");
+      const values = { name, kept: faces(false), rolled: faces(true) };
+      return t(values.kept ? "yahtzee-event-rerolled" : "yahtzee-event-rolled", values);
+    }
+    case "scored":
+      return t("yahtzee-event-scored", {
+        name,
+        points: event.points,
+        box: boxName(event.score_box),
+      });
+    default:
+      return t(`yahtzee-event-${event.kind}`, event);
+  }
+}

@@ -1,0 +1,30 @@
+import type { GameUi } from "../shared/game";
+import type { RuleSet } from "../shared/generated";
+import type { Choice } from "../shared/options-form";
+import { t } from "../shared/words";
+import { cover, LESSON_PICTURES } from "./art";
+import { YahtzeeBoard } from "./board";
+import { describe } from "./events";
+
+function choice(value: RuleSet): Choice<RuleSet> {
+  return { value, label: t(`yahtzee-rules-${value}`), hint: t(`yahtzee-about-${value}`) };
+}
+
+export const yahtzee: GameUi<"yahtzee"> = {
+  cover,
+  describe,
+  board: (table) => new YahtzeeBoard(table),
+  lessons: () =>
+    LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`yahtzee-lesson-${i + 1}`) })),
+  outcome: ({ scores }) =>
+    t("yahtzee-outcome", { players: scores.length, points: Math.max(...scores) }),
+  options: (form) => ({
+    main: form.choices("rules", [choice("official"), choice("yatzy")]),
+    more: form.choices("rules", [
+      choice("free-joker"),
+      choice("no-joker"),
+      choice("three"),
+      choice("three-in-order"),
+    ]),
+  }),
+};
