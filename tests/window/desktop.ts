@@ -1,0 +1,84 @@
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ProcessGroup } from "./process-group";
+
+const SCREEN = "1920x1200x24";
+const XDG_FOLDERS = {
+  XDG_CACHE_HOME: "cache",
+  XDG_CONFIG_HOME: "config",
+  XDG_DATA_HOME: "share",
+  XDG_RUNTIME_DIR: "run",
+  XDG_STATE_HOME: "state",
+};
+/** These would lead a program to the developer's own desktop, or give it that desktop's look. */
+const NOT_INHERITED = [
+  "AT_SPI_BUS_ADDRESS",
+  "DBUS_SESSION_BUS_ADDRESS",
+  "GDK_DPI_SCALE",
+  "GDK_SCALE",
+  "GTK_THEME",
+  "WAYLAND_DISPLAY",
+  "XDG_CURRENT_DESKTOP",
+];
+
+/** A display, a session bus and user folders that nothing else shares. */
+export class Desktop {
+  readonly env: NodeJS.ProcessEnv = { ...process.env, GDK_BACKEND: "x11" };
+  readonly #groups: ProcessGroup[] = [];
+
+  /** With `framebuffer`, the screen's pixels are kept in `Xvfb_screen0` in the desktop's folder. */
+  static async open({ framebuffer = false } = {}): Promise<Desktop> {
+    if (process.platform !== "linux") throw new Error("The window can be driven only on Linux");
+    const desktop = new Desktop(await mkdtemp(join(tmpdir(), "hotseat-")));
+    try {
+      await desktop.#furnish(framebuffer);
+      return desktop;
+    } catch (error) {
+      await desktop.close();
+      throw error;
+    }
+  }
+
+  private constructor(readonly folder: string) {}
+
+  async #furnish(framebuffer: boolean): Promise<void> {
+    for (const name of NOT_INHERITED) delete this.env[name];
+    for (const [name, folder] of Object.entries(XDG_FOLDERS)) {
+      this.env[name] = await this.#newFolder(folder);
+    }
+    this.env.HOTSEAT_DATA_DIR = await this.#newFolder("data");
+
+    const display = await this.start("Xvfb", [
+      ...["-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset"],
+      ...(framebuffer ? ["-fbdir", this.folder, "-nocursor"] : []),
+    ]);
+    this.env.DISPLAY = `:${await display.firstLine()}`;
+
+    const address = `--address=unix:path=${join(this.folder, "bus")}`;
+    const bus = await this.start("dbus-daemon", ["--session", "--print-address", address]);
+    this.env.DBUS_SESSION_BUS_ADDRESS = await bus.firstLine();
+  }
+
+  async #newFolder(name: string): Promise<string> {
+    const path = join(this.folder, name);
+    await mkdir(path, { mode: 0o700 });
+    return path;
+  }
+
+  /** Starts a program that ends with the desktop at the latest. */
+  async start(program: string, args: string[] = []): Promise<ProcessGroup> {
+    const group = await ProcessGroup.start(program, args, this.env);
+    this.#groups.push(group);
+    return group;
+  }
+
+  async close(): Promise<void> {
+    for (const group of this.#groups.splice(0).reverse()) await group.stop();
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+}

@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { type AddressInfo, createServer } from "node:net";
+import { Capabilities, WebDriver } from "selenium-webdriver";
+import type * as Http from "selenium-webdriver/http";
+import type { Desktop } from "./desktop";
+import { poll } from "./poll";
+import { built } from "./target";
+
+// Selenium's `Builder` insists on a browser name, which WebKitWebDriver refuses. The client under
+// it is a CommonJS folder, which `import` cannot load by the name that has the types.
+const { Executor, HttpClient }: typeof Http = createRequire(import.meta.url)(
+  "selenium-webdriver/http",
+);
+
+const LOOPBACK = "127.0.0.1";
+const START_MS = 45_000;
+
+/** Starts `tauri-driver` on a desktop, and has it open a program. */
+export async function drive(desktop: Desktop, application: string, args: string[]) {
+  const [port, nativePort] = await freePorts(2);
+  const flags = ["--port", `${port}`, "--native-port", `${nativePort}`];
+  const server = await desktop.start(built("tools/bin/tauri-driver"), flags);
+  const url = `http://${LOOPBACK}:${port}`;
+  // The request is passed on to WebKitWebDriver, so an answer shows that both are listening.
+  await poll("tauri-driver to answer", async () => {
+    server.assertRunning();
+    const status = await fetch(`${url}/status`).catch(() => undefined);
+    await status?.arrayBuffer();
+    return status?.ok;
+  });
+  const printed = server.stderr.length;
+
+  const capabilities = new Capabilities({ "tauri:options": { application, args } });
+  const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
+  // WebKitWebDriver waits without end for a program that has exited, as on a wrong flag.
+  const late = once(AbortSignal.timeout(START_MS), "abort").then(() => {
+    throw new Error(`no answer in ${START_MS / 1000} s`);
+  });
+  try {
+    await Promise.race([driver.getSession(), late]);
+  } catch (cause) {
+    const call = [application, ...args].join(" ");
+    throw new Error(`${call} opened no window\n${server.stderr.slice(printed)}`, { cause });
+  }
+  return driver;
+}
+
+async function freePorts(count: number): Promise<number[]> {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, LOOPBACK));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => (server.address() as AddressInfo).port);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
+}

@@ -1,0 +1,33 @@
+import { setTimeout as pause } from "node:timers/promises";
+
+export interface Patience {
+  /** Milliseconds until the wait fails. */
+  timeout?: number;
+  /** Milliseconds between two looks. */
+  interval?: number;
+  /** Tells the errors that mean "not yet" from those that end the wait. */
+  passing?: (error: unknown) => boolean;
+}
+
+/** Looks until `look` finds something other than `false`, `null` or `undefined`, and gives that. */
+export async function poll<T>(
+  description: string,
+  look: () => T | false | null | undefined | Promise<T | false | null | undefined>,
+  { timeout = 20_000, interval = 10, passing }: Patience = {},
+): Promise<T> {
+  const deadline = performance.now() + timeout;
+  let cause: unknown;
+  do {
+    try {
+      const found = await look();
+      if (found !== false && found !== null && found !== undefined) return found;
+      cause = undefined;
+    } catch (error) {
+      if (!passing?.(error)) throw error;
+      cause = error;
+    }
+    await pause(interval);
+  } while (performance.now() < deadline);
+  const why = cause === undefined ? "" : ` (${cause})`;
+  throw new Error(`Waited ${timeout / 1000} s in vain for ${description}${why}`, { cause });
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+
+const ui = { name: "ui", include: ["ui/**/*.test.ts"], environment: "node" };
+
+const window = {
+  name: "window",
+  include: ["tests/window/**/*.test.ts"],
+  environment: "node",
+  // A test plays a whole game, with its pauses, on a display that is drawn in software.
+  testTimeout: 300_000,
+  hookTimeout: 60_000,
+  maxWorkers: 2,
+  // Projects that differ in their number of workers must run one after the other.
+  sequence: { groupOrder: 1 },
+};
+
+// The window is driven on Xvfb through WebKitWebDriver, which only Linux has.
+const projects = process.platform === "linux" ? [ui, window] : [ui];
+
+export default defineConfig({ test: { projects: projects.map((test) => ({ test })) } });
