@@ -1,1 +1,55 @@
-fn main() {}
+//! `cargo xtask`: everything between a fresh clone and a running, tested or measured Hotseat.
+
+mod bench;
+mod build;
+mod play;
+mod project;
+mod setup;
+mod test;
+mod types;
+
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::project::Project;
+
+const USAGE: &str = "\
+Usage: cargo xtask <TASK>
+
+Tasks:
+  play [FLAGS]...     Build the app and open it, passing on the flags: play pig --target 50
+  build               Build the app into target/release
+  test                Run every check and test; needs no display
+  bench [SECTION]...  Measure the release build beside an empty window (Linux only)
+  types               Write the UI's TypeScript types afresh from the Rust ones
+
+play, build, test and bench first install what is missing, or say what to install.";
+const WRONG_CALL: u8 = 2;
+
+fn main() -> ExitCode {
+    let args: Vec<OsString> = env::args_os().skip(1).collect();
+    run(&args).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(args: &[OsString]) -> Result<ExitCode> {
+    let project = Project::open()?;
+    match args.split_first().map(|(task, rest)| (task.to_str(), rest)) {
+        Some((Some("play"), flags)) => return play::run(&project, flags),
+        Some((Some("build"), [])) => println!("Built {}", build::run(&project)?.display()),
+        Some((Some("test"), [])) => test::run(&project)?,
+        Some((Some("bench"), sections)) => bench::run(&project, sections)?,
+        Some((Some("types"), [])) => types::run(&project)?,
+        Some((Some("help" | "--help" | "-h"), [])) => println!("{USAGE}"),
+        _ => {
+            eprintln!("{USAGE}");
+            return Ok(WRONG_CALL.into());
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

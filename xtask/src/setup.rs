@@ -1,0 +1,68 @@
+//! Installs what a task needs and the machine lacks, and nothing else.
+
+mod linux;
+mod node;
+mod system;
+
+use anyhow::{Context, Result};
+use xshell::{Cmd, cmd};
+
+use crate::project::Project;
+
+const TAURI_DRIVER: &str = "2.1.0";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Building,
+    /// Building, and then driving the window without a display.
+    Driving,
+}
+
+pub fn for_building(project: &Project) -> Result<()> {
+    prepare(project, Purpose::Building)
+}
+
+pub fn for_driving(project: &Project) -> Result<()> {
+    prepare(project, Purpose::Driving)?;
+    if cfg!(target_os = "linux") {
+        tauri_driver(project)?;
+    }
+    Ok(())
+}
+
+pub fn lint_components(project: &Project) -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if answer(cmd!(project.shell, "cargo {command} --version")).is_none() {
+            cmd!(project.shell, "rustup component add {component}")
+                .run()
+                .with_context(|| format!("install {component} in the way you installed Rust"))?;
+        }
+    }
+    Ok(())
+}
+
+fn prepare(project: &Project, purpose: Purpose) -> Result<()> {
+    node::check_version(project)?;
+    system::provide(project, purpose)?;
+    node::install_modules(project)
+}
+
+fn tauri_driver(project: &Project) -> Result<()> {
+    let tools = project.target.join("tools");
+    // The program has no `--version`, but Cargo keeps a list of what it installed.
+    let installed = answer(cmd!(project.shell, "cargo install --list --root {tools}"));
+    let listed = installed.is_some_and(|it| it.contains(&format!("tauri-driver v{TAURI_DRIVER}:")));
+    if !(listed && tools.join("bin").join("tauri-driver").exists()) {
+        // It only passes requests on, so optimising it would be time lost.
+        cmd!(project.shell, "cargo install tauri-driver --version {TAURI_DRIVER}")
+            .args(["--locked", "--debug", "--root"])
+            .arg(&tools)
+            .run()?;
+    }
+    Ok(())
+}
+
+/// What a command prints, if it exists and succeeds.
+fn answer(question: Cmd) -> Option<String> {
+    question.quiet().ignore_stderr().read().ok()
+}

@@ -1,0 +1,136 @@
+//! Linux's system packages: installed on Debian and Ubuntu, and named elsewhere.
+
+use anyhow::{Context, Result, bail, ensure};
+use xshell::{Shell, cmd};
+
+use super::{Purpose, answer};
+use crate::project::Project;
+use Need::{Font, Library, Program};
+
+/// The thing itself is looked for, not its package, so it counts however it was installed.
+#[derive(Clone, Copy)]
+enum Need {
+    Program(&'static str),
+    Library(&'static str),
+    Font(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Family {
+    Debian,
+    Fedora,
+    Arch,
+}
+
+/// A need, and its package in the order of `Family`.
+type Package = (Need, [&'static str; 3]);
+
+const TO_BUILD: &[Package] = &[
+    (Program("cc"), ["build-essential", "gcc", "base-devel"]),
+    (Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
+    (Library("webkit2gtk-4.1"), ["libwebkit2gtk-4.1-dev", "webkit2gtk4.1-devel", "webkit2gtk-4.1"]),
+    (Library("librsvg-2.0"), ["librsvg2-dev", "librsvg2-devel", "librsvg"]),
+    (Library("dbus-1"), ["libdbus-1-dev", "dbus-devel", "dbus"]),
+];
+const TO_DRIVE: &[Package] = &[
+    (Program("WebKitWebDriver"), ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
+    (Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+    (Program("dbus-daemon"), ["dbus", "dbus-daemon", "dbus"]),
+    (Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
+    (Font("DejaVu Sans"), ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"]),
+];
+
+pub fn provide(project: &Project, purpose: Purpose) -> Result<()> {
+    let shell = &project.shell;
+    let lacking = missing(shell, purpose);
+    if lacking.is_empty() {
+        return Ok(());
+    }
+    let Some(family) = Family::of(&shell.read_file("/etc/os-release").unwrap_or_default()) else {
+        bail!("Install your system's packages for: {}", describe(&lacking));
+    };
+    let packages: Vec<&str> = lacking.iter().map(|(_, names)| names[family as usize]).collect();
+    let installer = match family {
+        Family::Debian => {
+            install_with_apt(shell, &packages)?;
+            let lacking = missing(shell, purpose);
+            ensure!(lacking.is_empty(), "installed, yet not found: {}", describe(&lacking));
+            return Ok(());
+        }
+        Family::Fedora => "dnf install",
+        Family::Arch => "pacman -S --needed",
+    };
+    bail!("Packages are missing. Install them with:\n  sudo {installer} {}", packages.join(" "))
+}
+
+fn missing(shell: &Shell, purpose: Purpose) -> Vec<Package> {
+    let to_drive = if purpose == Purpose::Driving { TO_DRIVE } else { &[] };
+    TO_BUILD.iter().chain(to_drive).filter(|(need, _)| !need.is_met(shell)).copied().collect()
+}
+
+fn describe(packages: &[Package]) -> String {
+    let words = packages.iter().map(|(need, _)| match need {
+        Program(name) => format!("the program {name}"),
+        Library(name) => format!("the development files of {name}"),
+        Font(name) => format!("the font {name}"),
+    });
+    words.collect::<Vec<_>>().join(", ")
+}
+
+fn install_with_apt(shell: &Shell, packages: &[&str]) -> Result<()> {
+    let names = packages.join(" ");
+    eprintln!("Installing the missing system packages: {names}");
+    let is_root = answer(cmd!(shell, "id -u")).as_deref() == Some("0");
+    // Through `env`, because sudo drops the caller's variables.
+    let apt = || {
+        let run = if is_root { cmd!(shell, "env") } else { cmd!(shell, "sudo env") };
+        run.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"])
+    };
+    // One broken third-party source fails the update, though the packages may well be in reach.
+    if let Err(error) = apt().arg("update").run() {
+        eprintln!("warning: {error}");
+    }
+    apt()
+        .args(["install", "--yes", "--no-install-recommends"])
+        .args(packages)
+        .run()
+        .with_context(|| format!("as root, run `apt-get install {names}`, then try again"))
+}
+
+impl Need {
+    fn is_met(self, shell: &Shell) -> bool {
+        match self {
+            Program(name) => which::which(name).is_ok(),
+            Library(name) => answer(cmd!(shell, "pkg-config --exists {name}")).is_some(),
+            Font(name) => answer(cmd!(shell, "fc-list --quiet {name}")).is_some(),
+        }
+    }
+}
+
+impl Family {
+    fn of(os_release: &str) -> Option<Self> {
+        os_release
+            .lines()
+            .filter_map(|line| line.strip_prefix("ID=").or_else(|| line.strip_prefix("ID_LIKE=")))
+            .flat_map(|ids| ids.trim_matches(['"', '\'']).split_whitespace())
+            .find_map(|id| match id {
+                "debian" | "ubuntu" => Some(Self::Debian),
+                "fedora" => Some(Self::Fedora),
+                "arch" => Some(Self::Arch),
+                _ => None,
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_distribution_belongs_to_the_family_it_is_or_is_like() {
+        assert_eq!(Family::of("NAME=\"Fedora Linux\"\nID=fedora"), Some(Family::Fedora));
+        assert_eq!(Family::of("ID=pop\nID_LIKE=\"ubuntu debian\""), Some(Family::Debian));
+        assert_eq!(Family::of("ID=manjaro\nID_LIKE='arch'"), Some(Family::Arch));
+        assert_eq!(Family::of("ID=alpine\nVARIANT_ID=debian"), None);
+    }
+}
