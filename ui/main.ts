@@ -6,9 +6,13 @@ import { App } from "./frame/app";
 import { commands } from "./shared/commands";
 import { applyMode } from "./theme/mode";
 
-applyMode();
+// The palette is read from the stylesheet, which a module may outrun.
+const styled = new Promise((resolve) => addEventListener("load", resolve));
+
 try {
-  new App(document.querySelector("#app") ?? document.body, await commands.boot()).open();
+  const [boot] = await Promise.all([commands.boot(), styled]);
+  applyMode();
+  new App(document.querySelector("#app") ?? document.body, boot).open();
 } finally {
   await commands.reveal();
 }

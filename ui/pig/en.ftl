@@ -11,7 +11,7 @@ pig-lesson-4 = Reach the target, usually 100, and you win at once. There is no n
 
 pig-roll = Roll dice
 pig-hold = Hold
-pig-hold-gives = and have { $score }
+pig-hold-gives = for a score of { $score }
 pig-turn-total = This turn
 pig-die = The die shows { $face }
 pig-die-unrolled = The die has not been rolled
@@ -23,13 +23,13 @@ pig-winner = Winner!
 pig-track = { $score } of { $target } in the bank, and { $risk } at risk
 pig-outcome = The final score is { $high } to { $low }.
 
-pig-event-rolled = { $name } rolls a { $face }, making { $turn_total }.
+pig-event-rolled = { $name } rolls a { $face }: { $turn_total } this turn.
 pig-event-rolled-one =
     { $lost ->
         [0] { $name } rolls a 1, and the turn passes.
        *[other] { $name } rolls a 1 and loses { $lost } points.
     }
-pig-event-held = { $name } holds { $points } and has { $score }.
+pig-event-held = { $name } holds { $points }, for a score of { $score }.
 pig-event-reached = { $name } reaches { $score }!
 
 pig-refusal-nothing-to-hold = There is nothing to hold before the first roll.

@@ -1,0 +1,93 @@
+/** Plays in the window as a patient person would. */
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { App, type Launch } from "./app";
+
+export const ROLL = '[data-move="roll"]';
+export const HOLD = '[data-move="hold"]';
+export const ATTACK = '[data-move="attack"]';
+export const DEFEND = '[data-move="defend"]';
+export const UNDO = '[data-move="undo"]';
+export const REDO = '[data-move="redo"]';
+export const REMATCH = '[data-move="rematch"]';
+
+/** Opens the app with flags, such as `pig --dice 5,1`, until the test ends. */
+export async function open(flags: string | string[] = [], launch: Launch = {}): Promise<App> {
+  const args = typeof flags === "string" ? flags.split(" ") : flags;
+  const app = await App.launch({ ...launch, args });
+  onTestFinished(() => app.close());
+  await app.until(".home, .table-screen, .page");
+  return app;
+}
+
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "hotseat-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A map file of these rows, which have spaces between them. */
+export function mapFile(rows: string): string {
+  const path = join(scratchFolder(), "map.txt");
+  writeFileSync(path, rows.replaceAll(" ", "\n"));
+  return path;
+}
+
+export async function moves(app: App): Promise<number> {
+  return Number(await app.attribute(".table-screen", "data-moves"));
+}
+
+export function ready(app: App): Promise<void> {
+  return app.until('.table-screen[aria-busy="false"]');
+}
+
+/** Presses until it counts: the app ignores a press that follows the last too closely. */
+export async function press(app: App, act: () => Promise<void>): Promise<void> {
+  await ready(app);
+  const before = await moves(app);
+  await app.until(async () => {
+    await act();
+    await ready(app);
+    return (await moves(app)) !== before;
+  }, "a move to be made");
+}
+
+export async function click(app: App, ...controls: string[]): Promise<void> {
+  for (const css of controls) await press(app, () => app.click(css));
+}
+
+export async function type(app: App, ...keys: string[]): Promise<void> {
+  for (const key of keys) await press(app, () => app.keys(key));
+}
+
+/** Clicks a control that leads to another screen or a dialog, which `shows` matches. */
+export async function go(app: App, css: string, shows: string): Promise<void> {
+  await app.until(css);
+  await app.until(async () => {
+    // The control may vanish, or a dialog cover it, while the last click takes effect.
+    const [control] = await app.driver.findElements({ css });
+    await control?.click().catch(() => {});
+    return (await app.count(shows)) > 0;
+  }, `\`${css}\` to lead to \`${shows}\``);
+}
+
+export const cell = (name: string) => `[data-cell="${name}"]`;
+export const box = (name: string) => `[data-box="${name}"]`;
+export const die = (number: number) => `[data-die="${number}"]`;
+
+/** The elements that spill out of the window or of the board, or that need scrolling. */
+export function spills(app: App): Promise<string[]> {
+  return app.run(() => {
+    const found = [];
+    for (const element of document.querySelectorAll("#app, .score-card, .board > div, .panel")) {
+      const wide = element.scrollWidth > element.clientWidth + 1;
+      const tall = element.matches("#app:has(.board), .score-card, .board > div");
+      if (wide || (tall && element.scrollHeight > element.clientHeight + 1)) {
+        found.push(element.className || element.id);
+      }
+    }
+    return found;
+  });
+}
