@@ -34,7 +34,8 @@ export class App {
     try {
       if (launch.dataDir) desktop.env.HOTSEAT_DATA_DIR = resolve(launch.dataDir);
       Object.assign(desktop.env, launch.env);
-      const app = new App(desktop, await drive(desktop, binary, launch.args ?? []));
+      const { driver, processGroup } = await drive(desktop, binary, launch.args ?? []);
+      const app = new App(desktop, driver, processGroup);
       await app.until(() => app.run(() => !document.hidden), "the window to show");
       return app;
     } catch (cause) {
@@ -46,6 +47,8 @@ export class App {
   private constructor(
     readonly desktop: Desktop,
     readonly driver: WebDriver,
+    /** Holds the app, WebKit's processes and the drivers. */
+    readonly processGroup: number,
   ) {}
 
   /** The environment that puts another program on the app's desktop. */

@@ -43,7 +43,7 @@ export async function drive(desktop: Desktop, application: string, args: string[
     const call = [application, ...args].join(" ");
     throw new Error(`${call} opened no window\n${server.stderr.slice(printed)}`, { cause });
   }
-  return driver;
+  return { driver, processGroup: server.id };
 }
 
 async function freePorts(count: number): Promise<number[]> {

@@ -1,0 +1,29 @@
+/** `cargo xtask bench [SECTION]...`. A new section is a file in sections/ and a name below. */
+import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
+import { type Section, table } from "./report";
+import { click } from "./sections/click";
+import { idle } from "./sections/idle";
+import { memory } from "./sections/memory";
+import { start } from "./sections/start";
+
+const SECTIONS: Section[] = [start, memory, click, idle];
+
+const asked = process.argv.slice(2);
+const names = SECTIONS.map(({ name }) => name);
+const unknown = asked.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`error: no section is named "${unknown}". There are: ${names.join(", ")}`);
+  process.exit(2);
+}
+
+const gibibytes = (totalmem() / 2 ** 30).toFixed(0);
+const load = loadavg()[0]?.toFixed(1);
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${gibibytes} GiB, load ${load}`);
+
+for (const section of SECTIONS) {
+  if (asked.length > 0 && !asked.includes(section.name)) continue;
+  console.log(`\n${section.title}\n`);
+  const rows = await section.measure();
+  console.log(table(rows));
+  if (rows.some(({ verdict }) => verdict && !verdict.met)) process.exitCode = 1;
+}
