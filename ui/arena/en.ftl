@@ -1,5 +1,5 @@
 arena-title = Arena
-arena-blurb = Race for the best weapon, then meet and fight. For two.
+arena-blurb = Race for the best weapon, then meet and fight.
 arena-classic = Classic
 arena-classic-hint = A shield halves the next attack on you.
 arena-riposte = Riposte
@@ -29,8 +29,8 @@ arena-life = Life
 arena-damage = { $damage } damage
 arena-blows =
     { $blows ->
-        [one] Wins in 1 blow
-       *[other] Wins in { $blows } blows
+        [one] 1 blow to win
+       *[other] { $blows } blows to win
     }
 arena-rounds =
     { $rounds ->

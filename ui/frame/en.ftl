@@ -10,6 +10,8 @@ how-to-title = How to play: { $game }
 
 home-tagline = Three games, one table. Pull up a chair.
 home-play = Play
+home-seats = { $fewest_players }–{ $most_players } players
+home-seats-exactly = { $most_players } players
 home-play-as = { $players }
 home-set-up = Players and options: { $game }
 home-continue = Continue

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import logo from "../../src-tauri/icons/icon.svg";
 import { GAMES } from "../games";
+import type { GameListing } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import { icon, iconButton } from "../shared/icons";
 import { listOf, nameOf, t } from "../shared/words";
@@ -30,12 +31,13 @@ export class Home implements Screen {
         </nav>
       </header>
       <main class="home-main">
-        <ul class="game-cards">${this.frame.listings.map(({ game }) => this.card(game))}</ul>
+        <ul class="game-cards">${this.frame.listings.map((listing) => this.card(listing))}</ul>
       </main>
     </div>`;
   }
 
-  private card(game: GameId): TemplateResult {
+  private card({ game, fewest_players, most_players }: GameListing): TemplateResult {
+    const seats = fewest_players === most_players ? "home-seats-exactly" : "home-seats";
     const last = this.frame.lastSetups[game];
     const title = t(`${game}-title`);
     const players = last && listOf(last.names.map((name) => nameOf({ name })));
@@ -43,7 +45,8 @@ export class Home implements Screen {
       <button type="button" class="game-start" @click=${() => this.play(game)}>
         <span class="cover">${GAMES[game].cover()}</span>
         <span class="game-words">
-          <span class="game-title">${title}</span>
+          <span class="game-title"><b>${title}</b>
+            <small>${t(seats, { fewest_players, most_players })}</small></span>
           <span class="game-blurb">${t(`${game}-blurb`)}</span>
           <span class="game-play">${icon("play")}
             <span class="name">${players ? t("home-play-as", { players }) : t("home-play")}</span>

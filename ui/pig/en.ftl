@@ -1,5 +1,5 @@
 pig-title = Pig
-pig-blurb = Roll as often as you dare, but a 1 takes it all. For two.
+pig-blurb = Roll as often as you dare, but a 1 takes it all.
 pig-target = Score to win
 pig-head-start = Head start for the second player
 pig-head-start-hint = 4 makes a game to 100 even.

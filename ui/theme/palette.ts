@@ -76,6 +76,6 @@ export function derivePalette(read: (variable: string) => string): Record<string
   const ground = put("ground", grass.mix(primary, 0.05), lit);
   const groundAlt = put("ground-alt", ground.lighten(0.04), lit);
   put("wall", colord("#756f80").mix(primary, 0.08), (c) => against(c, PIECE, ground, groundAlt));
-  put("sky", colord(dark ? "#2c3160" : "#bfe4f7").mix(primary, 0.08));
+  put("sky", colord(dark ? "#2c3160" : "#b5e2fa").mix(primary, 0.03));
   return palette;
 }

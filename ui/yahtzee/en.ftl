@@ -1,5 +1,5 @@
 yahtzee-title = Yahtzee
-yahtzee-blurb = Five dice, three rolls and a card to fill. For one to six.
+yahtzee-blurb = Five dice, three rolls and a card to fill.
 
 yahtzee-rules-official = Official
 yahtzee-rules-free-joker = Free joker

@@ -82,12 +82,6 @@ impl dyn Position {
         let reached: &Reached<G> = (self as &dyn Any).downcast_ref()?;
         Some((&reached.game, &reached.events))
     }
-
-    /// The only move, where that is a roll: the first of a turn, which has no choice in it.
-    pub fn forced_roll(&self) -> Option<String> {
-        let [only] = <[String; 1]>::try_from(self.moves()).ok()?;
-        self.check(&only).is_ok_and(|dice| dice > 0).then_some(only)
-    }
 }
 
 struct Reached<G: Game> {

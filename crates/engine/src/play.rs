@@ -151,18 +151,14 @@ impl Match {
 
     /// Takes back the last move.
     pub fn undo(&mut self) -> Result<(), Error> {
-        self.take_back(self.record.cursor.checked_sub(1))
+        self.undo_past(|_| false)
     }
 
-    /// Takes back the last move that had a choice in it. The forced rolls since then mark nobody,
-    /// so this is for a front end that makes them unasked.
-    pub fn undo_to_choice(&mut self) -> Result<(), Error> {
-        let had_choice = |&index: &usize| self.moments[index].position.forced_roll().is_none();
-        self.take_back((0..self.record.cursor).rfind(had_choice))
-    }
-
-    fn take_back(&mut self, index: Option<usize>) -> Result<(), Error> {
-        let index = index.ok_or(Error::NothingToUndo)?;
+    /// Takes back the last move that a person was asked for. The moves since, from positions in
+    /// which the front end moves `unasked`, mark nobody.
+    pub fn undo_past(&mut self, unasked: impl Fn(&dyn Position) -> bool) -> Result<(), Error> {
+        let asked = |&index: &usize| !unasked(&*self.moments[index].position);
+        let index = (0..self.record.cursor).rfind(asked).ok_or(Error::NothingToUndo)?;
         if let Some(seat) = self.roller(index) {
             self.record.players[seat.index()].assisted = true;
         }

@@ -1,6 +1,6 @@
 //! The running game, and the revisions that keep late commands from reaching it.
 
-use hotseat_engine::{Dice, Face, Match, Seed, Setup};
+use hotseat_engine::{Dice, Face, Match, Position, Seed, Setup};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -98,6 +98,17 @@ impl Session {
             Action::Redo => game.redo()?,
             Action::Rematch => *game = game.rematch(fresh::id(), fresh::seed())?,
         }
+        self.changed(known)
+    }
+
+    /// An undo for a front end that makes some moves unasked. See [`Match::undo_past`].
+    pub fn undo_past(
+        &mut self,
+        unasked: impl Fn(&dyn Position) -> bool,
+    ) -> Result<Snapshot, Error> {
+        let game = self.game.as_mut().ok_or(Error::Stale)?;
+        let known = game.record().cursor;
+        game.undo_past(unasked)?;
         self.changed(known)
     }
 

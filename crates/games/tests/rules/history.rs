@@ -1,6 +1,6 @@
 //! Dice, undo, rematches and replay: written once in the engine, shown here on real games.
 
-use hotseat_engine::{Error, Record};
+use hotseat_engine::{Error, Position, Record};
 use serde_json::{Value, json};
 
 use crate::*;
@@ -79,12 +79,13 @@ fn real_dice_are_typed_in_and_correcting_them_marks_nobody() {
 }
 
 #[test]
-fn undo_to_a_choice_passes_over_the_first_roll_unmarked() {
+fn undo_passes_over_an_unasked_roll_unmarked() {
+    let first_roll = |position: &dyn Position| position.moves() == ["roll"];
     let mut game = begin("yahtzee", Value::Null, 2, "");
     play(&mut game, "roll");
-    assert_eq!(game.undo_to_choice(), Err(Error::NothingToUndo));
+    assert_eq!(game.undo_past(first_roll), Err(Error::NothingToUndo));
     play(&mut game, "score chance; roll");
-    game.undo_to_choice().unwrap();
+    game.undo_past(first_roll).unwrap();
     assert_eq!((game.record().cursor, assisted(&game)), (1, vec![false, false]));
 }
 
