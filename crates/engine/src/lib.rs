@@ -19,6 +19,6 @@ pub use error::{Error, Refusal};
 pub use game::{Game, Turn};
 pub use options::{Flag, FlagKind, Limit};
 pub use play::{Match, Setup};
-pub use player::{Name, Player, Seat};
+pub use player::{Name, Player, Seat, steers_the_display};
 pub use record::{Record, Step};
 pub use seed::{DealRng, Seed};

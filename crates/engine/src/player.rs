@@ -93,7 +93,7 @@ impl Name {
 }
 
 /// Control characters, line separators, and the marks that reorder the text around them.
-fn steers_the_display(c: char) -> bool {
+pub fn steers_the_display(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -1,0 +1,35 @@
+//! Why a run ends early, and the exit code for it.
+
+use std::io;
+use std::process::ExitCode;
+
+use hotseat_session::launch::LaunchError;
+
+use crate::output;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Launch(#[from] LaunchError),
+    #[error(transparent)]
+    Session(#[from] hotseat_session::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let code = match &self {
+            // The reader has seen enough, as with `| head`.
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Launch(error) => error.exit_code(),
+            _ => 1,
+        };
+        output::complain(&format!("error: {self}"));
+        code.into()
+    }
+}

@@ -1,0 +1,45 @@
+//! Shell completions and man pages, made from the command line's own description.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+use clap_complete::Shell;
+
+use crate::args;
+use crate::failure::Failure;
+
+pub fn commands() -> [Command; 2] {
+    let shell = Arg::new("shell").value_name("SHELL").value_parser(value_parser!(Shell));
+    let folder = Arg::new("dir")
+        .long("dir")
+        .value_name("FOLDER")
+        .value_hint(ValueHint::DirPath)
+        .value_parser(value_parser!(PathBuf))
+        .help("Write a page for every command into this folder instead");
+    [
+        Command::new("completions")
+            .about("Print completions for a shell")
+            .arg(shell.required(true)),
+        Command::new("man").about("Print the man page").arg(folder),
+    ]
+}
+
+pub fn completions(flags: &ArgMatches) -> Result<(), Failure> {
+    // Into memory first: the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    if let Some(&shell) = flags.get_one::<Shell>("shell") {
+        clap_complete::generate(shell, &mut args::command(), "hotseat-cli", &mut script);
+    }
+    Ok(io::stdout().write_all(&script)?)
+}
+
+pub fn man(flags: &ArgMatches) -> Result<(), Failure> {
+    let command = args::command().disable_help_subcommand(true);
+    match flags.get_one::<PathBuf>("dir") {
+        Some(folder) => std::fs::create_dir_all(folder)
+            .and_then(|()| clap_mangen::generate_to(command, folder))
+            .map_err(|error| Failure::Other(format!("{folder:?}: {error}"))),
+        None => Ok(clap_mangen::Man::new(command).render(&mut io::stdout())?),
+    }
+}

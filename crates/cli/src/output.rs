@@ -1,0 +1,70 @@
+//! What the console prints: lines that begin with `>`, in colour only on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use hotseat_engine::Player;
+
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
+/// Collects the dialogue, so that writing it cannot fail until [`Output::flush`].
+pub struct Output {
+    pending: String,
+    /// With `--json` the dialogue goes nowhere.
+    silent: bool,
+}
+
+impl Output {
+    pub fn new(silent: bool) -> Self {
+        Self { pending: String::new(), silent }
+    }
+
+    pub fn say(&mut self, line: impl Display) {
+        self.write(format!("> {line}").trim_end());
+        self.write("\n");
+    }
+
+    pub fn write(&mut self, text: &str) {
+        if !self.silent {
+            self.pending += text;
+        }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        let plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || !io::stdout().is_terminal();
+        let choice = if plain { ColorChoice::Never } else { ColorChoice::Auto };
+        let mut stdout = AutoStream::new(io::stdout().lock(), choice);
+        stdout.write_all(std::mem::take(&mut self.pending).as_bytes())?;
+        stdout.flush()
+    }
+}
+
+/// Writes one line on standard error, where there is nobody to tell of a failure.
+pub fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+/// Text from outside, with nothing left in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let harmless = |c| match c {
+        '\t' => ' ',
+        c if hotseat_engine::steers_the_display(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(harmless).collect()
+}
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// The nearest that a terminal has to the player's colour in the window.
+pub fn colour_of(player: &Player) -> Style {
+    use AnsiColor::{BrightBlue, Cyan, Green, Magenta, Red, Yellow};
+    let colours = [BrightBlue, Red, Green, Magenta, Yellow, Cyan];
+    colours[usize::from(player.badge - 1) % colours.len()].on_default().bold()
+}

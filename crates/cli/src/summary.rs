@@ -1,0 +1,32 @@
+//! The `--json` object.
+
+use std::io::{self, Write};
+
+use hotseat_engine::Match;
+use serde_json::{Value, json};
+
+use crate::dialogue;
+
+pub fn summary(game: &Match, refused: usize) -> Value {
+    let (record, position) = (game.record(), game.position());
+    let turn = position.turn();
+    let mut object = json!({
+        "id": (!record.moves.is_empty()).then_some(&record.id),
+        "game": record.game,
+        "seats": record.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
+        "over": turn.seat().is_none(),
+        "winners": turn.winners().unwrap_or_default(),
+        "turn": turn.seat(),
+        "scores": position.scores(),
+        "assisted": record.players.iter().map(|player| player.assisted).collect::<Vec<_>>(),
+        "refused": refused,
+    });
+    for (key, value) in dialogue::of(&record.game).details(position) {
+        object[key] = value;
+    }
+    object
+}
+
+pub fn print(value: &Value) -> io::Result<()> {
+    writeln!(io::stdout(), "{value}")
+}

@@ -1,0 +1,90 @@
+//! The built console, as people and scripts use it.
+#![cfg(test)]
+
+mod bad_input;
+mod dialogue;
+mod habits;
+#[cfg(unix)]
+mod terminal;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A computer of its own: a working folder, with the data folder inside it.
+struct Home(TempDir);
+
+#[derive(Debug)]
+struct Run {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hotseat-cli"));
+        command.args(args.split_whitespace()).current_dir(self.0.path());
+        command.env("HOTSEAT_DATA_DIR", self.path("data")).env_remove("NO_COLOR");
+        command
+    }
+
+    fn piped(&self, args: &str) -> Command {
+        let mut command = self.command(args);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut child = self.piped(args).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        // A game that ends leaves the rest of its input unread.
+        let writer = std::thread::spawn(move || _ = stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        writer.join().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    #[track_caller]
+    fn json(&self, args: &str, input: impl AsRef<[u8]>) -> Value {
+        let run = self.run(&format!("{args} --json"), input);
+        assert_eq!(run.code, Some(0), "{run:?}");
+        serde_json::from_str(&run.out).unwrap()
+    }
+}
+
+fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
+    Home::new().run(args, input)
+}
+
+#[track_caller]
+fn json(args: &str, input: impl AsRef<[u8]>) -> Value {
+    Home::new().json(args, input)
+}
+
+/// The named keys of an object, as a list.
+fn pick(object: &Value, keys: &str) -> Value {
+    keys.split(' ').map(|key| object[key].clone()).collect()
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+const MAP: &str = "1d.2..\n......\n#.....\n......\n......\n.....a\n";

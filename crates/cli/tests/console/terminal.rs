@@ -1,0 +1,50 @@
+//! The console on a pseudo-terminal.
+
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::*;
+
+fn open(home: &Home, args: &str, no_color: &str) -> PtySession {
+    let mut command = home.command(args);
+    command.env("TERM", "xterm").env("NO_COLOR", no_color);
+    spawn_command(command, Some(60_000)).unwrap()
+}
+
+fn press(terminal: &mut PtySession, keys: &str) {
+    terminal.send(keys).unwrap();
+    terminal.flush().unwrap();
+}
+
+#[test]
+fn lines_can_be_edited_and_recalled() {
+    let home = Home::new();
+    let mut terminal = open(&home, "pig --dice 5,4", "1");
+    terminal.exp_string("$ ").unwrap();
+    press(&mut terminal, "ollx\x7f\x01r\r");
+    terminal.exp_string("Turn total: 5").unwrap();
+    terminal.exp_string("$ ").unwrap();
+    press(&mut terminal, "\x1b[A\r");
+    terminal.exp_string("Turn total: 9").unwrap();
+}
+
+#[test]
+fn colour_is_for_terminals_without_no_color() {
+    for (no_color, coloured) in [("", true), ("1", false)] {
+        let home = Home::new();
+        let opening = open(&home, "pig", no_color).exp_string("Roll:").unwrap();
+        assert_eq!(opening.contains("\x1b[1m"), coloured, "{opening:?}");
+    }
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_are_clean_exits() {
+    for key in ["\x03", "\x04"] {
+        let home = Home::new();
+        let mut terminal = open(&home, "yahtzee", "1");
+        terminal.exp_string("$ ").unwrap();
+        press(&mut terminal, key);
+        assert!(!terminal.exp_eof().unwrap().contains("error"));
+        let status = terminal.process().wait().unwrap();
+        assert!(matches!(status, rexpect::process::WaitStatus::Exited(_, 0)), "{status:?}");
+    }
+}
