@@ -140,6 +140,8 @@ assisted: boolean,
  */
 earlier_wins: number, };
 
+export type RecordError = { "kind": "unreadable", detail: string, } | { "kind": "too-large" } | { "kind": "not-text" } | { "kind": "too-deep" } | { "kind": "not-a-record", detail: string, } | { "kind": "newer-version", version: number, } | { "kind": "invalid", cause: GameError, };
+
 /**
  * A game's own reason to refuse a move.
  */

@@ -4,6 +4,7 @@ mod catalogue;
 mod error;
 mod fresh;
 pub mod launch;
+pub mod record_file;
 mod session;
 mod snapshot;
 pub mod text_file;

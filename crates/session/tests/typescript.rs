@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use hotseat_games::GameTypes;
+use hotseat_session::record_file::RecordError;
 use hotseat_session::{Action, Error, Listing, NewGame, Snapshot};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -34,6 +35,7 @@ fn the_typescript_types_match_the_rust_types() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, by_name: BTreeMap::new() };
     all.visit::<(GameTypes, Action, Error, Listing, NewGame, Snapshot)>();
+    all.visit::<RecordError>();
 
     let mut text =
         String::from("// Written by `cargo xtask types` from the Rust types. Do not edit.\n");
