@@ -14,13 +14,10 @@ declare global {
 
 /** The corner pixel takes these in turn. */
 const MARKS = [0xff00ff, 0x00ff00];
-/** Longer than the time in which Hotseat takes a second click for haste. */
-const BETWEEN_CLICKS_MS = 300;
 
 export class Player {
   readonly screen: Screen;
   #clicks = 0;
-  #lastResult = Number.NEGATIVE_INFINITY;
 
   static async open(subject: Playable): Promise<Player> {
     const app = await App.launch({ binary: subject.binary, args: subject.args, framebuffer: true });
@@ -55,7 +52,6 @@ export class Player {
       .move({ origin: await this.#nextControl(), duration: 0 })
       .perform();
     await screen.settle();
-    await poll("haste to pass", () => performance.now() - this.#lastResult > BETWEEN_CLICKS_MS);
 
     const mark = MARKS[this.#clicks++ % MARKS.length];
     const seen = () => screen.pixel(0, 0) === mark && Date.now();
@@ -63,7 +59,6 @@ export class Player {
       poll(`move ${this.#clicks} of ${this.subject.name} to be painted`, seen, { interval: 1 }),
       app.driver.actions().press().release().perform(),
     ]);
-    this.#lastResult = performance.now();
 
     await app.until('[data-moves]:not([aria-busy="true"])');
     await screen.settle();

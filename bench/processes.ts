@@ -15,16 +15,25 @@ export function pageWakeUps(group: number): number {
   return field(`/proc/${members(group).web}/status`, "voluntary_ctxt_switches");
 }
 
+/** The pages that WebKitGTK has open on this machine, in any program. */
+export function webProcessCount(): number {
+  return running().filter(({ name }) => name === WEB_PROCESS).length;
+}
+
 function members(group: number): { all: string[]; web: string } {
-  const found = readdirSync("/proc")
-    .filter((entry) => /^\d+$/.test(entry))
-    .flatMap((id) => {
-      const [, name, state, itsGroup] = /\((.*)\) (\S) \d+ (\d+)/.exec(stat(id)) ?? [];
-      return Number(itsGroup) === group && state !== "Z" ? [{ id, name }] : [];
-    });
+  const found = running().filter((process) => process.group === group);
   const web = found.find(({ name }) => name === WEB_PROCESS);
   if (!web) throw new Error("WebKit's web process is not among the app's, and would go uncounted");
   return { all: found.map(({ id }) => id), web: web.id };
+}
+
+function running() {
+  return readdirSync("/proc")
+    .filter((entry) => /^\d+$/.test(entry))
+    .flatMap((id) => {
+      const [, name, state, group] = /\((.*)\) (\S) \d+ (\d+)/.exec(stat(id)) ?? [];
+      return state === "Z" ? [] : [{ id, name, group: Number(group) }];
+    });
 }
 
 function stat(id: string): string {

@@ -11,7 +11,8 @@ const RGB = 0xffffff;
 /** Where an XWD file keeps its sizes; the pixels follow the header and a colour table. */
 const XWD = { headerSize: 0, bytesPerLine: 48, colourCount: 76, colourSize: 12 };
 const LOOK_MS = 15;
-const STILL_MS = 200;
+/** Longer than a slow frame, and than the time in which Hotseat takes a second click for haste. */
+const STILL_MS = 350;
 const RESTLESS_MS = 5000;
 
 export class Screen {
@@ -55,13 +56,13 @@ export class Screen {
   }
 
   /** Waits until the picture stands still, or it is clear that it never will. */
-  async settle(): Promise<void> {
+  async settle(stillness = STILL_MS): Promise<void> {
     const begun = performance.now();
     let lastChange = begun;
     for await (const changed of this.#watch()) {
       const now = performance.now();
       if (changed) lastChange = now;
-      if (now - lastChange >= STILL_MS || now - begun >= RESTLESS_MS) return;
+      if (now - lastChange >= stillness || now - begun >= RESTLESS_MS) return;
     }
   }
 

@@ -11,6 +11,7 @@ declare global {
 
 /** Enough for a turn to pass in each game. */
 const MOVES = 4;
+const SETTLED_MS = 1000;
 const IDLE_MS = 5000;
 
 export const idle: Section = {
@@ -28,6 +29,7 @@ async function watch(subject: Playable): Promise<Row> {
   const { app, screen } = player;
   await app.run(countCallbacks);
   for (let move = 0; move < MOVES; move++) await player.move();
+  await screen.settle(SETTLED_MS);
 
   await app.run(() => {
     window.callbacks = { timers: 0, frames: 0 };
