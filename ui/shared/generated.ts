@@ -61,7 +61,27 @@ export type Entry = { points: number, yahtzee_bonus: number, };
  */
 export type Face = number;
 
-export type Failure = { "kind": "stale" } | GameError;
+export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "storage", detail: string, } | GameError;
+
+export type Fairness = {
+/**
+ * From ones to sixes.
+ */
+counts: [number, number, number, number, number, number],
+/**
+ * Of each face.
+ */
+expected: number,
+/**
+ * Where one face's count falls about 19 times in 20.
+ */
+usual_range: [number, number],
+/**
+ * How often fair dice are at least this uneven. Nothing under 30 rolls.
+ */
+p_value: number | null, verdict: FairnessVerdict, };
+
+export type FairnessVerdict = "too-few" | "fair" | "unusual" | "suspicious";
 
 export type FighterView = { cell: Cell, weapon: Armed, life: number, shield: boolean, riposte: boolean,
 /**
@@ -74,10 +94,52 @@ blow: number, blows_to_win: number, };
  */
 export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "game-over" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
+export type GameResults = { game: string, played: number,
+/**
+ * Shared ones too, but no game played alone.
+ */
+wins: number, draws: number, };
+
 /**
  * The types of every game by its id, for TypeScript to make tagged unions of.
  */
 export type GameTypes = { pig: Types<PigOptions, PigView, PigEvent, PigRefusal>, arena: Types<ArenaOptions, ArenaView, ArenaEvent, ArenaRefusal>, yahtzee: Types<YahtzeeOptions, YahtzeeView, YahtzeeEvent, YahtzeeRefusal>, };
+
+export type HeadToHead = { game: string, names: [string, string], wins: [number, number], draws: number, };
+
+export type HistoryEntry = { id: string, game: string, variant: string | null, players: Array<Player>, scores: Array<number>, turn: Seat | null,
+/**
+ * Nothing while the game goes on, and empty for a draw.
+ */
+winners: Array<Seat> | null,
+/**
+ * Undone ones are not counted.
+ */
+moves: number,
+/**
+ * In Unix milliseconds.
+ */
+played_at: number,
+/**
+ * Whether the dice or the seed were given beforehand.
+ */
+foreknown: boolean, real_dice: boolean, };
+
+export type HistoryFilter = { game: string | null, player: string | null, unfinished: boolean,
+/**
+ * The `next` of the page before.
+ */
+before: number | null, limit: number, };
+
+export type HistoryPage = {
+/**
+ * Last played first.
+ */
+entries: Array<HistoryEntry>,
+/**
+ * Nothing on the last page.
+ */
+next: number | null, };
 
 /**
  * The range of a numeric option.
@@ -99,6 +161,11 @@ export type Name = string;
  * A game to begin, from the set-up screen or from launch flags.
  */
 export type NewGame = { game: string, options: unknown, names: Array<string>, };
+
+/**
+ * Displays in English for the console.
+ */
+export type Notice = { "kind": "set-aside", path: string, } | { "kind": "newer-database", path: string, } | { "kind": "forked", id: string, } | { "kind": "saving-again" };
 
 export type Offer = { "kind": "allowed" } & Entry | { "kind": "forbidden", reason: YahtzeeRefusal, };
 
@@ -139,6 +206,8 @@ assisted: boolean,
  * Wins in the games of which this one is the latest rematch.
  */
 earlier_wins: number, };
+
+export type PlayerResults = { name: string, games: Array<GameResults>, };
 
 export type RecordError = { "kind": "unreadable", detail: string, } | { "kind": "too-large" } | { "kind": "not-text" } | { "kind": "too-deep" } | { "kind": "not-a-record", detail: string, } | { "kind": "newer-version", version: number, } | { "kind": "invalid", cause: GameError, };
 
@@ -186,6 +255,16 @@ export type RuleSet = "official" | "free-joker" | "no-joker" | "yatzy" | "three"
 
 export type ScoreBox = "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" | "one-pair" | "two-pairs" | "three-of-a-kind" | "four-of-a-kind" | "full-house" | "small-straight" | "large-straight" | "yahtzee" | "yatzy" | "chance";
 
+export type ScoreResults = { name: string, game: string, variant: string, played: number, mean: number,
+/**
+ * Of the results that are not marked.
+ */
+best: number | null,
+/**
+ * How many were assisted, or had their dice or seed given beforehand.
+ */
+marked: number, };
+
 /**
  * A place in the order of play, numbered from 1.
  */
@@ -211,7 +290,17 @@ undo_marks: Seat | null,
 /**
  * The events of the move that a redo would bring back.
  */
-redo: unknown[] | null, };
+redo: unknown[] | null,
+/**
+ * Why saving is failing now.
+ */
+unsaved: string | null, };
+
+export type Statistics = {
+/**
+ * Whoever has finished most games comes first.
+ */
+players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, dice: Fairness, };
 
 /**
  * Names the position that a command answers.

@@ -18,6 +18,7 @@ pub struct Rules {
     /// Fills in the options that were left out.
     pub complete: fn(&Value) -> Result<Value, Error>,
     pub limits: fn(&Value) -> Result<Vec<Limit>, Error>,
+    pub(crate) variant: fn(&Value) -> Option<&'static str>,
     pub(crate) deal: fn(&Value, Seed) -> Result<Value, Error>,
     pub(crate) start: fn(&Value, &Value, usize) -> Started,
 }
@@ -33,6 +34,7 @@ impl Rules {
             flags: G::flags,
             complete: |given| Ok(to_json(&options::<G>(given)?)),
             limits: |given| Ok(G::limits(&options::<G>(given)?)),
+            variant: |given| G::variant(&options::<G>(given).ok()?),
             deal: |given, seed| Ok(to_json(&G::deal(&options::<G>(given)?, &mut seed.deal_rng())?)),
             start: |given, deal, seats| {
                 let game = G::start(&options::<G>(given)?, from_json("deal", deal)?, seats)?;

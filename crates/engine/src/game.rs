@@ -59,6 +59,10 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn flags() -> Vec<Flag>;
     /// The range of each numeric option, given the others.
     fn limits(options: &Self::Options) -> Vec<Limit>;
+    /// The rule set under which one game's score can be set against another's, if scores matter.
+    fn variant(_options: &Self::Options) -> Option<&'static str> {
+        None
+    }
     fn deal(options: &Self::Options, rng: &mut DealRng) -> Result<Self::Deal, Error>;
     /// The opening position. `seats` is within [`Game::SEATS`].
     fn start(options: &Self::Options, deal: Self::Deal, seats: usize) -> Result<Self, Error>;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Dice, Error, Face, Player, Position, Record, Rules, Seat, Seed, Step};
+use crate::{Dice, Error, Face, Name, Player, Position, Record, Rules, Seat, Seed, Step};
 
 /// What players settle before a game.
 #[derive(Debug, Clone, PartialEq)]
@@ -182,6 +182,35 @@ impl Match {
         &self.record
     }
 
+    /// Goes on as another game with the same past.
+    pub fn set_id(&mut self, id: String) {
+        self.record.id = id;
+    }
+
+    /// Renames the player called `from`, unless another seat has the new name already.
+    pub fn rename(&mut self, from: &Name, to: &Name) {
+        let players = &mut self.record.players;
+        let seat_of = |name: &Name| players.iter().position(|p| p.name.key() == name.key());
+        if let Some(index) = seat_of(from)
+            && seat_of(to).is_none_or(|holder| holder == index)
+        {
+            players[index].name = to.clone();
+        }
+    }
+
+    /// See [`Game::variant`](crate::Game::variant).
+    pub fn variant(&self) -> Option<&'static str> {
+        (self.rules.variant)(&self.record.options)
+    }
+
+    /// How many faces the record's moves, undone ones included, drew from the seed for `seat`.
+    pub fn seeded_faces(&self, seat: Seat) -> usize {
+        let dice = &self.record.dice;
+        let had = self.moments[self.record.moves.len()].faces_had[seat.index()];
+        let listed = dice.listed_seats.iter().filter(|&&owner| owner == seat).count();
+        if dice.real { 0 } else { had.saturating_sub(listed) }
+    }
+
     /// The position at the cursor.
     pub fn position(&self) -> &dyn Position {
         &*self.moments[self.record.cursor].position
@@ -194,7 +223,12 @@ impl Match {
 
     /// Each seat's wins across rematches, with this game once it is over.
     pub fn wins(&self) -> Vec<u16> {
-        let turn = self.position().turn();
+        self.wins_at(self.position())
+    }
+
+    /// The same, as it stood at one of this game's positions.
+    pub fn wins_at(&self, position: &dyn Position) -> Vec<u16> {
+        let turn = position.turn();
         let won = |seat| turn.winners().is_some_and(|winners| winners.contains(&seat));
         (Seat::all().zip(&self.record.players))
             .map(|(seat, player)| player.earlier_wins.saturating_add(won(seat).into()))

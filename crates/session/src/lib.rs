@@ -1,15 +1,28 @@
-//! What the window and the console both need: launch flags and the running game.
+//! What the window and the console both need: launch flags, the running game and its saving.
 
+mod autosave;
 mod catalogue;
+mod data_dir;
 mod error;
 mod fresh;
 pub mod launch;
+mod library;
+mod notice;
 pub mod record_file;
+mod seated;
 mod session;
+mod settings;
 mod snapshot;
+mod storage;
 pub mod text_file;
 
 pub use catalogue::Listing;
+pub use data_dir::data_dir;
 pub use error::Error;
+pub use hotseat_store::{
+    Fairness, GameResults, HeadToHead, HistoryEntry, HistoryFilter, HistoryPage, PlayerResults,
+    ScoreResults, Statistics, Verdict,
+};
+pub use notice::Notice;
 pub use session::{Action, NewGame, Session, Ticket};
 pub use snapshot::Snapshot;

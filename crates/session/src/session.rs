@@ -1,11 +1,17 @@
 //! The running game, and the revisions that keep late commands from reaching it.
 
+use std::path::PathBuf;
+
 use hotseat_engine::{Dice, Face, Match, Position, Seed, Setup};
+use hotseat_store::Bookmark;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{Error, Snapshot, fresh};
+use crate::autosave::Autosave;
+use crate::seated::Seated;
+use crate::storage::Storage;
+use crate::{Error, Notice, Snapshot, fresh};
 
 /// A game to begin, from the set-up screen or from launch flags.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
@@ -56,32 +62,61 @@ pub enum Action {
     Rematch,
 }
 
-#[derive(Default)]
+/// Every change is committed before its method returns. If that fails, play goes on and
+/// [`Session::unsaved`] says why.
 pub struct Session {
-    game: Option<Match>,
-    revision: u32,
+    pub(crate) autosave: Autosave,
+    /// The last one given out with a change.
+    ticket: Ticket,
+    /// The stored game that was last looked at, so that a slider need not replay it at each step.
+    pub(crate) looked_at: Option<(Match, Bookmark)>,
 }
 
 impl Session {
-    /// Begins a game in place of the running one.
+    /// Keeps games in `dir`. Trouble shows in [`Session::take_notices`] and the snapshots.
+    pub fn open(dir: PathBuf) -> Self {
+        Self::with(Storage::new(Some(dir)))
+    }
+
+    /// Keeps games in memory only.
+    pub fn in_memory() -> Self {
+        Self::with(Storage::new(None))
+    }
+
+    fn with(storage: Storage) -> Self {
+        let ticket = Ticket { id: String::new(), revision: 0 };
+        Self { autosave: Autosave::new(storage), ticket, looked_at: None }
+    }
+
+    /// Begins a game in place of the running one. Its first move stores it.
     pub fn start(&mut self, new: NewGame) -> Result<Snapshot, Error> {
-        self.game = Some(new.begin()?);
+        self.open_game(new.begin()?)
+    }
+
+    /// Seats a game in place of the running one, without storing it.
+    pub fn open_game(&mut self, game: Match) -> Result<Snapshot, Error> {
+        self.seat(Seated::new(game))
+    }
+
+    pub(crate) fn seat(&mut self, seated: Seated) -> Result<Snapshot, Error> {
+        self.autosave.seat(seated);
         self.changed(0)
     }
 
     pub fn game(&self) -> Option<&Match> {
-        self.game.as_ref()
+        self.autosave.running.as_ref().map(Seated::game)
     }
 
     /// The running game, with its whole log.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        self.game.as_ref().map(|game| Snapshot::of(game, self.revision, 0))
+        self.game().map(|game| Snapshot::of(game, self.ticket.revision, 0, self.unsaved()))
     }
 
     /// Acts, unless the game has changed since `ticket` was given out.
     pub fn answer(&mut self, ticket: &Ticket, action: Action) -> Result<Snapshot, Error> {
-        let running = self.game.as_ref().is_some_and(|game| game.record().id == ticket.id);
-        if running && ticket.revision == self.revision {
+        // A late save can fork the game, and so change its id but not its position.
+        let running = |game: &Match| ticket.id == game.record().id || ticket.id == self.ticket.id;
+        if self.game().is_some_and(running) && ticket.revision == self.ticket.revision {
             self.act(action)
         } else {
             Err(Error::Stale)
@@ -90,13 +125,25 @@ impl Session {
 
     /// Acts on the game as it stands, for a front end that cannot fall behind it.
     pub fn act(&mut self, action: Action) -> Result<Snapshot, Error> {
-        let game = self.game.as_mut().ok_or(Error::Stale)?;
-        let known = game.record().cursor;
+        self.perform(action, true)
+    }
+
+    /// Acts where no person chose to, which is no reason to store a game that is not stored yet.
+    pub fn act_unasked(&mut self, action: Action) -> Result<Snapshot, Error> {
+        self.perform(action, false)
+    }
+
+    fn perform(&mut self, action: Action, asked: bool) -> Result<Snapshot, Error> {
+        let running = self.autosave.running.as_mut().ok_or(Error::Stale)?;
+        let known = running.game().record().cursor;
         match action {
-            Action::Play { choice, faces } => game.play(&choice, &faces)?,
-            Action::Undo => game.undo()?,
-            Action::Redo => game.redo()?,
-            Action::Rematch => *game = game.rematch(fresh::id(), fresh::seed())?,
+            Action::Play { choice, faces } => running.play(&choice, &faces, asked)?,
+            Action::Undo => running.move_cursor(Match::undo)?,
+            Action::Redo => running.move_cursor(Match::redo)?,
+            Action::Rematch => {
+                let rematch = running.game().rematch(fresh::id(), fresh::seed())?;
+                return self.open_game(rematch);
+            }
         }
         self.changed(known)
     }
@@ -106,15 +153,49 @@ impl Session {
         &mut self,
         unasked: impl Fn(&dyn Position) -> bool,
     ) -> Result<Snapshot, Error> {
-        let game = self.game.as_mut().ok_or(Error::Stale)?;
-        let known = game.record().cursor;
-        game.undo_past(unasked)?;
+        let running = self.autosave.running.as_mut().ok_or(Error::Stale)?;
+        let known = running.game().record().cursor;
+        running.move_cursor(|game| game.undo_past(unasked))?;
         self.changed(known)
     }
 
     fn changed(&mut self, known: usize) -> Result<Snapshot, Error> {
-        self.revision += 1;
-        let game = self.game.as_ref().ok_or(Error::Stale)?;
-        Ok(Snapshot::of(game, self.revision, known))
+        self.autosave.catch_up();
+        let game = self.game().ok_or(Error::Stale)?;
+        let snapshot = Snapshot::of(game, self.ticket.revision + 1, known, self.unsaved());
+        self.ticket.clone_from(&snapshot.ticket);
+        Ok(snapshot)
+    }
+
+    /// The running game's id from its first move on, even while saving fails.
+    pub fn saved_id(&self) -> Option<&str> {
+        self.autosave.running.as_ref().filter(|running| running.is_kept()).map(Seated::id)
+    }
+
+    /// Why saving is failing now.
+    pub fn unsaved(&self) -> Option<&str> {
+        self.autosave.failure()
+    }
+
+    /// Saves all that is not saved yet. Every move tries this too, as does dropping the session.
+    pub fn retry_saving(&mut self) {
+        self.autosave.catch_up();
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.autosave.storage.notices)
+    }
+
+    pub fn settings(&self) -> Map<String, Value> {
+        self.autosave.settings.values().clone()
+    }
+
+    /// `null` removes a setting. Fails only for one that is too large: a failure to save shows in
+    /// [`Session::unsaved`].
+    pub fn set_setting(&mut self, key: &str, value: Value) -> Result<(), Error> {
+        self.autosave.settings.set(key, value)?;
+        self.autosave.catch_up();
+        Ok(())
     }
 }

@@ -31,29 +31,48 @@ pub struct Snapshot {
     /// The events of the move that a redo would bring back.
     #[ts(type = "unknown[] | null")]
     pub redo: Option<Vec<Value>>,
+    /// Why saving is failing now.
+    pub unsaved: Option<String>,
 }
 
 impl Snapshot {
     /// `known` is how many of the game's moves the receiver has already logged.
-    pub(crate) fn of(game: &Match, revision: u32, known: usize) -> Self {
-        let (record, position) = (game.record(), game.position());
+    pub(crate) fn of(game: &Match, revision: u32, known: usize, unsaved: Option<&str>) -> Self {
+        let cursor = game.record().cursor;
+        Self {
+            undo_marks: game.undo_would_mark(),
+            redo: game.position_after(cursor + 1).map(Position::events),
+            unsaved: unsaved.map(str::to_owned),
+            ..Self::after(game, cursor, revision, known)
+        }
+    }
+
+    /// An earlier position, only to be looked at: no running game has revision 0.
+    pub(crate) fn past(game: &Match, moves: usize) -> Self {
+        Self::after(game, moves.min(game.record().cursor), 0, 0)
+    }
+
+    fn after(game: &Match, moves: usize, revision: u32, known: usize) -> Self {
+        let record = game.record();
+        let position = game.position_after(moves).expect("the cursor is within the record");
         let events = |moves| game.position_after(moves).map(Position::events);
         let turn = position.turn();
-        let log_from = known.min(record.cursor);
+        let log_from = known.min(moves);
         Self {
             ticket: Ticket { id: record.id.clone(), revision },
             game: record.game.clone(),
             options: record.options.clone(),
             players: record.players.clone(),
-            wins: game.wins(),
+            wins: game.wins_at(position),
             turn: turn.seat(),
             winners: turn.winners().map(<[Seat]>::to_vec),
             scores: position.scores(),
             view: position.view(),
             log_from,
-            log: (log_from + 1..=record.cursor).filter_map(events).collect(),
-            undo_marks: game.undo_would_mark(),
-            redo: events(record.cursor + 1),
+            log: (log_from + 1..=moves).filter_map(events).collect(),
+            undo_marks: None,
+            redo: None,
+            unsaved: None,
         }
     }
 }

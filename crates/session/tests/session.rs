@@ -16,7 +16,7 @@ fn launched(line: &str) -> Result<NewGame, LaunchError> {
 }
 
 fn started(line: &str) -> (Session, Snapshot) {
-    let mut session = Session::default();
+    let mut session = Session::in_memory();
     let snapshot = session.start(launched(line).unwrap()).unwrap();
     (session, snapshot)
 }

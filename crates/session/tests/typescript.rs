@@ -6,7 +6,9 @@ use std::fs;
 
 use hotseat_games::GameTypes;
 use hotseat_session::record_file::RecordError;
-use hotseat_session::{Action, Error, Listing, NewGame, Snapshot};
+use hotseat_session::{
+    Action, Error, HistoryFilter, HistoryPage, Listing, NewGame, Notice, Snapshot, Statistics,
+};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/shared/generated.ts");
@@ -35,6 +37,7 @@ fn the_typescript_types_match_the_rust_types() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, by_name: BTreeMap::new() };
     all.visit::<(GameTypes, Action, Error, Listing, NewGame, Snapshot)>();
+    all.visit::<(HistoryFilter, HistoryPage, Notice, Statistics)>();
     all.visit::<RecordError>();
 
     let mut text =

@@ -121,6 +121,10 @@ impl Game for Yahtzee {
         Vec::new()
     }
 
+    fn variant(options: &Options) -> Option<&'static str> {
+        Some(options.rules.key())
+    }
+
     fn deal(_: &Options, _: &mut DealRng) -> Result<(), Error> {
         Ok(())
     }

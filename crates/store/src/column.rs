@@ -1,0 +1,40 @@
+//! Columns that hold more than SQLite's own types.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::{Row, ToSql};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(crate) struct Json<T>(pub T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        let text = serde_json::to_string(&self.0);
+        text.map(Into::into).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_slice(value.as_bytes()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+pub(crate) fn json<T: DeserializeOwned>(row: &Row, index: usize) -> rusqlite::Result<T> {
+    row.get(index).map(|Json(value)| value)
+}
+
+pub(crate) fn json_or_null<T: DeserializeOwned>(
+    row: &Row,
+    index: usize,
+) -> rusqlite::Result<Option<T>> {
+    Ok(row.get::<_, Option<_>>(index)?.map(|Json(value)| value))
+}
+
+/// Puts a stored value through the check of the type that it stands for.
+pub(crate) fn checked<Stored, T>(value: Stored) -> rusqlite::Result<T>
+where
+    T: TryFrom<Stored, Error: Into<Box<dyn std::error::Error + Send + Sync>>>,
+{
+    T::try_from(value).map_err(|error| FromSqlError::Other(error.into()).into())
+}

@@ -1,0 +1,215 @@
+//! Writing and reading one game.
+
+use hotseat_engine::{Match, Record, Seat};
+use rusqlite::{Connection, OptionalExtension, params};
+
+use crate::bookmark::tallies;
+use crate::column::{Json, json};
+use crate::{Bookmark, Error, Store, people};
+
+impl Store {
+    /// Stores a game whole, unless its id is taken. `played_at` is in Unix milliseconds.
+    pub fn insert(&self, game: &Match, played_at: i64) -> Result<Option<Bookmark>, Error> {
+        let id = &game.record().id;
+        self.write(|db| match number_of(db, id)? {
+            Some(_) => Ok(None),
+            None => insert(db, game, id, played_at).map(Some),
+        })
+    }
+
+    /// Writes what has changed since `stored`. Gives nothing, and writes nothing, if another
+    /// process has changed or deleted the game since then.
+    pub fn update(
+        &self,
+        stored: &Bookmark,
+        game: &Match,
+        played_at: i64,
+    ) -> Result<Option<Bookmark>, Error> {
+        self.write(|db| update(db, stored, game, played_at))
+    }
+
+    pub fn load(&self, id: &str) -> Result<Option<(Record, Bookmark)>, Error> {
+        self.read(|db| number_of(db, id)?.map(|number| load(db, number)).transpose())
+    }
+
+    /// Whether the game's moves and cursor are still as they were at `stored`.
+    pub fn is_current(&self, stored: &Bookmark) -> Result<bool, Error> {
+        self.read(|db| Ok(is_last_played(db, stored)?.is_some()))
+    }
+
+    /// Gives whether there was such a game.
+    pub fn delete(&self, id: &str) -> Result<bool, Error> {
+        self.write(|db| {
+            let deleted = db.execute("DELETE FROM games WHERE id = ?", [id])?;
+            people::forget_the_unseated(db)?;
+            Ok(deleted > 0)
+        })
+    }
+}
+
+pub(crate) fn number_of(db: &Connection, id: &str) -> Result<Option<i64>, Error> {
+    let mut select = db.prepare_cached("SELECT number FROM games WHERE id = ?")?;
+    Ok(select.query_one([id], |row| row.get(0)).optional()?)
+}
+
+/// Gives nothing if the game is no longer as it was at `stored`.
+fn is_last_played(db: &Connection, stored: &Bookmark) -> Result<Option<bool>, Error> {
+    let mut select = db.prepare_cached(
+        "SELECT place = (SELECT max(place) FROM games) FROM games WHERE number = ? AND stamp = ?",
+    )?;
+    Ok(select.query_one([stored.number, stored.stamp], |row| row.get(0)).optional()?)
+}
+
+fn next_place(db: &Connection) -> Result<i64, Error> {
+    let mut select = db.prepare_cached("SELECT coalesce(max(place), 0) + 1 FROM games")?;
+    Ok(select.query_one([], |row| row.get(0))?)
+}
+
+pub(crate) fn insert(
+    db: &Connection,
+    game: &Match,
+    id: &str,
+    played_at: i64,
+) -> Result<Bookmark, Error> {
+    let (record, turn) = (game.record(), game.position().turn());
+    let (place, tallies) = (next_place(db)?, tallies(game, &[]));
+    let mut insert = db.prepare_cached(
+        "INSERT INTO games (id, game, variant, seed, foreknown, real_dice, place, stamp, played_at,
+                            cursor, turn, scores, winners, tallies)
+         VALUES (?, ?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?)
+         RETURNING number, stamp",
+    )?;
+    let row = params![
+        id,
+        record.game,
+        game.variant(),
+        record.dice.seed.0.cast_signed(),
+        record.dice.foreknown(),
+        record.dice.real,
+        place,
+        played_at,
+        record.cursor,
+        turn.seat().map(Seat::number),
+        Json(game.position().scores()),
+        turn.winners().map(Json),
+        Json(&tallies),
+    ];
+    let (number, stamp) = insert.query_one(row, |row| row.try_into())?;
+
+    let names: Vec<_> = record.players.iter().map(|player| &player.name).collect();
+    db.prepare_cached(
+        "INSERT INTO setups (game, options, deal, dice, first_names, imported_as)
+         VALUES (?, ?, ?, ?, ?, ?)",
+    )?
+    .execute(params![
+        number,
+        Json(&record.options),
+        Json(&record.deal),
+        Json(&record.dice),
+        Json(names),
+        (id != record.id).then_some(&record.id),
+    ])?;
+    people::seat(db, number, &record.players, place)?;
+    append_moves(db, number, record, 0)?;
+    Ok(Bookmark::new(number, stamp, record, turn.winners().is_some(), tallies))
+}
+
+pub(crate) fn update(
+    db: &Connection,
+    stored: &Bookmark,
+    game: &Match,
+    played_at: i64,
+) -> Result<Option<Bookmark>, Error> {
+    let Some(last_played) = is_last_played(db, stored)? else { return Ok(None) };
+    let (record, turn) = (game.record(), game.position().turn());
+    let (number, stamp) = (stored.number, stored.stamp.wrapping_add(1));
+    let (finished, tallies) = (turn.winners().is_some(), tallies(game, &stored.tallies));
+
+    db.prepare_cached(
+        "UPDATE games SET stamp = ?, played_at = ?, cursor = ?, turn = ?, scores = ?, tallies = ?
+         WHERE number = ?",
+    )?
+    .execute(params![
+        stamp,
+        played_at,
+        record.cursor,
+        turn.seat().map(Seat::number),
+        Json(game.position().scores()),
+        Json(&tallies),
+        number,
+    ])?;
+    if stored.agreed < stored.moves {
+        db.prepare_cached("DELETE FROM moves WHERE game = ? AND number > ?")?
+            .execute(params![number, stored.agreed])?;
+    }
+    append_moves(db, number, record, stored.agreed)?;
+
+    if finished || stored.finished {
+        db.prepare_cached("UPDATE games SET winners = ? WHERE number = ?")?
+            .execute(params![turn.winners().map(Json), number])?;
+    }
+    if !last_played {
+        let place = next_place(db)?;
+        db.prepare_cached("UPDATE games SET place = ? WHERE number = ?")?
+            .execute([place, number])?;
+        people::note_played(db, number, place)?;
+    }
+    if record.dice.listed_seats.len() > stored.claimed {
+        db.prepare_cached("UPDATE setups SET dice = ? WHERE game = ?")?
+            .execute(params![Json(&record.dice), number])?;
+    }
+    mark_assisted(db, stored, record)?;
+    Ok(Some(Bookmark::new(number, stamp, record, finished, tallies)))
+}
+
+fn append_moves(db: &Connection, game: i64, record: &Record, after: usize) -> Result<(), Error> {
+    let mut insert =
+        db.prepare_cached("INSERT INTO moves (game, number, step) VALUES (?, ?, ?)")?;
+    for (number, step) in (after + 1..).zip(&record.moves[after..]) {
+        insert.execute(params![game, number, step])?;
+    }
+    Ok(())
+}
+
+/// Marks are only ever added, so they need no stamp. Gives whether there were new ones.
+pub(crate) fn mark_assisted(
+    db: &Connection,
+    stored: &Bookmark,
+    record: &Record,
+) -> Result<bool, Error> {
+    let mut any = false;
+    for ((seat, player), &marked) in Seat::all().zip(&record.players).zip(&stored.assisted) {
+        if player.assisted && !marked {
+            db.prepare_cached("UPDATE seats SET assisted = TRUE WHERE game = ? AND seat = ?")?
+                .execute(params![stored.number, seat.number()])?;
+            any = true;
+        }
+    }
+    Ok(any)
+}
+
+pub(crate) fn load(db: &Connection, number: i64) -> Result<(Record, Bookmark), Error> {
+    let players = people::seated(db, number)?;
+    let moves = db
+        .prepare_cached("SELECT step FROM moves WHERE game = ? ORDER BY number")?
+        .query_map([number], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
+    let mut select = db.prepare_cached(
+        "SELECT id, games.game, options, deal, dice, cursor, stamp, winners IS NOT NULL, tallies
+         FROM games LEFT JOIN setups ON setups.game = number WHERE number = ?",
+    )?;
+    Ok(select.query_row([number], |row| {
+        let record = Record {
+            id: row.get(0)?,
+            game: row.get(1)?,
+            options: json(row, 2)?,
+            deal: json(row, 3)?,
+            players,
+            dice: json(row, 4)?,
+            moves,
+            cursor: row.get(5)?,
+        };
+        let bookmark = Bookmark::new(number, row.get(6)?, &record, row.get(7)?, json(row, 8)?);
+        Ok((record, bookmark))
+    })?)
+}

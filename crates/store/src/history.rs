@@ -1,0 +1,121 @@
+//! The list of stored games, a page at a time. It replays nothing.
+
+use hotseat_engine::{Name, Player, Seat};
+use rusqlite::{Connection, Row, ToSql};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::column::{checked, json, json_or_null};
+use crate::error::readable;
+use crate::{Error, Store, people};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct HistoryFilter {
+    pub game: Option<String>,
+    pub player: Option<String>,
+    pub unfinished: bool,
+    /// The `next` of the page before.
+    pub before: Option<i64>,
+    pub limit: u32,
+}
+
+impl Default for HistoryFilter {
+    fn default() -> Self {
+        Self { game: None, player: None, unfinished: false, before: None, limit: 50 }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+pub struct HistoryPage {
+    /// Last played first.
+    pub entries: Vec<HistoryEntry>,
+    /// Nothing on the last page.
+    pub next: Option<i64>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct HistoryEntry {
+    pub id: String,
+    pub game: String,
+    pub variant: Option<String>,
+    pub players: Vec<Player>,
+    pub scores: Vec<u16>,
+    pub turn: Option<Seat>,
+    /// Nothing while the game goes on, and empty for a draw.
+    pub winners: Option<Vec<Seat>>,
+    /// Undone ones are not counted.
+    pub moves: usize,
+    /// In Unix milliseconds.
+    pub played_at: i64,
+    /// Whether the dice or the seed were given beforehand.
+    pub foreknown: bool,
+    pub real_dice: bool,
+}
+
+impl Store {
+    pub fn history(&self, filter: &HistoryFilter) -> Result<HistoryPage, Error> {
+        let player = filter.player.as_ref().map(|name| Name::new(name, Seat::FIRST));
+        let Ok(player) = player.transpose() else { return Ok(HistoryPage::default()) };
+        let key = player.as_ref().map(Name::key);
+        let before = filter.before.unwrap_or(i64::MAX);
+
+        // Only the conditions in force are named, so that SQLite can choose an index for them.
+        let mut sql = String::from(
+            "SELECT place, number, id, game, variant, scores, turn, winners, cursor, played_at,
+                    foreknown, real_dice
+             FROM games WHERE place < ?",
+        );
+        let mut values: Vec<&dyn ToSql> = vec![&before];
+        if let Some(game) = &filter.game {
+            sql += " AND game = ?";
+            values.push(game);
+        }
+        if let Some(key) = &key {
+            sql += " AND EXISTS (SELECT 1 FROM seats WHERE seats.game = games.number
+                                 AND person = (SELECT number FROM people WHERE key = ?))";
+            values.push(key);
+        }
+        if filter.unfinished {
+            sql += " AND winners IS NULL";
+        }
+        sql += " ORDER BY place DESC";
+
+        self.read(|db| {
+            let mut select = db.prepare_cached(&sql)?;
+            let mut rows = select.query(&*values)?;
+            let (mut entries, mut last) = (Vec::new(), before);
+            while let Some(row) = rows.next()? {
+                if entries.len() == filter.limit as usize {
+                    return Ok(HistoryPage { entries, next: Some(last) });
+                }
+                entries.extend(readable(entry(db, row))?.filter(HistoryEntry::fits_its_seats));
+                last = row.get(0)?;
+            }
+            Ok(HistoryPage { entries, next: None })
+        })
+    }
+}
+
+impl HistoryEntry {
+    fn fits_its_seats(&self) -> bool {
+        let mut named = self.turn.iter().chain(self.winners.iter().flatten());
+        self.scores.len() == self.players.len() && named.all(|s| s.index() < self.players.len())
+    }
+}
+
+fn entry(db: &Connection, row: &Row) -> rusqlite::Result<HistoryEntry> {
+    Ok(HistoryEntry {
+        players: people::seated(db, row.get(1)?)?,
+        id: row.get(2)?,
+        game: row.get(3)?,
+        variant: row.get(4)?,
+        scores: json(row, 5)?,
+        turn: row.get::<_, Option<u8>>(6)?.map(checked).transpose()?,
+        winners: json_or_null(row, 7)?,
+        moves: row.get(8)?,
+        played_at: row.get(9)?,
+        foreknown: row.get(10)?,
+        real_dice: row.get(11)?,
+    })
+}

@@ -1,0 +1,198 @@
+//! Results, added up afresh in one pass over the finished games.
+//!
+//! No totals are stored, so an undo, a deletion or a merge has none to put right.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BTreeMap, HashMap};
+
+use hotseat_engine::Seat;
+use rusqlite::{Connection, Row};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::column::json;
+use crate::error::readable;
+use crate::{Error, Fairness, Store, fairness, people};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Statistics {
+    /// Whoever has finished most games comes first.
+    pub players: Vec<PlayerResults>,
+    pub head_to_head: Vec<HeadToHead>,
+    pub scores: Vec<ScoreResults>,
+    pub dice: Fairness,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct PlayerResults {
+    pub name: String,
+    pub games: Vec<GameResults>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+pub struct GameResults {
+    pub game: String,
+    pub played: u32,
+    /// Shared ones too, but no game played alone.
+    pub wins: u32,
+    pub draws: u32,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+pub struct HeadToHead {
+    pub game: String,
+    pub names: [String; 2],
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+pub struct ScoreResults {
+    pub name: String,
+    pub game: String,
+    pub variant: String,
+    pub played: u32,
+    pub mean: f64,
+    /// Of the results that are not marked.
+    pub best: Option<u16>,
+    /// How many were assisted, or had their dice or seed given beforehand.
+    pub marked: u32,
+}
+
+impl Store {
+    pub fn statistics(&self) -> Result<Statistics, Error> {
+        self.read(|db| {
+            let mut people = people::all(db)?;
+            people.sort_by_cached_key(|(_, name)| name.to_lowercase());
+            let ranks = people.iter().enumerate().map(|(rank, (number, _))| (*number, rank));
+            let totals = add_up(db, &ranks.collect())?;
+            let names: Vec<_> = people.into_iter().map(|(_, name)| name).collect();
+            Ok(totals.name(&names, fairness::read(db)?))
+        })
+    }
+}
+
+/// A person's place in alphabetical order.
+type Person = usize;
+
+struct Finished {
+    game: String,
+    variant: Option<String>,
+    foreknown: bool,
+    scores: Vec<u16>,
+    winners: Vec<Seat>,
+}
+
+struct Outcome {
+    person: Person,
+    score: u16,
+    won: bool,
+    marked: bool,
+}
+
+fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Error> {
+    let mut games = db.prepare(
+        "SELECT number, game, variant, foreknown, scores, winners
+         FROM games WHERE winners IS NOT NULL",
+    )?;
+    let mut seats =
+        db.prepare("SELECT person, assisted FROM seats WHERE game = ? ORDER BY seat")?;
+    let mut read = |row: &Row| {
+        let game = Finished {
+            game: row.get(1)?,
+            variant: row.get(2)?,
+            foreknown: row.get(3)?,
+            scores: json(row, 4)?,
+            winners: json(row, 5)?,
+        };
+        let seated = seats.query_map([row.get::<_, i64>(0)?], |row| row.try_into())?;
+        let mut outcomes = Vec::new();
+        for ((seat, &score), seated) in Seat::all().zip(&game.scores).zip(seated) {
+            let (person, assisted): (Option<i64>, bool) = seated?;
+            let Some(&person) = person.and_then(|person| people.get(&person)) else { continue };
+            let won = game.scores.len() > 1 && game.winners.contains(&seat);
+            outcomes.push(Outcome { person, score, won, marked: assisted || game.foreknown });
+        }
+        outcomes.sort_by_key(|outcome| outcome.person);
+        Ok((game, outcomes))
+    };
+    let mut totals = Totals::default();
+    for row in games.query_map([], &mut read)? {
+        if let Some((game, outcomes)) = readable(row)? {
+            totals.by_game.entry(game.game.clone()).or_default().add(&game, &outcomes);
+        }
+    }
+    Ok(totals)
+}
+
+#[derive(Default)]
+struct Totals {
+    by_game: BTreeMap<String, GameTotals>,
+}
+
+/// The names in these are filled in at the end.
+#[derive(Default)]
+struct GameTotals {
+    results: BTreeMap<Person, GameResults>,
+    meetings: BTreeMap<[Person; 2], HeadToHead>,
+    /// With the sum of the scores.
+    scores: BTreeMap<(String, Person), (ScoreResults, u64)>,
+}
+
+impl GameTotals {
+    fn add(&mut self, game: &Finished, outcomes: &[Outcome]) {
+        let seats = game.scores.len();
+        for (index, outcome) in outcomes.iter().enumerate() {
+            let results = self.results.entry(outcome.person).or_default();
+            results.played += 1;
+            results.wins += u32::from(outcome.won);
+            results.draws += u32::from(seats > 1 && game.winners.is_empty());
+
+            for other in &outcomes[index + 1..] {
+                let meeting = self.meetings.entry([outcome.person, other.person]).or_default();
+                let order = match seats {
+                    2 => outcome.won.cmp(&other.won),
+                    _ => outcome.score.cmp(&other.score),
+                };
+                match order {
+                    Ordering::Greater => meeting.wins[0] += 1,
+                    Ordering::Less => meeting.wins[1] += 1,
+                    Ordering::Equal => meeting.draws += 1,
+                }
+            }
+
+            if let Some(variant) = &game.variant {
+                let (scores, sum) =
+                    self.scores.entry((variant.clone(), outcome.person)).or_default();
+                scores.played += 1;
+                scores.marked += u32::from(outcome.marked);
+                scores.best = scores.best.max((!outcome.marked).then_some(outcome.score));
+                *sum += u64::from(outcome.score);
+            }
+        }
+    }
+}
+
+impl Totals {
+    fn name(self, names: &[String], dice: Fairness) -> Statistics {
+        let blank = |name: &String| PlayerResults { name: name.clone(), games: Vec::new() };
+        let mut players: Vec<_> = names.iter().map(blank).collect();
+        let (mut head_to_head, mut scores) = (Vec::new(), Vec::new());
+        for (game, totals) in self.by_game {
+            for (person, results) in totals.results {
+                players[person].games.push(GameResults { game: game.clone(), ..results });
+            }
+            for (pair, meeting) in totals.meetings {
+                let names = pair.map(|person| names[person].clone());
+                head_to_head.push(HeadToHead { game: game.clone(), names, ..meeting });
+            }
+            for ((variant, person), (results, sum)) in totals.scores {
+                let (name, mean) = (names[person].clone(), sum as f64 / f64::from(results.played));
+                scores.push(ScoreResults { name, game: game.clone(), variant, mean, ..results });
+            }
+        }
+        players.retain(|player| !player.games.is_empty());
+        players.sort_by_key(|player| Reverse(player.games.iter().map(|g| g.played).sum::<u32>()));
+        Statistics { players, head_to_head, scores, dice }
+    }
+}
