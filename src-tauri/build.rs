@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use tauri_build::{AppManifest, Attributes};
 
-const COMMANDS: &[&str] = &["boot", "reveal", "describe", "start", "act"];
+const COMMANDS: &[&str] = &["boot", "reveal", "describe", "start", "act", "resume", "history", "look", "discard", "import", "export", "players", "rename", "statistics", "remember", "retry_saving"];
 const UI_INPUTS: &[&str] = &["ui", "vite.config.ts", "package-lock.json"];
 /// A copy of the lock file from which `node_modules` was installed. `cargo xtask` keeps it too.
 const INSTALLED_LOCK: &str = "node_modules/.hotseat-lock.json";

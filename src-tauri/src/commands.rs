@@ -1,57 +1,51 @@
 //! The commands that the UI may call. Each only translates to and from the session.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
-use hotseat_session::{Action, Error, Listing, NewGame, Session, Snapshot, Ticket};
+use hotseat_session::{
+    Action, Error, HistoryFilter, HistoryPage, Listing, NewGame, Snapshot, Statistics, Ticket,
+    record_file,
+};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tauri::ipc::{Invoke, InvokeBody, Request};
+use serde_json::{Map, Value};
+use tauri::ipc::{Invoke, InvokeBody, JavaScriptChannelId, Request};
 use tauri::{State, WebviewWindow};
 
+use crate::errand::Errand;
+use crate::records;
+use crate::shared::{News, Shared, blocking, malformed};
+
 pub fn handler() -> impl Fn(Invoke) -> bool {
-    tauri::generate_handler![boot, reveal, describe, start, act]
+    tauri::generate_handler![
+        boot, reveal, describe, start, act, resume, history, look, discard, import, export,
+        players, rename, statistics, remember, retry_saving
+    ]
 }
 
-pub struct Shared(Arc<Mutex<Session>>);
+type App<'a> = State<'a, Shared>;
 
-impl Shared {
-    pub fn new(session: Session) -> Self {
-        Self(Arc::new(Mutex::new(session)))
-    }
-
-    /// Works on the session on the blocking pool, so that the window never waits for it.
-    async fn with<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Session) -> Result<T, Error> + Send + 'static,
-    ) -> Result<T, Error> {
-        let session = Arc::clone(&self.0);
-        let task = move || work(&mut session.lock().unwrap_or_else(PoisonError::into_inner));
-        tauri::async_runtime::spawn_blocking(task).await.map_err(malformed)?
-    }
-}
-
-/// Tauri would answer malformed arguments with a bare string. Reading them here keeps that typed.
-fn arguments<T: DeserializeOwned>(request: &Request) -> Result<T, Error> {
+/// Tauri would answer a malformed argument with a bare string. Reading it here keeps that typed.
+fn argument<T: DeserializeOwned>(request: &Request, name: &str) -> Result<T, Error> {
     match request.body() {
-        InvokeBody::Json(body) => T::deserialize(body).map_err(malformed),
-        InvokeBody::Raw(_) => Err(malformed("the arguments are not JSON")),
+        InvokeBody::Json(body) => T::deserialize(&body[name]),
+        InvokeBody::Raw(_) => T::deserialize(&Value::Null),
     }
-}
-
-fn malformed(detail: impl ToString) -> Error {
-    hotseat_engine::Error::malformed(detail).into()
+    .map_err(|error| malformed(format!("{name}: {error}")))
 }
 
 #[derive(Serialize)]
 struct Boot {
+    version: &'static str,
     listings: Vec<Listing>,
-    running: Option<Snapshot>,
+    settings: Map<String, Value>,
+    news: Vec<News>,
 }
 
 #[tauri::command]
-async fn boot(shared: State<'_, Shared>) -> Result<Boot, Error> {
-    shared.with(|session| Ok(Boot { listings: Listing::all()?, running: session.snapshot() })).await
+async fn boot(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Result<Boot, Error> {
+    let listener: JavaScriptChannelId = argument(&request, "listener")?;
+    let news = app.listen(listener.channel_on(window.as_ref().clone()));
+    let settings = app.with(|session| Ok(session.settings().clone())).await?;
+    Ok(Boot { version: env!("CARGO_PKG_VERSION"), listings: Listing::all()?, settings, news })
 }
 
 /// The window starts hidden, so that a dark theme never flashes white.
@@ -62,28 +56,99 @@ async fn reveal(window: WebviewWindow) -> Result<(), Error> {
 
 #[tauri::command]
 async fn describe(request: Request<'_>) -> Result<Listing, Error> {
-    #[derive(Deserialize)]
-    struct Arguments {
-        game: String,
-        options: Value,
-    }
-    let Arguments { game, options } = arguments(&request)?;
-    Ok(Listing::of(&game, &options)?)
+    let game: String = argument(&request, "game")?;
+    Ok(Listing::of(&game, &argument(&request, "options")?)?)
 }
 
 #[tauri::command]
-async fn start(shared: State<'_, Shared>, request: Request<'_>) -> Result<Snapshot, Error> {
-    let new: NewGame = arguments(&request)?;
-    shared.with(|session| session.start(new)).await
+async fn start(app: App<'_>, request: Request<'_>) -> Result<Snapshot, Error> {
+    let new: NewGame = argument(&request, "setup")?;
+    app.with(|session| session.start(new)).await
 }
 
 #[tauri::command]
-async fn act(shared: State<'_, Shared>, request: Request<'_>) -> Result<Snapshot, Error> {
-    #[derive(Deserialize)]
-    struct Arguments {
-        ticket: Ticket,
-        action: Action,
+async fn act(app: App<'_>, request: Request<'_>) -> Result<Snapshot, Error> {
+    let ticket: Ticket = argument(&request, "ticket")?;
+    let action: Action = argument(&request, "action")?;
+    app.with(move |session| session.answer(&ticket, action)).await
+}
+
+#[tauri::command]
+async fn resume(app: App<'_>, request: Request<'_>) -> Result<Snapshot, Error> {
+    let id: String = argument(&request, "id")?;
+    app.with(move |session| session.resume(Some(&id))).await
+}
+
+#[tauri::command]
+async fn history(app: App<'_>, request: Request<'_>) -> Result<HistoryPage, Error> {
+    let filter: HistoryFilter = argument(&request, "filter")?;
+    app.with(move |session| session.history(&filter)).await
+}
+
+#[tauri::command]
+async fn look(app: App<'_>, request: Request<'_>) -> Result<Snapshot, Error> {
+    let (id, moves): (String, _) = (argument(&request, "id")?, argument(&request, "moves")?);
+    app.with(move |session| session.look(&id, moves)).await
+}
+
+#[tauri::command]
+async fn discard(app: App<'_>, request: Request<'_>) -> Result<(), Error> {
+    let id: String = argument(&request, "id")?;
+    app.with(move |session| session.delete(&id)).await
+}
+
+/// What comes of the chosen files arrives as news, as it does for dropped ones.
+#[tauri::command]
+async fn import(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Result<(), Error> {
+    let kind: String = argument(&request, "kind")?;
+    if let Some(paths) = blocking(move || records::choose_to_import(&window, &kind)).await? {
+        app.send_on(Errand::Open(paths));
     }
-    let Arguments { ticket, action } = arguments(&request)?;
-    shared.with(move |session| session.answer(&ticket, action)).await
+    Ok(())
+}
+
+/// Answers whether the player went through with it.
+#[tauri::command]
+async fn export(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Result<bool, Error> {
+    let (id, kind): (String, String) = (argument(&request, "id")?, argument(&request, "kind")?);
+    let game = app.with(move |session| session.load(&id)).await?;
+    blocking(move || {
+        let name = format!("{}-{}", game.record().game, game.record().id);
+        let Some(path) = records::choose_to_export(&window, &kind, &name) else { return Ok(false) };
+        let written = std::fs::write(path, record_file::write(&game));
+        written.map(|()| true).map_err(|error| Error::Storage { detail: error.to_string() })
+    })
+    .await?
+}
+
+#[tauri::command]
+async fn players(app: App<'_>) -> Result<Vec<String>, Error> {
+    app.with(|session| session.players()).await
+}
+
+#[tauri::command]
+async fn rename(app: App<'_>, request: Request<'_>) -> Result<(), Error> {
+    let (from, to): (String, String) = (argument(&request, "from")?, argument(&request, "to")?);
+    let merge = argument(&request, "merge")?;
+    app.with(move |session| session.rename_player(&from, &to, merge)).await
+}
+
+#[tauri::command]
+async fn statistics(app: App<'_>) -> Result<Statistics, Error> {
+    app.with(|session| session.statistics()).await
+}
+
+#[tauri::command]
+async fn remember(app: App<'_>, request: Request<'_>) -> Result<(), Error> {
+    let (key, value): (String, _) = (argument(&request, "key")?, argument(&request, "value")?);
+    app.with(move |session| session.set_setting(&key, value)).await
+}
+
+#[tauri::command]
+async fn retry_saving(app: App<'_>) -> Result<(), Error> {
+    app.with(|session| {
+        session.retry_saving();
+        Ok(())
+    })
+    .await
 }

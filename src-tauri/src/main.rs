@@ -2,23 +2,33 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod commands;
+mod errand;
+mod records;
+mod shared;
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use hotseat_session::launch::{self, LaunchError};
 use hotseat_session::Session;
+use tauri::{DragDropEvent, Manager, WindowEvent};
+
+use errand::Errand;
+use shared::Shared;
 
 fn main() -> ExitCode {
-    let session = match launched_session() {
-        Ok(session) => session,
-        Err(error) => {
-            eprintln!("error: {error}");
-            return error.exit_code().into();
-        }
-    };
+    let errand = Errand::parse(std::env::args_os(), Path::new("")).unwrap_or_else(|e| e.exit());
+    let shared = Shared::new(Session::open(hotseat_session::data_dir()));
+    shared.run(errand);
+
     let ran = tauri::Builder::default()
-        .manage(commands::Shared::new(session))
+        .plugin(tauri_plugin_dialog::init())
+        .manage(shared)
         .invoke_handler(commands::handler())
+        .on_window_event(|window, event| {
+            if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
+                window.state::<Shared>().send_on(Errand::Open(paths.clone()));
+            }
+        })
         .run(tauri::generate_context!());
     match ran {
         Ok(()) => ExitCode::SUCCESS,
@@ -27,18 +37,4 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn launched_session() -> Result<Session, LaunchError> {
-    let matches = clap::Command::new("hotseat")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .subcommands(launch::commands())
-        .get_matches();
-    let mut session = Session::default();
-    if let Some((game, flags)) = matches.subcommand() {
-        let new = launch::new_game(game, flags)?;
-        session.start(new).map_err(|error| LaunchError::WrongCall(error.to_string()))?;
-    }
-    Ok(session)
 }

@@ -156,11 +156,11 @@ test.each(["r", "Return"])("holding %s down is one move", async (key) => {
 });
 
 test("a stale, illegal or malformed command gets a typed error and changes nothing", async () => {
-  const app = await open("pig --dice 5");
+  const app = await open();
   const invoke = (name, args) =>
     app.run((n, a) => window.__TAURI_INTERNALS__.invoke(n, a).catch((error) => error), name, args);
-  const { running } = await invoke("boot", {});
-  const { ticket } = running;
+  const setup = { game: "pig", options: null, names: ["A", "B"] };
+  const { ticket } = await invoke("start", { setup });
   const play = (choice) => ({ kind: "play", choice, faces: [] });
   for (const [name, args, kind] of [
     ["act", { ticket: { ...ticket, revision: 0 }, action: play("roll") }, "stale"],
@@ -168,11 +168,14 @@ test("a stale, illegal or malformed command gets a typed error and changes nothi
     ["act", { ticket, action: { ...play("roll"), faces: [6] } }, "face-count"],
     ["act", { ticket, action: { kind: "win" } }, "malformed"],
     ["act", { ticket: 7 }, "malformed"],
-    ["start", { game: "pig", options: { target: 1e6 }, names: ["A", "B"] }, "out-of-range"],
-    ["start", { game: "pig", options: { target: "x" }, names: ["A", "B"] }, "malformed"],
-    ["start", { game: "go", options: null, names: [] }, "unknown-game"],
+    ["start", { setup: { ...setup, options: { target: 1e6 } } }, "out-of-range"],
+    ["start", { setup: { ...setup, options: { target: "x" } } }, "malformed"],
+    ["start", { setup: { ...setup, game: "go" } }, "unknown-game"],
+    ["resume", { id: "' OR 1=1 --" }, "no-such-game"],
+    ["look", { id: ticket.id, moves: -1 }, "malformed"],
   ]) {
     expect((await invoke(name, args)).kind, JSON.stringify(args)).toBe(kind);
   }
-  expect((await invoke("boot", {})).running).toEqual(running);
+  const rolled = await invoke("act", { ticket, action: play("roll") });
+  expect([rolled.ticket.revision, rolled.log.length]).toEqual([ticket.revision + 1, 1]);
 });

@@ -1,9 +1,12 @@
 /** Plays in the window as a patient person would. */
+
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { App, type Launch } from "./app";
+import { built } from "./target";
 
 export const ROLL = '[data-move="roll"]';
 export const HOLD = '[data-move="hold"]';
@@ -91,3 +94,26 @@ export function spills(app: App): Promise<string[]> {
     return found;
   });
 }
+
+/** Runs the console on a data folder, and gives what it printed. */
+export function cli(dataDir: string, args: string, input = ""): string {
+  const env = { ...process.env, HOTSEAT_DATA_DIR: dataDir };
+  return execFileSync(built("debug/hotseat-cli"), args.split(" "), { env, input }).toString();
+}
+
+/** A data folder with a finished game of each kind and an unfinished one, the latest. */
+export function playedFolder(): string {
+  const dataDir = scratchFolder();
+  cli(dataDir, "pig --seats Ann,Bob --target 10 --dice 5,1,6,4", "r\nr\nr\nr\n");
+  const map = mapFile("1d.2.. ...... ...... ...... ...... ......");
+  cli(dataDir, `arena --seats bob,Cy --map ${map}`, `c1\n${"a\n".repeat(7)}`);
+  cli(
+    dataDir,
+    `yahtzee --seats Ann,Cy --rules three-in-order --dice ${"1122312345".repeat(3)}`,
+    "\n".repeat(6),
+  );
+  cli(dataDir, "pig --seats Cy,Ann --dice 4,3,2", "r\nr\n");
+  return dataDir;
+}
+
+export const button = (name: string) => `[data-button="${name}"]`;

@@ -71,7 +71,7 @@ export class ArenaMap {
       (tiles, row) => html`<div role="row">
         ${tiles.map((tile, column) => this.cell(state, tile, row * 7 + column * 5, route))}</div>`,
     );
-    const idle = turn === null ? "" : t("arena-prompt");
+    const idle = turn === null || this.table.watching ? "" : t("arena-prompt");
     return html`<div class="arena" .style=${layout}>
       ${fighterPanel(state, 1)}
       <div class="field-of-play">
@@ -128,7 +128,7 @@ export class ArenaMap {
       this.show(cell);
     };
     return html`<div role="gridcell" class=${classMap(classes)} data-cell=${cell}
-      tabindex=${cell === this.cursor ? 0 : -1} ?data-focus=${cell === this.cursor}
+      tabindex=${cell === this.cursor ? 0 : -1} ?data-focus=${cell === this.cursor && !this.table.watching}
       aria-label=${label.filter(Boolean).join(", ")} @focus=${focus}
       @pointerenter=${() => this.show(cell)}
       @click=${() => route && this.table.play(route.choice, cell)}>

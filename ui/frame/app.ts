@@ -1,27 +1,36 @@
 /** Shows one screen at a time, and routes the keyboard to it. */
 import { render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { type Boot, commands, type GameListing } from "../shared/commands";
+import { tellBadFile } from "../saved/entry";
+import { History } from "../saved/history";
+import { type Boot, commands, type GameListing, type News, type Opened } from "../shared/commands";
 import type { GameId, State } from "../shared/game";
 import type { NewGame } from "../shared/generated";
 import { keyName } from "../shared/keys";
+import { rememberSetup } from "../shared/settings";
+import { tellFailure } from "./dialog";
 import { Home } from "./home";
 import { Pace } from "./pace";
 import type { Frame, Screen } from "./screen";
 import { SetupScreen } from "./setup";
 import { Table } from "./table";
+import { Trouble } from "./trouble";
 
 export class App implements Frame {
+  readonly version: string;
   readonly listings: GameListing[];
   readonly pace = new Pace();
-  readonly lastSetups: Partial<Record<GameId, NewGame>> = {};
+  private readonly trouble = new Trouble();
   private screen: Screen | null = null;
   private table: Screen | null = null;
+  /** The screen last asked for, which may still be loading. */
+  private wanted: Screen | null = null;
 
   constructor(
     private readonly root: HTMLElement,
-    private readonly boot: Boot,
+    boot: Boot,
   ) {
+    this.version = boot.version;
     this.listings = boot.listings;
     addEventListener("keydown", (event) => this.key(event));
     addEventListener("click", (event) => this.pace.click(event), { capture: true });
@@ -30,45 +39,72 @@ export class App implements Frame {
     });
   }
 
-  open(): void {
-    if (this.boot.running) this.sit(this.boot.running);
-    else this.home();
+  async open(news: News[]): Promise<void> {
+    for (const item of news) this.hear(item);
+    if (!this.wanted) await this.show(new Home(this));
+  }
+
+  hear(news: News): void {
+    if (news.kind === "saving") this.trouble.saving(news.unsaved);
+    else if (news.kind === "notice") this.trouble.notice(news.notice);
+    else this.opened(news.opened);
   }
 
   draw(): void {
+    this.trouble.draw();
     render(keyed(this.screen, this.screen?.render()), this.root);
     if (document.activeElement === document.body) {
       this.root.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
     }
   }
 
+  async show(screen: Screen): Promise<void> {
+    this.pace.mark();
+    this.wanted = screen;
+    try {
+      if (screen.load) await screen.load();
+    } catch (thrown) {
+      return tellFailure(thrown);
+    }
+    if (this.wanted !== screen) return;
+    if (this.screen !== screen) this.root.scrollTop = 0;
+    this.screen = screen;
+    this.draw();
+  }
+
   home(): void {
-    const { table } = this;
-    this.show(new Home(this, table && (() => this.show(table))));
+    void this.show(new Home(this));
   }
 
   setUp(game: GameId): void {
     const listing = this.listings.find((each) => each.game === game);
-    if (listing) this.show(new SetupScreen(this, game, listing));
+    if (listing) void this.show(new SetupScreen(this, game, listing));
   }
 
   async start(setup: NewGame): Promise<void> {
     const state = await commands.start(setup);
-    this.lastSetups[state.game] = setup;
+    rememberSetup(state.game, setup);
     this.sit(state);
+  }
+
+  resume(id: string): void {
+    if (this.pace.admit("start")) commands.resume(id).then((state) => this.sit(state), tellFailure);
   }
 
   private sit(state: State<GameId>): void {
     this.table = new Table(this, state);
-    this.show(this.table);
+    void this.show(this.table);
   }
 
-  private show(screen: Screen): void {
-    this.pace.mark();
-    this.screen?.leave?.();
-    this.screen = screen;
-    this.draw();
-    this.root.scrollTop = 0;
+  unsavedGame(): Screen | null {
+    return this.trouble.unsaved === null ? null : this.table;
+  }
+
+  private opened(opened: Opened): void {
+    if (opened.kind === "game") this.sit(opened.state);
+    else if (opened.kind === "several") void this.show(new History(this));
+    else if (opened.kind === "bad-file") tellBadFile(opened.file, opened.problem);
+    else tellFailure(opened.failure);
   }
 
   private key(event: KeyboardEvent): void {

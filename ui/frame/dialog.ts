@@ -1,5 +1,6 @@
 /** Modal dialogs. The browser's own element traps the focus and gives it back. */
 import { html, render } from "lit-html";
+import { asFailure, explain } from "../shared/failure";
 import { iconButton } from "../shared/icons";
 import { t } from "../shared/words";
 import "./dialog.css";
@@ -60,4 +61,10 @@ export async function confirm(title: string, text: string, yes: string): Promise
 
 export async function tell(title: string, text: string): Promise<void> {
   await showDialog({ title: () => title, body: () => html`<p class="selectable">${text}</p>` });
+}
+
+/** Shows why a command failed. One that only came too late is nothing for a player to hear of. */
+export function tellFailure(thrown: unknown): undefined {
+  const failure = asFailure(thrown);
+  if (failure.kind !== "stale") void tell(t("error-title"), explain(failure));
 }

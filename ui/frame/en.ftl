@@ -2,6 +2,7 @@ app-name = Hotseat
 close = Close
 cancel = Cancel
 go-home = Home
+go-back = Back
 toggle-mode = Light or dark
 default-name = Player { $seat }
 how-to-title = How to play: { $game }
@@ -14,12 +15,14 @@ home-seats = { $fewest_players }–{ $most_players } players
 home-seats-exactly = { $most_players } players
 home-play-as = { $players }
 home-set-up = Players and options: { $game }
-home-continue = Continue
+home-back-to-game = Back to the game
+home-continue = Continue a game
 
 ## Set-up
 
 setup-players = Who is playing?
 setup-name = Name of player { $seat }
+setup-known = Played before:
 setup-add = Add a player
 setup-remove = Remove player { $seat }
 setup-options = Rules
@@ -58,6 +61,10 @@ ending-rematch =
 
 error-title = That did not work
 error-stale = The game has moved on.
+error-no-such-game = That game is no longer there.
+error-nothing-to-resume = There is no unfinished game.
+error-storage = The disk could not be read or written: { $detail }
+error-name-taken = { $name } is already a player.
 error-unknown-game = There is no game called “{ $game }”.
 error-malformed = Hotseat could not read that: { $detail }
 error-out-of-range = Enter a whole number from { $min } to { $max }.

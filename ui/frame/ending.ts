@@ -3,10 +3,15 @@ import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import { badge, colourOf } from "../shared/badge";
 import { type GameId, ofSeat, type State } from "../shared/game";
+import type { Snapshot } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { listOf, nameOf, t } from "../shared/words";
 
-export function headline({ players, turn, winners }: State<GameId>): string {
+export function headline({
+  players,
+  turn,
+  winners,
+}: Pick<Snapshot, "players" | "turn" | "winners">): string {
   if (turn !== null) return t("turn-of", { name: nameOf(ofSeat(players, turn)) });
   const names = (winners ?? []).map((seat) => nameOf(ofSeat(players, seat)));
   if (players.length === 1) return t("ending-alone", { name: listOf(names) });

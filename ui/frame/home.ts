@@ -1,23 +1,42 @@
 /** Home: a card for each game. */
 import { html, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import logo from "../../src-tauri/icons/icon.svg";
 import { GAMES } from "../games";
-import type { GameListing } from "../shared/commands";
+import { callOf, discard, entryFacts } from "../saved/entry";
+import { History } from "../saved/history";
+import { StatisticsScreen } from "../saved/statistics";
+import { commands, type Entry, type GameListing, type Page } from "../shared/commands";
 import type { GameId } from "../shared/game";
-import { icon, iconButton } from "../shared/icons";
+import { type IconName, icon, iconButton } from "../shared/icons";
+import { setups } from "../shared/settings";
 import { listOf, nameOf, t } from "../shared/words";
 import { toggleMode } from "../theme/mode";
 import { showHowTo } from "./how-to";
 import type { Frame, Screen } from "./screen";
 import "./home.css";
 
+/** More unfinished games than this are a click away, in History. */
+const OFFERED = 12;
+
 export class Home implements Screen {
-  constructor(
-    private readonly frame: Frame,
-    private readonly resume: (() => void) | null,
-  ) {}
+  private unfinished: Page = { entries: [], next: null };
+
+  constructor(private readonly frame: Frame) {}
+
+  async load(): Promise<void> {
+    // Home opens even if the saved games cannot be read: the player is told of that already.
+    const { unfinished } = this;
+    this.unfinished = await commands
+      .history({ unfinished: true, limit: OFFERED })
+      .catch(() => unfinished);
+  }
 
   render(): TemplateResult {
+    const unsaved = this.frame.unsavedGame();
+    const link = (name: IconName, label: string, screen: () => Screen): TemplateResult =>
+      html`<button type="button" class="btn btn-quiet" data-button=${name}
+        @click=${() => this.frame.show(screen())}>${icon(name)} ${label}</button>`;
     return html`<div class="home">
       <header class="home-head">
         <img src=${logo} alt="" />
@@ -26,19 +45,42 @@ export class Home implements Screen {
           <p>${t("home-tagline")}</p>
         </div>
         <nav>
-          ${this.resume && html`<button class="btn btn-primary" @click=${this.resume}>${t("home-continue")}</button>`}
+          ${unsaved && link("play", t("home-back-to-game"), () => unsaved)}
+          ${link("clock", t("history-title"), () => new History(this.frame))}
+          ${link("chart", t("stats-title"), () => new StatisticsScreen(this.frame))}
           ${iconButton("mode", t("toggle-mode"), toggleMode)}
         </nav>
       </header>
       <main class="home-main">
         <ul class="game-cards">${this.frame.listings.map((listing) => this.card(listing))}</ul>
+        ${this.unfinished.entries.length > 0 ? this.toContinue() : null}
       </main>
     </div>`;
   }
 
+  private toContinue(): TemplateResult {
+    const { entries, next } = this.unfinished;
+    const row = (entry: Entry): TemplateResult => {
+      const remove = async (): Promise<void> => {
+        if (await discard(entry)) await this.frame.show(this);
+      };
+      return html`<li class="entry sheet raised">
+        <button type="button" class="entry-open" @click=${() => this.frame.resume(entry.id)}>
+          ${entryFacts(entry, true)}</button>
+        ${iconButton("trash", t("entry-discard", { game: callOf(entry) }), remove)}
+      </li>`;
+    };
+    const all = (): void => void this.frame.show(new History(this.frame, { unfinished: true }));
+    return html`<section class="to-continue" aria-labelledby="continue-title">
+      <h2 id="continue-title">${t("home-continue")}</h2>
+      <ul class="entries">${repeat(entries, ({ id }) => id, row)}</ul>
+      ${next === null ? null : html`<button type="button" class="btn btn-paper" @click=${all}>${t("history-more")}</button>`}
+    </section>`;
+  }
+
   private card({ game, fewest_players, most_players }: GameListing): TemplateResult {
     const seats = fewest_players === most_players ? "home-seats-exactly" : "home-seats";
-    const last = this.frame.lastSetups[game];
+    const last = setups()[game];
     const title = t(`${game}-title`);
     const players = last && listOf(last.names.map((name) => nameOf({ name })));
     return html`<li class="game-card sheet raised" data-game=${game}>
@@ -62,7 +104,7 @@ export class Home implements Screen {
 
   private play(game: GameId): void {
     if (!this.frame.pace.admit("start")) return;
-    const last = this.frame.lastSetups[game];
+    const last = setups()[game];
     if (last) this.frame.start(last).catch(() => this.frame.setUp(game));
     else this.frame.setUp(game);
   }

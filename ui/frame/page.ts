@@ -15,3 +15,8 @@ export function page(frame: Frame, title: string, body: unknown, tools?: unknown
     <main class="page-main">${body}</main>
   </div>`;
 }
+
+export function leaveOnEscape(key: string, leave: () => void): boolean {
+  if (key === "Escape") leave();
+  return key === "Escape";
+}

@@ -6,22 +6,25 @@ import type { NewGame } from "../shared/generated";
 import type { Pace } from "./pace";
 
 export interface Screen {
+  /** Fetches what the screen needs before it is first drawn. */
+  load?(): Promise<void>;
   /** Mark the element that should take a lost focus with `data-focus`. */
   render(): TemplateResult;
   /** Handles a shortcut, and says whether it was one. */
   key?(name: string, event: KeyboardEvent): boolean;
-  /** Called when another screen takes over. */
-  leave?(): void;
 }
 
 export interface Frame {
+  readonly version: string;
   readonly listings: GameListing[];
   readonly pace: Pace;
-  /** The players and options with which each game was last begun. */
-  readonly lastSetups: Partial<Record<GameId, NewGame>>;
   draw(): void;
+  show(screen: Screen): Promise<void>;
   home(): void;
   setUp(game: GameId): void;
   /** Rejects with a `Failure` if the set-up is refused. */
   start(setup: NewGame): Promise<void>;
+  resume(id: string): void;
+  /** The last game, while saving fails and so no list can offer it. */
+  unsavedGame(): Screen | null;
 }

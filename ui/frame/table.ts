@@ -3,36 +3,36 @@ import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
-import { badge, colourOf } from "../shared/badge";
+import { badge } from "../shared/badge";
 import { commands } from "../shared/commands";
-import { asFailure, explain } from "../shared/failure";
 import type { Board, EventOf, GameId, State, TableControls } from "../shared/game";
 import { ofSeat } from "../shared/game";
 import type { Action } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { nameOf, t } from "../shared/words";
-import { toggleMode } from "../theme/mode";
-import { confirm, tell } from "./dialog";
-import { ending, headline, turnTab } from "./ending";
+import { confirm, tellFailure } from "./dialog";
+import { ending, headline } from "./ending";
 import { showHowTo } from "./how-to";
-import { moveLog, wordMove } from "./log";
+import { wordMove } from "./log";
 import type { Frame, Screen } from "./screen";
-import "./table.css";
+import { TableLayout } from "./table-layout";
 
 /** How long moves wait when the turn passes, so that nobody plays another's turn by accident. */
 const HANDOVER_MS = 700;
 
 export class Table<G extends GameId> implements Screen, TableControls {
+  readonly watching = false;
+  private readonly layout: TableLayout;
   private board: Board<G>;
   private moves: EventOf<G>[][];
   private sending = false;
   private handover: number | null = null;
-  private logOpen = false;
 
   constructor(
     private readonly frame: Frame,
     private state: State<G>,
   ) {
+    this.layout = new TableLayout(frame);
     this.moves = state.log;
     this.board = GAMES[state.game].board(this);
     this.board.changed?.(state);
@@ -64,42 +64,22 @@ export class Table<G extends GameId> implements Screen, TableControls {
   render(): TemplateResult {
     const { state } = this;
     const mover = state.turn === null ? null : ofSeat(state.players, state.turn);
-    const title = t(`${state.game}-title`);
-    const toggleLog = (): void => {
-      this.logOpen = !this.logOpen;
-      this.redraw();
-    };
-    return html`<div class="table-screen ${this.logOpen ? "log-open" : ""}" data-game=${state.game}
-      data-moves=${this.moves.length} aria-busy=${this.sending || this.handover !== null}>
-      <header class="table-bar">
-        <div class="table-tools">
-          ${iconButton("home", t("go-home"), () => this.frame.home())}
-          ${this.historyButton("undo", this.moves.at(-1), () => void this.undo())}
-          ${this.historyButton("redo", state.redo, () => this.redo())}
-        </div>
-        ${turnTab(state)}
-        <div class="table-tools">
-          <button type="button" class="btn btn-quiet btn-icon log-toggle" aria-controls="log"
-            aria-expanded=${this.logOpen} aria-label=${t("log-title")} title=${t("log-title")}
-            @click=${toggleLog}>${icon("log")}</button>
-          ${iconButton("help", t("how-to-title", { game: title }), () => showHowTo(state.game))}
-          ${iconButton("mode", t("toggle-mode"), toggleMode)}
-        </div>
-      </header>
-      <main class="table-main">
-        <section class="board ${mover ? colourOf(mover) : "over"}" aria-label=${title}>
-          ${keyed(state.ticket.id, this.board.render(state))}
-          ${
-            mover && this.handover !== null
-              ? html`<div class="banner worn" aria-hidden="true">${badge(mover)}
-                  <span class="name">${t("turn-passes", { name: nameOf(mover) })}</span></div>`
-              : null
-          }
-        </section>
-        ${moveLog(state, this.moves)}
-        ${state.winners && ending(state, this.endingActions())}
-      </main>
-    </div>`;
+    const tools = html`${iconButton("home", t("go-home"), () => this.frame.home())}
+      ${this.historyButton("undo", this.moves.at(-1), () => void this.undo())}
+      ${this.historyButton("redo", state.redo, () => this.redo())}`;
+    const banner =
+      mover && this.handover !== null
+        ? html`<div class="banner worn" aria-hidden="true">${badge(mover)}
+            <span class="name">${t("turn-passes", { name: nameOf(mover) })}</span></div>`
+        : null;
+    return this.layout.render({
+      state,
+      moves: this.moves,
+      busy: this.sending || this.handover !== null,
+      tools,
+      board: html`${keyed(this.board, this.board.render(state))}${banner}`,
+      foot: state.winners && ending(state, this.endingActions()),
+    });
   }
 
   private historyButton(
@@ -146,10 +126,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     if (this.sending || !this.frame.pace.admit(control)) return;
     this.sending = true;
     this.redraw();
-    const answer = await commands.act<G>(this.state.ticket, action).catch((thrown) => {
-      const failure = asFailure(thrown);
-      if (failure.kind !== "stale") void tell(t("error-title"), explain(failure));
-    });
+    const answer = await commands.act<G>(this.state.ticket, action).catch(tellFailure);
     this.sending = false;
     if (answer) this.arrive(answer, action);
     else this.redraw();

@@ -1,23 +1,80 @@
 /** The calls into Rust. Each rejects with a typed `Failure`. */
-import { invoke } from "@tauri-apps/api/core";
+import { Channel, invoke } from "@tauri-apps/api/core";
 import type { GameId, State } from "./game";
-import type { Action, Listing, NewGame, Ticket } from "./generated";
+import type {
+  Action,
+  Failure,
+  HistoryEntry,
+  HistoryFilter,
+  Listing,
+  NewGame,
+  Notice,
+  RecordError,
+  Statistics,
+  Ticket,
+} from "./generated";
 
 export interface GameListing extends Listing {
   game: GameId;
 }
 
-export interface Boot {
-  listings: GameListing[];
-  running: State<GameId> | null;
+export interface Entry extends HistoryEntry {
+  game: GameId;
 }
 
+export interface Page {
+  entries: Entry[];
+  next: number | null;
+}
+
+/** What came of launch flags, or of files that were opened or dropped. */
+export type Opened =
+  | { kind: "game"; state: State<GameId> }
+  | { kind: "several" }
+  | { kind: "bad-file"; file: string; problem: RecordError }
+  | { kind: "failed"; failure: Failure };
+
+export type News =
+  | { kind: "opened"; opened: Opened }
+  | { kind: "saving"; unsaved: string | null }
+  | { kind: "notice"; notice: Notice };
+
+export interface Boot {
+  version: string;
+  listings: GameListing[];
+  settings: Record<string, unknown>;
+  news: News[];
+}
+
+const ALL_GAMES: HistoryFilter = {
+  game: null,
+  player: null,
+  unfinished: false,
+  before: null,
+  limit: 30,
+};
+
 export const commands = {
-  boot: (): Promise<Boot> => invoke("boot"),
+  boot: (hear: (news: News) => void): Promise<Boot> =>
+    invoke("boot", { listener: new Channel(hear) }),
   reveal: (): Promise<void> => invoke("reveal"),
   describe: (game: GameId, options: unknown): Promise<GameListing> =>
     invoke("describe", { game, options }),
-  start: (game: NewGame): Promise<State<GameId>> => invoke("start", { ...game }),
+  start: (setup: NewGame): Promise<State<GameId>> => invoke("start", { setup }),
   act: <G extends GameId>(ticket: Ticket, action: Action): Promise<State<G>> =>
     invoke("act", { ticket, action }),
+  resume: (id: string): Promise<State<GameId>> => invoke("resume", { id }),
+  history: (filter: Partial<HistoryFilter>): Promise<Page> =>
+    invoke("history", { filter: { ...ALL_GAMES, ...filter } }),
+  look: <G extends GameId>(id: string, moves: number): Promise<State<G>> =>
+    invoke("look", { id, moves }),
+  discard: (id: string): Promise<void> => invoke("discard", { id }),
+  import: (kind: string): Promise<void> => invoke("import", { kind }),
+  export: (id: string, kind: string): Promise<boolean> => invoke("export", { id, kind }),
+  players: (): Promise<string[]> => invoke("players"),
+  rename: (from: string, to: string, merge: boolean): Promise<void> =>
+    invoke("rename", { from, to, merge }),
+  statistics: (): Promise<Statistics> => invoke("statistics"),
+  remember: (key: string, value: unknown): Promise<void> => invoke("remember", { key, value }),
+  retrySaving: (): Promise<void> => invoke("retry_saving"),
 };

@@ -43,6 +43,8 @@ export interface Board<G extends GameId> {
 }
 
 export interface TableControls {
+  /** In a replay there is nothing to press. */
+  readonly watching: boolean;
   /** `control` names what was pressed, so that pressing it twice in haste is one move. */
   play(choice: string, control: string): void;
   redraw(): void;

@@ -7,12 +7,18 @@ import redo from "bootstrap-icons/icons/arrow-clockwise.svg?raw";
 import undo from "bootstrap-icons/icons/arrow-counterclockwise.svg?raw";
 import back from "bootstrap-icons/icons/arrow-left.svg?raw";
 import steps from "bootstrap-icons/icons/bar-chart-fill.svg?raw";
+import previous from "bootstrap-icons/icons/chevron-left.svg?raw";
+import next from "bootstrap-icons/icons/chevron-right.svg?raw";
 import mode from "bootstrap-icons/icons/circle-half.svg?raw";
+import clock from "bootstrap-icons/icons/clock-history.svg?raw";
+import exportIcon from "bootstrap-icons/icons/download.svg?raw";
 import flag from "bootstrap-icons/icons/flag-fill.svg?raw";
+import chart from "bootstrap-icons/icons/graph-up.svg?raw";
 import grid from "bootstrap-icons/icons/grid-fill.svg?raw";
 import home from "bootstrap-icons/icons/house-door-fill.svg?raw";
 import log from "bootstrap-icons/icons/list-ul.svg?raw";
 import lock from "bootstrap-icons/icons/lock-fill.svg?raw";
+import pencil from "bootstrap-icons/icons/pencil-fill.svg?raw";
 import people from "bootstrap-icons/icons/people-fill.svg?raw";
 import play from "bootstrap-icons/icons/play-fill.svg?raw";
 import plus from "bootstrap-icons/icons/plus-lg.svg?raw";
@@ -21,13 +27,23 @@ import moreSteps from "bootstrap-icons/icons/reception-4.svg?raw";
 import shield from "bootstrap-icons/icons/shield-fill.svg?raw";
 import star from "bootstrap-icons/icons/star-fill.svg?raw";
 import clover from "bootstrap-icons/icons/suit-club-fill.svg?raw";
+import trash from "bootstrap-icons/icons/trash3-fill.svg?raw";
 import trophy from "bootstrap-icons/icons/trophy-fill.svg?raw";
+import importIcon from "bootstrap-icons/icons/upload.svg?raw";
 import close from "bootstrap-icons/icons/x-lg.svg?raw";
 import { html, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 
 const ICONS = {
   back,
+  chart,
+  clock,
+  export: exportIcon,
+  import: importIcon,
+  next,
+  previous,
+  pencil,
+  trash,
   close,
   clover,
   flag,

@@ -1,12 +1,16 @@
 /** Light or dark: as the system is, until the player chooses. */
+import { choice, remember } from "../shared/settings";
 import { derivePalette } from "./palette";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
-let chosen: boolean | null = null;
+
+function isDark(): boolean {
+  return choice("mode") === "system" ? system.matches : choice("mode") === "dark";
+}
 
 export function applyMode(): void {
   const root = document.documentElement;
-  root.dataset.bsTheme = (chosen ?? system.matches) ? "dark" : "light";
+  root.dataset.bsTheme = isDark() ? "dark" : "light";
   root.style.cssText = "";
   const style = getComputedStyle(root);
   const palette = derivePalette((variable) => style.getPropertyValue(variable));
@@ -16,7 +20,7 @@ export function applyMode(): void {
 }
 
 export function toggleMode(): void {
-  chosen = !(chosen ?? system.matches);
+  remember("mode", isDark() ? "light" : "dark");
   applyMode();
 }
 

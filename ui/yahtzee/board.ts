@@ -49,7 +49,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
 
   private die({ view }: State<"yahtzee">, index: number, kept: boolean): TemplateResult {
     const [number, face] = [index + 1, view.roll?.[index] ?? null];
-    const enabled = face !== null && view.rolls_left > 0;
+    const enabled = face !== null && view.rolls_left > 0 && !this.table.watching;
     const toggle = (): void => {
       if (!enabled) return;
       this.kept[index] = !kept;
@@ -66,7 +66,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     const [forbidden] = view.rows.flatMap(({ offer }) =>
       offer?.kind === "forbidden" ? offer : [],
     );
-    if (turn === null) return "";
+    if (turn === null || this.table.watching) return "";
     if (!view.roll) return t("yahtzee-advice-roll");
     if (forbidden && view.extra_yahtzee) return forbiddenBecause(forbidden.reason);
     if (view.rolls_left === 0 || !this.kept.includes(false)) return t("yahtzee-advice-score");

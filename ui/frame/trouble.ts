@@ -1,0 +1,32 @@
+/** Tells the player when saving goes wrong, and keeps trying until it works. */
+import { html, render } from "lit-html";
+import { announce } from "../shared/announce";
+import { commands } from "../shared/commands";
+import type { Notice } from "../shared/generated";
+import { t } from "../shared/words";
+import { tell } from "./dialog";
+
+const RETRY_MS = 3000;
+
+export class Trouble {
+  unsaved: string | null = null;
+  private retrying: number | undefined;
+
+  saving(unsaved: string | null): void {
+    this.unsaved = unsaved;
+    clearInterval(this.retrying);
+    if (unsaved !== null) this.retrying = window.setInterval(commands.retrySaving, RETRY_MS);
+    this.draw();
+  }
+
+  notice(notice: Notice): void {
+    if (notice.kind === "saving-again") announce(t("notice-saving-again"));
+    else void tell(t(`notice-title-${notice.kind}`), t(`notice-${notice.kind}`, notice));
+  }
+
+  draw(): void {
+    const bar = document.querySelector<HTMLElement>("#trouble");
+    const words = html`<p><b>${t("trouble-unsaved")}</b> <span lang="en">(${this.unsaved})</span></p>`;
+    if (bar) render(this.unsaved === null ? null : words, bar);
+  }
+}

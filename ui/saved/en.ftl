@@ -1,0 +1,109 @@
+## Saved games
+
+entry-call = { $game } with { $players }, { $date }
+entry-assisted = Assisted
+entry-foreknown = Dice given beforehand
+entry-real-dice = Real dice
+entry-continue = Continue: { $game }
+entry-export = Export: { $game }
+entry-discard = Delete: { $game }
+discard-title = Delete this game?
+discard-text = { $game }. Its moves and its result will be gone for good.
+discard-yes = Delete
+
+history-title = History
+history-game = Game
+history-player = Player
+history-state = Finished or not
+history-all-games = All games
+history-all-players = All players
+history-all-states = Finished or not
+history-unfinished = Unfinished
+history-empty = Every game that you play will be kept here. You can also drop a .hotseat file on this window.
+history-no-match = No game matches these filters.
+history-more = Show more
+history-import = Import
+history-replay = Replay
+
+replay-place = Move { $move } of { $moves }
+replay-slider = Move
+replay-previous = Previous move
+replay-next = Next move
+replay-export = Export this game
+replay-continue = Continue
+
+## Records
+
+record-kind = Hotseat game
+exported = The game has been exported.
+import-failed = Nothing was imported
+record-unreadable = The file could not be read ({ $detail }).
+record-too-large = The file is larger than 4 MiB.
+record-not-text = The file is not text.
+record-too-deep = The file is nested too deeply to be a game.
+record-not-a-record = This is not a Hotseat game ({ $detail }).
+record-newer-version = The file is in format { $version }, which needs a newer Hotseat.
+
+## Trouble with saving
+
+trouble-unsaved = Saving is failing. You can play on, and Hotseat will catch up as soon as it can.
+notice-saving-again = Saving works again, and has caught up.
+notice-title-set-aside = The saved games are damaged
+notice-set-aside = Hotseat has begun a new file. The damaged one is kept, unchanged, at { $path }
+notice-title-newer-database = These saved games need a newer Hotseat
+notice-newer-database = They have been left untouched at { $path }. You can play, but nothing is saved until you update Hotseat.
+notice-title-forked = This game went on somewhere else
+notice-forked = Another window or console changed it first. Nothing was overwritten: yours goes on as a separate game in History.
+
+## Statistics
+
+stats-title = Statistics
+stats-results = Results
+stats-empty = Play a game, and the results will gather here.
+stats-wins = Wins
+stats-wins-note = Wins out of finished games. A game played alone is not a win.
+stats-won =
+    { $played ->
+        [0] –
+       *[other] { $wins } of { $played }
+    }
+stats-player = Player
+stats-players = Players
+stats-pairs = Head to head
+stats-pair = { $first } and { $second }
+stats-draws = Draws
+stats-games = Games
+stats-marked = Marked
+stats-mean = Mean
+stats-best = Best
+stats-marked-note = A game is marked if it was assisted or its dice were given beforehand. Marked games set no best score.
+
+rename-title = Rename { $name }
+rename-label = New name
+rename-yes = Rename
+merge-title = Merge two players?
+merge-text = { $to } has already played. The results of { $from } will be added to theirs, and cannot be parted again.
+merge-yes = Merge
+
+fair-title = Are the dice fair?
+fair-verdict-too-few = It is too early to tell.
+fair-verdict-fair = They look fair.
+fair-verdict-unusual = A little uneven, as fair dice sometimes are.
+fair-verdict-suspicious = Surprisingly uneven.
+fair-rolls =
+    { $rolls ->
+        [one] Hotseat has rolled 1 die for you.
+       *[other] Hotseat has rolled { $rolls } dice for you.
+    }
+fair-too-few = Play some more, and look again.
+fair-range = By chance alone, each face would usually come up { $low } to { $high } times.
+fair-chance =
+    { $percent ->
+        [0] Fair dice are this uneven less than once in 100 tries.
+       *[other] Fair dice are at least this uneven in { $percent } of 100 tries.
+    }
+fair-face = Face
+fair-rolled = Rolled
+fair-expected = Expected
+fair-share = Share
+fair-note = Only dice that Hotseat chose itself are counted: no real dice, and no seeds or faces given beforehand.

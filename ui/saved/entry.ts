@@ -1,0 +1,74 @@
+/** A saved game as one row of a list, and what can be done with it. */
+import { html, type TemplateResult } from "lit-html";
+import { confirm, tell, tellFailure } from "../frame/dialog";
+import { headline } from "../frame/ending";
+import { GAMES } from "../games";
+import { announce } from "../shared/announce";
+import { badge } from "../shared/badge";
+import { commands, type Entry } from "../shared/commands";
+import { explain } from "../shared/failure";
+import type { RecordError } from "../shared/generated";
+import { dateOf, listOf, nameOf, t } from "../shared/words";
+import "./entry.css";
+
+export function titleOf({ game, variant }: Pick<Entry, "game" | "variant">): string {
+  const title = t(`${game}-title`);
+  return variant === null ? title : `${title} · ${t(`${game}-rules-${variant}`)}`;
+}
+
+/** Tells one game from another in a label or a question. */
+export function callOf(entry: Entry): string {
+  const players = listOf(entry.players.map(nameOf));
+  return t("entry-call", {
+    game: t(`${entry.game}-title`),
+    players,
+    date: dateOf(entry.played_at),
+  });
+}
+
+export function entryFacts(entry: Entry, brief = false): TemplateResult {
+  const { players, scores } = entry;
+  const marks = [
+    players.some(({ assisted }) => assisted) && t("entry-assisted"),
+    entry.foreknown && t("entry-foreknown"),
+    entry.real_dice && t("entry-real-dice"),
+  ].filter(Boolean);
+  return html`<span class="cover">${GAMES[entry.game].cover()}</span>
+    <span class="entry-words">
+      <span class="entry-title name"><b>${brief ? t(`${entry.game}-title`) : titleOf(entry)}</b>
+        <small>${dateOf(entry.played_at)}</small></span>
+      <span class="entry-players">${players.map(
+        (player, i) =>
+          html`<span>${badge(player)}<span class="name">${player.name}</span><b>${scores[i]}</b></span>`,
+      )}</span>
+    </span>
+    ${
+      brief
+        ? null
+        : html`<span class="entry-result"><b class="name">${headline(entry)}</b>
+            <small>${marks.join(" · ")}</small></span>`
+    }`;
+}
+
+/** Asks first, and resolves with whether the game is gone. */
+export async function discard(entry: Entry): Promise<boolean> {
+  const text = t("discard-text", { game: callOf(entry) });
+  if (!(await confirm(t("discard-title"), text, t("discard-yes")))) return false;
+  return (await commands.discard(entry.id).then(() => true, tellFailure)) ?? false;
+}
+
+export function exportGame(id: string): void {
+  commands
+    .export(id, t("record-kind"))
+    .then((done) => done && announce(t("exported")), tellFailure);
+}
+
+export function importGames(): void {
+  commands.import(t("record-kind")).catch(tellFailure);
+}
+
+export function tellBadFile(file: string, problem: RecordError): void {
+  const cause =
+    problem.kind === "invalid" ? explain(problem.cause) : t(`record-${problem.kind}`, problem);
+  void tell(t("import-failed"), `${file}: ${cause}`);
+}

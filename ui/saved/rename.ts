@@ -1,0 +1,47 @@
+/** Renaming a player, which merges them with anyone who already has the new name. */
+import { html } from "lit-html";
+import { confirm, type Dialog, showDialog } from "../frame/dialog";
+import { commands } from "../shared/commands";
+import { asFailure, explain } from "../shared/failure";
+import { renameInSetups } from "../shared/settings";
+import { nameOf, t } from "../shared/words";
+
+/** Resolves with whether the name has changed. */
+async function renameOrMerge(from: string, to: string): Promise<boolean> {
+  try {
+    await commands.rename(from, to, false);
+  } catch (thrown) {
+    const failure = asFailure(thrown);
+    if (failure.kind !== "name-taken") throw failure;
+    const text = t("merge-text", { from: nameOf({ name: from }), to: nameOf(failure) });
+    if (!(await confirm(t("merge-title"), text, t("merge-yes")))) return false;
+    await commands.rename(from, to, true);
+  }
+  renameInSetups(from, to.trim());
+  return true;
+}
+
+export async function askToRename(name: string): Promise<void> {
+  let problem = "";
+  const submit = (event: SubmitEvent, dialog: Dialog<void>): void => {
+    event.preventDefault();
+    const typed = String(new FormData(event.target as HTMLFormElement).get("name"));
+    renameOrMerge(name, typed).then(
+      (renamed) => renamed && dialog.close(),
+      (thrown) => {
+        problem = explain(asFailure(thrown));
+        dialog.draw();
+      },
+    );
+  };
+  await showDialog<void>({
+    title: () => t("rename-title", { name: nameOf({ name }) }),
+    body: (dialog) => html`<form @submit=${(event: SubmitEvent) => submit(event, dialog)}>
+      <label class="form-label" for="new-name">${t("rename-label")}</label>
+      <input id="new-name" name="name" class="form-control ${problem ? "is-invalid" : ""}" dir="auto"
+        autofocus autocomplete="off" value=${name} aria-invalid=${problem !== ""} />
+      <div class="invalid-feedback d-block" role="alert">${problem}</div>
+      <div class="dialog-actions"><button class="btn btn-primary">${t("rename-yes")}</button></div>
+    </form>`,
+  });
+}

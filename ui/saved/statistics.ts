@@ -1,0 +1,130 @@
+/** Statistics: results by player, and the fairness of the dice. */
+import { html, type TemplateResult } from "lit-html";
+import { leaveOnEscape, page } from "../frame/page";
+import type { Frame, Screen } from "../frame/screen";
+import { commands } from "../shared/commands";
+import type { GameId } from "../shared/game";
+import type { HeadToHead, PlayerResults, ScoreResults, Statistics } from "../shared/generated";
+import { iconButton } from "../shared/icons";
+import { nameOf, numberOf, t } from "../shared/words";
+import { barChart } from "./chart";
+import { titleOf } from "./entry";
+import { fairness } from "./fairness";
+import { figureSheet, figureTable } from "./figures";
+import { askToRename } from "./rename";
+
+/** A chart with more players than this is unreadable. Its table still has them all. */
+const CHARTED = 8;
+
+export class StatisticsScreen implements Screen {
+  private figures: Statistics | null = null;
+  /** Everyone who has played, finished games or not. */
+  private names: string[] = [];
+  private tab: "results" | "dice" = "results";
+
+  constructor(private readonly frame: Frame) {}
+
+  async load(): Promise<void> {
+    [this.figures, this.names] = await Promise.all([commands.statistics(), commands.players()]);
+  }
+
+  key(name: string): boolean {
+    return leaveOnEscape(name, () => this.frame.home());
+  }
+
+  render(): TemplateResult {
+    const tab = (name: typeof this.tab, label: string): TemplateResult => {
+      const open = (): void => {
+        this.tab = name;
+        this.frame.draw();
+      };
+      return html`<button type="button" class="btn btn-paper" data-tab=${name}
+        aria-pressed=${this.tab === name} @click=${open}>${label}</button>`;
+    };
+    const tabs = html`<div class="tabs">${tab("results", t("stats-results"))}${tab("dice", t("fair-title"))}</div>`;
+    const { figures } = this;
+    const body = figures && (this.tab === "dice" ? fairness(figures.dice) : this.results(figures));
+    return page(this.frame, t("stats-title"), body, tabs);
+  }
+
+  private results({ players, head_to_head: pairs, scores }: Statistics): unknown {
+    if (this.names.length === 0) return html`<p class="empty sheet raised">${t("stats-empty")}</p>`;
+    const tables = new Map<string, ScoreResults[]>();
+    for (const score of scores) {
+      const title = titleOf({ ...score, game: score.game as GameId });
+      tables.set(title, [...(tables.get(title) ?? []), score]);
+    }
+    return [
+      this.wins(players),
+      pairs.length > 0 ? headToHead(pairs) : null,
+      [...tables].map(([title, rows]) => scoreSheet(title, rows)),
+    ];
+  }
+
+  private wins(results: PlayerResults[]): TemplateResult {
+    const games = this.frame.listings.map(({ game }) => game);
+    const byName = new Map(results.map(({ name, games }) => [name, games]));
+    const of = (name: string, game: GameId): { wins: number; played: number } =>
+      byName.get(name)?.find((each) => each.game === game) ?? { wins: 0, played: 0 };
+    const total = (name: string): number =>
+      games.reduce((sum, game) => sum + of(name, game).wins, 0);
+    const names = [...this.names].sort((a, b) => total(b) - total(a));
+    const rename = async (name: string): Promise<void> => {
+      await askToRename(name);
+      await this.frame.show(this);
+    };
+    const rows = names.map((name) => [
+      name,
+      ...games.map((game) => t("stats-won", { ...of(name, game) })),
+      iconButton("pencil", t("rename-title", { name: nameOf({ name }) }), () => rename(name)),
+    ]);
+    const title = t("stats-wins");
+    const charted = names.slice(0, CHARTED);
+    const series = games.map((game) => ({
+      label: t(`${game}-title`),
+      values: charted.map((name) => of(name, game).wins),
+    }));
+    const heads = [t("stats-player"), ...series.map(({ label }) => label), t("rename-yes")];
+    const parts = [figureTable(title, heads, rows), barChart(title, { labels: charted, series })];
+    return figureSheet(title, parts, t("stats-wins-note"));
+  }
+}
+
+function headToHead(pairs: HeadToHead[]): TemplateResult {
+  const title = t("stats-pairs");
+  const rows = pairs.map(({ names: [first, second], game, wins, draws }) => [
+    t("stats-pair", { first: nameOf({ name: first }), second: nameOf({ name: second }) }),
+    t(`${game}-title`),
+    wins.map((count) => numberOf(count)).join(" : "),
+    numberOf(draws),
+  ]);
+  const heads = [t("stats-players"), t("history-game"), t("stats-wins"), t("stats-draws")];
+  return figureSheet(title, figureTable(title, heads, rows));
+}
+
+function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {
+  const ranked = [...scores].sort((a, b) => b.mean - a.mean);
+  const charted = ranked.slice(0, CHARTED);
+  const heads = [
+    t("stats-player"),
+    t("stats-games"),
+    t("stats-marked"),
+    t("stats-mean"),
+    t("stats-best"),
+  ];
+  const rows = ranked.map(({ name, played, marked, mean, best }) => [
+    name,
+    numberOf(played),
+    numberOf(marked),
+    numberOf(mean, 1),
+    best ?? "–",
+  ]);
+  const chart = barChart(title, {
+    labels: charted.map(({ name }) => name),
+    series: [
+      { label: t("stats-mean"), values: charted.map(({ mean }) => mean) },
+      { label: t("stats-best"), values: charted.map(({ best }) => best ?? 0) },
+    ],
+  });
+  return figureSheet(title, [figureTable(title, heads, rows), chart], t("stats-marked-note"));
+}
