@@ -18,8 +18,8 @@ fn the_sequences_are_pinned() {
 #[test]
 fn a_face_depends_only_on_the_seed_the_seat_and_its_number() {
     let stream = pips(7, Seat::FIRST, 0, 200);
-    for first in 0..200 {
-        assert_eq!(pips(7, Seat::FIRST, first, 1), [stream[first]]);
+    for (first, &face) in stream.iter().enumerate() {
+        assert_eq!(pips(7, Seat::FIRST, first, 1), [face]);
     }
 }
 

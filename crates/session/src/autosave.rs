@@ -88,7 +88,7 @@ impl Autosave {
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        if self.failure.is_some() {
+        if self.failure.is_some() || self.ahead().next().is_some() {
             self.catch_up();
         }
     }

@@ -1,0 +1,126 @@
+//! Every change is stored before it is answered, and comes back as it was.
+
+use hotseat_games::GAMES;
+use hotseat_session::{Error, Notice};
+
+use super::*;
+
+#[test]
+fn after_every_change_another_process_sees_the_same_record() {
+    let folder = Folder::new();
+    let (mut session, mut other) = (folder.open(), folder.open());
+    for rules in GAMES {
+        let dice = Dice { seed: Seed(u64::MAX), ..listed("2 3 4 5 6 6 1 2 3 4 5 6 1 1") };
+        session.open_game(begin(rules.id, rules.id, Value::Null, "Ann,Bob", dice)).unwrap();
+        for step in "go go go undo undo redo go go undo undo undo go go".split(' ') {
+            match step {
+                "go" => wander(&mut session, 1),
+                step => drop(play(&mut session, step)),
+            }
+            assert_eq!(stored(&mut other, rules.id), running(&session), "{}", rules.id);
+        }
+    }
+}
+
+#[test]
+fn a_resumed_game_has_its_undo_history_and_the_same_dice_to_come() {
+    let folder = Folder::new();
+    let (mut first, mut unbroken) = (folder.open(), Session::in_memory());
+    for session in [&mut first, &mut unbroken] {
+        session.open_game(begin("a", "yahtzee", Value::Null, "Ann,Bob", seeded(7))).unwrap();
+        wander(session, 9);
+        play(session, "undo undo");
+    }
+    let left = first.snapshot().unwrap();
+    drop(first);
+
+    let mut second = folder.open();
+    let resumed = second.resume(None).unwrap();
+    assert_eq!(Snapshot { ticket: left.ticket.clone(), ..resumed }, left);
+    for session in [&mut second, &mut unbroken] {
+        play(session, "redo");
+        wander(session, 20);
+    }
+    assert_eq!(running(&second), running(&unbroken));
+}
+
+#[test]
+fn a_game_is_first_stored_by_a_move_that_a_person_chose() {
+    let mut session = Session::in_memory();
+    session.open_game(pig("a", "Ann,Bob")).unwrap();
+    session.act_unasked(choice("roll")).unwrap();
+    assert_eq!(session.saved_id(), None);
+    assert_eq!((ids(&mut session), session.players().unwrap()), (vec![], vec![]));
+
+    play(&mut session, "hold");
+    session.act_unasked(choice("roll")).unwrap();
+    assert_eq!(session.saved_id(), Some("a"));
+    assert_eq!(ids(&mut session), ["a"]);
+    assert_eq!(stored(&mut session, "a").cursor, 3);
+
+    session.act(Action::Rematch).unwrap();
+    assert_eq!((session.saved_id().is_none(), ids(&mut session).len()), (true, 1));
+}
+
+#[test]
+fn resume_takes_the_last_played_unfinished_game_or_any_by_id() {
+    let mut session = Session::in_memory();
+    assert_eq!(session.resume(None), Err(Error::NothingToResume));
+    run(&mut session, pig("a", "Ann,Bob"), "roll");
+    run(&mut session, pig("b", "Ann,Bob"), "roll");
+    let won = run(&mut session, pig("c", "Ann,Bob"), "roll roll roll");
+
+    let resumed = session.resume(None).unwrap();
+    assert_eq!(resumed.ticket.id, "b");
+    assert!(resumed.ticket.revision > won.ticket.revision);
+    session.resume(Some("a")).unwrap();
+    play(&mut session, "roll");
+    assert_eq!(session.resume(Some("c")).unwrap().winners, won.winners);
+    assert_eq!(session.resume(None).unwrap().ticket.id, "a");
+    assert_eq!(session.resume(Some("z")), Err(Error::NoSuchGame { id: "z".into() }));
+    assert_eq!(session.saved_id(), Some("a"));
+}
+
+#[test]
+fn the_later_of_two_processes_in_one_game_forks_and_overwrites_nothing() {
+    let folder = Folder::new();
+    let (mut first, mut second) = (folder.open(), folder.open());
+    run(&mut first, pig("a", "Ann,Bob"), "roll");
+    second.resume(None).unwrap();
+    play(&mut first, "roll");
+    let id = play(&mut second, "hold roll").ticket.id;
+
+    assert_eq!(second.take_notices(), [Notice::Forked { id: id.clone() }]);
+    assert_eq!(stored(&mut first, &id), running(&second));
+    play(&mut first, "hold");
+    assert_eq!(stored(&mut second, "a"), running(&first));
+    assert_eq!(first.take_notices(), []);
+}
+
+#[test]
+fn a_game_that_another_process_deleted_goes_on_under_a_new_id() {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    run(&mut session, pig("a", "Ann,Bob"), "roll");
+    folder.open().delete("a").unwrap();
+    let id = play(&mut session, "roll").ticket.id;
+    assert_ne!(id, "a");
+    assert_eq!(session.take_notices(), [Notice::Forked { id: id.clone() }]);
+    assert_eq!(ids(&mut session), [id]);
+}
+
+#[test]
+fn settings_are_kept_removed_and_bounded() {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    session.set_setting("seats", json!(["Ann", "Bob"])).unwrap();
+    session.set_setting("theme", json!("dark")).unwrap();
+    session.set_setting("theme", Value::Null).unwrap();
+    assert!(session.set_setting("large", "x".repeat(70_000).into()).is_err());
+    assert!(session.set_setting(&"k".repeat(200), json!(1)).is_err());
+    assert_eq!(Value::from(folder.open().settings()), json!({"seats": ["Ann", "Bob"]}));
+
+    let mut session = Session::in_memory();
+    let taken = (0..300).filter(|key| session.set_setting(&key.to_string(), json!(1)).is_ok());
+    assert_eq!(taken.count(), 256);
+}

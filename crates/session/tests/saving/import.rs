@@ -1,0 +1,80 @@
+//! An import loses no move and no mark, and adds no needless copy.
+
+use super::*;
+
+fn file(moves: &str) -> Match {
+    after(pig("a", "Ann,Bob"), moves)
+}
+
+fn holding(moves: &str) -> Session {
+    let mut session = Session::in_memory();
+    run(&mut session, pig("a", "Ann,Bob"), moves);
+    session
+}
+
+#[test]
+fn the_same_game_or_a_shorter_one_changes_nothing() {
+    let mut session = holding("roll hold roll hold undo");
+    let before = (stored(&mut session, "a"), session.snapshot());
+    for moves in ["roll", "roll hold roll", "roll hold roll hold"] {
+        assert_eq!(session.import(file(moves)).unwrap(), "a");
+        assert_eq!((stored(&mut session, "a"), session.snapshot()), before, "{moves}");
+    }
+    assert_eq!(ids(&mut session), ["a"]);
+}
+
+#[test]
+fn a_longer_game_replaces_and_the_running_one_is_reloaded() {
+    let mut session = holding("roll");
+    assert_eq!(session.import(file("roll hold roll")).unwrap(), "a");
+    assert_eq!(&running(&session), file("roll hold roll").record());
+    assert_eq!(play(&mut session, "hold").ticket.id, "a");
+    assert_eq!(ids(&mut session), ["a"]);
+}
+
+#[test]
+fn marks_are_never_lost() {
+    let mut session = holding("roll undo redo hold roll");
+    let mut shorter = file("roll hold roll");
+    shorter.undo().unwrap();
+    session.import(shorter).unwrap();
+    session.import(file("roll hold roll hold")).unwrap();
+    let record = stored(&mut session, "a");
+    assert!(record.players.iter().all(|player| player.assisted));
+    assert_eq!(record.cursor, 4);
+}
+
+#[test]
+fn any_other_game_with_the_id_is_a_new_entry_but_only_once() {
+    let mut session = holding("roll hold undo");
+    let kept = stored(&mut session, "a");
+    let others: [fn() -> Match; 3] = [
+        || file("roll roll"),
+        || after(pig("a", "Cy,Di"), "roll"),
+        || begin("a", "pig", json!({"target": 10}), "Ann,Bob", seeded(2)),
+    ];
+    for other in others {
+        let id = session.import(other()).unwrap();
+        assert_ne!(id, "a");
+        assert_eq!(session.import(other()).unwrap(), id);
+        assert_eq!(stored(&mut session, &id), Record { id, ..other().record().clone() });
+    }
+    assert_eq!((ids(&mut session).len(), stored(&mut session, "a")), (4, kept));
+}
+
+#[test]
+fn a_record_from_before_a_rename_is_still_the_same_game() {
+    let mut session = holding("roll");
+    session.rename_player("Ann", "Anne", false).unwrap();
+    assert_eq!(session.import(file("roll roll")).unwrap(), "a");
+    assert_eq!(session.players().unwrap(), ["Anne", "Bob"]);
+}
+
+#[test]
+fn an_id_that_is_unfit_to_print_or_type_is_replaced() {
+    let mut session = Session::in_memory();
+    for id in ["", "--json", "../a", "a\u{1b}[2J"] {
+        let kept = session.import(after(pig(id, "Ann,Bob"), "roll")).unwrap();
+        assert_eq!(kept.chars().filter(char::is_ascii_alphanumeric).count(), 12);
+    }
+}
