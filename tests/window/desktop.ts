@@ -1,8 +1,10 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { ProcessGroup } from "./process-group";
 
+const BUS = fileURLToPath(new URL("bus.conf", import.meta.url));
 const SCREEN = "1920x1200x24";
 const XDG_FOLDERS = {
   XDG_CACHE_HOME: "cache",
@@ -56,7 +58,11 @@ export class Desktop {
     this.env.DISPLAY = `:${await display.firstLine()}`;
 
     const address = `--address=unix:path=${join(this.folder, "bus")}`;
-    const bus = await this.start("dbus-daemon", ["--session", "--print-address", address]);
+    const bus = await this.start("dbus-daemon", [
+      `--config-file=${BUS}`,
+      "--print-address",
+      address,
+    ]);
     this.env.DBUS_SESSION_BUS_ADDRESS = await bus.firstLine();
   }
 
