@@ -56,7 +56,7 @@ impl From<TextFileError> for RecordError {
 
 impl From<serde_json::Error> for RecordError {
     fn from(error: serde_json::Error) -> Self {
-        not_a_record(&error.to_string())
+        not_a_record(&plainly(&error.to_string()))
     }
 }
 
@@ -68,10 +68,17 @@ fn invalid(cause: hotseat_engine::Error) -> RecordError {
     use hotseat_engine::Error::{Malformed, UnknownGame};
     let cause = match cause {
         UnknownGame { game } => UnknownGame { game: abridged(&game) },
-        Malformed { detail } => Malformed { detail: abridged(&detail) },
+        Malformed { detail } => Malformed { detail: abridged(&plainly(&detail)) },
         cause => cause,
     };
     RecordError::Invalid { cause }
+}
+
+/// Serde names Rust's types, which mean nothing to someone who has edited a file.
+fn plainly(message: &str) -> String {
+    ["u8", "u16", "u32", "usize", "i64"].iter().fold(message.to_owned(), |message, integer| {
+        message.replace(&format!("expected {integer}"), "expected a whole number in range")
+    })
 }
 
 /// A message may quote megabytes of the file. Its end stays, since that tells the place.

@@ -113,6 +113,14 @@ fn other_files_are_told_from_records() {
 }
 
 #[test]
+fn a_number_in_quotes_is_refused_in_plain_words() {
+    for pointer in ["/version", "/cursor", "/options/target", "/players/0/badge"] {
+        let message = refusal(&with(PIG, pointer, "1".into())).to_string();
+        assert!(message.contains(r#"string "1", expected a whole number"#), "{message}");
+    }
+}
+
+#[test]
 fn a_newer_version_is_named_whatever_else_it_holds() {
     let newer = refusal(r#"{"moves": 7, "format": "hotseat", "version": 2}"#);
     assert_eq!(json!(newer), json!({ "kind": "newer-version", "version": 2 }));
