@@ -1,9 +1,9 @@
 //! The command line.
 
-use clap::{Arg, ArgAction, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 use hotseat_session::launch;
 
-use crate::{dialogue, manual};
+use crate::{dialogue, history, manual, records, stats};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -11,14 +11,22 @@ Examples:
   hotseat-cli pig --target 50
   hotseat-cli arena --riposte --seed 7
   hotseat-cli yahtzee --real-dice
+  hotseat-cli resume
+  hotseat-cli history --limit 10
   printf 'roll\\nhold\\n' | hotseat-cli pig --dice 5 --json";
+
+const JSON_IN_PLAY: &str = "Print no prompts, and one object when the game or the input ends";
 
 pub fn command() -> Command {
     let games = launch::commands().map(|game| {
         let moves = dialogue::of(game.get_name()).moves().join("\n  ");
-        game.arg(json("Print no prompts, and one object when the game or the input ends"))
+        game.arg(json(JSON_IN_PLAY))
             .after_help(format!("What to type:\n  {moves}\n  {}", dialogue::COMMANDS))
     });
+    let resume = Command::new("resume")
+        .about("Continue a saved game")
+        .arg(id("The game, as history lists it [default: the last played unfinished game]"))
+        .arg(json(JSON_IN_PLAY));
     Command::new("hotseat-cli")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -27,9 +35,19 @@ pub fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(games)
+        .subcommands([resume, history::command(), stats::command()])
+        .subcommands(records::commands())
         .subcommands(manual::commands())
 }
 
 pub fn json(help: &'static str) -> Arg {
     Arg::new("json").long("json").action(ArgAction::SetTrue).help(help)
+}
+
+pub fn id(help: &'static str) -> Arg {
+    Arg::new("id").value_name("ID").help(help)
+}
+
+pub fn given_id(flags: &ArgMatches) -> Option<&str> {
+    flags.get_one::<String>("id").map(|id| id.trim())
 }

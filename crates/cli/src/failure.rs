@@ -1,9 +1,11 @@
 //! Why a run ends early, and the exit code for it.
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use hotseat_session::launch::LaunchError;
+use hotseat_session::record_file::RecordError;
 
 use crate::output;
 
@@ -13,6 +15,8 @@ pub enum Failure {
     Launch(#[from] LaunchError),
     #[error(transparent)]
     Session(#[from] hotseat_session::Error),
+    #[error("{path:?}: {cause}")]
+    Record { path: PathBuf, cause: Box<RecordError> },
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("{0}")]

@@ -64,6 +64,10 @@ impl Input {
         Self::Stream { lines, echo: !typed }
     }
 
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Self::Editor(_))
+    }
+
     pub fn ask(&mut self, prompt: &str, out: &mut Output) -> io::Result<Line> {
         match self {
             Self::Editor(editor) => {

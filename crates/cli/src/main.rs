@@ -3,18 +3,24 @@
 mod args;
 mod dialogue;
 mod failure;
+mod history;
 mod input;
 mod manual;
 mod output;
 mod play;
+mod records;
+mod saving;
+mod stats;
 mod summary;
+mod table;
 
 use std::process::ExitCode;
 
 use clap::ArgMatches;
-use hotseat_session::{Session, launch};
+use hotseat_session::launch;
 
 use failure::Failure;
+use saving::with_saved_games;
 
 fn main() -> ExitCode {
     match run(&args::command().get_matches()) {
@@ -26,12 +32,23 @@ fn main() -> ExitCode {
 fn run(matches: &ArgMatches) -> Result<(), Failure> {
     let Some((command, flags)) = matches.subcommand() else { return Ok(()) };
     match command {
+        "history" => with_saved_games(|session| history::list(session, flags)),
+        "stats" => with_saved_games(|session| stats::show(session, flags)),
+        "export" => with_saved_games(|session| records::export(session, flags)),
+        "import" => records::import(flags),
+        "replay" => records::replay(flags),
         "completions" => manual::completions(flags),
         "man" => manual::man(flags),
-        game => {
-            let mut session = Session::default();
-            session.start(launch::new_game(game, flags)?)?;
+        "resume" => with_saved_games(|session| {
+            session.resume(args::given_id(flags))?;
             play::play(session, flags.get_flag("json"))
+        }),
+        game => {
+            let new = launch::new_game(game, flags)?;
+            with_saved_games(|session| {
+                session.start(new)?;
+                play::play(session, flags.get_flag("json"))
+            })
         }
     }
 }

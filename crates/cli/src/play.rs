@@ -1,5 +1,7 @@
 //! The conversation that every game has: ask, read, move or refuse, and ask again.
 
+use std::io;
+
 use hotseat_engine::{Face, Match, Position};
 use hotseat_session::{Action, Error, Session};
 
@@ -7,16 +9,21 @@ use crate::dialogue::{self, Dialogue, Question};
 use crate::failure::Failure;
 use crate::input::{Input, Line};
 use crate::output::{self, Output};
+use crate::saving::News;
 use crate::summary;
 
-pub fn play(session: Session, json: bool) -> Result<(), Failure> {
-    let dialogue = dialogue::of(&running(&session).record().game);
-    let (out, input) = (Output::new(json), Input::open(!json));
-    let mut talk = Conversation { session, dialogue, out, input, awaited: None, refused: 0 };
-    talk.run()?;
-    talk.out.flush()?;
+pub fn play(session: &mut Session, json: bool) -> Result<(), Failure> {
+    let dialogue = dialogue::of(&running(session).record().game);
+    let (out, input, news) = (Output::new(json), Input::open(!json), News::default());
+    let mut talk = Conversation { session, dialogue, out, input, news, awaited: None, refused: 0 };
+    let outcome = talk.run();
+    // However the game ended, this is the last chance for moves that could not be saved.
+    talk.session.retry_saving();
+    outcome?;
+    talk.part()?;
     if json {
-        summary::print(&summary::summary(running(&talk.session), talk.refused))?;
+        let Conversation { session, refused, .. } = talk;
+        summary::print(&summary::summary(running(session), session.saved_id(), refused))?;
     }
     Ok(())
 }
@@ -25,11 +32,12 @@ fn running(session: &Session) -> &Match {
     session.game().expect("a conversation begins with a running game")
 }
 
-struct Conversation {
-    session: Session,
+struct Conversation<'a> {
+    session: &'a mut Session,
     dialogue: Box<dyn Dialogue>,
     out: Output,
     input: Input,
+    news: News,
     /// A move that waits for the faces of real dice.
     awaited: Option<Awaited>,
     refused: usize,
@@ -57,11 +65,12 @@ impl<E: ToString> From<E> for Cause {
     }
 }
 
-impl Conversation {
+impl Conversation<'_> {
     fn run(&mut self) -> Result<(), Failure> {
-        self.dialogue.greet(running(&self.session), &mut self.out);
+        self.dialogue.greet(running(self.session), &mut self.out);
         loop {
-            let game = running(&self.session);
+            self.tell_news()?;
+            let game = running(self.session);
             if game.position().turn().seat().is_none() {
                 self.dialogue.conclude(game, &mut self.out);
                 return Ok(());
@@ -79,10 +88,30 @@ impl Conversation {
         }
     }
 
+    fn tell_news(&mut self) -> io::Result<()> {
+        for line in self.news.take(self.session) {
+            self.out.flush()?;
+            output::complain(&line);
+        }
+        Ok(())
+    }
+
+    fn part(&mut self) -> io::Result<()> {
+        self.tell_news()?;
+        let unfinished = running(self.session).position().turn().seat().is_some();
+        if let (Some(id), None) = (self.session.saved_id(), self.session.unsaved())
+            && unfinished
+            && self.input.is_terminal()
+        {
+            self.out.say(format!("Saved. To play on: hotseat-cli resume {id}"));
+        }
+        self.out.flush()
+    }
+
     /// Puts the same question until a line changes something.
     fn ask(&mut self) -> Result<Next, Failure> {
         loop {
-            let game = running(&self.session);
+            let game = running(self.session);
             let question = match &self.awaited {
                 Some(Awaited { faces: 1, .. }) => Question::Below("Face of your die:".into()),
                 Some(Awaited { faces, .. }) => {
@@ -124,7 +153,7 @@ impl Conversation {
                 return Ok(Next::Again);
             }
             "show" => {
-                self.dialogue.show(running(&self.session), &mut self.out);
+                self.dialogue.show(running(self.session), &mut self.out);
                 return Ok(Next::Again);
             }
             "hint" => return Err("this version has no hints".into()),
@@ -138,7 +167,7 @@ impl Conversation {
     fn answer(&mut self, line: &str) -> Result<(), Cause> {
         if let Some(Awaited { choice, .. }) = &self.awaited {
             self.act(Action::Play { choice: choice.clone(), faces: Face::parse_all(line)? })?;
-        } else if let Some(choice) = self.dialogue.read(line, running(&self.session))? {
+        } else if let Some(choice) = self.dialogue.read(line, running(self.session))? {
             self.attempt(choice)?;
         }
         Ok(())
@@ -146,7 +175,15 @@ impl Conversation {
 
     /// Makes a move, or sets it aside until its real dice are typed.
     fn attempt(&mut self, choice: String) -> Result<(), Error> {
-        match running(&self.session).faces_to_type(&choice)? {
+        let game = running(self.session);
+        let unasked = self.dialogue.unasked(game.position()).is_some();
+        match game.faces_to_type(&choice)? {
+            // The window can undo to here, and making the move afresh would clear its redo.
+            0 if unasked && game.can_redo() => self.act(Action::Redo)?,
+            0 if unasked => {
+                self.session.act_unasked(Action::Play { choice, faces: Vec::new() })?;
+                self.report();
+            }
             0 => self.act(Action::Play { choice, faces: Vec::new() })?,
             faces => self.awaited = Some(Awaited { choice, faces }),
         }
@@ -155,13 +192,17 @@ impl Conversation {
 
     fn act(&mut self, action: Action) -> Result<(), Error> {
         self.session.act(action)?;
-        self.awaited = None;
-        self.dialogue.report(running(&self.session), &mut self.out);
+        self.report();
         Ok(())
     }
 
+    fn report(&mut self) {
+        self.awaited = None;
+        self.dialogue.report(running(self.session), &mut self.out);
+    }
+
     fn undo(&mut self) -> Result<(), Error> {
-        let game = running(&self.session);
+        let game = running(self.session);
         let was_asked = self.dialogue.unasked(game.position()).is_none();
         let only_words = match self.awaited {
             Some(_) => was_asked,
@@ -174,7 +215,7 @@ impl Conversation {
             self.session.undo_past(|position: &dyn Position| {
                 dialogue.unasked(position).is_some_and(|m| !real || position.check(&m) == Ok(0))
             })?;
-            let game = running(&self.session);
+            let game = running(self.session);
             self.out.say(format!("Taken back: {}", game.record().moves[game.record().cursor]));
             for name in assisted_names(game).iter().filter(|name| !assisted.contains(name)) {
                 self.out.say(format!("{name}'s game is now marked as assisted."));
@@ -186,15 +227,15 @@ impl Conversation {
     }
 
     fn redo(&mut self) -> Result<(), Error> {
-        if self.awaited.is_none() && self.dialogue.resay(running(&self.session)) {
+        if self.awaited.is_none() && self.dialogue.resay(running(self.session)) {
             return Ok(());
         }
         self.act(Action::Redo)?;
         // Making the unasked moves afresh would clear the rest of the redo.
-        while running(&self.session).can_redo()
-            && self.dialogue.unasked(running(&self.session).position()).is_some()
+        while running(self.session).can_redo()
+            && self.dialogue.unasked(running(self.session).position()).is_some()
         {
-            self.dialogue.set_scene(running(&self.session), &mut self.out);
+            self.dialogue.set_scene(running(self.session), &mut self.out);
             self.act(Action::Redo)?;
         }
         Ok(())

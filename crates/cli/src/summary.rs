@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 
 use crate::dialogue;
 
-pub fn summary(game: &Match, refused: usize) -> Value {
+pub fn summary(game: &Match, saved_id: Option<&str>, refused: usize) -> Value {
     let (record, position) = (game.record(), game.position());
     let turn = position.turn();
     let mut object = json!({
-        "id": (!record.moves.is_empty()).then_some(&record.id),
+        "id": saved_id,
         "game": record.game,
         "seats": record.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
         "over": turn.seat().is_none(),

@@ -85,7 +85,7 @@ fn player(game: &Match, seat: Seat) -> &Player {
     &game.record().players[seat.index()]
 }
 
-fn name(game: &Match, seat: Seat) -> String {
+pub fn name(game: &Match, seat: Seat) -> String {
     paint(colour_of(player(game, seat)), &player(game, seat).name)
 }
 

@@ -1,7 +1,7 @@
 //! Pig's dialogue.
 
 use hotseat_engine::{Match, Position, Seat};
-use hotseat_games::pig::{Event, Pig};
+use hotseat_games::pig::{Event, Pig, View};
 use serde_json::Value;
 
 use super::{Dialogue, Question, name, say_winners, tag, typed, view};
@@ -24,8 +24,12 @@ impl Dialogue for PigDialogue {
     }
 
     fn greet(&self, game: &Match, out: &mut Output) {
-        let target = view::<Pig>(game.position()).target;
+        let View { target, turn_total, .. } = view::<Pig>(game.position());
         out.say(format!("Pig: the first to {target} wins. Type help for the moves."));
+        // The scene is set only as a turn begins, and a game may be resumed in the middle of one.
+        if turn_total > 0 {
+            self.show(game, out);
+        }
     }
 
     fn set_scene(&self, game: &Match, out: &mut Output) {

@@ -86,7 +86,7 @@ fn a_seed_gives_the_same_game_as_in_the_window() {
         seed: Some(hotseat_engine::Seed(u64::MAX)),
         ..NewGame::default()
     };
-    let mut session = Session::default();
+    let mut session = Session::in_memory();
     session.start(new).unwrap();
     let console = json(&format!("arena --seed {}", u64::MAX), "");
     assert_eq!(console["map"], session.game().unwrap().record().deal);

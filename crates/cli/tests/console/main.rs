@@ -4,12 +4,16 @@
 mod bad_input;
 mod dialogue;
 mod habits;
+mod live;
+mod nothing_lost;
+mod saved_games;
+mod stats;
 #[cfg(unix)]
 mod terminal;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -22,6 +26,13 @@ struct Run {
     code: Option<i32>,
     out: String,
     err: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
 }
 
 impl Home {
@@ -57,8 +68,7 @@ impl Home {
         let writer = std::thread::spawn(move || _ = stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();
         writer.join().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        output.into()
     }
 
     #[track_caller]
@@ -66,6 +76,32 @@ impl Home {
         let run = self.run(&format!("{args} --json"), input);
         assert_eq!(run.code, Some(0), "{run:?}");
         serde_json::from_str(&run.out).unwrap()
+    }
+
+    /// Plays, and gives the id of the saved game.
+    #[track_caller]
+    fn play(&self, args: &str, input: &str) -> String {
+        self.json(args, input)["id"].as_str().unwrap().to_owned()
+    }
+
+    /// The ids in the history, newest first.
+    #[track_caller]
+    fn ids(&self, flags: &str) -> Vec<String> {
+        let games = self.json(&format!("history {flags}"), "");
+        games.as_array().unwrap().iter().map(|game| game["id"].as_str().unwrap().into()).collect()
+    }
+
+    #[track_caller]
+    fn export(&self, id: &str) -> String {
+        let run = self.run(&format!("export {id}"), "");
+        assert_eq!(run.code, Some(0), "{run:?}");
+        run.out
+    }
+
+    #[track_caller]
+    fn moves(&self, id: &str) -> Vec<String> {
+        let mut record: Value = serde_json::from_str(&self.export(id)).unwrap();
+        serde_json::from_value(record["moves"].take()).unwrap()
     }
 }
 

@@ -48,3 +48,15 @@ fn ctrl_c_and_ctrl_d_are_clean_exits() {
         assert!(matches!(status, rexpect::process::WaitStatus::Exited(_, 0)), "{status:?}");
     }
 }
+
+#[test]
+fn quitting_an_unfinished_game_says_how_to_resume_it() {
+    let home = Home::new();
+    let mut terminal = open(&home, "pig --dice 5", "1");
+    for keys in ["roll\r", "quit\r"] {
+        terminal.exp_string("$ ").unwrap();
+        press(&mut terminal, keys);
+    }
+    let parting = terminal.exp_eof().unwrap();
+    assert!(parting.contains(&format!("hotseat-cli resume {}", home.ids("")[0])), "{parting:?}");
+}

@@ -1,0 +1,213 @@
+//! `history`: the saved games, newest first, as a table, as JSON or as CSV.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use hotseat_engine::Seat;
+use hotseat_session::{Error, HistoryEntry, HistoryFilter, Session};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::failure::Failure;
+use crate::output::{self, printable};
+use crate::{args, summary};
+
+/// No more games than these are held at once.
+const PAGE: usize = 200;
+
+pub fn command() -> Command {
+    let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help);
+    let games = PossibleValuesParser::new(hotseat_games::GAMES.iter().map(|rules| rules.id));
+    Command::new("history").about("List the saved games, newest first").args([
+        flag("limit", "List at most this many")
+            .value_name("N")
+            .allow_negative_numbers(true)
+            .value_parser(value_parser!(usize)),
+        flag("game", "List only this game")
+            .value_name("GAME")
+            .ignore_case(true)
+            .value_parser(games),
+        flag("player", "List only this person's games").value_name("NAME"),
+        flag("unfinished", "List only games that can be resumed").action(ArgAction::SetTrue),
+        args::json("Print a list of objects, like those that games end with"),
+        flag("csv", "Print a row for each game, for a spreadsheet")
+            .action(ArgAction::SetTrue)
+            .conflicts_with("json"),
+    ])
+}
+
+pub fn list(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
+    let filter = HistoryFilter {
+        game: flags.get_one::<String>("game").map(|game| game.to_lowercase()),
+        player: flags.get_one("player").cloned(),
+        unfinished: flags.get_flag("unfinished"),
+        ..HistoryFilter::default()
+    };
+    let limit = flags.get_one("limit").copied().unwrap_or(usize::MAX);
+    let history = History { session, filter, limit };
+    let mut out = BufWriter::new(io::stdout().lock());
+    if flags.get_flag("json") {
+        write_json(history, &mut out)?;
+    } else if flags.get_flag("csv") {
+        write_csv(history, &mut out)?;
+    } else {
+        write_table(history, &mut out)?;
+    }
+    Ok(out.flush()?)
+}
+
+struct History<'a> {
+    session: &'a mut Session,
+    filter: HistoryFilter,
+    limit: usize,
+}
+
+impl History<'_> {
+    /// Visits each entry with its index, a page at a time, and gives their number.
+    fn visit(
+        mut self,
+        mut visitor: impl FnMut(&mut Session, usize, HistoryEntry) -> Result<(), Failure>,
+    ) -> Result<usize, Failure> {
+        let mut seen = 0;
+        while seen < self.limit {
+            self.filter.limit = PAGE.min(self.limit - seen) as u32;
+            let page = self.session.history(&self.filter)?;
+            for entry in page.entries {
+                visitor(self.session, seen, entry)?;
+                seen += 1;
+            }
+            self.filter.before = page.next;
+            if self.filter.before.is_none() {
+                break;
+            }
+        }
+        Ok(seen)
+    }
+}
+
+fn played_at(entry: &HistoryEntry) -> Timestamp {
+    Timestamp::from_millisecond(entry.played_at).unwrap_or_default()
+}
+
+fn winners(entry: &HistoryEntry) -> Vec<&str> {
+    entry.winners.iter().flatten().map(|&seat| name(entry, seat)).collect()
+}
+
+fn name(entry: &HistoryEntry, seat: Seat) -> &str {
+    entry.players[seat.index()].name.as_str()
+}
+
+fn write_json(history: History, out: &mut impl Write) -> Result<(), Failure> {
+    let mut before = "";
+    write!(out, "[")?;
+    history.visit(|session, _, entry| {
+        let game = match session.load(&entry.id) {
+            Ok(game) => game,
+            // One game that is spoilt, or was deleted just now, is no reason to withhold the rest.
+            Err(error @ (Error::Game(_) | Error::NoSuchGame { .. })) => {
+                output::complain(&format!("warning: {} is left out: {error}", entry.id));
+                return Ok(());
+            }
+            Err(error) => return Err(error.into()),
+        };
+        let mut object = summary::summary(&game, Some(&entry.id), 0);
+        object["played_at"] = format!("{:.0}", played_at(&entry)).into();
+        Ok(write!(out, "{}{object}", std::mem::replace(&mut before, ",\n "))?)
+    })?;
+    Ok(writeln!(out, "]")?)
+}
+
+fn write_table(history: History, out: &mut impl Write) -> Result<(), Failure> {
+    let zone = TimeZone::system();
+    // The widths are fixed, so that the first row need not wait for the last.
+    let mut row = |id: &str, time: &str, game: &str, rest: &str| {
+        writeln!(out, "{}", printable(&format!("{id:12}  {time:16}  {game:7}  {rest}")))
+    };
+    let count = history.visit(|_, index, entry| {
+        if index == 0 {
+            row("Id", "Last played", "Game", "Scores and result")?;
+        }
+        let time = zone.to_datetime(played_at(&entry)).strftime("%Y-%m-%d %H:%M").to_string();
+        Ok(row(&entry.id, &time, &entry.game, &standing(&entry))?)
+    })?;
+    if count == 0 {
+        writeln!(out, "No saved games to list.")?;
+    }
+    Ok(())
+}
+
+/// As in `Ann 104, Bob 87 (assisted): Ann won`.
+fn standing(entry: &HistoryEntry) -> String {
+    let scores = entry.players.iter().zip(&entry.scores).map(|(player, score)| {
+        format!("{} {score}{}", player.name, if player.assisted { " (assisted)" } else { "" })
+    });
+    let result = match (entry.turn, winners(entry).as_slice()) {
+        (Some(seat), _) => format!("{} to play", name(entry, seat)),
+        (None, _) if entry.players.len() == 1 => "finished".into(),
+        (None, []) => "a draw".into(),
+        (None, winners) => format!("{} won", winners.join(" and ")),
+    };
+    let foreknown = if entry.foreknown { " (dice given)" } else { "" };
+    format!("{}: {result}{foreknown}", scores.collect::<Vec<_>>().join(", "))
+}
+
+fn write_csv(history: History, out: &mut impl Write) -> Result<(), Failure> {
+    const COLUMNS: [&str; 9] = [
+        "id",
+        "played_at",
+        "game",
+        "variant",
+        "over",
+        "winners",
+        "moves",
+        "foreknown",
+        "real_dice",
+    ];
+    let seats = hotseat_games::GAMES.iter().map(|rules| *rules.seats.end()).max().unwrap_or(0);
+    let of_seat = |seat| ["player", "score", "assisted"].map(|column| format!("{column}_{seat}"));
+    let header: Vec<_> =
+        COLUMNS.map(String::from).into_iter().chain((1..=seats).flat_map(of_seat)).collect();
+
+    let mut csv = csv::Writer::from_writer(out);
+    csv.write_record(&header).map_err(io_error)?;
+    history.visit(|_, _, entry| {
+        let mut row = vec![
+            entry.id.clone(),
+            format!("{:.0}", played_at(&entry)),
+            entry.game.clone(),
+            entry.variant.clone().unwrap_or_default(),
+            entry.turn.is_none().to_string(),
+            as_text(&winners(&entry).join(", ")),
+            entry.moves.to_string(),
+            entry.foreknown.to_string(),
+            entry.real_dice.to_string(),
+        ];
+        for (player, score) in entry.players.iter().zip(&entry.scores) {
+            let name = as_text(player.name.as_str());
+            row.extend([name, score.to_string(), player.assisted.to_string()]);
+        }
+        row.resize(header.len(), String::new());
+        Ok(csv.write_record(&row).map_err(io_error)?)
+    })?;
+    Ok(csv.flush()?)
+}
+
+/// Keeps a spreadsheet from taking a cell for a formula. A spreadsheet that parts cells at
+/// semicolons finds the start of one after each of those too.
+fn as_text(cell: &str) -> String {
+    const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let guard = |part: &str| {
+        let formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA);
+        format!("{}{part}", if formula { "'" } else { "" })
+    };
+    cell.split_inclusive(';').map(guard).collect()
+}
+
+/// The crate's own conversion would hide that a pipe was closed.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}

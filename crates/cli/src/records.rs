@@ -1,0 +1,101 @@
+//! `export`, `import` and `replay`: games as record files.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+use hotseat_engine::Match;
+use hotseat_session::{Session, record_file};
+
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::{args, dialogue, saving, summary};
+
+pub fn commands() -> [Command; 3] {
+    let file = Arg::new("file")
+        .value_name("FILE")
+        .required(true)
+        .value_hint(ValueHint::FilePath)
+        .value_parser(value_parser!(PathBuf))
+        .help("A record, as export writes it");
+    [
+        Command::new("export")
+            .about("Print a saved game as a record")
+            .arg(args::id("The game, as history lists it").required(true)),
+        Command::new("import")
+            .about("Add records to the saved games, and print each game's id")
+            .arg(file.clone().num_args(1..)),
+        Command::new("replay")
+            .about("Check a record and show its game, saving nothing")
+            .args([file, args::json("Print only the object for the game as it stands")]),
+    ]
+}
+
+pub fn export(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
+    let game = session.load(args::given_id(flags).unwrap_or_default())?;
+    Ok(io::stdout().write_all(record_file::write(&game).as_bytes())?)
+}
+
+pub fn import(flags: &ArgMatches) -> Result<(), Failure> {
+    // All are checked before any is stored. Each is read once, as it may be a pipe, and only its
+    // record is held, which is far smaller than its positions.
+    let records = files(flags).map(|path| Ok(read(path)?.record().clone()));
+    let records = records.collect::<Result<Vec<_>, Failure>>()?;
+    saving::with_saved_games(|session| {
+        // A reader that has gone away must not leave the import half done.
+        let mut printed = Ok(());
+        for record in records {
+            let game = hotseat_games::replay(record).map_err(hotseat_session::Error::from)?;
+            let id = session.import(game)?;
+            printed = printed.and_then(|()| writeln!(io::stdout(), "{id}"));
+        }
+        Ok(printed?)
+    })
+}
+
+pub fn replay(flags: &ArgMatches) -> Result<(), Failure> {
+    let game = read(files(flags).next().expect("the file is a required argument"))?;
+    if flags.get_flag("json") {
+        let id = Some(game.record().id.as_str());
+        Ok(summary::print(&summary::summary(&game, id, 0))?)
+    } else {
+        Ok(retell(game)?)
+    }
+}
+
+fn files(flags: &ArgMatches) -> impl Iterator<Item = &PathBuf> {
+    flags.get_many("file").into_iter().flatten()
+}
+
+fn read(path: &Path) -> Result<Match, Failure> {
+    record_file::read(path)
+        .map_err(|cause| Failure::Record { path: path.into(), cause: cause.into() })
+}
+
+/// Tells the moves that stand as they were told in play, without the questions.
+fn retell(game: Match) -> io::Result<()> {
+    const CHECKED: &str = "the record has been replayed once";
+    let standing = game.record().cursor;
+    let opening = hotseat_engine::Record { cursor: 0, ..game.record().clone() };
+    drop(game);
+    let mut game = hotseat_games::replay(opening).expect(CHECKED);
+
+    let (mut dialogue, mut out) = (dialogue::of(&game.record().game), Output::new(false));
+    dialogue.show(&game, &mut out);
+    for _ in 0..standing {
+        game.redo().expect(CHECKED);
+        dialogue.report(&game, &mut out);
+        out.flush()?;
+    }
+    match game.position().turn().seat() {
+        Some(seat) => {
+            if standing > 0 {
+                out.say("");
+                dialogue.show(&game, &mut out);
+            }
+            out.say(format!("Unfinished: {} is to play", dialogue::name(&game, seat)));
+        }
+        None => dialogue.conclude(&game, &mut out),
+    }
+    out.flush()
+}

@@ -1,0 +1,108 @@
+//! `stats`: the players' results, and whether the dice are fair.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::{ArgMatches, Command};
+use hotseat_session::{
+    Fairness, GameResults, HeadToHead, PlayerResults, ScoreResults, Session, Statistics, Verdict,
+};
+use serde_json::json;
+
+use crate::failure::Failure;
+use crate::{args, summary, table};
+
+pub fn command() -> Command {
+    Command::new("stats")
+        .about("Show wins, head-to-head results, best scores, and whether the dice are fair")
+        .arg(args::json("Print them as one object"))
+}
+
+pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
+    let statistics = session.statistics()?;
+    if flags.get_flag("json") {
+        return Ok(summary::print(&json!(statistics))?);
+    }
+    let Statistics { players, head_to_head, scores, dice } = statistics;
+    let mut out = BufWriter::new(io::stdout().lock());
+    write_results(&players, &mut out)?;
+    if !head_to_head.is_empty() {
+        write_head_to_head(head_to_head, &mut out)?;
+    }
+    if !scores.is_empty() {
+        write_scores(&scores, &mut out)?;
+    }
+    write_fairness(&dice, &mut out)?;
+    Ok(out.flush()?)
+}
+
+fn write_results(players: &[PlayerResults], out: &mut impl Write) -> io::Result<()> {
+    if players.is_empty() {
+        return writeln!(out, "No game has been finished yet.");
+    }
+    let rows = players.iter().flat_map(|PlayerResults { name, games }| {
+        games.iter().map(|GameResults { game, played, wins, draws }| {
+            [name.clone(), game.clone(), played.to_string(), wins.to_string(), draws.to_string()]
+        })
+    });
+    writeln!(out, "Finished games")?;
+    table::write(out, ["Player", "Game", "Played", "Won", "Drawn"], 2, rows)
+}
+
+fn write_head_to_head(meetings: Vec<HeadToHead>, out: &mut impl Write) -> io::Result<()> {
+    let rows = meetings.into_iter().map(|HeadToHead { game, names, wins: [won, lost], draws }| {
+        let [name, other] = names;
+        [name, other, game, won.to_string(), lost.to_string(), draws.to_string()]
+    });
+    writeln!(out, "\nHead to head")?;
+    table::write(out, ["Player", "Against", "Game", "Won", "Lost", "Drawn"], 3, rows)
+}
+
+fn write_scores(scores: &[ScoreResults], out: &mut impl Write) -> io::Result<()> {
+    let rows = scores.iter().map(|results| {
+        [
+            results.name.clone(),
+            results.game.clone(),
+            results.variant.clone(),
+            results.played.to_string(),
+            results.marked.to_string(),
+            format!("{:.1}", results.mean),
+            results.best.map_or("-".into(), |best| best.to_string()),
+        ]
+    });
+    writeln!(out, "\nScores")?;
+    table::write(out, ["Player", "Game", "Rules", "Played", "Marked", "Mean", "Best"], 3, rows)?;
+    if scores.iter().any(|results| results.marked > 0) {
+        writeln!(out, "  Marked games were assisted or had their dice given, and set no best.")?;
+    }
+    Ok(())
+}
+
+fn write_fairness(dice: &Fairness, out: &mut impl Write) -> io::Result<()> {
+    const LONGEST_BAR: u64 = 40;
+    let counts = dice.counts.map(u64::from);
+    let rolled: u64 = counts.iter().sum();
+    writeln!(out, "\nAre the dice fair?")?;
+    if rolled > 0 {
+        let most = counts.into_iter().fold(1, u64::max);
+        let width = most.to_string().len();
+        for (face, count) in (1..).zip(counts) {
+            let bar = "#".repeat((count * LONGEST_BAR).div_ceil(most) as usize);
+            writeln!(out, "{}", format!("  {face}: {count:>width$}  {bar}").trim_end())?;
+        }
+    }
+    if dice.verdict != Verdict::TooFew {
+        let (expected, [low, high]) = (dice.expected, dice.usual_range);
+        writeln!(
+            out,
+            "  Of {rolled} dice, chance gives each face about {expected:.0}, and usually {low} to \
+             {high}."
+        )?;
+    }
+    let verdict = match dice.verdict {
+        Verdict::TooFew => "Too few dice have been rolled to tell.",
+        Verdict::Fair => "They look fair: the differences are what chance alone would give.",
+        Verdict::Unusual => "A little uneven: fair dice do this less than one time in 20.",
+        Verdict::Suspicious => "Very uneven: fair dice do this less than one time in 1,000.",
+    };
+    writeln!(out, "  {verdict}\n  Only dice from seeds that Hotseat chose are counted.")
+}
