@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: the release build beside an empty window.
+//! `cargo xtask bench`: the release builds, each beside its baseline.
 
 use std::ffi::OsString;
 
@@ -13,5 +13,7 @@ pub fn run(project: &Project, sections: &[OsString]) -> Result<()> {
     setup::for_driving(project)?;
     cmd!(project.shell, "cargo build --locked --release --package hotseat --package empty-window")
         .run()?;
+    // On its own, as people build it, so that it gets none of the window's features.
+    cmd!(project.shell, "cargo build --locked --release --package hotseat-cli").run()?;
     Ok(project.npm().args(["run", "bench", "--"]).args(sections).run()?)
 }
