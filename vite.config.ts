@@ -1,12 +1,12 @@
 import { defineConfig } from "vite";
+import { bundleThemes } from "./ui/theme/bundle.ts";
 
 export default defineConfig({
   root: "ui",
+  plugins: [bundleThemes()],
   build: {
     outDir: "../dist",
     emptyOutDir: true,
-    // The content security policy allows no `data:` fonts.
-    assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     target: ["safari16", "chrome111"],
   },

@@ -6,7 +6,29 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use tauri_build::{AppManifest, Attributes};
 
-const COMMANDS: &[&str] = &["boot", "reveal", "describe", "start", "act", "resume", "history", "look", "discard", "import", "export", "players", "rename", "statistics", "remember", "retry_saving"];
+const COMMANDS: &[&str] = &[
+    "boot",
+    "reveal",
+    "describe",
+    "start",
+    "act",
+    "resume",
+    "history",
+    "look",
+    "discard",
+    "import",
+    "export",
+    "players",
+    "rename",
+    "statistics",
+    "remember",
+    "retry_saving",
+    "themes",
+    "theme",
+    "pick_theme",
+    "keep_theme",
+    "remove_theme",
+];
 const UI_INPUTS: &[&str] = &["ui", "vite.config.ts", "package-lock.json"];
 /// A copy of the lock file from which `node_modules` was installed. `cargo xtask` keeps it too.
 const INSTALLED_LOCK: &str = "node_modules/.hotseat-lock.json";

@@ -1,20 +1,19 @@
-import "bootstrap/dist/css/bootstrap.min.css";
-import "@fontsource-variable/nunito/wght.css";
-import "./theme/hotseat.css";
 import "./shared/base.css";
 import { App } from "./frame/app";
 import { commands } from "./shared/commands";
-import { loadSettings } from "./shared/settings";
-import { applyMode } from "./theme/mode";
-
-// The palette is read from the stylesheet, which a module may outrun.
-const styled = new Promise((resolve) => addEventListener("load", resolve));
+import { applyMotion } from "./shared/motion";
+import { loadSettings, themeSetting } from "./shared/settings";
+import { applyLanguage, setSystemLanguages } from "./shared/words";
+import { applyTheme, DEFAULT_THEME } from "./theme/theme";
 
 async function openApp(): Promise<App> {
   const boot = await commands.boot((news) => void opening.then((app) => app.hear(news)));
   loadSettings(boot.settings);
-  await styled;
-  applyMode();
+  const themed = applyTheme(themeSetting() ?? DEFAULT_THEME);
+  setSystemLanguages(boot.languages);
+  applyLanguage();
+  applyMotion();
+  await themed;
   const app = new App(document.querySelector("#app") ?? document.body, boot);
   await app.open(boot.news);
   return app;

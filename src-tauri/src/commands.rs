@@ -13,11 +13,31 @@ use tauri::{State, WebviewWindow};
 use crate::errand::Errand;
 use crate::records;
 use crate::shared::{News, Shared, blocking, malformed};
+use crate::themes::{self as own_themes, Picked};
 
 pub fn handler() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
-        boot, reveal, describe, start, act, resume, history, look, discard, import, export,
-        players, rename, statistics, remember, retry_saving
+        boot,
+        reveal,
+        describe,
+        start,
+        act,
+        resume,
+        history,
+        look,
+        discard,
+        import,
+        export,
+        players,
+        rename,
+        statistics,
+        remember,
+        retry_saving,
+        themes,
+        theme,
+        pick_theme,
+        keep_theme,
+        remove_theme
     ]
 }
 
@@ -32,9 +52,15 @@ fn argument<T: DeserializeOwned>(request: &Request, name: &str) -> Result<T, Err
     .map_err(|error| malformed(format!("{name}: {error}")))
 }
 
+fn storage(error: std::io::Error) -> Error {
+    Error::Storage { detail: error.to_string() }
+}
+
 #[derive(Serialize)]
 struct Boot {
     version: &'static str,
+    /// The system's, the most wanted first. Web views do not all report them.
+    languages: Vec<String>,
     listings: Vec<Listing>,
     settings: Map<String, Value>,
     news: Vec<News>,
@@ -45,7 +71,13 @@ async fn boot(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Resu
     let listener: JavaScriptChannelId = argument(&request, "listener")?;
     let news = app.listen(listener.channel_on(window.as_ref().clone()));
     let settings = app.with(|session| Ok(session.settings().clone())).await?;
-    Ok(Boot { version: env!("CARGO_PKG_VERSION"), listings: Listing::all()?, settings, news })
+    Ok(Boot {
+        version: env!("CARGO_PKG_VERSION"),
+        languages: sys_locale::get_locales().collect(),
+        listings: Listing::all()?,
+        settings,
+        news,
+    })
 }
 
 /// The window starts hidden, so that a dark theme never flashes white.
@@ -116,7 +148,7 @@ async fn export(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Re
         let name = format!("{}-{}", game.record().game, game.record().id);
         let Some(path) = records::choose_to_export(&window, &kind, &name) else { return Ok(false) };
         let written = std::fs::write(path, record_file::write(&game));
-        written.map(|()| true).map_err(|error| Error::Storage { detail: error.to_string() })
+        written.map(|()| true).map_err(storage)
     })
     .await?
 }
@@ -151,4 +183,33 @@ async fn retry_saving(app: App<'_>) -> Result<(), Error> {
         Ok(())
     })
     .await
+}
+
+#[tauri::command]
+async fn themes() -> Result<Vec<String>, Error> {
+    blocking(own_themes::names).await
+}
+
+#[tauri::command]
+async fn theme(request: Request<'_>) -> Result<String, Error> {
+    let name: String = argument(&request, "name")?;
+    blocking(move || own_themes::read(&name)).await?.map_err(storage)
+}
+
+#[tauri::command]
+async fn pick_theme(window: WebviewWindow, request: Request<'_>) -> Result<Option<Picked>, Error> {
+    let kind: String = argument(&request, "kind")?;
+    blocking(move || own_themes::pick(&window, &kind)).await
+}
+
+#[tauri::command]
+async fn keep_theme(request: Request<'_>) -> Result<String, Error> {
+    let (name, css): (String, String) = (argument(&request, "name")?, argument(&request, "css")?);
+    blocking(move || own_themes::keep(&name, &css)).await?.map_err(storage)
+}
+
+#[tauri::command]
+async fn remove_theme(request: Request<'_>) -> Result<(), Error> {
+    let name: String = argument(&request, "name")?;
+    blocking(move || own_themes::remove(&name)).await?.map_err(storage)
 }

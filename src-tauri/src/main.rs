@@ -5,6 +5,7 @@ mod commands;
 mod errand;
 mod records;
 mod shared;
+mod themes;
 
 use std::path::Path;
 use std::process::ExitCode;

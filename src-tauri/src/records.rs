@@ -12,11 +12,18 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Opened {
-    Game { state: Box<Snapshot> },
+    Game {
+        state: Box<Snapshot>,
+    },
     /// Several games were imported, and History lists them.
     Several,
-    BadFile { file: String, problem: RecordError },
-    Failed { failure: Error },
+    BadFile {
+        file: String,
+        problem: RecordError,
+    },
+    Failed {
+        failure: Error,
+    },
 }
 
 impl From<Result<Snapshot, Error>> for Opened {

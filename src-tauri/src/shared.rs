@@ -13,10 +13,16 @@ use crate::records::Opened;
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum News {
-    Opened { opened: Opened },
+    Opened {
+        opened: Opened,
+    },
     /// Why saving fails, or nothing once it works again.
-    Saving { unsaved: Option<String> },
-    Notice { notice: Notice },
+    Saving {
+        unsaved: Option<String>,
+    },
+    Notice {
+        notice: Notice,
+    },
 }
 
 #[derive(Clone)]

@@ -128,6 +128,7 @@ test("a double click on Roll, a box or Rematch is one move", async () => {
 test("a double click on Attack is one blow", async () => {
   const app = await open(["arena", "--map", mapFile("1d.2.. ...... ...... ...... ...... ......")]);
   await click(app, cell("c1"));
+  await app.until(ATTACK);
   await clickTwice(app, ATTACK, 150);
   await ready(app);
   expect(await app.texts(".life b")).toEqual(["100", "70"]);

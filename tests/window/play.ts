@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { App, type Launch } from "./app";
+import { App, Key, type Launch } from "./app";
 import { built } from "./target";
 
 export const ROLL = '[data-move="roll"]';
@@ -117,3 +117,48 @@ export function playedFolder(): string {
 }
 
 export const button = (name: string) => `[data-button="${name}"]`;
+
+/** Picks a value in the open settings, and waits until it has taken hold. */
+export async function choose(app: App, setting: string, value: string): Promise<void> {
+  const radio = `dialog input[name="${setting}"][value="${value}"]`;
+  await app.until(radio);
+  await app.run((css) => document.querySelector<HTMLElement>(css)?.click(), radio);
+  if (setting === "theme") await app.until(`html[data-theme="${value}"]`);
+}
+
+export async function dismiss(app: App): Promise<void> {
+  await app.keys(Key.ESCAPE);
+  await app.until(async () => (await app.count("dialog")) === 0, "the dialog to close");
+}
+
+export async function setting(app: App, name: string, value: string): Promise<void> {
+  await go(app, button("settings"), "dialog .gallery");
+  await choose(app, name, value);
+  await dismiss(app);
+}
+
+/** Each board in mid-game, with as much on it as it ever shows. */
+export const BOARDS: Record<string, (launch?: Launch) => Promise<App>> = {
+  async pig(launch) {
+    const app = await open("pig --seats Ann,Bob --dice 6,5,1", launch);
+    await click(app, ROLL, HOLD, ROLL, ROLL);
+    return app;
+  },
+  async map(launch) {
+    const app = await open("arena --seats Ann,Bob --seed 5 --any-deal", launch);
+    await app.click(".reach-switch");
+    return app;
+  },
+  async battle(launch) {
+    const map = mapFile("1d.2.. ...... ...... ...... ...... ......");
+    const app = await open(["arena", "--seats", "Ann,Bob", "--riposte", "--map", map], launch);
+    await click(app, cell("c1"), DEFEND, ATTACK, DEFEND);
+    return app;
+  },
+  async yahtzee(launch) {
+    const app = await open("yahtzee --seats Ann,Bob,Cy,Di,Ed,Flo --dice 2345633355", launch);
+    await click(app, ROLL, box("ones"), ROLL);
+    await app.click(die(2));
+    return app;
+  },
+};

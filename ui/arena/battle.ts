@@ -25,7 +25,7 @@ export function battleScene(state: State<"arena">, table: TableControls): Templa
   return html`<div class="battle">
     <div class="stage">
       ${backdrop()}
-      <div class="battle-panels">${fighterPanel(state, 1)}${fighterPanel(state, 2)}</div>
+      <div class="battle-panels">${fighterPanel(state, 1, false)}${fighterPanel(state, 2, false)}</div>
       <div class="duellists">${duellist(state, 1)}${duellist(state, 2)}</div>
     </div>
     ${

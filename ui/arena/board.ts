@@ -1,9 +1,12 @@
 /** The arena's board: the map, and then the battle. */
 import type { TemplateResult } from "lit-html";
 import type { Board, State, TableControls } from "../shared/game";
+import type { ArenaEvent } from "../shared/generated";
+import { stretch } from "../shared/motion";
 import { press } from "../shared/move-button";
 import { battleScene } from "./battle";
 import { ArenaMap } from "./map";
+import { guard, strike, walk } from "./motion";
 import "./fighter.css";
 
 const BATTLE_KEYS: Record<string, string> = {
@@ -13,20 +16,39 @@ const BATTLE_KEYS: Record<string, string> = {
 
 export class ArenaBoard implements Board<"arena"> {
   private readonly map: ArenaMap;
+  /** The battle has begun, but the knight is still seen walking into it. */
+  private approaching = false;
 
   constructor(private readonly table: TableControls) {
     this.map = new ArenaMap(table);
   }
 
-  changed(state: State<"arena">): void {
+  changed(state: State<"arena">, events: ArenaEvent[]): void {
     this.map.changed(state);
+    this.approaching = stretch() > 0 && events.some(({ kind }) => kind === "met");
+  }
+
+  enact(events: ArenaEvent[], state: State<"arena">): void {
+    const [event] = events;
+    if (event?.kind === "walked") void walk(event, events, state).then(() => this.arrive());
+    else if (event?.kind === "attacked") strike(event);
+    else if (event?.kind === "defended") guard(event);
   }
 
   key(name: string, state: State<"arena">): boolean {
-    return state.view.battle ? press(BATTLE_KEYS[name]) : this.map.key(name, state);
+    if (!state.view.battle) return this.map.key(name, state);
+    this.arrive();
+    return press(BATTLE_KEYS[name]);
   }
 
   render(state: State<"arena">): TemplateResult {
-    return state.view.battle ? battleScene(state, this.table) : this.map.render(state);
+    const fighting = state.view.battle && !this.approaching;
+    return fighting ? battleScene(state, this.table) : this.map.render(state);
+  }
+
+  private arrive(): void {
+    if (!this.approaching) return;
+    this.approaching = false;
+    this.table.redraw();
   }
 }

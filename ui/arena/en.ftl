@@ -73,3 +73,6 @@ arena-refusal-past-the-battle = The move has to end at { $cell }, where the batt
 arena-refusal-no-battle-yet = The battle has not begun.
 arena-refusal-in-battle = The battle has already begun.
 arena-refusal-shield-up = The shield is already up.
+
+arena-keys-cursor = Point at a cell
+arena-keys-move = Move there

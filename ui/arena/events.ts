@@ -6,6 +6,11 @@ export function weaponName({ kind }: Armed): string {
   return t(`arena-weapon-${kind}`);
 }
 
+/** The name in mid-sentence. */
+export function weaponWord(weapon: Armed): string {
+  return weaponName(weapon).toLowerCase();
+}
+
 export function describe(event: ArenaEvent, players: Player[]): string {
   const name = nameOf(ofSeat(players, event.seat));
   switch (event.kind) {
@@ -13,7 +18,11 @@ export function describe(event: ArenaEvent, players: Player[]): string {
       return t("arena-event-walked", { name, cell: event.to });
     case "swapped": {
       const { dropped, taken } = event;
-      const values = { dropped: dropped.kind, taken: taken.kind, damage: taken.damage };
+      const values = {
+        dropped: weaponWord(dropped),
+        taken: weaponWord(taken),
+        damage: taken.damage,
+      };
       return t("arena-event-swapped", values);
     }
     case "attacked": {

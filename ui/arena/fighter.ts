@@ -1,6 +1,7 @@
 /** What is said of a fighter, beside the map and above the battle. */
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
+import { countUp } from "../shared/count-up";
 import { ofSeat, type State } from "../shared/game";
 import type { Seat } from "../shared/generated";
 import { icon } from "../shared/icons";
@@ -9,17 +10,17 @@ import { weaponName } from "./events";
 import { knight } from "./knight";
 import { weaponPicture } from "./weapons";
 
-export function fighterPanel(state: State<"arena">, seat: Seat): TemplateResult {
+export function fighterPanel(state: State<"arena">, seat: Seat, portrait: boolean): TemplateResult {
   const { view, turn } = state;
   const player = ofSeat(state.players, seat);
   const { weapon, life, shield, riposte, blows_to_win: blows } = ofSeat(view.fighters, seat);
   return html`<div class="panel fighter sheet ${colourOf(player)} ${turn === seat ? "active" : ""}"
     data-seat=${seat}>
     <h2 class="panel-name worn">${badge(player)}<span class="name">${player.name}</span></h2>
-    ${view.battle ? null : html`<div class="portrait">${knight(player, { weapon: weapon.kind }, seat === 2)}</div>`}
+    ${portrait ? html`<div class="portrait">${knight(player, { weapon: weapon.kind }, seat === 2)}</div>` : null}
     <div class="fighter-facts">
       <div class="life">
-        <span>${t("arena-life")}</span><b>${life}</b>
+        <span>${t("arena-life")}</span><b ${countUp(life)}>${life}</b>
         <div class="life-bar"><div .style=${`transform: scaleX(${life / view.full_life})`}></div></div>
       </div>
       <div class="held">

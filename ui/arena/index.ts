@@ -8,6 +8,13 @@ import { cover, LESSON_PICTURES } from "./scenery";
 export const arena: GameUi<"arena"> = {
   cover,
   describe,
+  shortcuts: {
+    "← ↑ ↓ →": "arena-keys-cursor",
+    Enter: "arena-keys-move",
+    O: "arena-other-reach",
+    A: "arena-attack",
+    D: "arena-defend",
+  },
   board: (table) => new ArenaBoard(table),
   lessons: () =>
     LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`arena-lesson-${i + 1}`) })),

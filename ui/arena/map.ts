@@ -6,7 +6,7 @@ import { colourOf } from "../shared/badge";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { ArenaView, Cell, Route, Seat, Tile } from "../shared/generated";
 import { nameOf, t } from "../shared/words";
-import { weaponName } from "./events";
+import { weaponName, weaponWord } from "./events";
 import { fighterPanel } from "./fighter";
 import { knight } from "./knight";
 import { tuft, wall } from "./scenery";
@@ -20,14 +20,20 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
   ArrowRight: [0, 1],
 };
 
-export function placeOf(view: ArenaView, cell: Cell): { row: number; column: number } {
+function placeOf(view: ArenaView, cell: Cell): { row: number; column: number } {
   const index = view.rows.flat().findIndex((tile) => tile.cell === cell);
   const width = view.rows[0]?.length ?? 1;
   return { row: Math.floor(index / width), column: index % width };
 }
 
+/** The transform that puts a token on a cell. */
+export function standingOn(view: ArenaView, cell: Cell): string {
+  const { row, column } = placeOf(view, cell);
+  return `translate(${100 * column}%, ${100 * row}%)`;
+}
+
 function preview({ to, weapon, battle }: Route): string {
-  const values = { cell: to, weapon: weapon.kind, damage: weapon.damage };
+  const values = { cell: to, weapon: weaponWord(weapon), damage: weapon.damage };
   return t(battle ? "arena-route-battle" : "arena-route", values);
 }
 
@@ -73,7 +79,7 @@ export class ArenaMap {
     );
     const idle = turn === null || this.table.watching ? "" : t("arena-prompt");
     return html`<div class="arena" .style=${layout}>
-      ${fighterPanel(state, 1)}
+      ${fighterPanel(state, 1, true)}
       <div class="field-of-play">
         <div class="map-letters" aria-hidden="true">${top.map(({ cell }) => html`<span>${cell[0]}</span>`)}</div>
         <div class="map-numbers" aria-hidden="true">${view.rows.map((_, row) => html`<span>${row + 1}</span>`)}</div>
@@ -83,7 +89,7 @@ export class ArenaMap {
           ${token(state, 1)}${token(state, 2)}
         </div>
       </div>
-      ${fighterPanel(state, 2)}
+      ${fighterPanel(state, 2, true)}
       <div class="arena-foot">
         <p class="rounds">${
           view.rounds_left === null
@@ -153,10 +159,10 @@ export class ArenaMap {
 function token({ view, players, turn }: State<"arena">, seat: Seat): TemplateResult {
   const { cell, weapon } = ofSeat(view.fighters, seat);
   const player = ofSeat(players, seat);
-  const { row, column } = placeOf(view, cell);
+  const { column } = placeOf(view, cell);
   const facesLeft = placeOf(view, ofSeat(view.fighters, 3 - seat).cell).column < column;
   return html`<div class="token ${colourOf(player)} ${turn === seat ? "active" : ""}" data-seat=${seat}
-    .style=${`transform: translate(${100 * column}%, ${100 * row}%)`}>
+    .style=${`transform: ${standingOn(view, cell)}`}>
     ${knight(player, { weapon: weapon.kind }, facesLeft)}
   </div>`;
 }

@@ -7,12 +7,15 @@ import { type Boot, commands, type GameListing, type News, type Opened } from ".
 import type { GameId, State } from "../shared/game";
 import type { NewGame } from "../shared/generated";
 import { keyName } from "../shared/keys";
-import { rememberSetup } from "../shared/settings";
+import { remember, rememberSetup } from "../shared/settings";
+import { applyMode, applyTheme, DEFAULT_THEME, systemIsDark } from "../theme/theme";
 import { tellFailure } from "./dialog";
 import { Home } from "./home";
 import { Pace } from "./pace";
 import type { Frame, Screen } from "./screen";
+import { toggleSound } from "./settings";
 import { SetupScreen } from "./setup";
+import { showShortcuts } from "./shortcuts";
 import { Table } from "./table";
 import { Trouble } from "./trouble";
 
@@ -32,6 +35,10 @@ export class App implements Frame {
   ) {
     this.version = boot.version;
     this.listings = boot.listings;
+    systemIsDark.addEventListener("change", () => {
+      applyMode();
+      this.draw();
+    });
     addEventListener("keydown", (event) => this.key(event));
     addEventListener("click", (event) => this.pace.click(event), { capture: true });
     addEventListener("contextmenu", (event) => {
@@ -53,7 +60,8 @@ export class App implements Frame {
   draw(): void {
     this.trouble.draw();
     render(keyed(this.screen, this.screen?.render()), this.root);
-    if (document.activeElement === document.body) {
+    const focused = document.activeElement;
+    if (!focused || focused === document.body) {
       this.root.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
     }
   }
@@ -110,11 +118,23 @@ export class App implements Frame {
   private key(event: KeyboardEvent): void {
     const name = keyName(event);
     const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-    const reload = name === "F5" || (name === "r" && (event.ctrlKey || event.metaKey));
+    const command = event.ctrlKey || event.metaKey;
+    const reload = name === "F5" || (name === "r" && command);
     // A held key may travel and type, but it presses nothing twice.
     const travels = /^(Arrow|Page|Tab)/.test(name) || (typing && name !== "Enter");
     if (reload || (event.repeat && !travels)) event.preventDefault();
+    else if (name === "t" && command && event.shiftKey) void this.resetTheme();
     else if (event.defaultPrevented || typing || document.querySelector("dialog[open]")) return;
     else if (this.screen?.key?.(name, event)) event.preventDefault();
+    else if (name === "?") showShortcuts();
+    else if (name === "m" && !command) toggleSound(this);
+  }
+
+  /** Works with the screen unreadable, and with a dialog open. */
+  private async resetTheme(): Promise<void> {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    remember("theme", DEFAULT_THEME);
+    await applyTheme(DEFAULT_THEME);
+    this.draw();
   }
 }

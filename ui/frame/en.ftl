@@ -3,7 +3,6 @@ close = Close
 cancel = Cancel
 go-home = Home
 go-back = Back
-toggle-mode = Light or dark
 default-name = Player { $seat }
 how-to-title = How to play: { $game }
 
@@ -56,6 +55,36 @@ ending-rematch =
         [1] Play again
        *[other] Rematch
     }
+
+## Settings and shortcuts
+
+settings-title = Settings
+setting-mode = Light or dark
+setting-mode-system = As the system
+setting-mode-light = Light
+setting-mode-dark = Dark
+setting-language = Language
+setting-language-system = As the system
+setting-language-en = English
+setting-language-ru = Русский
+setting-motion = Motion
+setting-motion-normal = Normal
+setting-motion-slow = Slow
+setting-motion-fast = Fast
+setting-motion-off = Off
+setting-sound = Sound
+setting-sound-on = On
+setting-sound-off = Off
+sound-mute = Turn the sound off
+sound-unmute = Turn the sound on
+
+keys-title = Keyboard shortcuts
+keys-everywhere = In every game
+keys-rematch = Rematch, once the game is over
+keys-how-to = How to play
+keys-mute = Sound on or off
+keys-zoom = Zoom in or out
+keys-theme = Back to the default theme
 
 ## Refusals
 

@@ -11,9 +11,9 @@ import type { GameId } from "../shared/game";
 import { type IconName, icon, iconButton } from "../shared/icons";
 import { setups } from "../shared/settings";
 import { listOf, nameOf, t } from "../shared/words";
-import { toggleMode } from "../theme/mode";
 import { showHowTo } from "./how-to";
 import type { Frame, Screen } from "./screen";
+import { settingsButton } from "./settings";
 import "./home.css";
 
 /** More unfinished games than this are a click away, in History. */
@@ -48,7 +48,7 @@ export class Home implements Screen {
           ${unsaved && link("play", t("home-back-to-game"), () => unsaved)}
           ${link("clock", t("history-title"), () => new History(this.frame))}
           ${link("chart", t("stats-title"), () => new StatisticsScreen(this.frame))}
-          ${iconButton("mode", t("toggle-mode"), toggleMode)}
+          ${settingsButton(this.frame)}
         </nav>
       </header>
       <main class="home-main">

@@ -4,11 +4,11 @@ import { colourOf } from "../shared/badge";
 import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
 import { icon, iconButton } from "../shared/icons";
 import { t } from "../shared/words";
-import { toggleMode } from "../theme/mode";
 import { turnTab } from "./ending";
 import { showHowTo } from "./how-to";
 import { moveLog } from "./log";
 import type { Frame } from "./screen";
+import { muteButton, settingsButton } from "./settings";
 import "./table.css";
 
 interface Parts<G extends GameId> {
@@ -44,7 +44,8 @@ export class TableLayout {
             aria-expanded=${this.logOpen} aria-label=${t("log-title")} title=${t("log-title")}
             @click=${toggleLog}>${icon("log")}</button>
           ${iconButton("help", t("how-to-title", { game: title }), () => showHowTo(state.game))}
-          ${iconButton("mode", t("toggle-mode"), toggleMode)}
+          ${muteButton(this.frame)}
+          ${settingsButton(this.frame)}
         </div>
       </header>
       <main class="table-main">

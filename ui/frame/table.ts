@@ -9,12 +9,15 @@ import type { Board, EventOf, GameId, State, TableControls } from "../shared/gam
 import { ofSeat } from "../shared/game";
 import type { Action } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
+import { confetti, settle } from "../shared/motion";
+import { sound } from "../shared/sound";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "./dialog";
 import { ending, headline } from "./ending";
 import { showHowTo } from "./how-to";
 import { wordMove } from "./log";
 import type { Frame, Screen } from "./screen";
+import { showShortcuts } from "./shortcuts";
 import { TableLayout } from "./table-layout";
 
 /** How long moves wait when the turn passes, so that nobody plays another's turn by accident. */
@@ -35,7 +38,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.layout = new TableLayout(frame);
     this.moves = state.log;
     this.board = GAMES[state.game].board(this);
-    this.board.changed?.(state);
+    this.board.changed?.(state, []);
     announce(headline(state));
   }
 
@@ -56,6 +59,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       else if (name === "z") void this.undo();
       else return false;
     } else if (name === "n" && this.state.winners) this.rematch();
+    else if (name === "?") showShortcuts(this.state.game);
     else if (name === "F1") showHowTo(this.state.game);
     else return this.board.key(name, this.state);
     return true;
@@ -138,18 +142,25 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.state = state;
     this.moves = [...this.moves.slice(0, state.log_from), ...state.log];
     if (action.kind === "rematch") this.board = GAMES[state.game].board(this);
-    this.board.changed?.(state);
+    const events = state.log.at(-1) ?? [];
+    settle();
+    this.board.changed?.(state, events);
 
     const passed = state.turn !== before.turn;
     const anotherPerson = passed && (state.players.length > 1 || state.turn === null);
     this.pause(anotherPerson && (action.kind === "play" || action.kind === "rematch"));
     announce(
       ...(undone ? [t("undone", { move: wordMove(state, undone) })] : []),
-      ...state.log.map((events) => wordMove(state, events)),
+      ...state.log.map((move) => wordMove(state, move)),
       ...(passed ? [headline(state)] : []),
       ...(state.winners ? [GAMES[state.game].outcome(state)] : []),
     );
     this.redraw();
+    this.board.enact(events, state);
+    if (state.winners?.length) {
+      confetti();
+      sound("triumph");
+    }
     // Not the Rematch button: one more Enter after the last move must not start a new game.
     if (state.winners) document.querySelector<HTMLElement>(".ending")?.focus();
   }

@@ -1,14 +1,16 @@
 /** Pig's board: a panel for each player, and the die between them. */
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
+import { countUp } from "../shared/count-up";
 import { die } from "../shared/die";
 import { type Board, ofSeat, type State, type TableControls } from "../shared/game";
-import type { Seat } from "../shared/generated";
+import type { PigEvent, Seat } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { moveButton, press } from "../shared/move-button";
 import { t } from "../shared/words";
 import { type Mood, piggy } from "./art";
 import { describe } from "./events";
+import { enact } from "./motion";
 import "./board.css";
 
 const SHORTCUTS: Record<string, string> = { r: '[data-move="roll"]', h: '[data-move="hold"]' };
@@ -18,6 +20,10 @@ export class PigBoard implements Board<"pig"> {
 
   key(name: string): boolean {
     return press(SHORTCUTS[name]);
+  }
+
+  enact(events: PigEvent[]): void {
+    events.forEach(enact);
   }
 
   render(state: State<"pig">): TemplateResult {
@@ -80,7 +86,7 @@ function panel(state: State<"pig">, seat: Seat): TemplateResult {
     <h2 class="panel-name worn">${badge(player)}<span class="name">${player.name}</span></h2>
     <div class="pig-stall">
       <div class="pig-figures">
-        <p class="pig-score">${score}</p>
+        <p class="pig-score" ${countUp(score)}>${score}</p>
         ${note}
         ${piggy(player, mood(state, seat))}
       </div>

@@ -8,6 +8,7 @@ import { describe } from "./events";
 export const pig: GameUi<"pig"> = {
   cover,
   describe,
+  shortcuts: { R: "pig-roll", H: "pig-hold" },
   board: (table) => new PigBoard(table),
   lessons: () => LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`pig-lesson-${i + 1}`) })),
   outcome: ({ scores }) =>

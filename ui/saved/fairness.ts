@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { die } from "../shared/die";
 import type { Fairness } from "../shared/generated";
-import { numberOf, t } from "../shared/words";
+import { numberOf, percentOf, t } from "../shared/words";
 import { barChart } from "./chart";
 import { figureSheet, figureTable } from "./figures";
 
@@ -21,7 +21,7 @@ export function fairness({
     html`${die(i + 1)}<span class="visually-hidden">${i + 1}</span>`,
     numberOf(count),
     numberOf(expected, 1),
-    rolls === 0 ? "–" : `${numberOf((100 * count) / rolls, 1)}%`,
+    rolls === 0 ? "–" : percentOf(count / rolls),
   ]);
   const parts = html`<div>
       <p class="verdict"><b>${t(`fair-verdict-${verdict}`)}</b> ${t("fair-rolls", { rolls })}

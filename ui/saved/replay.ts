@@ -9,6 +9,7 @@ import { GAMES } from "../games";
 import { commands } from "../shared/commands";
 import type { Board, GameId, State, TableControls } from "../shared/game";
 import { icon, iconButton } from "../shared/icons";
+import { settle } from "../shared/motion";
 import { t } from "../shared/words";
 import { exportGame } from "./entry";
 import "./replay.css";
@@ -38,7 +39,7 @@ export class Replay<G extends GameId> implements Screen, TableControls {
     this.last = this.wanted = state.log.length;
     this.unfinished = state.turn !== null;
     this.shown = { state, board: GAMES[state.game].board(this) };
-    this.shown.board.changed?.(state);
+    this.shown.board.changed?.(state, []);
   }
 
   play(): void {}
@@ -100,9 +101,14 @@ export class Replay<G extends GameId> implements Screen, TableControls {
     try {
       for (let asked = -1; this.shown && asked !== this.wanted; ) {
         asked = this.wanted;
-        this.shown.state = await commands.look<G>(this.id, asked);
-        this.shown.board.changed?.(this.shown.state);
+        const { board, state: before } = this.shown;
+        const state = await commands.look<G>(this.id, asked);
+        const events = asked === before.log.length + 1 ? (state.log.at(-1) ?? []) : [];
+        this.shown.state = state;
+        settle();
+        board.changed?.(state, events);
         this.redraw();
+        board.enact(events, state);
       }
     } finally {
       this.fetching = false;

@@ -39,8 +39,12 @@ export type News =
   | { kind: "saving"; unsaved: string | null }
   | { kind: "notice"; notice: Notice };
 
+export type PickedTheme =
+  { kind: "text"; name: string; css: string } | { kind: "unreadable" | "too-large" | "not-css" };
+
 export interface Boot {
   version: string;
+  languages: string[];
   listings: GameListing[];
   settings: Record<string, unknown>;
   news: News[];
@@ -77,4 +81,9 @@ export const commands = {
   statistics: (): Promise<Statistics> => invoke("statistics"),
   remember: (key: string, value: unknown): Promise<void> => invoke("remember", { key, value }),
   retrySaving: (): Promise<void> => invoke("retry_saving"),
+  themes: (): Promise<string[]> => invoke("themes"),
+  theme: (name: string): Promise<string> => invoke("theme", { name }),
+  pickTheme: (kind: string): Promise<PickedTheme | null> => invoke("pick_theme", { kind }),
+  keepTheme: (name: string, css: string): Promise<string> => invoke("keep_theme", { name, css }),
+  removeTheme: (name: string): Promise<void> => invoke("remove_theme", { name }),
 };

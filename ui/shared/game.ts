@@ -19,6 +19,7 @@ export interface State<G extends GameId> extends Snapshot {
 export interface GameUi<G extends GameId> {
   cover(): TemplateResult;
   lessons(): Lesson[];
+  shortcuts: Shortcuts;
   /** The options in plain sight, and the rare ones under "More". */
   options(form: OptionsForm<OptionsOf<G>>): { main: unknown; more: unknown };
   /** Words an event, for the log and the screen reader alike. */
@@ -28,6 +29,9 @@ export interface GameUi<G extends GameId> {
   board(table: TableControls): Board<G>;
 }
 
+/** The message that explains each shortcut, by its keys, which have spaces between them. */
+export type Shortcuts = Record<string, string>;
+
 export interface Lesson {
   picture: unknown;
   text: string;
@@ -36,8 +40,10 @@ export interface Lesson {
 export interface Board<G extends GameId> {
   /** Mark the control that should take a lost focus with `data-focus`. */
   render(state: State<G>): TemplateResult;
-  /** Called with each new position, before it is drawn. */
-  changed?(state: State<G>): void;
+  /** Called with each new position before it is drawn, and the events that will be enacted. */
+  changed?(state: State<G>, events: EventOf<G>[]): void;
+  /** Gives motion and sound to a move whose result has just been drawn. */
+  enact(events: EventOf<G>[], state: State<G>): void;
   /** Handles a shortcut, named as by `keyName`, and says whether it was one. */
   key(name: string, state: State<G>): boolean;
 }

@@ -9,10 +9,10 @@ import back from "bootstrap-icons/icons/arrow-left.svg?raw";
 import steps from "bootstrap-icons/icons/bar-chart-fill.svg?raw";
 import previous from "bootstrap-icons/icons/chevron-left.svg?raw";
 import next from "bootstrap-icons/icons/chevron-right.svg?raw";
-import mode from "bootstrap-icons/icons/circle-half.svg?raw";
 import clock from "bootstrap-icons/icons/clock-history.svg?raw";
 import exportIcon from "bootstrap-icons/icons/download.svg?raw";
 import flag from "bootstrap-icons/icons/flag-fill.svg?raw";
+import settings from "bootstrap-icons/icons/gear-fill.svg?raw";
 import chart from "bootstrap-icons/icons/graph-up.svg?raw";
 import grid from "bootstrap-icons/icons/grid-fill.svg?raw";
 import home from "bootstrap-icons/icons/house-door-fill.svg?raw";
@@ -30,6 +30,8 @@ import clover from "bootstrap-icons/icons/suit-club-fill.svg?raw";
 import trash from "bootstrap-icons/icons/trash3-fill.svg?raw";
 import trophy from "bootstrap-icons/icons/trophy-fill.svg?raw";
 import importIcon from "bootstrap-icons/icons/upload.svg?raw";
+import muted from "bootstrap-icons/icons/volume-mute-fill.svg?raw";
+import sound from "bootstrap-icons/icons/volume-up-fill.svg?raw";
 import close from "bootstrap-icons/icons/x-lg.svg?raw";
 import { html, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
@@ -52,7 +54,9 @@ const ICONS = {
   home,
   lock,
   log,
-  mode,
+  muted,
+  settings,
+  sound,
   moreSteps,
   people,
   play,

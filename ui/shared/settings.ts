@@ -6,11 +6,15 @@ import type { NewGame } from "./generated";
 /** The values that each setting may have. The first is its default. */
 export const CHOICES = {
   mode: ["system", "light", "dark"],
+  language: ["system", "en", "ru"],
+  motion: ["normal", "slow", "fast", "off"],
+  sound: ["on", "off"],
 } as const;
 
 export type Choices = { [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] };
 
 interface Settings extends Choices {
+  theme: string;
   /** The players and options with which each game was last begun, the latest last. */
   setups: Partial<Record<GameId, NewGame>>;
 }
@@ -27,12 +31,18 @@ export function choice<K extends keyof Choices>(key: K): Choices[K] {
   return (known.includes(stored[key]) ? stored[key] : known[0]) as Choices[K];
 }
 
+export function themeSetting(): string | null {
+  return typeof stored.theme === "string" ? stored.theme : null;
+}
+
 export function setups(): Settings["setups"] {
   const usable = ([, setup]: [string, Partial<NewGame> | null]): boolean =>
     Array.isArray(setup?.names) && setup.names.every((name) => typeof name === "string");
   return Object.fromEntries(Object.entries(stored.setups ?? {}).filter(usable));
 }
 
+export function remember<K extends keyof Choices>(key: K, value: Choices[K]): void;
+export function remember<K extends keyof Settings>(key: K, value: Settings[K]): void;
 export function remember<K extends keyof Settings>(key: K, value: Settings[K]): void {
   stored[key] = value;
   void commands.remember(key, value);

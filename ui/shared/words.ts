@@ -1,16 +1,33 @@
 /** Every word on screen comes from the Fluent catalogue, which is the `.ftl` files of each folder. */
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Player } from "./generated";
+import { CHOICES, choice } from "./settings";
 
-const FILES = import.meta.glob<string>("../*/en.ftl", {
+const FILES = import.meta.glob<string>("../*/*.ftl", {
   query: "?raw",
   import: "default",
   eager: true,
 });
 
-const language = "en";
-const bundle = new FluentBundle(language, { useIsolating: false });
-for (const text of Object.values(FILES)) bundle.addResource(new FluentResource(text));
+let systemLanguages: string[] = [];
+let language = "en";
+let bundle = new FluentBundle(language);
+
+export function setSystemLanguages(languages: string[]): void {
+  systemLanguages = languages.map((tag) => tag.split(/[-_]/)[0] ?? "");
+}
+
+export function applyLanguage(): void {
+  const spoken: readonly string[] = CHOICES.language;
+  const chosen = choice("language");
+  language =
+    chosen === "system" ? (systemLanguages.find((tag) => spoken.includes(tag)) ?? "en") : chosen;
+  document.documentElement.lang = language;
+  bundle = new FluentBundle(language, { useIsolating: false });
+  for (const [path, text] of Object.entries(FILES)) {
+    if (path.endsWith(`/${language}.ftl`)) bundle.addResource(new FluentResource(text));
+  }
+}
 
 export function has(id: string): boolean {
   return bundle.hasMessage(id);
@@ -50,4 +67,8 @@ export function dateOf(milliseconds: number): string {
     hour: "numeric",
     minute: "2-digit",
   });
+}
+
+export function percentOf(part: number): string {
+  return part.toLocaleString(language, { style: "percent", minimumFractionDigits: 1 });
 }

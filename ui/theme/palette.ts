@@ -9,7 +9,14 @@ extend([a11y, mix]);
 const TEXT = 4.6;
 const PIECE = 3.1;
 
-const PLAYER_HUES = ["blue", "red", "green", "purple", "orange", "cyan"];
+const PLAYER_HUES = {
+  blue: "#2264d1",
+  red: "#d22550",
+  green: "#1f9447",
+  purple: "#8547d6",
+  orange: "#f08a14",
+  cyan: "#10b5c4",
+};
 
 /** The nearest shade of `colour` that stands out by `ratio` from all of `grounds`. */
 function against(colour: Colord, ratio: number, ...grounds: Colord[]): Colord {
@@ -44,7 +51,12 @@ export function derivePalette(read: (variable: string) => string): Record<string
     against(colour, dark ? 11 : 17, dark ? white : black),
   );
   const shade = put("shade", paper.mix(dark ? white : page.darken(0.4), 0.08));
-  const hues = PLAYER_HUES.map((hue) => themes(`--bs-${hue}`, primary));
+  const hues = Object.entries(PLAYER_HUES).map(([name, usual]) => {
+    // Some themes call black their blue, or one pink both their red and their purple.
+    const proposed = themes(`--bs-${name}`, usual);
+    const turn = Math.abs(proposed.hue() - colord(usual).hue());
+    return Math.min(turn, 360 - turn) < 22 && proposed.toHsl().s > 30 ? proposed : colord(usual);
+  });
   const tints = hues.map((hue, index) => put(`tint-${index + 1}`, paper.mix(hue, 0.14)));
   const sheets = [paper, shade, ...tints];
   const readable = (colour: Colord): Colord => against(colour, TEXT, ...sheets);
@@ -52,14 +64,19 @@ export function derivePalette(read: (variable: string) => string): Record<string
   put("muted", ink.mix(paper, 0.3), readable);
   put("line", paper.mix(dark ? white : page.darken(0.45), dark ? 0.16 : 0.24));
   put("accent", primary, readable);
+  put("on-page", text, (colour) => against(colour, TEXT, page));
+  const onButton = primary.luminance() > 0.36 ? black : white;
+  put("on-button", onButton);
+  const button = put("button", primary, (colour) => against(colour, TEXT, onButton));
+  put("button-pressed", button.mix(onButton.isDark() ? white : black, 0.15));
   put("danger", themes("--bs-danger", "#dc3545"), readable);
   for (const [index, hue] of hues.entries()) put(`player-${index + 1}`, hue, readable);
 
   const outline = put("outline", "#2b2030", (colour) => against(colour, 14, white));
   const onFelt = put("on-felt", white.mix(page, dark ? 0.03 : 0.5), (c) => against(c, 17, black));
-  const felt = put("felt", primary.desaturate(0.2).mix(page, dark ? 0.45 : 0), (colour) =>
-    against(colour, 5.5, onFelt),
-  );
+  // Deep and muted, so that the primary button and a player of the same hue both stand out on it.
+  const cloth = against(primary.desaturate(0.25), 9, white).mix(page, dark ? 0.4 : 0);
+  const felt = put("felt", cloth, (colour) => against(colour, 5.5, onFelt));
   put("felt-deep", felt.mix(black, 0.25));
   const frame = put("frame", colord(dark ? "#6b452c" : "#b0753f").mix(primary, 0.12));
   put("frame-deep", frame.mix(black, 0.35));
@@ -77,5 +94,7 @@ export function derivePalette(read: (variable: string) => string): Record<string
   const groundAlt = put("ground-alt", ground.lighten(0.04), lit);
   put("wall", colord("#756f80").mix(primary, 0.08), (c) => against(c, PIECE, ground, groundAlt));
   put("sky", colord(dark ? "#2c3160" : "#b5e2fa").mix(primary, 0.03));
+  palette["--hotseat-radius"] =
+    read("--hotseat-radius") || "calc(min(var(--bs-border-radius), 0.8rem) * 1.4)";
   return palette;
 }

@@ -1,11 +1,15 @@
 /** Yahtzee's board: the dice beside the card. Which dice are kept is all that it remembers. */
 import { html, type TemplateResult } from "lit-html";
+import { announce } from "../shared/announce";
 import { die } from "../shared/die";
 import type { Board, State, TableControls } from "../shared/game";
+import type { YahtzeeEvent } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { moveButton, press } from "../shared/move-button";
+import { sound } from "../shared/sound";
 import { t } from "../shared/words";
 import { card, forbiddenBecause } from "./card";
+import { enact } from "./motion";
 import "./board.css";
 
 export class YahtzeeBoard implements Board<"yahtzee"> {
@@ -15,6 +19,10 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
 
   changed({ view }: State<"yahtzee">): void {
     this.kept = [...view.kept];
+  }
+
+  enact(events: YahtzeeEvent[], state: State<"yahtzee">): void {
+    for (const event of events) enact(event, state);
   }
 
   key(name: string): boolean {
@@ -54,6 +62,9 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
       if (!enabled) return;
       this.kept[index] = !kept;
       this.table.redraw();
+      sound("keep");
+      // A screen reader tells of the focused die by itself, but not of one kept by its key.
+      announce(t(kept ? "yahtzee-freed" : "yahtzee-kept-die", { number, face }));
     };
     return html`<button type="button" class="die-button" data-die=${number} data-face=${face ?? ""}
       aria-pressed=${kept} aria-disabled=${!enabled} aria-keyshortcuts=${number}

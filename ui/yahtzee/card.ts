@@ -1,6 +1,7 @@
 /** The card: one table, with a column for each player. */
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
+import { countUp } from "../shared/count-up";
 import { die } from "../shared/die";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { CardView, Offer, Row, ScoreBox, YahtzeeRefusal } from "../shared/generated";
@@ -41,7 +42,7 @@ function offerButton(box: ScoreBox, offer: Offer, table: TableControls): Templat
   return html`<button type="button" class="offer ${points === 0 ? "nothing" : ""}" data-box=${box}
     ?disabled=${table.watching} aria-label=${t("yahtzee-offer", { box: boxName(box), points, bonus })}
     @click=${() => table.play(`score ${box}`, box)}>
-    ${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</button>`;
+    <span>${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</span></button>`;
 }
 
 export function card(state: State<"yahtzee">, table: TableControls): TemplateResult {
@@ -99,7 +100,7 @@ export function card(state: State<"yahtzee">, table: TableControls): TemplateRes
                 c.yahtzee_bonus > 0 ? html`<b>+${c.yahtzee_bonus}</b>` : 0,
               )
         }
-        ${sumRow("total", "", ({ total }) => html`<b>${total}</b>`)}
+        ${sumRow("total", "", ({ total }) => html`<b ${countUp(total)}>${total}</b>`)}
       </tbody>
     </table>
   </div>`;

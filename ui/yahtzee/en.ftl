@@ -105,3 +105,13 @@ yahtzee-refusal-filled = That box is already filled.
 yahtzee-refusal-out-of-order = The boxes must be filled in order.
 yahtzee-refusal-joker-upper = By the joker rule, this Yahtzee must go in its own upper box.
 yahtzee-refusal-joker-lower = By the joker rule, this Yahtzee must go in a lower box.
+
+yahtzee-keys-keep = Keep or free a die
+yahtzee-keys-box = Choose a box, and score it
+yahtzee-kept-die = Die { $number }, a { $face }, is kept.
+yahtzee-freed = Die { $number }, a { $face }, is free.
+yahtzee-shout =
+    { $rules ->
+        [yatzy] Yatzy!
+       *[other] Yahtzee!
+    }

@@ -13,6 +13,7 @@ function choice(value: RuleSet): Choice<RuleSet> {
 export const yahtzee: GameUi<"yahtzee"> = {
   cover,
   describe,
+  shortcuts: { R: "yahtzee-roll", "1–5": "yahtzee-keys-keep", "↑ ↓ Enter": "yahtzee-keys-box" },
   board: (table) => new YahtzeeBoard(table),
   lessons: () =>
     LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`yahtzee-lesson-${i + 1}`) })),

@@ -1,0 +1,242 @@
+/** Keyboards, screen readers, fingers, zoom, motion and Russian. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { Key } from "./app";
+import {
+  BOARDS,
+  button,
+  click,
+  dismiss,
+  go,
+  HOLD,
+  moves,
+  open,
+  playedFolder,
+  ROLL,
+  ready,
+  setting,
+  spills,
+  type,
+  UNDO,
+} from "./play";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** What axe-core finds on the screen as it stands, and the targets too small for a finger. */
+async function barriers(app) {
+  await app.driver.executeScript(`if (!window.axe) { ${AXE} }`);
+  return app.run(async () => {
+    const { violations } = await window.axe.run({
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    });
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
+    );
+    const top = [...document.querySelectorAll("dialog")].at(-1) ?? document;
+    for (const control of top.querySelectorAll("button, input, select, summary, .cell")) {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      const least = control.matches(".cell, .offer") ? 24 : 44;
+      if (width > 0 && Math.min(width, height) < least - 0.5)
+        found.push(`small: ${control.outerHTML.slice(0, 160)}`);
+    }
+    return found;
+  });
+}
+
+async function audit(app, screen) {
+  expect.soft(await barriers(app), screen).toEqual([]);
+}
+
+test.each(["light", "dark"])("no screen around the games has a barrier, %s", async (mode) => {
+  const app = await open([], { dataDir: playedFolder() });
+  await setting(app, "mode", mode);
+  await setting(app, "motion", "off");
+  await app.resize(800, 600);
+  await audit(app, "Home");
+  for (const [control, shows] of [
+    [button("settings"), ".gallery"],
+    [button("help"), ".lessons"],
+    [button("trash"), "[data-confirm]"],
+  ]) {
+    await go(app, control, shows);
+    await audit(app, shows);
+    await dismiss(app);
+  }
+  await app.keys("?");
+  await app.until(".shortcuts");
+  await audit(app, "shortcuts");
+  await dismiss(app);
+  for (const game of ["pig", "arena", "yahtzee"]) {
+    await go(app, `[data-game="${game}"] ${button("people")}`, ".setup");
+    await go(app, "summary", "details[open]");
+    await audit(app, `set-up of ${game}`);
+    await go(app, button("back"), ".home");
+  }
+  await go(app, button("chart"), ".figures");
+  await audit(app, "statistics");
+  await go(app, '[data-tab="dice"]', ".verdict");
+  await audit(app, "fairness");
+  await go(app, button("back"), ".home");
+  await go(app, button("clock"), ".filters");
+  await audit(app, "History");
+  await go(app, ".entry:nth-child(2) .entry-open", ".replay-bar");
+  await audit(app, "replay");
+});
+
+test.each(Object.keys(BOARDS))(
+  "%s has no barrier, and nothing is out of reach at 200%% zoom",
+  async (board) => {
+    const app = await BOARDS[board]();
+    await setting(app, "motion", "off");
+    await audit(app, "light");
+    await setting(app, "mode", "dark");
+    await app.resize(800, 600);
+    await audit(app, "dark and small");
+
+    await app.resize(1280, 720);
+    await app.run(() =>
+      window.__TAURI_INTERNALS__.invoke("plugin:webview|set_webview_zoom", { value: 2 }),
+    );
+    await app.until(() => app.run(() => innerWidth === 640));
+    expect(await spills(app), "only the page as a whole scrolls").toEqual(["app"]);
+    expect(await app.run(() => document.querySelector("#app").scrollWidth)).toBeLessThanOrEqual(
+      640,
+    );
+  },
+);
+
+const focused = (app, css) => app.run((selector) => document.activeElement.matches(selector), css);
+
+async function tabTo(app, css) {
+  await app.until(css);
+  await app.until(
+    async () => (await focused(app, css)) || app.keys(Key.TAB),
+    `Tab to reach ${css}`,
+  );
+}
+
+async function enter(app, css, shows) {
+  await tabTo(app, css);
+  await app.until(
+    async () => (await app.count(shows)) > 0 || ((await focused(app, css)) && app.keys(Key.ENTER)),
+  );
+}
+
+/** The arrows from the mover to a cell in reach, as near to the other knight as can be. */
+function wayToTheOther() {
+  const place = (element) => element.getBoundingClientRect();
+  const [from, other] = [
+    place(document.activeElement),
+    place(document.querySelector(".token:not(.active)")),
+  ];
+  const distance = ({ x, y }) => Math.hypot(x - other.x, y - other.y);
+  const [to] = [...document.querySelectorAll(".reachable")]
+    .map(place)
+    .sort((a, b) => distance(a) - distance(b));
+  return [Math.round((to.x - from.x) / from.width), Math.round((to.y - from.y) / from.height)];
+}
+
+const BY_KEYBOARD = {
+  pig: {
+    async setUp(app) {
+      await tabTo(app, "#target");
+      await app.keys("10");
+    },
+    move: (app) => type(app, Key.ENTER),
+  },
+  arena: {
+    async setUp(app) {
+      await enter(app, "summary", "details[open]");
+      await app.keys(Key.TAB, "6", Key.TAB, "0");
+    },
+    async move(app) {
+      if ((await app.count(".clash, .reachable")) === 0) await app.until(".battle");
+      else {
+        const [across, down] = await app.run(wayToTheOther);
+        const arrow = across > 0 ? "RIGHT" : across < 0 ? "LEFT" : down > 0 ? "DOWN" : "UP";
+        await app.keys(...Array(Math.abs(across + down)).fill(Key[`ARROW_${arrow}`]));
+      }
+      await type(app, Key.ENTER);
+    },
+  },
+  yahtzee: {
+    async setUp(app) {
+      await enter(app, "summary", "details[open]");
+      await tabTo(app, '[name="rules"]');
+      await app.until(
+        async () => (await focused(app, '[value="three"]')) || app.keys(Key.ARROW_DOWN),
+      );
+    },
+    async move(app) {
+      if ((await app.count(".offer")) > 0) await app.keys(Key.ARROW_DOWN);
+      await type(app, Key.ENTER);
+    },
+  },
+};
+
+test.each(Object.keys(BY_KEYBOARD))(
+  "%s plays from Home to rematch by keyboard, and is heard",
+  async (game) => {
+    const app = await open();
+    await enter(app, `[data-game="${game}"] .game-start`, ".setup");
+    await BY_KEYBOARD[game].setUp(app);
+    await enter(app, ".setup-start", ".board");
+    while ((await app.count(".ending")) === 0) {
+      await BY_KEYBOARD[game].move(app);
+      expect(await focused(app, ".board :focus-visible, .ending")).toBe(true);
+      expect((await app.texts("#announcer p")).at(-1)).toContain(await app.text(".log li"));
+    }
+    await audit(app, "the end");
+    await tabTo(app, '[data-move="rematch"]');
+    await type(app, Key.ENTER);
+    expect([await moves(app), await focused(app, ".board *")]).toEqual([0, true]);
+  },
+);
+
+test("a move brings motion of transforms and opacity alone, unless motion is off", async () => {
+  const app = await open("pig --dice 5,4");
+  await app.run(() => {
+    window.moved = new Set();
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, timing) {
+      for (const property of frames.flatMap(Object.keys)) window.moved.add(property);
+      return animate.call(this, frames, timing);
+    };
+    window.errors = [];
+    for (const kind of ["error", "unhandledrejection"])
+      addEventListener(kind, () => window.errors.push(kind));
+  });
+  const moved = () => app.run(() => [...window.moved].filter((name) => name !== "offset").sort());
+  await click(app, ROLL, HOLD);
+  expect(await moved()).toEqual(["opacity", "transform"]);
+  await setting(app, "motion", "off");
+  await app.run(() => window.moved.clear());
+  await click(app, ROLL, HOLD);
+  expect(await moved()).toEqual([]);
+  expect(await app.run(() => window.errors), "with no sound card either").toEqual([]);
+});
+
+test("the window follows the system into Russian, and can be switched in mid-game", async () => {
+  const app = await open("pig --seats Аня,Боря --dice 2,3,1", { env: { LANGUAGE: "ru_RU:en" } });
+  await click(app, ROLL);
+  // The key that says R on a Russian layout.
+  await app.until(async () => {
+    await app.run(() =>
+      document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "к", code: "KeyR", bubbles: true }),
+      ),
+    );
+    await ready(app);
+    return (await moves(app)) === 2;
+  });
+  await click(app, ROLL);
+  expect(await app.text(".log li")).toBe("Аня выбрасывает 1 и теряет 5 очков.");
+  await setting(app, "language", "en");
+  expect(await app.text(".log li")).toBe("Аня rolls a 1 and loses 5 points.");
+  expect([await app.attribute("html", "lang"), await app.text(`${UNDO} b`)]).toEqual([
+    "en",
+    "Undo",
+  ]);
+});

@@ -1,0 +1,143 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Key } from "./app";
+import { BOARDS, button, choose, dismiss, go, open, scratchFolder, setting, spills } from "./play";
+
+/** Runs in the page. Lists the texts under 4.5 to 1 and the pieces under 3 to 1, as painted. */
+function poorContrast() {
+  const probe = document.body.appendChild(document.createElement("i"));
+  const luminance = (colour) => {
+    probe.style.color = colour;
+    const [r, g, b] = getComputedStyle(probe)
+      .color.match(/[\d.]+/g)
+      .map((byte) => {
+        const part = byte / 255;
+        return part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
+      });
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+  };
+  const poor = [];
+  const check = (what, front, back, least) => {
+    const [low, high] = [luminance(front), luminance(back)].sort((a, b) => a - b);
+    const ratio = (high + 0.05) / (low + 0.05);
+    if (!(ratio >= least)) poor.push(`${what}: ${ratio.toFixed(2)}`);
+  };
+
+  let texts = 0;
+  for (const element of document.querySelectorAll(".table-screen *")) {
+    const worded = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    if (!worded || element.closest('[aria-disabled="true"], .visually-hidden, .flourish')) continue;
+    let ground = element;
+    while (getComputedStyle(ground).backgroundColor === "rgba(0, 0, 0, 0)")
+      ground = ground.parentElement;
+    check(
+      element.textContent.trim(),
+      getComputedStyle(element).color,
+      getComputedStyle(ground).backgroundColor,
+      4.5,
+    );
+    texts++;
+  }
+  const players = [1, 2, 3, 4, 5, 6].flatMap((n) => [`player-${n} paper`, `player-${n} tint-${n}`]);
+  const pieces = [
+    "die felt",
+    "die felt-deep",
+    "pip die",
+    "pip-one die",
+    "gold felt",
+    "on-felt felt",
+  ];
+  const onTheMap = ["outline ground", "outline ground-alt", "wall ground", "wall ground-alt"];
+  for (const pair of [...players, ...pieces, ...onTheMap]) {
+    check(pair, ...pair.split(" ").map((name) => `var(--hotseat-${name})`), 3);
+  }
+  probe.remove();
+  return texts > 5 ? poor : ["the board has no text"];
+}
+
+const themeIds = (app) =>
+  app.run(() => [...document.querySelectorAll('[name="theme"]')].map((radio) => radio.value));
+
+test.each(Object.keys(BOARDS))(
+  "in every theme, light and dark, %s is readable and fits",
+  async (board) => {
+    const app = await BOARDS[board]();
+    await go(app, button("settings"), "dialog .gallery");
+    const themes = await themeIds(app);
+    expect(themes).toHaveLength(28);
+    await choose(app, "motion", "off");
+    const faults = [];
+    for (const mode of ["light", "dark"]) {
+      await choose(app, "mode", mode);
+      for (const theme of themes) {
+        await choose(app, "theme", theme);
+        const found = [...(await app.run(poorContrast)), ...(await spills(app))];
+        faults.push(...found.map((fault) => `${theme}, ${mode}: ${fault}`));
+      }
+    }
+    expect(faults).toEqual([]);
+  },
+);
+
+test("a theme is remembered, and only it and its own fonts are loaded", async () => {
+  const dataDir = scratchFolder();
+  const first = await open("pig", { dataDir });
+  const felt = (app) =>
+    app.run(() => getComputedStyle(document.querySelector(".board")).backgroundColor);
+  const before = await felt(first);
+  await setting(first, "theme", "sketchy");
+  await setting(first, "mode", "dark");
+  const chosen = await felt(first);
+  expect(chosen).not.toBe(before);
+  await go(first, button("home"), ".home");
+  await first.close();
+
+  const app = await open("pig", { dataDir });
+  expect(await felt(app)).toBe(chosen);
+  const loaded = await app.run(async () => {
+    await document.fonts.ready;
+    const faces = [...document.fonts].filter(({ status }) => status === "loaded");
+    return {
+      sheets: [...document.querySelectorAll('link[href*="themes/"]')].map((link) =>
+        link.getAttribute("href"),
+      ),
+      fonts: [...new Set(faces.map(({ family }) => family.replaceAll('"', "")))].sort(),
+    };
+  });
+  expect(loaded).toEqual({ sheets: ["/themes/sketchy.css"], fonts: ["Cabin Sketch", "Neucha"] });
+});
+
+test("a player's own theme can fetch nothing, and there are two ways back from it", async () => {
+  const asked = [];
+  const server = createServer((request, response) => response.end(String(asked.push(request.url))));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => server.close());
+  const web = `http://127.0.0.1:${server.address().port}`;
+  const dataDir = scratchFolder();
+  mkdirSync(join(dataDir, "themes"));
+  writeFileSync(
+    join(dataDir, "themes/Night.css"),
+    `@import url(${web}/import.css);
+     @font-face { font-family: Far; src: url(${web}/font.woff2) }
+     :root { --bs-body-font-family: Far; --hotseat-felt: #203040 }
+     body { background-image: url(${web}/picture.png) }
+     #app { opacity: 0 }`,
+  );
+  const app = await open("pig", { dataDir });
+  await go(app, button("settings"), "dialog .gallery");
+  await choose(app, "theme", "own:Night");
+  expect(
+    await app.run(() => getComputedStyle(document.querySelector(".board")).backgroundColor),
+  ).toBe("rgb(32, 48, 64)");
+  await app.until('html[data-theme="hotseat"]', "the trial to run out");
+
+  await choose(app, "theme", "own:Night");
+  await app.click("[data-confirm]");
+  await app.until(async () => (await app.count("dialog")) === 1);
+  await dismiss(app);
+  await app.chord([Key.CONTROL, Key.SHIFT], "t");
+  await app.until('html[data-theme="hotseat"]');
+  expect(asked).toEqual([]);
+});

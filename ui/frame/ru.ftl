@@ -1,0 +1,117 @@
+app-name = Hotseat
+close = Закрыть
+cancel = Отмена
+go-home = На главную
+go-back = Назад
+default-name = Игрок { $seat }
+how-to-title = Как играть: { $game }
+
+## Home
+
+home-tagline = Три игры за одним столом. Присаживайтесь!
+home-play = Играть
+home-seats = { $fewest_players }–{ $most_players } игроков
+home-seats-exactly =
+    { $most_players } { $most_players ->
+        [one] игрок
+        [few] игрока
+       *[many] игроков
+    }
+home-play-as = { $players }
+home-set-up = Игроки и правила: { $game }
+home-back-to-game = Вернуться к игре
+home-continue = Продолжить игру
+
+## Set-up
+
+setup-players = Кто играет?
+setup-name = Имя игрока { $seat }
+setup-known = Уже играли:
+setup-add = Добавить игрока
+setup-remove = Убрать игрока { $seat }
+setup-options = Правила
+setup-more = Ещё
+setup-range = От { $min } до { $max }.
+setup-start = Начать игру
+
+## The table
+
+turn-of = Ходит { $name }
+turn-passes = Теперь ходит { $name }
+table-undo = Отменить
+table-redo = Вернуть
+undone = Отменено: { $move }
+undo-roll-title = Отменить бросок?
+undo-roll-marks = { $name }, ваша партия навсегда получит пометку «с подсказкой». При новом броске выпадет то же самое.
+undo-roll-again = { $name }, у вашей партии уже есть пометка «с подсказкой». При новом броске выпадет то же самое.
+undo-roll-yes = Отменить бросок
+log-title = Ходы
+log-empty = Пока никто не ходил.
+ending-winners =
+    { $count ->
+        [0] Ничья
+        [1] Побеждает { $names }!
+       *[other] { $names } делят победу!
+    }
+ending-alone = Отличная игра, { $name }!
+ending-tally = Победы
+ending-rematch =
+    { $players ->
+        [1] Ещё раз
+       *[other] Реванш
+    }
+
+## Settings and shortcuts
+
+settings-title = Настройки
+setting-mode = Оформление
+setting-mode-system = Как в системе
+setting-mode-light = Светлое
+setting-mode-dark = Тёмное
+setting-language = Язык
+setting-language-system = Как в системе
+setting-language-en = English
+setting-language-ru = Русский
+setting-motion = Анимация
+setting-motion-normal = Обычная
+setting-motion-slow = Медленная
+setting-motion-fast = Быстрая
+setting-motion-off = Нет
+setting-sound = Звук
+setting-sound-on = Включён
+setting-sound-off = Выключен
+sound-mute = Выключить звук
+sound-unmute = Включить звук
+
+keys-title = Горячие клавиши
+keys-everywhere = В любой игре
+keys-rematch = Реванш после конца партии
+keys-how-to = Как играть
+keys-mute = Включить или выключить звук
+keys-zoom = Крупнее или мельче
+keys-theme = Вернуть стандартную тему
+
+## Refusals
+
+error-title = Не получилось
+error-stale = Игра уже ушла вперёд.
+error-no-such-game = Этой партии больше нет.
+error-nothing-to-resume = Незаконченных партий нет.
+error-storage = Не удалось прочитать или записать данные: { $detail }
+error-name-taken = Игрок { $name } уже есть.
+error-unknown-game = Игры «{ $game }» не существует.
+error-malformed = Не удалось разобрать данные: { $detail }
+error-out-of-range = Введите целое число от { $min } до { $max }.
+error-seat-count = Игроков должно быть от { $min } до { $max }.
+error-empty-name = Введите имя.
+error-long-name = Имя слишком длинное: знаков может быть не больше { $max }.
+error-unprintable-name = В имени не должно быть управляющих символов.
+error-repeated-name = Это имя уже занял игрок { $first }.
+error-refused = Такой ход против правил.
+error-game-over = Партия окончена.
+error-nothing-to-undo = Отменять нечего.
+error-nothing-to-redo = Возвращать нечего.
+error-face-count = Кубиков должно быть { $needed }, а не { $given }.
+error-no-such-face = На кубике бывает от 1 до 6, а не «{ $text }».
+error-wrong-dice = В этой партии выпали другие кубики.
+error-bad-move = Ход { $number }: { $cause }

@@ -1,0 +1,74 @@
+/** The settings, in a dialog so that they can be changed in the middle of a game. */
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { iconButton } from "../shared/icons";
+import { applyMotion } from "../shared/motion";
+import { CHOICES, type Choices, choice, remember } from "../shared/settings";
+import { sound } from "../shared/sound";
+import { applyLanguage, t } from "../shared/words";
+import { Gallery } from "../theme/gallery";
+import { applyMode } from "../theme/theme";
+import { type Dialog, showDialog } from "./dialog";
+import type { Frame } from "./screen";
+import "./settings.css";
+
+const APPLY: Record<keyof Choices, () => void> = {
+  mode: applyMode,
+  language: applyLanguage,
+  motion: applyMotion,
+  sound: () => sound("bank"),
+};
+
+function segments<K extends keyof Choices>(key: K, redraw: () => void): TemplateResult {
+  const segment = (value: Choices[K]): TemplateResult => {
+    const choose = (): void => {
+      remember(key, value);
+      APPLY[key]();
+      redraw();
+    };
+    return html`<label>
+      <input type="radio" name=${key} value=${value} .checked=${live(choice(key) === value)} @change=${choose} />
+      <span>${t(`setting-${key}-${value}`)}</span>
+    </label>`;
+  };
+  const values = CHOICES[key] as readonly string[] as Choices[K][];
+  return html`<fieldset>
+    <legend>${t(`setting-${key}`)}</legend>
+    <div class="segments">${values.map(segment)}</div>
+  </fieldset>`;
+}
+
+async function showSettings(frame: Frame): Promise<void> {
+  let open: Dialog<void> | undefined;
+  const redraw = (): void => {
+    open?.draw();
+    frame.draw();
+  };
+  const gallery = new Gallery(redraw);
+  gallery.load().then(redraw, redraw);
+  await showDialog<void>({
+    wide: true,
+    title: () => t("settings-title"),
+    body: (dialog) => {
+      open = dialog;
+      const keys = Object.keys(CHOICES) as (keyof Choices)[];
+      return html`<div class="settings">${keys.map((key) => segments(key, redraw))}</div>${gallery.render()}`;
+    },
+  });
+}
+
+export function settingsButton(frame: Frame): TemplateResult {
+  return iconButton("settings", t("settings-title"), () => void showSettings(frame));
+}
+
+export function toggleSound(frame: Frame): void {
+  remember("sound", choice("sound") === "on" ? "off" : "on");
+  frame.draw();
+}
+
+export function muteButton(frame: Frame): TemplateResult {
+  const on = choice("sound") === "on";
+  return iconButton(on ? "sound" : "muted", t(on ? "sound-mute" : "sound-unmute"), () =>
+    toggleSound(frame),
+  );
+}

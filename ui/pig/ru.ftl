@@ -1,0 +1,42 @@
+pig-title = Свинка
+pig-blurb = Бросайте, пока хватает смелости, но единица отнимет всё.
+pig-target = Очков для победы
+pig-head-start = Фора второму игроку
+pig-head-start-hint = В игре до 100 шансы уравнивает фора 4.
+
+pig-lesson-1 = Бросьте кубик. Если выпало от 2 до 6, очки идут в счёт хода и можно бросать снова.
+pig-lesson-2 = Выпала единица — очки за этот ход сгорают, и кубик переходит сопернику.
+pig-lesson-3 = Остановитесь вовремя: очки за ход лягут в копилку, где им ничто не грозит.
+pig-lesson-4 = Кто первым наберёт нужное число, обычно 100, сразу побеждает.
+
+pig-roll = Бросить кубик
+pig-hold = В копилку
+pig-hold-gives = станет { $score }
+pig-turn-total = За этот ход
+pig-die = На кубике { $face }
+pig-die-unrolled = Кубик ещё не бросали
+pig-opening = Играем до { $target }.
+pig-needs = нужно ещё { $points }
+pig-at-risk = +{ $points } на кону
+pig-lost = потеряно { $points }
+pig-winner = Победа!
+pig-track = В копилке { $score } из { $target }, на кону { $risk }
+pig-outcome = Итоговый счёт { $high } : { $low }.
+
+pig-event-rolled = { $name } выбрасывает { $face }: за ход { $turn_total }.
+pig-event-rolled-one =
+    { $lost ->
+        [0] { $name } выбрасывает 1 и передаёт ход.
+        [one] { $name } выбрасывает 1 и теряет { $lost } очко.
+        [few] { $name } выбрасывает 1 и теряет { $lost } очка.
+       *[many] { $name } выбрасывает 1 и теряет { $lost } очков.
+    }
+pig-event-held =
+    { $name } кладёт в копилку { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }, всего { $score }.
+pig-event-reached = { $name } набирает { $score }!
+
+pig-refusal-nothing-to-hold = До первого броска класть в копилку нечего.

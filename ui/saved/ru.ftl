@@ -1,0 +1,111 @@
+## Saved games
+
+entry-call = { $game }: { $players }, { $date }
+entry-assisted = С подсказкой
+entry-foreknown = Кубики заданы заранее
+entry-real-dice = Настоящие кубики
+entry-continue = Продолжить. { $game }
+entry-export = Экспортировать. { $game }
+entry-discard = Удалить. { $game }
+discard-title = Удалить эту партию?
+discard-text = { $game }. Её ходы и результат пропадут навсегда.
+discard-yes = Удалить
+
+history-title = История
+history-game = Игра
+history-player = Игрок
+history-state = Окончена ли партия
+history-all-games = Все игры
+history-all-players = Все игроки
+history-all-states = Все партии
+history-unfinished = Незаконченные
+history-empty = Здесь будут храниться все ваши партии. Файл .hotseat можно просто перетащить в это окно.
+history-no-match = Таких партий нет.
+history-more = Показать ещё
+history-import = Импорт
+history-replay = Пересмотреть
+
+replay-place = Ход { $move } из { $moves }
+replay-slider = Ход
+replay-previous = Предыдущий ход
+replay-next = Следующий ход
+replay-export = Экспортировать партию
+replay-continue = Доиграть
+
+## Records
+
+record-kind = Партия Hotseat
+exported = Партия экспортирована.
+import-failed = Ничего не импортировано
+record-unreadable = Не удалось прочитать файл ({ $detail }).
+record-too-large = Файл больше 4 МиБ.
+record-not-text = Это не текстовый файл.
+record-too-deep = Для партии у файла слишком глубокая вложенность.
+record-not-a-record = Это не партия Hotseat ({ $detail }).
+record-newer-version = Файл в формате { $version }: для него нужен более новый Hotseat.
+
+## Trouble with saving
+
+trouble-unsaved = Сохранить не удаётся. Играйте дальше: Hotseat всё запишет, как только сможет.
+notice-saving-again = Сохранение снова работает, всё записано.
+notice-title-set-aside = Сохранённые партии повреждены
+notice-set-aside = Hotseat начал новый файл. Повреждённый лежит нетронутым здесь: { $path }
+notice-title-newer-database = Для этих сохранений нужен более новый Hotseat
+notice-newer-database = Они остались нетронутыми здесь: { $path }. Играть можно, но до обновления Hotseat ничего не сохранится.
+notice-title-forked = Эту партию продолжили в другом месте
+notice-forked = Другое окно или консоль изменили её раньше. Ничего не перезаписано: ваша партия продолжится в истории как отдельная.
+
+## Statistics
+
+stats-title = Статистика
+stats-results = Результаты
+stats-empty = Сыграйте партию, и здесь появятся результаты.
+stats-wins = Победы
+stats-wins-note = Победы из числа законченных партий. Игра в одиночку победой не считается.
+stats-won =
+    { $played ->
+        [0] –
+       *[other] { $wins } из { $played }
+    }
+stats-player = Игрок
+stats-players = Игроки
+stats-pairs = Личные встречи
+stats-pair = { $first } и { $second }
+stats-draws = Ничьи
+stats-games = Партии
+stats-marked = С пометкой
+stats-mean = В среднем
+stats-best = Рекорд
+stats-marked-note = Пометку получает партия с подсказкой или с заранее заданными кубиками. В рекорды такие партии не идут.
+
+rename-title = Переименовать: { $name }
+rename-label = Новое имя
+rename-yes = Переименовать
+merge-title = Объединить двух игроков?
+merge-text = Игрок { $to } уже есть. К его результатам добавятся результаты игрока { $from }, и разделить их будет нельзя.
+merge-yes = Объединить
+
+fair-title = Честные ли кубики?
+fair-verdict-too-few = Судить пока рано.
+fair-verdict-fair = Похоже, честные.
+fair-verdict-unusual = Немного неровно, но с честными кубиками так бывает.
+fair-verdict-suspicious = На удивление неровно.
+fair-rolls =
+    Hotseat бросил для вас { $rolls } { $rolls ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }.
+fair-too-few = Поиграйте ещё и загляните снова.
+fair-range = По воле случая на каждую грань обычно приходится от { $low } до { $high }.
+fair-chance =
+    { $percent ->
+        [0] Честные кубики дают такой разброс реже одного раза из 100.
+        [one] Честные кубики дают такой или больший разброс в { $percent } случае из 100.
+       *[other] Честные кубики дают такой или больший разброс в { $percent } случаях из 100.
+    }
+fair-face = Грань
+fair-rolled = Выпало
+fair-expected = Ожидалось
+fair-share = Доля
+fair-note = Считаются только кубики, которые бросал сам Hotseat: настоящие и заданные заранее не в счёт.

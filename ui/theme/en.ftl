@@ -1,0 +1,16 @@
+theme-title = Theme
+theme-dark = dark only
+theme-add = Add your own
+theme-kind = Bootstrap stylesheet
+theme-way-back = If a theme makes the screen unreadable, Ctrl+Shift+T brings back the default.
+theme-remove = Remove the theme { $name }
+theme-remove-text = It leaves the gallery. The file that you added it from is not touched.
+theme-trial-title = Keep this theme?
+theme-trial = Unless you keep it, the last theme comes back in { $seconds } seconds.
+theme-keep = Keep it
+theme-go-back = Go back
+theme-refused = The theme was not added
+theme-fault-unreadable = The file could not be read.
+theme-fault-too-large = The file is larger than 2 MiB.
+theme-fault-not-css = The file is not CSS.
+theme-fault-not-bootstrap = The file is not a Bootstrap 5 stylesheet: it sets none of Bootstrap’s --bs- variables.

@@ -1,0 +1,101 @@
+/** The gallery of themes. A preview is painted from a theme's colours, without loading it. */
+import BUNDLED from "virtual:themes";
+import { colord } from "colord";
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { confirm, tellFailure } from "../frame/dialog";
+import { badge } from "../shared/badge";
+import { commands } from "../shared/commands";
+import { die } from "../shared/die";
+import { icon, iconButton } from "../shared/icons";
+import { remember } from "../shared/settings";
+import { t } from "../shared/words";
+import { addTheme, ownThemes, passesTrial } from "./own";
+import { derivePalette } from "./palette";
+import { applyTheme, DEFAULT_THEME, isDark, OWN } from "./theme";
+import type { ThemeColours } from "./variables";
+import "./gallery.css";
+
+function current(): string {
+  return document.documentElement.dataset.theme ?? DEFAULT_THEME;
+}
+
+function preview(colours: ThemeColours, dark: boolean): TemplateResult {
+  const mode = dark ? "dark" : "light";
+  const variables = { ...BUNDLED.bootstrap?.[mode], ...colours[mode] };
+  const palette = { ...variables, ...derivePalette((name) => variables[name] ?? "") };
+  const style = Object.entries(palette).map(([name, value]) => `${name}: ${value}`);
+  return html`<span class="preview" .style=${style.join(";")}>
+    <span class="preview-board">
+      <span class="sheet player-1"><span class="worn">${badge({ badge: 1 })}</span></span>
+      <span>${die(5)}<span class="preview-button"></span></span>
+      <span class="sheet player-2"><span class="worn">${badge({ badge: 2 })}</span></span>
+    </span>
+  </span>`;
+}
+
+export class Gallery {
+  private own = new Map<string, ThemeColours>();
+
+  constructor(private readonly redraw: () => void) {}
+
+  async load(): Promise<void> {
+    this.own = await ownThemes();
+  }
+
+  render(): TemplateResult {
+    const title = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
+    const add = (): void => void this.add().catch(tellFailure);
+    return html`<fieldset>
+      <legend>${t("theme-title")}</legend>
+      <div class="gallery">
+        ${Object.entries(BUNDLED).map(([id, colours]) => this.tile(id, title(id), colours))}
+        ${[...this.own].map(([name, colours]) => this.tile(OWN + name, name, colours))}
+        <button type="button" class="btn btn-paper theme-add" @click=${add}>${icon("plus")} ${t("theme-add")}</button>
+      </div>
+      <p class="form-text">${t("theme-way-back")}</p>
+    </fieldset>`;
+  }
+
+  private tile(id: string, name: string, colours: ThemeColours): TemplateResult {
+    const alwaysDark = colord(colours.light["--bs-body-bg"] ?? "#fff").luminance() < 0.1;
+    const remove = (): void => void this.remove(name).catch(tellFailure);
+    return html`<div class="theme">
+      <label>
+        ${guard([colours, isDark()], () => preview(colours, isDark()))}
+        <span class="theme-name">
+          <input class="form-check-input" type="radio" name="theme" value=${id}
+            .checked=${live(id === current())} @change=${() => this.choose(id)} />
+          <b class="name">${name}</b>
+          ${alwaysDark ? html`<small>${t("theme-dark")}</small>` : null}
+        </span>
+      </label>
+      ${id.startsWith(OWN) ? iconButton("trash", t("theme-remove", { name }), remove) : null}
+    </div>`;
+  }
+
+  private async choose(id: string): Promise<void> {
+    const before = current();
+    await applyTheme(id);
+    if (id.startsWith(OWN) && !(await passesTrial())) await applyTheme(before);
+    remember("theme", current());
+    this.redraw();
+  }
+
+  private async add(): Promise<void> {
+    const name = await addTheme();
+    if (name === null) return;
+    await this.load();
+    await this.choose(OWN + name);
+  }
+
+  private async remove(name: string): Promise<void> {
+    if (!(await confirm(t("theme-remove", { name }), t("theme-remove-text"), t("discard-yes"))))
+      return;
+    await commands.removeTheme(name);
+    await this.load();
+    if (current() === OWN + name) await this.choose(DEFAULT_THEME);
+    else this.redraw();
+  }
+}

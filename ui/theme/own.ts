@@ -1,0 +1,53 @@
+/** The player's own themes: adding one, and trying it before it is kept. */
+import { html } from "lit-html";
+import { showDialog, tell } from "../frame/dialog";
+import { commands } from "../shared/commands";
+import { t } from "../shared/words";
+import { sheetOf } from "./theme";
+import { type ThemeColours, themeColours } from "./variables";
+
+const TRIAL_SECONDS = 15;
+
+export async function ownThemes(): Promise<Map<string, ThemeColours>> {
+  const read = async (name: string): Promise<[string, ThemeColours]> => [
+    name,
+    themeColours(await commands.theme(name).catch(() => "")),
+  ];
+  return new Map(await Promise.all((await commands.themes()).map(read)));
+}
+
+function faultOf(css: string): "not-css" | "not-bootstrap" | null {
+  const styles = (rule: CSSRule): boolean =>
+    !(rule instanceof CSSStyleRule) || rule.style.length > 0;
+  const markup = /^\s*[<{]/.test(css);
+  if (markup || ![...sheetOf(css).cssRules].some(styles)) return "not-css";
+  return /--(bs|hotseat)-[\w-]+\s*:/.test(css) ? null : "not-bootstrap";
+}
+
+/** Asks for a file, and gives the name under which it has joined the gallery. */
+export async function addTheme(): Promise<string | null> {
+  const picked = await commands.pickTheme(t("theme-kind"));
+  if (picked === null) return null;
+  const fault = picked.kind === "text" ? faultOf(picked.css) : picked.kind;
+  if (picked.kind === "text" && fault === null) return commands.keepTheme(picked.name, picked.css);
+  await tell(t("theme-refused"), t(`theme-fault-${fault}`));
+  return null;
+}
+
+/** A theme may hide this very question, so no answer counts as no. */
+export async function passesTrial(): Promise<boolean> {
+  let timer: number | undefined;
+  const kept = await showDialog<boolean>({
+    title: () => t("theme-trial-title"),
+    body: ({ close }) => {
+      timer ??= window.setTimeout(close, 1000 * TRIAL_SECONDS);
+      return html`<p>${t("theme-trial", { seconds: TRIAL_SECONDS })}</p>
+        <div class="dialog-actions">
+          <button type="button" class="btn btn-paper" autofocus @click=${() => close()}>${t("theme-go-back")}</button>
+          <button type="button" class="btn btn-primary" data-confirm @click=${() => close(true)}>${t("theme-keep")}</button>
+        </div>`;
+    },
+  });
+  clearTimeout(timer);
+  return kept === true;
+}

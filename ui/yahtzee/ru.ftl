@@ -1,0 +1,123 @@
+yahtzee-title = Ятзи
+yahtzee-blurb = Пять кубиков, три броска и таблица, которую надо заполнить.
+
+yahtzee-rules-official = Классика
+yahtzee-rules-free-joker = Вольный джокер
+yahtzee-rules-no-joker = Без джокера
+yahtzee-rules-yatzy = Скандинавские
+yahtzee-rules-three = Три строки
+yahtzee-rules-three-in-order = Три по порядку
+yahtzee-about-official = 13 строк, джокеры и 100 за каждое повторное ятзи.
+yahtzee-about-free-joker = Повторное ятзи можно записать в любую строку.
+yahtzee-about-no-joker = Повторное ятзи ничего не даёт.
+yahtzee-about-yatzy = Yatzy: 15 строк, с парами и без джокеров.
+yahtzee-about-three = Быстрая игра: единицы, двойки и тройки.
+yahtzee-about-three-in-order = Единицы, двойки и тройки, строго по порядку.
+
+yahtzee-lesson-1 = За ход можно бросить до трёх раз. Между бросками отмечайте кубики, которые хотите оставить.
+yahtzee-lesson-2 = Затем заполните одну свободную строку. В таблице видно, сколько даст каждая; за неподходящие кубики — 0.
+yahtzee-lesson-3 = Наберите 63 в шести верхних строках и получите бонус. Когда таблица заполнена, побеждает большая сумма.
+yahtzee-lesson-4 = Пять одинаковых — это ятзи. Запишите за него 50, и каждое следующее даст 100 и станет джокером: сначала в свою верхнюю строку, потом в любую нижнюю.
+
+yahtzee-box-ones = Единицы
+yahtzee-box-twos = Двойки
+yahtzee-box-threes = Тройки
+yahtzee-box-fours = Четвёрки
+yahtzee-box-fives = Пятёрки
+yahtzee-box-sixes = Шестёрки
+yahtzee-box-one-pair = Пара
+yahtzee-box-two-pairs = Две пары
+yahtzee-box-three-of-a-kind = Сет
+yahtzee-box-four-of-a-kind = Каре
+yahtzee-box-full-house = Фулл-хаус
+yahtzee-box-small-straight = Малый стрит
+yahtzee-box-large-straight = Большой стрит
+yahtzee-box-yahtzee = Ятзи
+yahtzee-box-yatzy = Ятзи
+yahtzee-box-chance = Шанс
+yahtzee-sum-upper-bonus = Верхний бонус
+yahtzee-sum-yahtzee-bonus = Бонус за ятзи
+yahtzee-sum-total = Итого
+
+yahtzee-hint-upper = по { $face } за кубик
+yahtzee-hint-three-of-a-kind = три равных: вся сумма
+yahtzee-hint-four-of-a-kind = четыре равных: вся сумма
+yahtzee-hint-full-house = три и два: 25
+yahtzee-hint-small-straight = четыре подряд: 30
+yahtzee-hint-large-straight = пять подряд: 40
+yahtzee-hint-yahtzee = пять равных: 50
+yahtzee-hint-chance = сумма любых
+yahtzee-yatzy-hint-one-pair = сумма пары
+yahtzee-yatzy-hint-two-pairs = сумма двух пар
+yahtzee-yatzy-hint-three-of-a-kind = сумма трёх равных
+yahtzee-yatzy-hint-four-of-a-kind = сумма четырёх равных
+yahtzee-yatzy-hint-small-straight = от 1 до 5: 15
+yahtzee-yatzy-hint-large-straight = от 2 до 6: 20
+yahtzee-yatzy-hint-full-house = три и два: сумма
+yahtzee-yatzy-hint-yatzy = пять равных: 50
+yahtzee-upper-hint = { $points } за сумму от { $needs }
+yahtzee-extra-hint = { $points } за повторное
+
+yahtzee-card = Таблица очков
+yahtzee-open = свободно
+yahtzee-offer =
+    { $bonus ->
+        [0] Записать { $points } в строку «{ $box }»
+       *[other] Записать { $points } в строку «{ $box }» и получить бонус { $bonus }
+    }
+yahtzee-dice = Кубики
+yahtzee-die =
+    { $face ->
+        [0] Кубик { $number }, ещё не брошен
+       *[other] Оставить кубик { $number }, на нём { $face }
+    }
+yahtzee-kept = Оставить
+yahtzee-roll = Бросить
+yahtzee-rolls-left =
+    { $rolls ->
+        [0] бросков не осталось
+        [one] остался { $rolls } бросок
+        [few] осталось { $rolls } броска
+       *[many] осталось { $rolls } бросков
+    }
+yahtzee-advice-roll = Бросьте кубики, чтобы начать ход.
+yahtzee-advice-keep = Отметьте нужные кубики или выберите строку.
+yahtzee-advice-score = Выберите строку в таблице.
+yahtzee-forbidden-joker-upper = Правило джокера: это ятзи идёт в строку «{ $box }».
+yahtzee-forbidden-joker-lower = Правило джокера: это ятзи идёт в нижнюю строку.
+yahtzee-forbidden-out-of-order = Строки идут по порядку, сейчас — «{ $box }».
+yahtzee-outcome =
+    { $players ->
+        [1] Итог
+       *[other] Лучший итог
+    } — { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }.
+
+yahtzee-event-rolled = { $name } выбрасывает { $rolled }.
+yahtzee-event-rerolled = { $name } оставляет { $kept } и выбрасывает { $rolled }.
+yahtzee-event-five-alike = Пять одинаковых!
+yahtzee-event-scored =
+    { $name } записывает { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    } в строку «{ $box }».
+yahtzee-event-yahtzee-bonus = Бонус за повторное ятзи — { $points }!
+yahtzee-event-upper-bonus = Бонус за верхние строки — { $points }!
+
+yahtzee-refusal-not-rolled = Кубики ещё не брошены.
+yahtzee-refusal-no-rolls-left = В этом ходу бросков не осталось.
+yahtzee-refusal-all-kept = Оставлены все пять кубиков.
+yahtzee-refusal-filled = Эта строка уже заполнена.
+yahtzee-refusal-out-of-order = Строки нужно заполнять по порядку.
+yahtzee-refusal-joker-upper = По правилу джокера это ятзи идёт в свою верхнюю строку.
+yahtzee-refusal-joker-lower = По правилу джокера это ятзи идёт в нижнюю строку.
+
+yahtzee-keys-keep = Оставить или отпустить кубик
+yahtzee-keys-box = Выбрать строку и записать очки
+yahtzee-kept-die = Кубик { $number } оставлен, на нём { $face }.
+yahtzee-freed = Кубик { $number } отпущен, на нём { $face }.
+yahtzee-shout = Ятзи!
