@@ -9,7 +9,7 @@ use crate::output;
 pub fn with_saved_games(
     command: impl FnOnce(&mut Session) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    survive_a_file_size_limit();
+    hotseat_session::survive_a_file_size_limit();
     let mut session = Session::open(hotseat_session::data_dir());
     let mut outcome = command(&mut session);
     for notice in session.take_notices() {
@@ -22,12 +22,6 @@ pub fn with_saved_games(
         }
     }
     outcome
-}
-
-/// A write past `ulimit -f` ends the process, unless the signal is handled. Then it merely fails.
-fn survive_a_file_size_limit() {
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
 /// Remembers what the player has been told, so that trouble is told once and not at every move.

@@ -4,6 +4,7 @@ mod autosave;
 mod catalogue;
 mod data_dir;
 mod error;
+mod file_size_limit;
 mod fresh;
 pub mod launch;
 mod library;
@@ -19,6 +20,7 @@ pub mod text_file;
 pub use catalogue::Listing;
 pub use data_dir::data_dir;
 pub use error::Error;
+pub use file_size_limit::survive_a_file_size_limit;
 pub use hotseat_store::{
     Fairness, GameResults, HeadToHead, HistoryEntry, HistoryFilter, HistoryPage, PlayerResults,
     ScoreResults, Statistics, Verdict,
