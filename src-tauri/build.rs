@@ -9,6 +9,8 @@ use tauri_build::{AppManifest, Attributes};
 const COMMANDS: &[&str] = &[
     "boot",
     "reveal",
+    "give_up",
+    "toggle_fullscreen",
     "describe",
     "start",
     "act",
@@ -29,7 +31,8 @@ const COMMANDS: &[&str] = &[
     "keep_theme",
     "remove_theme",
 ];
-const UI_INPUTS: &[&str] = &["ui", "vite.config.ts", "package-lock.json"];
+const UI_INPUTS: &[&str] =
+    &["ui", "vite.config.ts", "package-lock.json", "THIRD-PARTY-LICENSES.txt"];
 /// A copy of the lock file from which `node_modules` was installed. `cargo xtask` keeps it too.
 const INSTALLED_LOCK: &str = "node_modules/.hotseat-lock.json";
 

@@ -20,4 +20,6 @@ async function openApp(): Promise<App> {
 }
 
 const opening = openApp();
-void opening.finally(commands.reveal);
+void opening.then(commands.reveal, (thrown) =>
+  commands.giveUp(thrown instanceof Error ? `${thrown}` : JSON.stringify(thrown)),
+);

@@ -11,14 +11,16 @@ use tauri::ipc::{Invoke, InvokeBody, JavaScriptChannelId, Request};
 use tauri::{State, WebviewWindow};
 
 use crate::errand::Errand;
-use crate::records;
 use crate::shared::{News, Shared, blocking, malformed};
 use crate::themes::{self as own_themes, Picked};
+use crate::{failure, records};
 
 pub fn handler() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
         boot,
         reveal,
+        give_up,
+        toggle_fullscreen,
         describe,
         start,
         act,
@@ -83,7 +85,19 @@ async fn boot(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Resu
 /// The window starts hidden, so that a dark theme never flashes white.
 #[tauri::command]
 async fn reveal(window: WebviewWindow) -> Result<(), Error> {
-    window.show().map_err(malformed)
+    crate::window::reveal(&window).map_err(malformed)
+}
+
+/// The UI could not draw its first screen.
+#[tauri::command]
+fn give_up(request: Request<'_>) -> Result<(), Error> {
+    let reason: String = argument(&request, "reason")?;
+    failure::give_up(format!("The first screen could not be drawn: {reason}"))
+}
+
+#[tauri::command]
+async fn toggle_fullscreen(window: WebviewWindow) -> Result<(), Error> {
+    window.is_fullscreen().and_then(|full| window.set_fullscreen(!full)).map_err(malformed)
 }
 
 #[tauri::command]

@@ -1,19 +1,21 @@
-//! What the app is asked from outside the UI: by its command line, or by a dropped file.
+//! What the app is asked from outside the UI: by a command line, or by a dropped file.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
-use clap::{Arg, Command, ValueHint, value_parser};
 use hotseat_session::launch::{self, LaunchError};
 use hotseat_session::{NewGame, Session};
 
 use crate::records::{self, Opened};
+use crate::shared::malformed;
 
 pub enum Errand {
     Nothing,
     Start(NewGame),
     Open(Vec<PathBuf>),
+    /// A second launch asked for what cannot be done, and has no console to be told in.
+    Refuse(BadCall),
 }
 
 pub enum BadCall {
@@ -34,34 +36,19 @@ impl BadCall {
     }
 }
 
-fn command() -> Command {
-    let files = Arg::new("file")
-        .value_name("FILE")
-        .num_args(1..)
-        .value_hint(ValueHint::FilePath)
-        .value_parser(value_parser!(PathBuf))
-        .help("A .hotseat record to import and open");
-    Command::new("hotseat")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .args_conflicts_with_subcommands(true)
-        .subcommands(launch::commands())
-        .arg(files)
-}
-
 impl Errand {
     /// Reads a command line that was given in `folder`.
     pub fn parse(args: impl Iterator<Item = OsString>, folder: &Path) -> Result<Self, BadCall> {
-        let matches = command().try_get_matches_from(args).map_err(BadCall::Usage)?;
+        let matches = launch::window().try_get_matches_from(args).map_err(BadCall::Usage)?;
         if let Some((game, flags)) = matches.subcommand() {
-            return launch::new_game(game, flags).map(Self::Start).map_err(BadCall::Launch);
+            return launch::new_game(game, flags, folder).map(Self::Start).map_err(BadCall::Launch);
         }
         let Some(files) = matches.get_many::<PathBuf>("file") else { return Ok(Self::Nothing) };
         let paths: Vec<_> = files.map(|file| folder.join(file)).collect();
         match paths.iter().find(|path| !path.exists()) {
             Some(path) => {
                 let problem = format!("{path:?} is neither a game nor a file");
-                Err(BadCall::Usage(command().error(ErrorKind::InvalidValue, problem)))
+                Err(BadCall::Usage(launch::window().error(ErrorKind::InvalidValue, problem)))
             }
             None => Ok(Self::Open(paths)),
         }
@@ -72,6 +59,8 @@ impl Errand {
             Self::Nothing => None,
             Self::Start(new) => Some(session.start(new).into()),
             Self::Open(paths) => Some(records::open(session, &paths)),
+            Self::Refuse(BadCall::Usage(error)) => Some(Err(malformed(error)).into()),
+            Self::Refuse(BadCall::Launch(error)) => Some(Err(malformed(error)).into()),
         }
     }
 }

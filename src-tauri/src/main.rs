@@ -3,39 +3,62 @@
 
 mod commands;
 mod errand;
+mod failure;
+mod log_file;
+#[cfg(target_os = "linux")]
+mod nvidia;
+mod placement;
 mod records;
 mod shared;
+mod single_instance;
 mod themes;
+mod window;
 
 use std::path::Path;
-use std::process::ExitCode;
 
 use hotseat_session::Session;
-use tauri::{DragDropEvent, Manager, WindowEvent};
+use tauri::{AppHandle, Manager, RunEvent};
 
 use errand::Errand;
 use shared::Shared;
 
-fn main() -> ExitCode {
+fn main() {
+    #[cfg(target_os = "linux")]
+    nvidia::prevent_a_blank_window();
+    failure::show_if_sent_to();
     let errand = Errand::parse(std::env::args_os(), Path::new("")).unwrap_or_else(|e| e.exit());
-    let shared = Shared::new(Session::open(hotseat_session::data_dir()));
-    shared.run(errand);
+    hotseat_session::survive_a_file_size_limit();
+    log_file::start();
+    failure::keep_watch();
 
-    let ran = tauri::Builder::default()
+    let mut context = tauri::generate_context!();
+    // Tauri's default menu is kept: macOS alone gets it, and needs its Edit for copy and paste.
+    let app = tauri::Builder::default()
+        .plugin(single_instance::plugin(context.config_mut()))
         .plugin(tauri_plugin_dialog::init())
-        .manage(shared)
+        .manage(Shared::new(Session::open(hotseat_session::data_dir())))
         .invoke_handler(commands::handler())
-        .on_window_event(|window, event| {
-            if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
-                window.state::<Shared>().send_on(Errand::Open(paths.clone()));
-            }
+        // Not sooner, for a second launch must leave its errand to the first.
+        .setup(|app| {
+            window::open(app.handle()).unwrap_or_else(|error| failure::give_up(error));
+            app.state::<Shared>().run(errand);
+            Ok(())
         })
-        .run(tauri::generate_context!());
-    match ran {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: the window could not open: {error}");
-            ExitCode::FAILURE
+        .build(context);
+    app.unwrap_or_else(|error| failure::give_up(error)).run(hear);
+}
+
+/// macOS hands over a record in an event, and not on the command line.
+#[cfg(target_os = "macos")]
+fn hear(app: &AppHandle, event: RunEvent) {
+    if let RunEvent::Opened { urls } = event {
+        let paths: Vec<_> = urls.iter().filter_map(|url| url.to_file_path().ok()).collect();
+        if !paths.is_empty() {
+            app.state::<Shared>().send_on(Errand::Open(paths));
         }
+        window::raise(app);
     }
 }
+
+#[cfg(not(target_os = "macos"))]
+fn hear(_: &AppHandle, _: RunEvent) {}

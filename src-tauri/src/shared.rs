@@ -42,6 +42,9 @@ impl Desk {
         self.waiting.extend(notices.map(|notice| News::Notice { notice }));
         if self.session.unsaved() != self.told_unsaved.as_deref() {
             self.told_unsaved = self.session.unsaved().map(String::from);
+            if let Some(cause) = &self.told_unsaved {
+                log::warn!("The game is not being saved: {cause}");
+            }
             self.waiting.push(News::Saving { unsaved: self.told_unsaved.clone() });
         }
         if let Some(listener) = &self.listener {

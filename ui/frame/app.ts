@@ -123,6 +123,7 @@ export class App implements Frame {
     // A held key may travel and type, but it presses nothing twice.
     const travels = /^(Arrow|Page|Tab)/.test(name) || (typing && name !== "Enter");
     if (reload || (event.repeat && !travels)) event.preventDefault();
+    else if (name === "F11") void commands.toggleFullscreen();
     else if (name === "t" && command && event.shiftKey) void this.resetTheme();
     else if (event.defaultPrevented || typing || document.querySelector("dialog[open]")) return;
     else if (this.screen?.key?.(name, event)) event.preventDefault();

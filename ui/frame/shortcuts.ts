@@ -10,6 +10,7 @@ const EVERYWHERE: Shortcuts = {
   "Ctrl+Y": "table-redo",
   N: "keys-rematch",
   F1: "keys-how-to",
+  F11: "keys-fullscreen",
   M: "keys-mute",
   "Ctrl + −": "keys-zoom",
   "Ctrl+Shift+T": "keys-theme",

@@ -62,6 +62,8 @@ export const commands = {
   boot: (hear: (news: News) => void): Promise<Boot> =>
     invoke("boot", { listener: new Channel(hear) }),
   reveal: (): Promise<void> => invoke("reveal"),
+  giveUp: (reason: string): Promise<void> => invoke("give_up", { reason }),
+  toggleFullscreen: (): Promise<void> => invoke("toggle_fullscreen"),
   describe: (game: GameId, options: unknown): Promise<GameListing> =>
     invoke("describe", { game, options }),
   start: (setup: NewGame): Promise<State<GameId>> => invoke("start", { setup }),

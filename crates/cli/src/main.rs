@@ -14,6 +14,7 @@ mod stats;
 mod summary;
 mod table;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::ArgMatches;
@@ -44,7 +45,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
             play::play(session, flags.get_flag("json"))
         }),
         game => {
-            let new = launch::new_game(game, flags)?;
+            let new = launch::new_game(game, flags, Path::new(""))?;
             with_saved_games(|session| {
                 session.start(new)?;
                 play::play(session, flags.get_flag("json"))

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
+use hotseat_session::launch;
 
 use crate::args;
 use crate::failure::Failure;
@@ -17,25 +18,35 @@ pub fn commands() -> [Command; 2] {
         .value_hint(ValueHint::DirPath)
         .value_parser(value_parser!(PathBuf))
         .help("Write a page for every command into this folder instead");
+    let window = Arg::new("window")
+        .long("window")
+        .action(ArgAction::SetTrue)
+        .help("For hotseat, the window, and not for hotseat-cli");
     [
         Command::new("completions")
             .about("Print completions for a shell")
-            .arg(shell.required(true)),
-        Command::new("man").about("Print the man page").arg(folder),
+            .args([shell.required(true), window.clone()]),
+        Command::new("man").about("Print the man page").args([folder, window]),
     ]
+}
+
+fn described(flags: &ArgMatches) -> Command {
+    if flags.get_flag("window") { launch::window() } else { args::command() }
 }
 
 pub fn completions(flags: &ArgMatches) -> Result<(), Failure> {
     // Into memory first: the generator panics on a closed pipe.
     let mut script = Vec::new();
     if let Some(&shell) = flags.get_one::<Shell>("shell") {
-        clap_complete::generate(shell, &mut args::command(), "hotseat-cli", &mut script);
+        let mut command = described(flags);
+        let name = command.get_name().to_owned();
+        clap_complete::generate(shell, &mut command, name, &mut script);
     }
     Ok(io::stdout().write_all(&script)?)
 }
 
 pub fn man(flags: &ArgMatches) -> Result<(), Failure> {
-    let command = args::command().disable_help_subcommand(true);
+    let command = described(flags).disable_help_subcommand(true);
     match flags.get_one::<PathBuf>("dir") {
         Some(folder) => std::fs::create_dir_all(folder)
             .and_then(|()| clap_mangen::generate_to(command, folder))

@@ -1,6 +1,6 @@
 //! The flags that begin a game, the same for the window and the console.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
@@ -29,6 +29,22 @@ impl LaunchError {
             Self::File { .. } => 1,
         }
     }
+}
+
+/// The window's command line. It is here so that the console can write its man pages too.
+pub fn window() -> Command {
+    let files = Arg::new("file")
+        .value_name("FILE")
+        .num_args(1..)
+        .value_hint(ValueHint::FilePath)
+        .value_parser(value_parser!(PathBuf))
+        .help("A .hotseat record to import and open");
+    Command::new("hotseat")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Pig, a weapon arena and Yahtzee for people at one computer")
+        .args_conflicts_with_subcommands(true)
+        .subcommands(commands())
+        .arg(files)
 }
 
 /// A subcommand for each game.
@@ -125,13 +141,14 @@ fn listed_faces(text: &str) -> Result<Vec<Face>, hotseat_engine::Error> {
 }
 
 /// The game that a subcommand of [`commands`] asks for, checked so that it is sure to start.
-pub fn new_game(game: &str, flags: &ArgMatches) -> Result<NewGame, LaunchError> {
+/// A file among the flags is relative to `folder`.
+pub fn new_game(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame, LaunchError> {
     let wrong_call = |error: hotseat_engine::Error| LaunchError::WrongCall(error.to_string());
     let rules = hotseat_games::find(game).map_err(wrong_call)?;
     let new = NewGame {
         game: game.to_owned(),
         names: names(rules, flags)?,
-        options: options(rules, flags)?,
+        options: options(rules, flags, folder)?,
         real_dice: flags.get_flag("real-dice"),
         seed: flags.get_one("seed").copied(),
         listed: flags.get_one("dice").cloned().unwrap_or_default(),
@@ -140,7 +157,7 @@ pub fn new_game(game: &str, flags: &ArgMatches) -> Result<NewGame, LaunchError> 
     Ok(new)
 }
 
-fn options(rules: &Rules, flags: &ArgMatches) -> Result<Value, LaunchError> {
+fn options(rules: &Rules, flags: &ArgMatches, folder: &Path) -> Result<Value, LaunchError> {
     let mut options = Map::new();
     for Flag { name, kind, .. } in (rules.flags)() {
         let value = match kind {
@@ -150,8 +167,8 @@ fn options(rules: &Rules, flags: &ArgMatches) -> Result<Value, LaunchError> {
             FlagKind::File { read, .. } => {
                 let Some(path) = flags.get_one::<PathBuf>(name) else { continue };
                 let bad = |cause: String| LaunchError::File { path: path.clone(), cause };
-                let text =
-                    text_file::read(path, OPTION_FILE_LIMIT).map_err(|e| bad(e.to_string()))?;
+                let text = text_file::read(&folder.join(path), OPTION_FILE_LIMIT)
+                    .map_err(|e| bad(e.to_string()))?;
                 Some(read(&text).map_err(|error| bad(error.to_string()))?)
             }
         };

@@ -12,7 +12,7 @@ fn launched(line: &str) -> Result<NewGame, LaunchError> {
         .try_get_matches_from(line.split(' '))
         .map_err(|error| LaunchError::WrongCall(error.to_string()))?;
     let (game, flags) = matches.subcommand().unwrap();
-    launch::new_game(game, flags)
+    launch::new_game(game, flags, std::path::Path::new(""))
 }
 
 fn started(line: &str) -> (Session, Snapshot) {

@@ -35,6 +35,14 @@ fn completions_and_man_pages_know_the_flags() {
 }
 
 #[test]
+fn the_window_gets_completions_and_a_man_page_of_its_own() {
+    assert!(run("man --window", "").out.contains(".TH hotseat 1"));
+    let script = run("completions fish --window", "").out;
+    assert!(script.contains("complete -c hotseat ") && script.contains("head-start"));
+    assert!(!script.contains("json"));
+}
+
+#[test]
 fn a_closed_pipe_is_a_clean_exit() {
     let home = Home::new();
     let mut child = home.piped("pig").spawn().unwrap();

@@ -1,0 +1,71 @@
+//! The one window: opening it hidden, showing it, and keeping it on the app's own page.
+
+use std::env::consts::{ARCH, OS};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tauri::webview::NewWindowResponse;
+use tauri::{
+    AppHandle, DragDropEvent, Manager, Result, Url, WebviewWindow, WebviewWindowBuilder,
+    WindowEvent,
+};
+
+use crate::errand::Errand;
+use crate::placement::{self, Placement};
+use crate::shared::Shared;
+
+static REVEALED: AtomicBool = AtomicBool::new(false);
+
+pub fn open(app: &AppHandle) -> Result<()> {
+    let web_view = tauri::webview_version().unwrap_or_else(|error| error.to_string());
+    log::info!("Hotseat {} on {OS} {ARCH}, web view {web_view}", env!("CARGO_PKG_VERSION"));
+
+    let config = app.config().app.windows.first().ok_or(tauri::Error::WindowNotFound)?;
+    let mut builder = WebviewWindowBuilder::from_config(app, config)?
+        .on_navigation(may_go_to)
+        .on_new_window(|_, _| NewWindowResponse::Deny);
+    let last = Placement::last();
+    if let Some(last) = last {
+        builder = builder.inner_size(last.size.width.into(), last.size.height.into());
+    }
+    let window = builder.prevent_overflow().build()?;
+    if let Some(last) = last {
+        last.restore(&window)?;
+    }
+    placement::follow(&window);
+
+    let shared = app.state::<Shared>().inner().clone();
+    window.on_window_event(move |event| {
+        if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
+            shared.send_on(Errand::Open(paths.clone()));
+        }
+    });
+    Ok(())
+}
+
+fn may_go_to(url: &Url) -> bool {
+    let own = if cfg!(windows) { ("http", "tauri.localhost") } else { ("tauri", "localhost") };
+    let allowed = (url.scheme(), url.authority()) == own;
+    if !allowed {
+        log::warn!("Refused to go to {url}");
+    }
+    allowed
+}
+
+pub fn reveal(window: &WebviewWindow) -> Result<()> {
+    window.show()?;
+    REVEALED.store(true, Ordering::Relaxed);
+    Ok(())
+}
+
+pub fn is_revealed() -> bool {
+    REVEALED.load(Ordering::Relaxed)
+}
+
+/// A window that is still hidden comes to the front by itself, once it is drawn.
+pub fn raise(app: &AppHandle) {
+    for window in app.webview_windows().values().filter(|_| is_revealed()) {
+        if let Err(error) = window.unminimize().and_then(|()| window.set_focus()) {
+            log::warn!("The window did not come to the front: {error}");
+        }
+    }
+}

@@ -1,0 +1,106 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { Key } from "./app";
+import { cli, mapFile, moves, open, scratchFolder } from "./play";
+import { poll } from "./poll";
+import { built } from "./target";
+import { manageWindows, windowsNamed, xdotool } from "./windows";
+
+const RECORD = new URL("../../crates/session/tests/records/1/yahtzee.hotseat", import.meta.url);
+
+function launchAgain(app, flags, cwd?) {
+  const options = { env: app.env, cwd, timeout: 30_000, encoding: "utf8" };
+  return spawnSync(built("debug/hotseat"), flags.split(" ").filter(Boolean), options);
+}
+
+const games = (app) => cli(app.dataDir, "history").split("\n");
+const size = (app) => app.run(() => [innerWidth, innerHeight]);
+const corner = (app) =>
+  /Position: (\S+)/.exec(
+    xdotool(app, "getwindowgeometry", windowsNamed(app, "Hotseat")[0]).stdout,
+  )[1];
+
+function placement(dataDir) {
+  const file = join(dataDir, "window.json");
+  return JSON.parse((existsSync(file) && readFileSync(file, "utf8")) || "{}");
+}
+
+test("a second launch goes to the running window, with paths from its own folder", async () => {
+  const app = await open();
+  expect(launchAgain(app, "pig --seats Ann,Bob").status).toBe(0);
+  expect(await app.text(".turn-tab")).toBe("Ann’s turn");
+
+  const folder = dirname(mapFile("1d.2.. ...... ...... ...... ...... ......"));
+  expect(launchAgain(app, "arena --map map.txt", folder).status).toBe(0);
+  await app.until("[data-cell]");
+  expect(await app.count("[data-cell]")).toBe(36);
+
+  copyFileSync(RECORD, join(folder, "a.hotseat"));
+  expect(launchAgain(app, "a.hotseat", folder).status).toBe(0);
+  await app.until(".score-card");
+  const played = await moves(app);
+  expect(played).toBeGreaterThan(0);
+
+  const saved = games(app);
+  expect(launchAgain(app, "").status).toBe(0);
+  const wrong = launchAgain(app, "a.hotseat");
+  expect(wrong.status).toBe(2);
+  expect(wrong.stderr).toContain("neither a game nor a file");
+  expect(await moves(app)).toBe(played);
+  expect(games(app)).toEqual(saved);
+  expect(windowsNamed(app, "Hotseat")).toHaveLength(1);
+});
+
+test("a launch on another data folder opens a window of its own", async () => {
+  const app = await open();
+  const other = [`HOTSEAT_DATA_DIR=${scratchFolder()}`, built("debug/hotseat"), "pig"];
+  await app.desktop.start("env", other);
+  await poll("a second window", () => windowsNamed(app, "Hotseat").length === 2);
+  expect(await app.count(".home")).toBe(1);
+});
+
+test("size and position are remembered, even if the app is killed", async () => {
+  const dataDir = scratchFolder();
+  const first = await open([], { dataDir });
+  await first.resize(1000, 640);
+  xdotool(first, "windowmove", windowsNamed(first, "Hotseat")[0], "210", "130");
+  await poll("the move to be saved", () => placement(dataDir).position?.x === 210);
+  await first.close();
+
+  const second = await open([], { dataDir });
+  await expect.poll(() => size(second), { timeout: 20_000 }).toEqual([1000, 640]);
+  expect(corner(second)).toBe("210,130");
+});
+
+test("a window last seen on a monitor that has gone opens on this one, and fits", async () => {
+  const dataDir = scratchFolder();
+  const gone = { size: { width: 3800, height: 2100 }, position: { x: 5000, y: 0 } };
+  writeFileSync(join(dataDir, "window.json"), JSON.stringify({ ...gone, maximized: false }));
+  const app = await open([], { dataDir });
+  expect(corner(app)).toBe("0,0");
+  await expect.poll(() => size(app), { timeout: 20_000 }).toEqual([1920, 1200]);
+});
+
+test("F11 fills the screen, and gives the window back", async () => {
+  const app = await open("pig");
+  await manageWindows(app);
+  await app.keys(Key.F11);
+  await expect.poll(() => size(app), { timeout: 20_000 }).toEqual([1920, 1200]);
+  await app.keys(Key.F11);
+  await expect.poll(() => size(app), { timeout: 20_000 }).toEqual([1280, 720]);
+});
+
+test("the page cannot leave the app", async () => {
+  const app = await open();
+  await app.run((url) => void setTimeout(() => location.assign(url)), "about:blank");
+  const log = join(app.dataDir, "hotseat.log");
+  await poll("the refusal", () => readFileSync(log, "utf8").includes("Refused to go to about:"));
+  expect(await app.count(".home")).toBe(1);
+});
+
+test("a dark desktop gives a dark page", async () => {
+  const app = await open([], { env: { GTK_THEME: "Adwaita:dark" } });
+  expect(await app.attribute("html", "data-bs-theme")).toBe("dark");
+});
