@@ -68,6 +68,11 @@ test.each(Object.keys(BOARDS))(
     const themes = await themeIds(app);
     expect(themes).toHaveLength(28);
     await choose(app, "motion", "off");
+    // Styles and layout are all that is read, and painting 56 windows in software takes minutes.
+    await app.run(() => {
+      for (const part of document.querySelectorAll("#app, dialog"))
+        part.style.visibility = "hidden";
+    });
     const faults = [];
     for (const mode of ["light", "dark"]) {
       await choose(app, "mode", mode);
