@@ -3,12 +3,13 @@ import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { type Section, table } from "./report";
 import { click } from "./sections/click";
 import { consoleGames } from "./sections/console";
+import { frames } from "./sections/frames";
 import { idle } from "./sections/idle";
 import { memory } from "./sections/memory";
 import { saving } from "./sections/saving";
 import { start } from "./sections/start";
 
-const SECTIONS: Section[] = [start, memory, click, idle, consoleGames, saving];
+const SECTIONS: Section[] = [start, memory, click, frames, idle, consoleGames, saving];
 
 const asked = process.argv.slice(2);
 const names = SECTIONS.map(({ name }) => name);

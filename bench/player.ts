@@ -67,13 +67,10 @@ export class Player {
 
   async #nextControl(): Promise<WebElement> {
     const { app, subject } = this;
-    const control = await app.run<WebElement | null>(
-      `return document.querySelector('.ending [data-move="rematch"]')
-        ?? (${subject.nextControl})(arguments[0]);`,
-      this.#clicks,
-    );
-    if (!control) throw new Error(`${subject.name} offers nothing to click`);
-    return control;
+    const script = `return document.querySelector('.ending [data-move="rematch"]')
+      ?? (${subject.nextControl})(arguments[0]);`;
+    const control = () => app.run<WebElement | null>(script, this.#clicks);
+    return poll(`${subject.name} to offer something to click`, control);
   }
 }
 
