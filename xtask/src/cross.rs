@@ -1,0 +1,64 @@
+//! `cargo xtask cross`: as much of Windows and macOS as Linux can try.
+
+mod toolchain;
+mod wine;
+
+use anyhow::{Result, ensure};
+
+use crate::project::Project;
+use crate::setup;
+use toolchain::{MACOS, Toolchain, WINDOWS};
+use wine::Wine;
+
+/// The Windows target that links without Microsoft's tools.
+const MINGW: &str = "x86_64-pc-windows-gnu";
+const TESTED: [&str; 5] =
+    ["hotseat-engine", "hotseat-games", "hotseat-store", "hotseat-session", "hotseat-cli"];
+const PROGRAMS: [&str; 2] = ["hotseat", "hotseat-cli"];
+
+pub fn run(project: &Project) -> Result<()> {
+    ensure!(
+        cfg!(all(target_os = "linux", target_arch = "x86_64")),
+        "this task needs Linux on x86-64, for Wine"
+    );
+    let folder = project.target.join("cross");
+    let toolchain = Toolchain::provide(project, &folder)?;
+    setup::for_crossing(project)?;
+    let wine = Wine::provide(project, &folder)?;
+
+    let for_mingw = |command, packages: &[&str]| {
+        toolchain
+            .cargo(command, MINGW)
+            // conda-forge has no standard library for this target, only the source of one.
+            .arg("-Zbuild-std")
+            .args(packages.iter().flat_map(|package| ["--package", package]))
+    };
+    for_mingw("test", &TESTED)
+        .args(["--tests", "--no-fail-fast"])
+        .env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", wine::RUNNER)
+        .envs(wine.variables())
+        // To find its snapshots insta would ask Cargo, which a Windows program cannot.
+        .env("INSTA_WORKSPACE_ROOT", project.shell.current_dir())
+        .run()?;
+    for_mingw("build", &PROGRAMS).run()?;
+    for program in PROGRAMS {
+        // Only starting a program shows that its imports resolve.
+        wine.start(&toolchain.output(MINGW).join(program).with_extension("exe"))
+            .arg("--version")
+            .run()?;
+    }
+
+    // C and Objective-C need each system's own SDK, and have no bearing on types. The two
+    // variables make the build scripts leave them out.
+    let check = |target| {
+        toolchain
+            .cargo("clippy", target)
+            .args(["--workspace", "--all-targets", "--", "-D", "warnings"])
+            .env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1")
+    };
+    check(WINDOWS).run()?;
+    check(MACOS).env("DOCS_RS", "1").run()?;
+
+    println!("Tested under Wine, linked for {MINGW}, and type-checked for {WINDOWS} and {MACOS}.");
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! A Rust of its own from conda-forge, with the standard libraries of Windows and macOS.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::project::Project;
+
+pub const WINDOWS: &str = "x86_64-pc-windows-msvc";
+pub const MACOS: &str = "aarch64-apple-darwin";
+/// The oldest Rust that Hotseat claims to build with, so that the claim is tested too.
+const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
+
+pub struct Toolchain<'a> {
+    shell: &'a Shell,
+    cargo: PathBuf,
+    path: OsString,
+    build: PathBuf,
+}
+
+impl<'a> Toolchain<'a> {
+    pub fn provide(project: &'a Project, folder: &Path) -> Result<Self> {
+        let prefix = folder.join("rust");
+        install(&project.shell, &prefix)?;
+        let bin = prefix.join("bin");
+        let cargo = bin.join("cargo");
+        let inherited = env::var_os("PATH").unwrap_or_default();
+        let path = env::join_paths([bin].into_iter().chain(env::split_paths(&inherited)))?;
+        Ok(Self { shell: &project.shell, cargo, path, build: folder.join("build") })
+    }
+
+    pub fn cargo(&self, command: &str, target: &str) -> Cmd<'a> {
+        let cargo = &self.cargo;
+        cmd!(self.shell, "{cargo} {command} --locked --target {target}")
+            .env("PATH", &self.path)
+            .env("CARGO_TARGET_DIR", &self.build)
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            .env("CARGO_INCREMENTAL", "0")
+            // Only `-Zbuild-std` needs it, but a change of it would rebuild every macro.
+            .env("RUSTC_BOOTSTRAP", "1")
+    }
+
+    /// Where the programs for a target are linked.
+    pub fn output(&self, target: &str) -> PathBuf {
+        self.build.join(target).join("debug")
+    }
+}
+
+fn install(shell: &Shell, prefix: &Path) -> Result<()> {
+    // The patch number is fixed, as a compiler takes only the libraries of its very own release.
+    let packages =
+        ["rust", "rust-src", &format!("rust-std-{WINDOWS}"), &format!("rust-std-{MACOS}")]
+            .map(|name| format!("{name}={VERSION}.0"));
+    let wanted = packages.join(" ");
+    // Written last, so that an interrupted installation is done again.
+    let receipt = prefix.join(".hotseat-packages");
+    if shell.read_file(&receipt).is_ok_and(|installed| installed == wanted) {
+        return Ok(());
+    }
+    ensure!(
+        which::which("micromamba").is_ok(),
+        "micromamba is missing. Install it and try again: this task uses it to fetch these from \
+         conda-forge:\n  {wanted}"
+    );
+    shell.remove_path(prefix)?;
+    cmd!(shell, "micromamba create --yes --quiet --prefix {prefix}")
+        .args(["--override-channels", "--channel", "conda-forge"])
+        .args(packages)
+        .run()?;
+    Ok(shell.write_file(receipt, wanted)?)
+}

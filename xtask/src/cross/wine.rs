@@ -1,0 +1,50 @@
+//! A Wine prefix of the project's own, in which Rust programs can start.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xshell::{Cmd, Shell, cmd};
+
+use crate::project::Project;
+
+/// Where Linux places the heap at random, it now and then covers an address that Windows fixes,
+/// and the program does not start. The tests start over a thousand.
+pub const RUNNER: &str = "setarch --addr-no-randomize wine";
+
+pub struct Wine<'a> {
+    shell: &'a Shell,
+    prefix: PathBuf,
+}
+
+impl<'a> Wine<'a> {
+    pub fn provide(project: &'a Project, folder: &Path) -> Result<Self> {
+        let shell = &project.shell;
+        let wine = Self { shell, prefix: folder.join("wine") };
+        let random = wine.prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
+        if !random.exists() {
+            cmd!(shell, "wine wineboot --init").envs(wine.variables()).run()?;
+        }
+        // Rust's standard library imports it, and Wine 8.0 does not bring it.
+        if !random.exists() {
+            cmd!(shell, "x86_64-w64-mingw32-gcc -shared -o {random}")
+                .args(["xtask/src/cross/bcryptprimitives.c", "-ladvapi32"])
+                .run()?;
+        }
+        Ok(wine)
+    }
+
+    pub fn variables(&self) -> [(&str, &OsStr); 3] {
+        [
+            ("WINEPREFIX", self.prefix.as_os_str()),
+            // Wine would otherwise wait on dialogs that offer to download Mono and Gecko.
+            ("WINEDLLOVERRIDES", OsStr::new("mscoree,mshtml=")),
+            // Its own remarks would land in the error output that the tests compare.
+            ("WINEDEBUG", OsStr::new("-all")),
+        ]
+    }
+
+    pub fn start(&self, program: &Path) -> Cmd<'a> {
+        cmd!(self.shell, "wine {program}").envs(self.variables())
+    }
+}
