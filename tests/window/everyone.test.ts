@@ -59,6 +59,7 @@ test.each(["light", "dark"])("no screen around the games has a barrier, %s", asy
     [button("settings"), ".gallery"],
     [button("help"), ".lessons"],
     [button("trash"), "[data-confirm]"],
+    [button("info"), ".licences"],
   ]) {
     await go(app, control, shows);
     await audit(app, shows);
@@ -86,7 +87,7 @@ test.each(["light", "dark"])("no screen around the games has a barrier, %s", asy
 });
 
 test.each(Object.keys(BOARDS))(
-  "%s has no barrier, and nothing is out of reach at 200%% zoom",
+  "%s has no barrier, and nothing is out of reach at double zoom",
   async (board) => {
     const app = await BOARDS[board]();
     await setting(app, "motion", "off");
@@ -106,6 +107,12 @@ test.each(Object.keys(BOARDS))(
     );
   },
 );
+
+test("the audit can fail", async () => {
+  const app = await open();
+  await app.run(() => document.querySelector("nav").append(document.createElement("button")));
+  expect((await barriers(app)).join()).toMatch(/button-name.*small/s);
+});
 
 const focused = (app, css) => app.run((selector) => document.activeElement.matches(selector), css);
 

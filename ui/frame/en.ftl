@@ -17,6 +17,14 @@ home-set-up = Players and options: { $game }
 home-back-to-game = Back to the game
 home-continue = Continue a game
 
+## About
+
+about-title = About Hotseat
+about-version = Version { $version }
+about-licence = Free software under the MIT licence, by the Hotseat authors. It makes no network connection.
+about-trademark = Yahtzee is a trademark of Hasbro. Hotseat is not affiliated with Hasbro.
+about-bundled = Licences of what is bundled
+
 ## Set-up
 
 setup-players = Who is playing?
@@ -82,6 +90,7 @@ keys-title = Keyboard shortcuts
 keys-everywhere = In every game
 keys-rematch = Rematch, once the game is over
 keys-how-to = How to play
+keys-fullscreen = Full screen on or off
 keys-mute = Sound on or off
 keys-zoom = Zoom in or out
 keys-theme = Back to the default theme

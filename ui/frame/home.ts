@@ -11,6 +11,7 @@ import type { GameId } from "../shared/game";
 import { type IconName, icon, iconButton } from "../shared/icons";
 import { setups } from "../shared/settings";
 import { listOf, nameOf, t } from "../shared/words";
+import { showAbout } from "./about";
 import { showHowTo } from "./how-to";
 import type { Frame, Screen } from "./screen";
 import { settingsButton } from "./settings";
@@ -49,6 +50,7 @@ export class Home implements Screen {
           ${link("clock", t("history-title"), () => new History(this.frame))}
           ${link("chart", t("stats-title"), () => new StatisticsScreen(this.frame))}
           ${settingsButton(this.frame)}
+          ${iconButton("info", t("about-title"), () => showAbout(this.frame.version))}
         </nav>
       </header>
       <main class="home-main">

@@ -22,6 +22,14 @@ home-set-up = Игроки и правила: { $game }
 home-back-to-game = Вернуться к игре
 home-continue = Продолжить игру
 
+## About
+
+about-title = О программе
+about-version = Версия { $version }
+about-licence = Свободная программа авторов Hotseat под лицензией MIT. К сети она не подключается. Русский перевод написан языковой моделью.
+about-trademark = Yahtzee — товарный знак Hasbro. Hotseat никак не связан с Hasbro.
+about-bundled = Лицензии встроенных компонентов
+
 ## Set-up
 
 setup-players = Кто играет?
@@ -87,6 +95,7 @@ keys-title = Горячие клавиши
 keys-everywhere = В любой игре
 keys-rematch = Реванш после конца партии
 keys-how-to = Как играть
+keys-fullscreen = Во весь экран или в окне
 keys-mute = Включить или выключить звук
 keys-zoom = Крупнее или мельче
 keys-theme = Вернуть стандартную тему

@@ -16,6 +16,7 @@ import settings from "bootstrap-icons/icons/gear-fill.svg?raw";
 import chart from "bootstrap-icons/icons/graph-up.svg?raw";
 import grid from "bootstrap-icons/icons/grid-fill.svg?raw";
 import home from "bootstrap-icons/icons/house-door-fill.svg?raw";
+import info from "bootstrap-icons/icons/info-lg.svg?raw";
 import log from "bootstrap-icons/icons/list-ul.svg?raw";
 import lock from "bootstrap-icons/icons/lock-fill.svg?raw";
 import pencil from "bootstrap-icons/icons/pencil-fill.svg?raw";
@@ -52,6 +53,7 @@ const ICONS = {
   grid,
   help,
   home,
+  info,
   lock,
   log,
   muted,
