@@ -2,6 +2,9 @@
 
 mod bench;
 mod build;
+mod cross;
+mod licences;
+mod package;
 mod play;
 mod project;
 mod setup;
@@ -24,6 +27,10 @@ Tasks:
   build               Build the app into target/release
   test                Run every check and test; needs no display
   bench [SECTION]...  Measure the release build beside an empty window (Linux only)
+  cross               Check for Windows and macOS, and test under Wine (Linux only)
+  package [FLAGS]...  Make this system's installers, passing the flags to Tauri: --bundles deb
+  package --test      Make them, then install, play and remove the .deb; needs root or sudo
+  licences            Write THIRD-PARTY-LICENSES.txt afresh from the lock files
   types               Write the UI's TypeScript types afresh from the Rust ones
 
 play, build, test and bench first install what is missing, or say what to install.";
@@ -44,6 +51,9 @@ fn run(args: &[OsString]) -> Result<ExitCode> {
         Some((Some("build"), [])) => println!("Built {}", build::run(&project)?.display()),
         Some((Some("test"), [])) => test::run(&project)?,
         Some((Some("bench"), sections)) => bench::run(&project, sections)?,
+        Some((Some("cross"), [])) => cross::run(&project)?,
+        Some((Some("package"), flags)) => package::run(&project, flags)?,
+        Some((Some("licences"), [])) => licences::write(&project)?,
         Some((Some("types"), [])) => types::run(&project)?,
         Some((Some("help" | "--help" | "-h"), [])) => println!("{USAGE}"),
         _ => {

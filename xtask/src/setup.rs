@@ -16,6 +16,10 @@ enum Purpose {
     Building,
     /// Building, and then driving the window without a display.
     Driving,
+    /// Checking the Linux packages, and installing one.
+    Installing,
+    /// Building for Windows and macOS, and running Windows programs.
+    Crossing,
 }
 
 pub fn for_building(project: &Project) -> Result<()> {
@@ -28,6 +32,15 @@ pub fn for_driving(project: &Project) -> Result<()> {
         tauri_driver(project)?;
     }
     Ok(())
+}
+
+pub fn for_crossing(project: &Project) -> Result<()> {
+    prepare(project, Purpose::Crossing)
+}
+
+pub fn for_installing(project: &Project) -> Result<()> {
+    for_driving(project)?;
+    system::provide(project, Purpose::Installing)
 }
 
 pub fn lint_components(project: &Project) -> Result<()> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::cmd;
 
 use crate::project::Project;
-use crate::setup;
+use crate::{licences, setup};
 
 pub fn run(project: &Project) -> Result<()> {
     let shell = &project.shell;
@@ -12,6 +12,7 @@ pub fn run(project: &Project) -> Result<()> {
     setup::lint_components(project)?;
 
     cmd!(shell, "cargo fmt --all --check").run()?;
+    licences::check(project)?;
     project.npm().args(["run", "lint"]).run()?;
     project.npm().args(["run", "types"]).run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;

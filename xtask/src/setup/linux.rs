@@ -37,7 +37,22 @@ const TO_DRIVE: &[Package] = &[
     (Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     (Program("dbus-daemon"), ["dbus", "dbus-daemon", "dbus"]),
     (Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
+    (Program("openbox"), ["openbox", "openbox", "openbox"]),
     (Font("DejaVu Sans"), ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"]),
+];
+const TO_CROSS: &[Package] = &[
+    (Program("x86_64-w64-mingw32-gcc"), ["gcc-mingw-w64-x86-64", "mingw64-gcc", "mingw-w64-gcc"]),
+    (Program("wine"), ["wine", "wine", "wine"]),
+    (Program("llvm-rc"), ["llvm", "llvm", "llvm"]),
+    (Program("clang"), ["clang", "clang", "clang"]),
+];
+const TO_INSTALL: &[Package] = &[
+    (Program("lintian"), ["lintian"; 3]),
+    (Program("desktop-file-validate"), ["desktop-file-utils"; 3]),
+    (Program("update-mime-database"), ["shared-mime-info"; 3]),
+    (Program("appstreamcli"), ["appstream"; 3]),
+    (Program("rpm"), ["rpm", "rpm", "rpm-tools"]),
+    (Program("ip"), ["iproute2", "iproute", "iproute2"]),
 ];
 
 pub fn provide(project: &Project, purpose: Purpose) -> Result<()> {
@@ -64,8 +79,13 @@ pub fn provide(project: &Project, purpose: Purpose) -> Result<()> {
 }
 
 fn missing(shell: &Shell, purpose: Purpose) -> Vec<Package> {
-    let to_drive = if purpose == Purpose::Driving { TO_DRIVE } else { &[] };
-    TO_BUILD.iter().chain(to_drive).filter(|(need, _)| !need.is_met(shell)).copied().collect()
+    let further = match purpose {
+        Purpose::Building => &[],
+        Purpose::Driving => TO_DRIVE,
+        Purpose::Installing => TO_INSTALL,
+        Purpose::Crossing => TO_CROSS,
+    };
+    TO_BUILD.iter().chain(further).filter(|(need, _)| !need.is_met(shell)).copied().collect()
 }
 
 fn describe(packages: &[Package]) -> String {
