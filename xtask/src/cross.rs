@@ -56,7 +56,8 @@ pub fn run(project: &Project) -> Result<()> {
             .args(["--workspace", "--all-targets", "--", "-D", "warnings"])
             .env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1")
     };
-    check(WINDOWS).run()?;
+    // The icon and version resources still pass through a C preprocessor.
+    check(WINDOWS).env(format!("CC_{WINDOWS}"), "clang").run()?;
     check(MACOS).env("DOCS_RS", "1").run()?;
 
     println!("Tested under Wine, linked for {MINGW}, and type-checked for {WINDOWS} and {MACOS}.");
