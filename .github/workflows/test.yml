@@ -31,3 +31,5 @@ jobs:
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test
+      - if: runner.os == 'Linux'
+        run: cargo xtask package --test
