@@ -1,6 +1,6 @@
 // Written by `cargo xtask types` from the Rust types. Do not edit.
 
-export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" };
+export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" };
 
 export type ArenaEvent = { "kind": "walked", seat: Seat, from: Cell, to: Cell, path: Array<Cell>, } | { "kind": "swapped", seat: Seat, cell: Cell, dropped: Armed, taken: Armed, } | { "kind": "met", seat: Seat, } | { "kind": "attacked", seat: Seat, target: Seat, damage: number, life: number, shielded: boolean, doubled: boolean, } | { "kind": "defended", seat: Seat, } | { "kind": "riposte-ready", seat: Seat, };
 
@@ -24,7 +24,11 @@ export type ArenaView = { rows: Array<Array<Tile>>, fighters: [FighterView, Figh
 /**
  * The rounds before a draw, counting the one in play.
  */
-rounds_left: number | null, battle: boolean, ripostes: boolean, can_defend: boolean,
+rounds_left: number | null, battle: boolean, ripostes: boolean,
+/**
+ * A fair map was wanted, and none was found.
+ */
+unfair: boolean, can_defend: boolean,
 /**
  * The legal moves on the map.
  */
@@ -92,7 +96,7 @@ blow: number, blows_to_win: number, };
 /**
  * Displays in English for the console. The window words the fields in the player's language.
  */
-export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "game-over" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
+export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "game-over" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
 export type GameResults = { game: string, played: number,
 /**
@@ -141,6 +145,8 @@ entries: Array<HistoryEntry>,
  */
 next: number | null, };
 
+export type Level = "easy" | "medium" | "hard" | "expert";
+
 /**
  * The range of a numeric option.
  */
@@ -160,7 +166,11 @@ export type Name = string;
 /**
  * A game to begin, from the set-up screen or from launch flags.
  */
-export type NewGame = { game: string, options: unknown, names: Array<string>, };
+export type NewGame = { game: string, options: unknown, names: Array<string>,
+/**
+ * By seat, for those that the computer plays.
+ */
+levels: Array<Level | null>, };
 
 /**
  * Displays in English for the console.
@@ -199,13 +209,17 @@ export type Player = { name: Name,
  */
 badge: number,
 /**
- * Set for good once the player takes back a roll.
+ * Set for good once the player takes back a roll, or the computer plays for them.
  */
 assisted: boolean,
 /**
  * Wins in the games of which this one is the latest rematch.
  */
-earlier_wins: number, };
+earlier_wins: number,
+/**
+ * Set while the computer plays this seat.
+ */
+level?: Level, };
 
 export type PlayerResults = { name: string, games: Array<GameResults>, };
 
@@ -283,6 +297,10 @@ winners: Array<Seat> | null, scores: Array<number>, view: unknown,
  * How many moves of the receiver's log still stand. `log` holds the events of the rest.
  */
 log_from: number, log: unknown[][],
+/**
+ * The index in the whole log of the move that an undo would take back.
+ */
+undo: number | null,
 /**
  * The seat that an undo would mark as assisted.
  */

@@ -3,16 +3,18 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use hotseat_session::launch;
 
-use crate::{dialogue, history, manual, records, stats};
+use crate::{analysis, dialogue, history, manual, records, stats};
 
 const EXAMPLES: &str = "\
 Examples:
   hotseat-cli yahtzee --seats Ann,Bob
-  hotseat-cli pig --target 50
+  hotseat-cli pig --seats Ann,hard
   hotseat-cli arena --riposte --seed 7
   hotseat-cli yahtzee --real-dice
   hotseat-cli resume
   hotseat-cli history --limit 10
+  hotseat-cli advise yahtzee --dice 11666 --rolls-left 2
+  hotseat-cli simulate pig --seats expert,hold-20 --games 100000
   printf 'roll\\nhold\\n' | hotseat-cli pig --dice 5 --json";
 
 const JSON_IN_PLAY: &str = "Print no prompts, and one object when the game or the input ends";
@@ -37,6 +39,7 @@ pub fn command() -> Command {
         .subcommands(games)
         .subcommands([resume, history::command(), stats::command()])
         .subcommands(records::commands())
+        .subcommands(analysis::commands())
         .subcommands(manual::commands())
 }
 

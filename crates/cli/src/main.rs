@@ -1,5 +1,6 @@
 //! The console: the same games as the window, for people at a terminal and for scripts.
 
+mod analysis;
 mod args;
 mod dialogue;
 mod failure;
@@ -38,6 +39,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
         "export" => with_saved_games(|session| records::export(session, flags)),
         "import" => records::import(flags),
         "replay" => records::replay(flags),
+        "solve" | "advise" | "deal" | "simulate" => analysis::run(command, flags),
         "completions" => manual::completions(flags),
         "man" => manual::man(flags),
         "resume" => with_saved_games(|session| {

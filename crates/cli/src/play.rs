@@ -1,8 +1,9 @@
 //! The conversation that every game has: ask, read, move or refuse, and ask again.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
 
-use hotseat_engine::{Face, Match, Position};
+use hotseat_engine::{Face, Level, Match, Position};
 use hotseat_session::{Action, Error, Session};
 
 use crate::dialogue::{self, Dialogue, Question};
@@ -12,10 +13,15 @@ use crate::output::{self, Output};
 use crate::saving::News;
 use crate::summary;
 
+/// The pause before each of the computer's moves, where someone is watching.
+const COMPUTER_PACE: Duration = Duration::from_millis(600);
+
 pub fn play(session: &mut Session, json: bool) -> Result<(), Failure> {
     let dialogue = dialogue::of(&running(session).record().game);
     let (out, input, news) = (Output::new(json), Input::open(!json), News::default());
-    let mut talk = Conversation { session, dialogue, out, input, news, awaited: None, refused: 0 };
+    let paced = !json && input.is_terminal() && io::stdout().is_terminal();
+    let mut talk =
+        Conversation { session, dialogue, out, input, news, paced, awaited: None, refused: 0 };
     let outcome = talk.run();
     // However the game ended, this is the last chance for moves that could not be saved.
     talk.session.retry_saving();
@@ -38,6 +44,7 @@ struct Conversation<'a> {
     out: Output,
     input: Input,
     news: News,
+    paced: bool,
     /// A move that waits for the faces of real dice.
     awaited: Option<Awaited>,
     refused: usize,
@@ -77,7 +84,11 @@ impl Conversation<'_> {
             }
             if self.awaited.is_none() {
                 self.dialogue.set_scene(game, &mut self.out);
-                if let Some(choice) = self.dialogue.next_unasked(game.position()) {
+                let unasked = self.dialogue.next_unasked(game.position());
+                if let Some(choice) = self.session.computer_move() {
+                    self.let_the_computer_play(choice)?;
+                    continue;
+                } else if let Some(choice) = unasked {
                     self.attempt(choice)?;
                     continue;
                 }
@@ -86,6 +97,19 @@ impl Conversation<'_> {
                 return Ok(());
             }
         }
+    }
+
+    fn let_the_computer_play(&mut self, choice: String) -> Result<(), Failure> {
+        self.out.flush()?;
+        if self.paced {
+            std::thread::sleep(COMPUTER_PACE);
+        }
+        self.dialogue.report_choice(&choice, running(self.session), &mut self.out);
+        match running(self.session).faces_to_type(&choice).map_err(Error::from)? {
+            0 => self.act(Action::Computer { faces: Vec::new() })?,
+            faces => self.awaited = Some(Awaited { choice, faces }),
+        }
+        Ok(())
     }
 
     fn tell_news(&mut self) -> io::Result<()> {
@@ -159,6 +183,13 @@ impl Conversation<'_> {
             "hint" => return Err("this version has no hints".into()),
             "undo" => self.undo()?,
             "redo" => self.redo()?,
+            words if words.split(' ').next() == Some("computer") => {
+                let level = Some(words["computer".len()..].trim().parse::<Level>()?);
+                let seat =
+                    running(self.session).position().turn().seat().ok_or("the game is over")?;
+                self.session.act(Action::HandOver { seat, level })?;
+                self.awaited = None;
+            }
             _ => self.answer(line)?,
         }
         Ok(Next::Onward)
@@ -166,7 +197,11 @@ impl Conversation<'_> {
 
     fn answer(&mut self, line: &str) -> Result<(), Cause> {
         if let Some(Awaited { choice, .. }) = &self.awaited {
-            self.act(Action::Play { choice: choice.clone(), faces: Face::parse_all(line)? })?;
+            let (choice, faces) = (choice.clone(), Face::parse_all(line)?);
+            self.act(match running(self.session).computer_to_move() {
+                Some(_) => Action::Computer { faces },
+                None => Action::Play { choice, faces },
+            })?;
         } else if let Some(choice) = self.dialogue.read(line, running(self.session))? {
             self.attempt(choice)?;
         }
@@ -203,7 +238,8 @@ impl Conversation<'_> {
 
     fn undo(&mut self) -> Result<(), Error> {
         let game = running(self.session);
-        let was_asked = self.dialogue.unasked(game.position()).is_none();
+        let was_asked =
+            self.dialogue.unasked(game.position()).is_none() && game.computer_to_move().is_none();
         let only_words = match self.awaited {
             Some(_) => was_asked,
             None => self.dialogue.unsay(),
@@ -230,14 +266,26 @@ impl Conversation<'_> {
         if self.awaited.is_none() && self.dialogue.resay(running(self.session)) {
             return Ok(());
         }
-        self.act(Action::Redo)?;
+        self.redo_once()?;
         // Making the unasked moves afresh would clear the rest of the redo.
         while running(self.session).can_redo()
             && self.dialogue.unasked(running(self.session).position()).is_some()
         {
             self.dialogue.set_scene(running(self.session), &mut self.out);
-            self.act(Action::Redo)?;
+            self.redo_once()?;
         }
+        Ok(())
+    }
+
+    fn redo_once(&mut self) -> Result<(), Error> {
+        let from = running(self.session).record().cursor;
+        self.session.act(Action::Redo)?;
+        let record = running(self.session).record();
+        // The computer's moves come back with it, and only the last is reported in full.
+        for step in &record.moves[from..record.cursor - 1] {
+            self.out.say(format!("Brought back: {step}"));
+        }
+        self.report();
         Ok(())
     }
 }

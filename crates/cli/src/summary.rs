@@ -14,6 +14,7 @@ pub fn summary(game: &Match, saved_id: Option<&str>, refused: usize) -> Value {
         "id": saved_id,
         "game": record.game,
         "seats": record.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
+        "levels": record.players.iter().map(|player| player.level).collect::<Vec<_>>(),
         "over": turn.seat().is_none(),
         "winners": turn.winners().unwrap_or_default(),
         "turn": turn.seat(),

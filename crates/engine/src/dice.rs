@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::{Error, Seat, Seed};
 
 /// What a die shows: 1 to 6.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(try_from = "u8")]
 pub struct Face(u8);
 

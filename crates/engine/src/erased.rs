@@ -7,7 +7,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{Error, Face, Flag, Game, Limit, Refusal, Seed, Turn};
+use crate::simulate::simulate;
+use crate::{
+    Computer, DealRng, Error, Face, Flag, Game, Level, Limit, Player, Refusal, Seed, Simulation,
+    Totals, Turn,
+};
 
 /// A game's [`Game`] constants and constructors, with its options and deal as JSON.
 pub struct Rules {
@@ -19,6 +23,8 @@ pub struct Rules {
     pub complete: fn(&Value) -> Result<Value, Error>,
     pub limits: fn(&Value) -> Result<Vec<Limit>, Error>,
     pub(crate) variant: fn(&Value) -> Option<&'static str>,
+    pub simulate: fn(&Simulation) -> Result<Totals, Error>,
+    endless: fn(&Value) -> bool,
     pub(crate) deal: fn(&Value, Seed) -> Result<Value, Error>,
     pub(crate) start: fn(&Value, &Value, usize) -> Started,
 }
@@ -32,6 +38,8 @@ impl Rules {
             about: G::ABOUT,
             seats: G::SEATS,
             flags: G::flags,
+            simulate: simulate::<G>,
+            endless: |given| options::<G>(given).is_ok_and(|given| G::can_go_on_for_ever(&given)),
             complete: |given| Ok(to_json(&options::<G>(given)?)),
             limits: |given| Ok(G::limits(&options::<G>(given)?)),
             variant: |given| G::variant(&options::<G>(given).ok()?),
@@ -43,6 +51,27 @@ impl Rules {
         }
     }
 
+    /// Whether these options and players can begin a game. It deals nothing, so it is quick.
+    pub fn check(
+        &self,
+        options: &Value,
+        names: &[String],
+        levels: &[Option<Level>],
+    ) -> Result<(), Error> {
+        self.check_seats(names.len())?;
+        self.check_players(options, &Player::seat_all(names, levels)?)?;
+        (self.limits)(options)?.into_iter().try_for_each(|limit| {
+            options[limit.option].as_i64().map_or(Ok(()), |value| limit.admit(value).map(drop))
+        })
+    }
+
+    pub(crate) fn check_players(&self, options: &Value, players: &[Player]) -> Result<(), Error> {
+        self.check_seats(players.len())?;
+        Player::check_distinct(players)?;
+        let nobody = players.iter().all(|player| player.level.is_some());
+        if nobody && (self.endless)(options) { Err(Error::NeedsAPerson) } else { Ok(()) }
+    }
+
     pub fn check_seats(&self, seats: usize) -> Result<(), Error> {
         if self.seats.contains(&seats) {
             Ok(())
@@ -52,7 +81,7 @@ impl Rules {
     }
 }
 
-fn options<G: Game>(given: &Value) -> Result<G::Options, Error> {
+pub(crate) fn options<G: Game>(given: &Value) -> Result<G::Options, Error> {
     if given.is_null() { Ok(G::Options::default()) } else { from_json("options", given) }
 }
 
@@ -72,6 +101,8 @@ pub trait Position: Any + Send + Sync {
     fn events(&self) -> Vec<Value>;
     /// Every legal move, as a record would write it.
     fn moves(&self) -> Vec<String>;
+    /// The move of a computer player, while the game goes on.
+    fn pick(&self, computer: &mut Computer, level: Level, rng: &mut DealRng) -> String;
     /// The number of dice that a move rolls, if it is legal.
     fn check(&self, choice: &str) -> Result<usize, Error>;
     /// The move as a record writes it, and the position after it.
@@ -126,6 +157,10 @@ impl<G: Game> Position for Reached<G> {
             Turn::Of(_) => self.game.moves().iter().map(ToString::to_string).collect(),
             Turn::Over(_) => Vec::new(),
         }
+    }
+
+    fn pick(&self, computer: &mut Computer, level: Level, rng: &mut DealRng) -> String {
+        computer.pick(&self.game, level, rng).to_string()
     }
 
     fn check(&self, choice: &str) -> Result<usize, Error> {

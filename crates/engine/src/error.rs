@@ -29,6 +29,10 @@ pub enum Error {
     RepeatedName { seat: Seat, first: Seat },
     #[error("{0}")]
     Refused(Refusal),
+    #[error("a game with no limit on its rounds needs a person in it")]
+    NeedsAPerson,
+    #[error("it is the computer's turn")]
+    ComputersTurn,
     #[error("the game is over")]
     GameOver,
     #[error("there is nothing to undo")]

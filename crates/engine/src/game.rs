@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
-use crate::{DealRng, Error, Face, Flag, Limit, Seat};
+use crate::{DealRng, Error, Face, Flag, Limit, Seat, Solver};
 
 /// Whose move it is, or how the game ended.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     const SEATS: RangeInclusive<usize>;
 
     /// What players choose beforehand. A rematch keeps it.
-    type Options: Default + Serialize + DeserializeOwned + TS;
+    type Options: Default + Sync + Serialize + DeserializeOwned + TS;
     /// What chance lays out before the first move. A rematch has a new one.
     type Deal: Serialize + DeserializeOwned;
     /// Displays as the text that records keep and [`Game::parse`] reads.
@@ -54,6 +54,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Event: Debug + Send + Sync + Serialize + TS;
     /// All that a front end draws, including what may be done and what it would give.
     type View: Serialize + TS;
+    type Solver: Solver<Self>;
 
     /// The options as command-line flags.
     fn flags() -> Vec<Flag>;
@@ -62,6 +63,10 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The rule set under which one game's score can be set against another's, if scores matter.
     fn variant(_options: &Self::Options) -> Option<&'static str> {
         None
+    }
+    /// Whether nothing but the players' will ends a game, which then needs a person in it.
+    fn can_go_on_for_ever(_options: &Self::Options) -> bool {
+        false
     }
     fn deal(options: &Self::Options, rng: &mut DealRng) -> Result<Self::Deal, Error>;
     /// The opening position. `seats` is within [`Game::SEATS`].

@@ -3,6 +3,7 @@
 //! A game implements [`Game`]. [`Rules::of`] hides its types, and a [`Match`] gives it dice, a
 //! [`Record`], replay, undo and redo.
 
+mod computer;
 mod dice;
 mod erased;
 mod error;
@@ -12,7 +13,10 @@ mod play;
 mod player;
 mod record;
 mod seed;
+mod simulate;
+mod solver;
 
+pub use computer::{Computer, Level};
 pub use dice::{Dice, Face};
 pub use erased::{Position, Rules};
 pub use error::{Error, Refusal};
@@ -22,3 +26,5 @@ pub use play::{Match, Setup};
 pub use player::{Name, Player, Seat, steers_the_display};
 pub use record::{Record, Step};
 pub use seed::{DealRng, Seed};
+pub use simulate::{Simulation, Totals};
+pub use solver::{Choice, Memo, Solver, Yardstick};

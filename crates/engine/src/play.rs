@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use crate::{Dice, Error, Face, Name, Player, Position, Record, Rules, Seat, Seed, Step};
+use crate::{
+    Computer, Dice, Error, Face, Level, Name, Player, Position, Record, Rules, Seat, Seed, Step,
+};
 
 /// What players settle before a game.
 #[derive(Debug, Clone, PartialEq)]
@@ -10,6 +12,8 @@ pub struct Setup {
     /// The game's options. Any that are left out take their defaults.
     pub options: Value,
     pub names: Vec<String>,
+    /// By seat, for those that the computer plays. The list may stop short.
+    pub levels: Vec<Option<Level>>,
     pub dice: Dice,
 }
 
@@ -33,13 +37,17 @@ impl Match {
     pub fn new(rules: &'static Rules, id: String, setup: Setup) -> Result<Self, Error> {
         rules.check_seats(setup.names.len())?;
         let options = (rules.complete)(&setup.options)?;
-        Self::deal(rules, id, options, Player::seat_all(&setup.names)?, setup.dice)
+        Self::deal(rules, id, options, Player::seat_all(&setup.names, &setup.levels)?, setup.dice)
     }
 
     /// The same options and people, moved round by one seat, with a new seed and deal.
     pub fn rematch(&self, id: String, seed: Seed) -> Result<Self, Error> {
         let mut players: Vec<_> = (self.record.players.iter().cloned().zip(self.wins()))
-            .map(|(player, earlier_wins)| Player { assisted: false, earlier_wins, ..player })
+            .map(|(player, earlier_wins)| Player {
+                assisted: player.assisted && player.level.is_some(),
+                earlier_wins,
+                ..player
+            })
             .collect();
         players.rotate_left(1);
         let dice = Dice { real: self.record.dice.real, ..Dice::seeded(seed) };
@@ -62,8 +70,7 @@ impl Match {
     /// Brings a game back by playing its record through the rules. Nothing in it is trusted.
     pub fn replay(rules: &'static Rules, mut record: Record) -> Result<Self, Error> {
         let seats = record.players.len();
-        rules.check_seats(seats)?;
-        Player::check_distinct(&record.players)?;
+        rules.check_players(&record.options, &record.players)?;
         if record.cursor > record.moves.len() {
             return Err(Error::malformed("the cursor is past the last move"));
         }
@@ -140,7 +147,43 @@ impl Match {
 
     /// The seat that an undo would mark as assisted: one that takes back a roll of the app's dice.
     pub fn undo_would_mark(&self) -> Option<Seat> {
-        self.record.cursor.checked_sub(1).and_then(|index| self.roller(index))
+        self.last_decision(|_| false).and_then(|index| self.roller(index))
+    }
+
+    /// The index of the move that an undo would go back to: the last that a person was asked for.
+    pub fn last_decision(&self, unasked: impl Fn(&dyn Position) -> bool) -> Option<usize> {
+        let asked =
+            |position: &dyn Position| self.level_in(position).is_none() && !unasked(position);
+        (0..self.record.cursor).rfind(|&index| asked(&*self.moments[index].position))
+    }
+
+    fn level_in(&self, position: &dyn Position) -> Option<Level> {
+        self.record.players[position.turn().seat()?.index()].level
+    }
+
+    /// The level of the computer player whose turn it is.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.level_in(self.position())
+    }
+
+    /// What the computer plays, if it is its turn. The same position brings the same move.
+    pub fn computer_move(&self, computer: &mut Computer) -> Option<String> {
+        let mut rng = self.record.dice.seed.computer_rng(self.record.cursor);
+        Some(self.position().pick(computer, self.computer_to_move()?, &mut rng))
+    }
+
+    /// Gives a seat to the computer, or with no level back to a person. The result is then not
+    /// wholly theirs, so it is marked as assisted.
+    pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Error> {
+        self.position().turn().seat().ok_or(Error::GameOver)?;
+        let mut players = self.record.players.clone();
+        let player =
+            players.get_mut(seat.index()).ok_or(Error::malformed("there is no such seat"))?;
+        player.assisted |= player.level != level;
+        player.level = level;
+        self.rules.check_players(&self.record.options, &players)?;
+        self.record.players = players;
+        Ok(())
     }
 
     fn roller(&self, index: usize) -> Option<Seat> {
@@ -149,7 +192,7 @@ impl Match {
         before.position.turn().seat().filter(|_| rolled)
     }
 
-    /// Takes back the last move.
+    /// Takes back a person's last move, and any of the computer's since.
     pub fn undo(&mut self) -> Result<(), Error> {
         self.undo_past(|_| false)
     }
@@ -157,8 +200,7 @@ impl Match {
     /// Takes back the last move that a person was asked for. The moves since, from positions in
     /// which the front end moves `unasked`, mark nobody.
     pub fn undo_past(&mut self, unasked: impl Fn(&dyn Position) -> bool) -> Result<(), Error> {
-        let asked = |&index: &usize| !unasked(&*self.moments[index].position);
-        let index = (0..self.record.cursor).rfind(asked).ok_or(Error::NothingToUndo)?;
+        let index = self.last_decision(unasked).ok_or(Error::NothingToUndo)?;
         if let Some(seat) = self.roller(index) {
             self.record.players[seat.index()].assisted = true;
         }
@@ -170,11 +212,15 @@ impl Match {
         self.record.cursor < self.record.moves.len()
     }
 
+    /// Brings back one move, and those of the computer that followed it.
     pub fn redo(&mut self) -> Result<(), Error> {
         if !self.can_redo() {
             return Err(Error::NothingToRedo);
         }
         self.record.cursor += 1;
+        while self.can_redo() && self.computer_to_move().is_some() {
+            self.record.cursor += 1;
+        }
         Ok(())
     }
 

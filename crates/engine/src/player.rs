@@ -7,7 +7,7 @@ use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::Error;
+use crate::{Error, Level};
 
 /// A place in the order of play, numbered from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -121,20 +121,30 @@ pub struct Player {
     pub name: Name,
     /// Picks the player's colour and shape, which stay theirs through rematches.
     pub badge: u8,
-    /// Set for good once the player takes back a roll.
+    /// Set for good once the player takes back a roll, or the computer plays for them.
     #[serde(default)]
     pub assisted: bool,
     /// Wins in the games of which this one is the latest rematch.
     #[serde(default)]
     pub earlier_wins: u16,
+    /// Set while the computer plays this seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub level: Option<Level>,
 }
 
 impl Player {
     /// Seats people in the order of their names.
-    pub(crate) fn seat_all(names: &[String]) -> Result<Vec<Self>, Error> {
+    pub(crate) fn seat_all(names: &[String], levels: &[Option<Level>]) -> Result<Vec<Self>, Error> {
         let seated = Seat::all().zip(names).map(|(seat, name)| {
             let name = Name::new(name, seat)?;
-            Ok(Self { name, badge: seat.number(), assisted: false, earlier_wins: 0 })
+            Ok(Self {
+                name,
+                badge: seat.number(),
+                assisted: false,
+                earlier_wins: 0,
+                level: levels.get(seat.index()).copied().flatten(),
+            })
         });
         seated.collect()
     }

@@ -14,6 +14,10 @@ pub type DealRng = ChaCha8Rng;
 
 /// Stream 0 deals. Stream n holds the dice of seat n.
 const DEAL_STREAM: u64 = 0;
+/// Gives the seeds of a simulation's games.
+const GAMES_STREAM: u64 = 1 << 8;
+/// The first of the streams from which computer players draw their mistakes, one for each move.
+const COMPUTER_STREAMS: u64 = 1 << 9;
 
 /// Crosses JSON as a string, because JavaScript's numbers cannot hold 64 bits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +27,16 @@ pub struct Seed(pub u64);
 impl Seed {
     pub fn deal_rng(self) -> DealRng {
         self.stream(DEAL_STREAM)
+    }
+
+    pub(crate) fn computer_rng(self, moves: usize) -> DealRng {
+        self.stream(COMPUTER_STREAMS + moves as u64)
+    }
+
+    pub(crate) fn of_game(self, number: u64) -> Self {
+        let mut rng = self.stream(GAMES_STREAM);
+        rng.set_word_pos(2 * u128::from(number));
+        Self(rng.next_u64())
     }
 
     /// The faces of `seat`, from its face number `first` (counted from 0) on.

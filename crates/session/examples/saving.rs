@@ -143,7 +143,7 @@ fn begin(game: &str, number: usize, dice: Dice) -> Outcome<Match> {
     let rules = hotseat_games::find(game)?;
     let seats = (2 + number % 4).min(*rules.seats.end());
     let names = PEOPLE.iter().cycle().skip(number % 5).take(seats).map(|&name| name.into());
-    let setup = Setup { options: Value::Null, names: names.collect(), dice };
+    let setup = Setup { options: Value::Null, names: names.collect(), levels: Vec::new(), dice };
     Ok(Match::new(rules, format!("game-{number}"), setup)?)
 }
 

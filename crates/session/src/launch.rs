@@ -4,15 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
-use hotseat_engine::{Face, Flag, FlagKind, Rules, Seed};
+use hotseat_engine::{Face, Flag, FlagKind, Level, Rules, Seed};
 use hotseat_games::GAMES;
 use serde_json::{Map, Value};
 
 use crate::{NewGame, text_file};
 
 const OPTION_FILE_LIMIT: usize = 64 << 10;
-/// Kept for computer players, so that no script comes to rely on them as people's names.
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -55,7 +53,7 @@ pub fn commands() -> impl Iterator<Item = Command> {
     })
 }
 
-fn option_args(rules: &Rules) -> impl Iterator<Item = Arg> {
+pub fn option_args(rules: &Rules) -> impl Iterator<Item = Arg> {
     (rules.flags)().into_iter().map(|Flag { name, kind, help }| {
         let arg = Arg::new(name).long(name).help(help);
         match kind {
@@ -98,7 +96,7 @@ fn seat_args(rules: &Rules) -> Vec<Arg> {
     let seats = Arg::new("seats")
         .long("seats")
         .value_name("NAMES")
-        .help("Who plays, in order, with commas between [default: Player 1 and so on]");
+        .help("Who plays, in order: names, or easy, medium, hard or expert for the computer");
     let players = Arg::new("players")
         .long("players")
         .value_name("N")
@@ -109,16 +107,20 @@ fn seat_args(rules: &Rules) -> Vec<Arg> {
     vec![players, seats]
 }
 
+pub fn seed_arg() -> Arg {
+    Arg::new("seed")
+        .long("seed")
+        .value_name("N")
+        .allow_negative_numbers(true)
+        .value_parser(|text: &str| {
+            text.parse().map(Seed).map_err(|_| format!("a seed is from 0 to {}", u64::MAX))
+        })
+        .help("The seed of the dice and the deal: the same seed gives the same game")
+}
+
 fn dice_args() -> [Arg; 3] {
     [
-        Arg::new("seed")
-            .long("seed")
-            .value_name("N")
-            .allow_negative_numbers(true)
-            .value_parser(|text: &str| {
-                text.parse().map(Seed).map_err(|_| format!("a seed is from 0 to {}", u64::MAX))
-            })
-            .help("The seed of the dice and the deal: the same seed gives the same game"),
+        seed_arg(),
         Arg::new("dice")
             .long("dice")
             .value_name("FACES")
@@ -143,18 +145,33 @@ fn listed_faces(text: &str) -> Result<Vec<Face>, hotseat_engine::Error> {
 /// The game that a subcommand of [`commands`] asks for, checked so that it is sure to start.
 /// A file among the flags is relative to `folder`.
 pub fn new_game(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame, LaunchError> {
-    let wrong_call = |error: hotseat_engine::Error| LaunchError::WrongCall(error.to_string());
     let rules = hotseat_games::find(game).map_err(wrong_call)?;
+    let (names, levels) = seats(rules, flags)?;
     let new = NewGame {
-        game: game.to_owned(),
-        names: names(rules, flags)?,
-        options: options(rules, flags, folder)?,
+        names,
+        levels,
         real_dice: flags.get_flag("real-dice"),
-        seed: flags.get_one("seed").copied(),
         listed: flags.get_one("dice").cloned().unwrap_or_default(),
+        ..unseated(game, flags, folder)?
     };
-    new.clone().begin().map_err(wrong_call)?;
+    new.check().map_err(wrong_call)?;
     Ok(new)
+}
+
+/// The game of [`option_args`] and [`seed_arg`] alone, with the fewest players that it can have.
+pub fn unseated(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame, LaunchError> {
+    let rules = hotseat_games::find(game).map_err(wrong_call)?;
+    Ok(NewGame {
+        game: game.to_owned(),
+        names: numbered(*rules.seats.start()),
+        options: options(rules, flags, folder)?,
+        seed: flags.get_one("seed").copied(),
+        ..NewGame::default()
+    })
+}
+
+fn wrong_call(error: hotseat_engine::Error) -> LaunchError {
+    LaunchError::WrongCall(error.to_string())
 }
 
 fn options(rules: &Rules, flags: &ArgMatches, folder: &Path) -> Result<Value, LaunchError> {
@@ -177,20 +194,32 @@ fn options(rules: &Rules, flags: &ArgMatches, folder: &Path) -> Result<Value, La
     Ok(options.into())
 }
 
-fn names(rules: &Rules, flags: &ArgMatches) -> Result<Vec<String>, LaunchError> {
+fn numbered(seats: usize) -> Vec<String> {
+    (1..=seats).map(|seat| format!("Player {seat}")).collect()
+}
+
+/// The names and the levels. A computer player is called by its level: `Hard`, then `Hard 2`.
+fn seats(
+    rules: &Rules,
+    flags: &ArgMatches,
+) -> Result<(Vec<String>, Vec<Option<Level>>), LaunchError> {
     let count = flags.get_one::<i64>("players").map(|&count| count as usize);
     let Some(seats) = flags.get_one::<String>("seats") else {
-        let count = count.unwrap_or(*rules.seats.start());
-        return Ok((1..=count).map(|seat| format!("Player {seat}")).collect());
+        return Ok((numbered(count.unwrap_or(*rules.seats.start())), Vec::new()));
     };
-    let names: Vec<_> = seats.split(',').map(|name| name.trim().to_owned()).collect();
-    if let Some(count) = count.filter(|&count| count != names.len()) {
-        let problem = format!("--players is {count}, but --seats names {}", names.len());
+    let typed: Vec<_> = seats.split(',').map(str::trim).collect();
+    if let Some(count) = count.filter(|&count| count != typed.len()) {
+        let problem = format!("--players is {count}, but --seats names {}", typed.len());
         return Err(LaunchError::WrongCall(problem));
     }
-    if let Some(level) = names.iter().find(|name| LEVELS.contains(&name.to_lowercase().as_str())) {
-        let problem = format!("{level:?} is kept for a computer player, and there are none yet");
-        return Err(LaunchError::WrongCall(problem));
-    }
-    Ok(names)
+    let levels: Vec<Option<Level>> = typed.iter().map(|seat| seat.parse().ok()).collect();
+    let name = |(index, (typed, level)): (usize, (&&str, &Option<Level>))| {
+        let Some(key) = level.map(Level::key) else { return typed.to_string() };
+        let title = key[..1].to_uppercase() + &key[1..];
+        match levels[..index].iter().filter(|&earlier| earlier == level).count() {
+            0 => title,
+            earlier => format!("{title} {}", earlier + 1),
+        }
+    };
+    Ok((typed.iter().zip(&levels).enumerate().map(name).collect(), levels))
 }

@@ -62,8 +62,8 @@ impl Seated {
         Ok(())
     }
 
-    /// An undo or a redo.
-    pub fn move_cursor(
+    /// A change that makes no new move: an undo, a redo, or a seat handed over.
+    pub fn change(
         &mut self,
         change: impl FnOnce(&mut Match) -> Result<(), Error>,
     ) -> Result<(), Error> {

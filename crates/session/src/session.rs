@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hotseat_engine::{Dice, Face, Match, Position, Seed, Setup};
+use hotseat_engine::{Computer, Dice, Face, Level, Match, Position, Seat, Seed, Setup};
 use hotseat_store::Bookmark;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -20,6 +20,9 @@ pub struct NewGame {
     #[ts(type = "unknown")]
     pub options: Value,
     pub names: Vec<String>,
+    /// By seat, for those that the computer plays.
+    #[serde(default)]
+    pub levels: Vec<Option<Level>>,
     #[serde(skip)]
     pub real_dice: bool,
     #[serde(skip)]
@@ -29,14 +32,19 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub(crate) fn begin(self) -> Result<Match, hotseat_engine::Error> {
+    /// Finds what [`NewGame::begin`] would refuse, without the wait for a deal.
+    pub(crate) fn check(&self) -> Result<(), hotseat_engine::Error> {
+        hotseat_games::find(&self.game)?.check(&self.options, &self.names, &self.levels)
+    }
+
+    pub fn begin(self) -> Result<Match, hotseat_engine::Error> {
         let dice = Dice {
             seed_given: self.seed.is_some(),
             listed: self.listed,
             real: self.real_dice,
             ..Dice::seeded(self.seed.unwrap_or_else(fresh::seed))
         };
-        let setup = Setup { options: self.options, names: self.names, dice };
+        let setup = Setup { options: self.options, names: self.names, levels: self.levels, dice };
         Match::new(hotseat_games::find(&self.game)?, fresh::id(), setup)
     }
 }
@@ -57,6 +65,15 @@ pub enum Action {
         choice: String,
         faces: Vec<Face>,
     },
+    /// The computer makes one move. The front end sets the pace.
+    Computer {
+        faces: Vec<Face>,
+    },
+    /// Gives a seat to the computer, or with no level back to a person.
+    HandOver {
+        seat: Seat,
+        level: Option<Level>,
+    },
     Undo,
     Redo,
     Rematch,
@@ -68,6 +85,7 @@ pub struct Session {
     pub(crate) autosave: Autosave,
     /// The last one given out with a change.
     ticket: Ticket,
+    computer: Computer,
     /// The stored game that was last looked at, so that a slider need not replay it at each step.
     pub(crate) looked_at: Option<(Match, Bookmark)>,
 }
@@ -85,7 +103,12 @@ impl Session {
 
     fn with(storage: Storage) -> Self {
         let ticket = Ticket { id: String::new(), revision: 0 };
-        Self { autosave: Autosave::new(storage), ticket, looked_at: None }
+        Self {
+            autosave: Autosave::new(storage),
+            ticket,
+            computer: Computer::default(),
+            looked_at: None,
+        }
     }
 
     /// Begins a game in place of the running one. Its first move stores it.
@@ -137,15 +160,33 @@ impl Session {
         let running = self.autosave.running.as_mut().ok_or(Error::Stale)?;
         let known = running.game().record().cursor;
         match action {
+            Action::Play { .. } if running.game().computer_to_move().is_some() => {
+                return Err(hotseat_engine::Error::ComputersTurn.into());
+            }
             Action::Play { choice, faces } => running.play(&choice, &faces, asked)?,
-            Action::Undo => running.move_cursor(Match::undo)?,
-            Action::Redo => running.move_cursor(Match::redo)?,
+            Action::Computer { faces } => {
+                let choice =
+                    running.game().computer_move(&mut self.computer).ok_or(Error::Stale)?;
+                // Its moves alone make a game worth keeping only where no person has a seat.
+                let alone = running.game().record().players.iter().all(|p| p.level.is_some());
+                running.play(&choice, &faces, alone)?;
+            }
+            Action::HandOver { seat, level } => {
+                running.change(|game| game.hand_over(seat, level))?
+            }
+            Action::Undo => running.change(Match::undo)?,
+            Action::Redo => running.change(Match::redo)?,
             Action::Rematch => {
                 let rematch = running.game().rematch(fresh::id(), fresh::seed())?;
                 return self.open_game(rematch);
             }
         }
         self.changed(known)
+    }
+
+    /// The move that [`Action::Computer`] would make, if it is the computer's turn.
+    pub fn computer_move(&mut self) -> Option<String> {
+        self.autosave.running.as_ref()?.game().computer_move(&mut self.computer)
     }
 
     /// An undo for a front end that makes some moves unasked. See [`Match::undo_past`].
@@ -155,7 +196,7 @@ impl Session {
     ) -> Result<Snapshot, Error> {
         let running = self.autosave.running.as_mut().ok_or(Error::Stale)?;
         let known = running.game().record().cursor;
-        running.move_cursor(|game| game.undo_past(unasked))?;
+        running.change(|game| game.undo_past(unasked))?;
         self.changed(known)
     }
 

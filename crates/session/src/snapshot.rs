@@ -26,6 +26,8 @@ pub struct Snapshot {
     pub log_from: usize,
     #[ts(type = "unknown[][]")]
     pub log: Vec<Vec<Value>>,
+    /// The index in the whole log of the move that an undo would take back.
+    pub undo: Option<usize>,
     /// The seat that an undo would mark as assisted.
     pub undo_marks: Option<Seat>,
     /// The events of the move that a redo would bring back.
@@ -40,6 +42,7 @@ impl Snapshot {
     pub(crate) fn of(game: &Match, revision: u32, known: usize, unsaved: Option<&str>) -> Self {
         let cursor = game.record().cursor;
         Self {
+            undo: game.last_decision(|_| false),
             undo_marks: game.undo_would_mark(),
             redo: game.position_after(cursor + 1).map(Position::events),
             unsaved: unsaved.map(str::to_owned),
@@ -70,6 +73,7 @@ impl Snapshot {
             view: position.view(),
             log_from,
             log: (log_from + 1..=moves).filter_map(events).collect(),
+            undo: None,
             undo_marks: None,
             redo: None,
             unsaved: None,

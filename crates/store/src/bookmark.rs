@@ -1,6 +1,6 @@
 //! What is stored of a game, so that a save need write only the difference.
 
-use hotseat_engine::{Match, Record, Seat};
+use hotseat_engine::{Level, Match, Record, Seat};
 
 /// How often each face has come up.
 pub(crate) type Tally = [u32; 6];
@@ -14,6 +14,7 @@ pub struct Bookmark {
     pub(crate) agreed: usize,
     pub(crate) finished: bool,
     pub(crate) assisted: Vec<bool>,
+    pub(crate) levels: Vec<Option<Level>>,
     /// How many of the listed faces belong to a seat.
     pub(crate) claimed: usize,
     pub(crate) tallies: Vec<Tally>,
@@ -34,6 +35,7 @@ impl Bookmark {
             agreed: record.moves.len(),
             finished,
             assisted: record.players.iter().map(|player| player.assisted).collect(),
+            levels: record.players.iter().map(|player| player.level).collect(),
             claimed: record.dice.listed_seats.len(),
             tallies,
         }

@@ -1,6 +1,6 @@
 //! Writing and reading one game.
 
-use hotseat_engine::{Match, Record, Seat};
+use hotseat_engine::{Level, Match, Record, Seat};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::bookmark::tallies;
@@ -157,6 +157,12 @@ pub(crate) fn update(
     if record.dice.listed_seats.len() > stored.claimed {
         db.prepare_cached("UPDATE setups SET dice = ? WHERE game = ?")?
             .execute(params![Json(&record.dice), number])?;
+    }
+    for ((seat, player), &level) in Seat::all().zip(&record.players).zip(&stored.levels) {
+        if player.level != level {
+            db.prepare_cached("UPDATE seats SET level = ? WHERE game = ? AND seat = ?")?
+                .execute(params![player.level.map(Level::key), number, seat.number()])?;
+        }
     }
     mark_assisted(db, stored, record)?;
     Ok(Some(Bookmark::new(number, stamp, record, finished, tallies)))

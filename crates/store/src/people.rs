@@ -1,6 +1,6 @@
 //! The people who have played, and the seats they took. One person has one [`Name::key`].
 
-use hotseat_engine::{Name, Player, Seat};
+use hotseat_engine::{Level, Name, Player, Seat};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::column::checked;
@@ -80,24 +80,41 @@ pub(crate) fn seat(
          RETURNING number",
     )?;
     let mut insert = db.prepare_cached(
-        "INSERT INTO seats (game, seat, person, key, name, badge, assisted, earlier_wins)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO seats (game, seat, person, key, name, badge, assisted, earlier_wins, level)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
-    for (seat, Player { name, badge, assisted, earlier_wins }) in Seat::all().zip(players) {
+    for (seat, Player { name, badge, assisted, earlier_wins, level }) in Seat::all().zip(players) {
         let (seat, key, name) = (seat.number(), name.key(), name.as_str());
-        let person: i64 = meet.query_one(params![key, name, place], |row| row.get(0))?;
-        insert.execute(params![game, seat, person, key, name, badge, assisted, earlier_wins])?;
+        // A seat that the computer took over is marked as assisted, and is still its person's.
+        let person: Option<i64> = match level {
+            Some(_) if !assisted => None,
+            _ => meet.query_one(params![key, name, place], |row| row.get(0))?,
+        };
+        let level = level.map(Level::key);
+        insert.execute(params![
+            game,
+            seat,
+            person,
+            key,
+            name,
+            badge,
+            assisted,
+            earlier_wins,
+            level
+        ])?;
     }
     Ok(())
 }
 
 pub(crate) fn seated(db: &Connection, game: i64) -> rusqlite::Result<Vec<Player>> {
     db.prepare_cached(
-        "SELECT name, badge, assisted, earlier_wins FROM seats WHERE game = ? ORDER BY seat",
+        "SELECT name, badge, assisted, earlier_wins, level FROM seats WHERE game = ? ORDER BY seat",
     )?
     .query_map([game], |row| {
-        let (name, badge, assisted, earlier_wins): (String, _, _, _) = row.try_into()?;
-        Ok(Player { name: checked(name)?, badge, assisted, earlier_wins })
+        let (name, badge, assisted, earlier_wins, level): (String, _, _, _, Option<String>) =
+            row.try_into()?;
+        let level = level.and_then(|level| level.parse().ok());
+        Ok(Player { name: checked(name)?, badge, assisted, earlier_wins, level })
     })?
     .collect()
 }

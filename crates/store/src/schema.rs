@@ -6,7 +6,10 @@ use rusqlite_migration::{M, Migrations};
 use crate::Error;
 
 /// A released migration never changes. Add the next one.
-const MIGRATIONS: &[M] = &[M::up(include_str!("../migrations/1-games.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("../migrations/1-games.sql")),
+    M::up(include_str!("../migrations/2-computers.sql")),
+];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
 
 /// How many migrations the database has had, unless that is more than there are.

@@ -19,7 +19,12 @@ fn folder() -> (TempDir, Files) {
 /// Pig never ends while every roll is a 1.
 fn pig(id: &str, moves: usize) -> Match {
     let dice = Dice { real: true, ..Dice::seeded(Seed(1)) };
-    let setup = Setup { options: Value::Null, names: vec!["Ann".into(), "Bob".into()], dice };
+    let setup = Setup {
+        options: Value::Null,
+        names: vec!["Ann".into(), "Bob".into()],
+        levels: Vec::new(),
+        dice,
+    };
     let mut game = Match::new(hotseat_games::find("pig").unwrap(), id.into(), setup).unwrap();
     (0..moves).for_each(|_| game.play("roll", &Face::ALL[..1]).unwrap());
     game

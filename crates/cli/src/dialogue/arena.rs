@@ -30,8 +30,11 @@ impl Dialogue for ArenaDialogue {
         ]
     }
 
-    fn greet(&self, _: &Match, out: &mut Output) {
+    fn greet(&self, game: &Match, out: &mut Output) {
         out.say("Arena: find a good weapon, then meet and fight. Type help for the moves.");
+        if view::<Arena>(game.position()).unfair {
+            out.say(super::NO_FAIR_MAP);
+        }
     }
 
     fn set_scene(&self, game: &Match, out: &mut Output) {

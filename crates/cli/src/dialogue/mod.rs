@@ -11,7 +11,10 @@ use serde_json::Value;
 
 use crate::output::{Output, STRONG, colour_of, paint};
 
-pub const COMMANDS: &str = "At any time: show, undo, redo, help, quit.";
+pub const COMMANDS: &str =
+    "At any time: show, undo, redo, help, quit; or computer hard to hand over your seat.";
+pub const NO_FAIR_MAP: &str =
+    "No fair map was found with these options, so one player may be able to force a win.";
 
 pub fn of(game: &str) -> Box<dyn Dialogue> {
     match game {
@@ -68,6 +71,9 @@ pub trait Dialogue {
     fn resay(&mut self, _game: &Match) -> bool {
         false
     }
+
+    /// Tells of a computer player's move, where [`Dialogue::report`] leaves something unsaid.
+    fn report_choice(&self, _choice: &str, _game: &Match, _out: &mut Output) {}
 
     /// Called after an undo.
     fn return_to(&mut self, _game: &Match, _out: &mut Output) {}

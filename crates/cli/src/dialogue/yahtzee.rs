@@ -101,7 +101,7 @@ impl Dialogue for YahtzeeDialogue {
             if let (None, Some(row)) = (view.roll, next) {
                 out.say(format!("{tag}Category: {}", row.score_box));
             }
-        } else if self.done_rolling(&view) {
+        } else if self.done_rolling(&view) && game.computer_to_move().is_none() {
             out.say(format!("{tag}Available categories:"));
             allowed(&view).for_each(|(n, row)| out.say(format!("{tag}[{n}] {}", row.score_box)));
         }
@@ -166,6 +166,12 @@ impl Dialogue for YahtzeeDialogue {
             self.stop = Stop::Said;
         }
         taken_back
+    }
+
+    fn report_choice(&self, choice: &str, game: &Match, out: &mut Output) {
+        if let Some(dice) = choice.strip_prefix("roll ") {
+            out.say(format!("{}Re-runs {dice}", mover_tag(game)));
+        }
     }
 
     fn return_to(&mut self, game: &Match, out: &mut Output) {

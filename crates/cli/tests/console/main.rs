@@ -1,6 +1,7 @@
 //! The built console, as people and scripts use it.
 #![cfg(test)]
 
+mod analysis;
 mod bad_input;
 mod dialogue;
 mod habits;

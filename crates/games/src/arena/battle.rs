@@ -4,7 +4,7 @@ use super::Weapon;
 
 pub(super) const FULL_LIFE: u16 = 100;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Fighter {
     pub weapon: Weapon,
     pub life: u16,

@@ -2,9 +2,34 @@
 
 use hotseat_engine::{DealRng, Seat};
 use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
 
 use super::map::Cells;
 use super::{Cell, Map, Weapon};
+
+/// About one deal in eleven is decided before the first move, so the usual options all but never
+/// need this many. Some, such as a small map with no walls, need more than anyone would wait for.
+const TRIES: usize = 24;
+
+/// The map of a game. Crosses JSON as its rows, or as `{"unfair": rows}`.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deal {
+    /// A fair map was wanted, and none was found.
+    Unfair(Map),
+    #[serde(untagged)]
+    AsAsked(Map),
+}
+
+impl Deal {
+    /// The first of a bounded number of maps that is `fair`, or else an ordinary one.
+    pub(super) fn first_fair(mut deal: impl FnMut() -> Map, fair: impl Fn(&Map) -> bool) -> Self {
+        match std::iter::repeat_with(&mut deal).take(TRIES).find(fair) {
+            Some(map) => Self::AsAsked(map),
+            None => Self::Unfair(deal()),
+        }
+    }
+}
 
 /// Shuffles until the conditions hold, so every map that meets them is equally likely. The hardest
 /// options, a quarter of the cells blocked, pass about one shuffle in ten.

@@ -50,7 +50,11 @@ impl Map {
         cell.row < self.height && cell.column < self.width
     }
 
-    fn step(&self, from: Cell, direction: Direction) -> Result<Cell, Refusal> {
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        self.grid().flatten().filter(|&cell| !self.blocked.contains(cell))
+    }
+
+    pub(super) fn step(&self, from: Cell, direction: Direction) -> Result<Cell, Refusal> {
         let (down, right) = direction.offset();
         let row = from.row.wrapping_add_signed(down);
         let cell = Cell { row, column: from.column.wrapping_add_signed(right) };
@@ -93,15 +97,27 @@ impl Map {
         cell.is_beside(self.players[seat.other().index()])
     }
 
+    /// The cells that seat 1 can reach, in rings: those 0 steps away, those 1 step away, and so on.
+    fn rings(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let mut seen = Cells::default();
+        seen.insert(self.players[0]);
+        std::iter::successors(Some(vec![self.players[0]]), move |ring| {
+            let around =
+                |&cell| Direction::ALL.into_iter().filter_map(move |w| self.step(cell, w).ok());
+            let next: Vec<_> = ring.iter().flat_map(around).filter(|&c| seen.insert(c)).collect();
+            (!next.is_empty()).then_some(next)
+        })
+    }
+
+    /// The length of the shortest way between the players.
+    pub(super) fn steps_apart(&self) -> usize {
+        self.rings().take_while(|ring| !ring.contains(&self.players[1])).count()
+    }
+
     /// An open cell that seat 1 has no way to, if there is one.
     pub(super) fn cut_off_cell(&self) -> Option<Cell> {
         let mut seen = self.blocked;
-        let mut frontier = vec![self.players[0]];
-        while let Some(cell) = frontier.pop() {
-            if seen.insert(cell) {
-                frontier.extend(Direction::ALL.iter().filter_map(|&way| self.step(cell, way).ok()));
-            }
-        }
+        self.rings().flatten().for_each(|cell| _ = seen.insert(cell));
         self.grid().flatten().find(|&cell| !seen.contains(cell))
     }
 }

@@ -1,12 +1,12 @@
 //! The arena's options, their ranges and their flags.
 
-use hotseat_engine::{DealRng, Error, Flag, FlagKind, Limit};
+use hotseat_engine::{DealRng, Error, Flag, FlagKind, Limit, Solver};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Map;
 use super::deal::deal;
 use super::map::{LONGEST_SIDE, SHORTEST_SIDE};
+use super::{Arena, ArenaSolver, Deal, Map, Outcome};
 
 const SIZE: Limit = Limit::new("size", SHORTEST_SIDE as u16..=LONGEST_SIDE as u16);
 const WEAPONS: Limit = Limit::new("weapons", 0..=4);
@@ -70,16 +70,22 @@ impl Options {
         }
     }
 
-    pub(super) fn deal(&self, rng: &mut DealRng) -> Result<Map, Error> {
+    pub(super) fn deal(&self, rng: &mut DealRng) -> Result<Deal, Error> {
         if let Some(map) = &self.map {
-            return Ok(map.clone());
+            return Ok(Deal::AsAsked(map.clone()));
         }
         let side = SIZE.admit(self.size)?;
         let blocked = match self.blocked {
             Some(blocked) => blocked_limit(side).admit(blocked)?,
             None => side * side * BLOCKED_IN_100 / 100,
         };
-        Ok(deal(side as u8, blocked.into(), WEAPONS.admit(self.weapons)?.into(), rng))
+        let (weapons, rounds) = (WEAPONS.admit(self.weapons)?, self.rounds()?);
+        let is_fair = |map: &Map| {
+            let opening = Arena::opening(Deal::AsAsked(map.clone()), rounds, self.riposte);
+            ArenaSolver::solve(&opening).outcome(&opening) == Outcome::Draw
+        };
+        let next = || deal(side as u8, blocked.into(), weapons.into(), rng);
+        Ok(Deal::first_fair(next, |map| self.any_deal || is_fair(map)))
     }
 
     pub(super) fn flags() -> Vec<Flag> {
@@ -117,7 +123,7 @@ impl Options {
             Flag::new(
                 "any-deal",
                 FlagKind::Switch,
-                "Accept a map on which one player can force a win (no deal is checked for that yet)",
+                "Accept a map on which one player can force a win",
             ),
         ]
     }

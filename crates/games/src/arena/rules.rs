@@ -7,7 +7,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::battle::Fighter;
-use super::{Armed, Cell, Map, Move, Options, Refusal, View, notation};
+use super::{
+    ArenaSolver, Armed, Cell, Deal, DrawAfter, Map, Move, Options, Refusal, View, notation,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -53,9 +55,17 @@ pub struct Arena {
     /// The moves of both players that remain before a draw.
     pub(super) walks_left: Option<u16>,
     pub(super) ripostes: bool,
+    pub(super) unfair: bool,
 }
 
 impl Arena {
+    pub(super) fn opening(deal: Deal, rounds: Option<u16>, ripostes: bool) -> Self {
+        let unfair = matches!(deal, Deal::Unfair(_));
+        let (Deal::AsAsked(map) | Deal::Unfair(map)) = deal;
+        let (fighters, walks_left) = ([Fighter::FRESH; 2], rounds.map(|rounds| 2 * rounds));
+        Self { map, fighters, seat: Seat::FIRST, walks_left, ripostes, unfair }
+    }
+
     pub fn map(&self) -> &Map {
         &self.map
     }
@@ -117,11 +127,12 @@ impl Game for Arena {
     const SEATS: RangeInclusive<usize> = 2..=2;
 
     type Options = Options;
-    type Deal = Map;
+    type Deal = Deal;
     type Move = Move;
     type Refusal = Refusal;
     type Event = Event;
     type View = View;
+    type Solver = ArenaSolver;
 
     fn flags() -> Vec<Flag> {
         Options::flags()
@@ -131,18 +142,16 @@ impl Game for Arena {
         options.limits()
     }
 
-    fn deal(options: &Options, rng: &mut DealRng) -> Result<Map, Error> {
+    fn can_go_on_for_ever(options: &Options) -> bool {
+        matches!(options.draw_after, DrawAfter::Never)
+    }
+
+    fn deal(options: &Options, rng: &mut DealRng) -> Result<Deal, Error> {
         options.deal(rng)
     }
 
-    fn start(options: &Options, map: Map, _: usize) -> Result<Self, Error> {
-        Ok(Self {
-            map,
-            fighters: [Fighter::FRESH; 2],
-            seat: Seat::FIRST,
-            walks_left: options.rounds()?.map(|rounds| 2 * rounds),
-            ripostes: options.riposte,
-        })
+    fn start(options: &Options, deal: Deal, _: usize) -> Result<Self, Error> {
+        Ok(Self::opening(deal, options.rounds()?, options.riposte))
     }
 
     fn turn(&self) -> Turn {

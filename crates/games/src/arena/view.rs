@@ -17,6 +17,8 @@ pub struct View {
     pub rounds_left: Option<u16>,
     pub battle: bool,
     pub ripostes: bool,
+    /// A fair map was wanted, and none was found.
+    pub unfair: bool,
     pub can_defend: bool,
     /// The legal moves on the map.
     pub routes: Vec<Route>,
@@ -71,6 +73,7 @@ impl View {
             rounds_left: arena.walks_left.map(|walks| walks.div_ceil(2)),
             battle: arena.in_battle(),
             ripostes: arena.ripostes,
+            unfair: arena.unfair,
             can_defend: mover.is_some() && arena.check(&Move::Defend).is_ok(),
             routes: routes_of(mover).collect(),
             other_reach: routes_of(mover.map(Seat::other)).map(|route| route.to).collect(),

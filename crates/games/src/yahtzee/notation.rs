@@ -97,7 +97,7 @@ fn dice(text: &str) -> Result<[bool; DICE], Refusal> {
 }
 
 /// A box by its number, its name, or a start of its name that no other box shares.
-fn score_box(text: &str, rules: RuleSet) -> Result<ScoreBox, Refusal> {
+pub(super) fn score_box(text: &str, rules: RuleSet) -> Result<ScoreBox, Refusal> {
     let boxes = rules.boxes();
     let no_such_box = || Refusal::NoSuchBox { text: typed::excerpt(text), count: boxes.len() };
     let mut words = typed::words(text.trim_matches([' ', '[', ']']));

@@ -16,7 +16,12 @@ impl Roll {
     }
 
     pub fn count(self, face: Face) -> u16 {
-        self.0.iter().map(|&die| u16::from(die == face)).sum()
+        (self.counts() >> (4 * face.index()) & 0xf) as u16
+    }
+
+    /// Four bits for each face, so that one pass over the dice answers many questions.
+    fn counts(self) -> u32 {
+        self.0.iter().fold(0, |counts, face| counts + (1 << (4 * face.index())))
     }
 
     /// The faces that show at least `count` times, highest first.
@@ -34,7 +39,7 @@ impl Roll {
     }
 
     pub fn shows_all(self, faces: &[Face]) -> bool {
-        faces.iter().all(|face| self.0.contains(face))
+        faces.iter().all(|&face| self.count(face) > 0)
     }
 
     /// Whether any `length` faces in a row show.

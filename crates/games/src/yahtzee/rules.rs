@@ -6,7 +6,9 @@ use hotseat_engine::{DealRng, Error, Face, Flag, FlagKind, Game, Limit, Seat, Tu
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Card, DICE, Entry, Move, Refusal, Roll, RuleSet, ScoreBox, View, notation};
+use super::{
+    Card, DICE, Entry, Move, Refusal, Roll, RuleSet, ScoreBox, View, YahtzeeSolver, notation,
+};
 
 pub const ROLLS_IN_A_TURN: u8 = 3;
 
@@ -110,6 +112,7 @@ impl Game for Yahtzee {
     type Refusal = Refusal;
     type Event = Event;
     type View = View;
+    type Solver = YahtzeeSolver;
 
     fn flags() -> Vec<Flag> {
         let rule_sets = FlagKind::OneOf(RuleSet::ALL.map(RuleSet::key).into());

@@ -21,7 +21,7 @@ fn try_begin(
     Match::new(
         hotseat_games::find(game)?,
         "test".into(),
-        Setup { options, names: names.collect(), dice },
+        Setup { options, names: names.collect(), levels: Vec::new(), dice },
     )
 }
 

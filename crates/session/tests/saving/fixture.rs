@@ -36,10 +36,14 @@ fn contents(session: &mut Session) -> Value {
 }
 
 #[test]
-fn the_first_version_s_database_opens_whole_and_takes_a_move() {
+fn every_schema_s_database_opens_whole_and_takes_a_move() {
+    ["schema-1.db", "schema-2.db"].into_iter().for_each(opens_whole_and_takes_a_move);
+}
+
+fn opens_whole_and_takes_a_move(fixture: &str) {
     let folder = Folder::new();
     fs::create_dir(folder.dir()).unwrap();
-    fs::write(folder.database(), fs::read(format!("{FIXTURES}/schema-1.db")).unwrap()).unwrap();
+    fs::write(folder.database(), fs::read(format!("{FIXTURES}/{fixture}")).unwrap()).unwrap();
     let (mut session, mut expected) = (folder.open(), Session::in_memory());
     fill(&mut expected);
     assert_eq!(contents(&mut session), contents(&mut expected));

@@ -41,8 +41,12 @@ impl Folder {
 
 fn begin(id: &str, game: &str, options: Value, names: &str, dice: Dice) -> Match {
     let names = names.split(',').map(String::from).collect();
-    Match::new(hotseat_games::find(game).unwrap(), id.into(), Setup { options, names, dice })
-        .unwrap()
+    Match::new(
+        hotseat_games::find(game).unwrap(),
+        id.into(),
+        Setup { options, names, levels: Vec::new(), dice },
+    )
+    .unwrap()
 }
 
 fn seeded(seed: u64) -> Dice {

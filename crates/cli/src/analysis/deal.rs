@@ -1,0 +1,46 @@
+//! Arena maps, as map files.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+use hotseat_engine::{Game, Seed};
+use hotseat_games::arena::Arena;
+use hotseat_session::{NewGame, launch};
+use serde_json::json;
+
+use super::{typed, with_options, wrong_call};
+use crate::failure::Failure;
+use crate::{dialogue, output, summary};
+
+pub fn command() -> Command {
+    let count = Arg::new("count").long("count").value_name("K").default_value("1");
+    with_options(Arena::ID)
+        .name("deal")
+        .about("Print the arena map of a seed")
+        .mut_arg("seed", |seed| seed.required(true))
+        .arg(count.value_parser(value_parser!(u32).range(1..)).help("Go on to the next seeds"))
+}
+
+pub fn run(flags: &ArgMatches) -> Result<(), Failure> {
+    let new = launch::unseated(Arena::ID, flags, Path::new(""))?;
+    let mut maps = Vec::new();
+    for index in 0..flags.get_one::<u32>("count").copied().unwrap_or(1) {
+        let seed = Seed(new.seed.map_or(0, |seed| seed.0).wrapping_add(index.into()));
+        let game = NewGame { seed: Some(seed), ..new.clone() }.begin().map_err(wrong_call)?;
+        let arena = typed::<Arena>(&game);
+        if arena.view().unfair {
+            output::complain(&format!("Seed {seed}: {}", dialogue::NO_FAIR_MAP));
+        }
+        if flags.get_flag("json") {
+            maps.push(arena.map().rows());
+        } else {
+            let gap = if index == 0 { "" } else { "\n" };
+            writeln!(io::stdout(), "{gap}{}", arena.map().rows().join("\n"))?;
+        }
+    }
+    if flags.get_flag("json") {
+        summary::print(&json!({"maps": maps}))?;
+    }
+    Ok(())
+}

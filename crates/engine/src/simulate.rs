@@ -1,0 +1,129 @@
+//! Many games between computer players, with no record, in constant memory.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+use serde_json::Value;
+
+use crate::erased::options;
+use crate::solver::Memo;
+use crate::{Error, Face, Game, Level, Seat, Seed, Solver, Turn};
+
+pub struct Simulation<'a> {
+    pub options: &'a Value,
+    /// By seat: a level, or one of the game's yardsticks.
+    pub seats: &'a [String],
+    pub games: u64,
+    pub seed: Seed,
+    /// Told how many more games have ended.
+    pub progress: &'a (dyn Fn(u64) + Sync),
+}
+
+/// Whole numbers only, so that the order in which threads add them up cannot matter.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Totals {
+    /// By seat, not counting shared wins.
+    pub wins: Vec<u64>,
+    pub draws: u64,
+    pub scores: Vec<u64>,
+}
+
+impl Totals {
+    fn new(seats: usize) -> Self {
+        Self { wins: vec![0; seats], draws: 0, scores: vec![0; seats] }
+    }
+
+    fn count(&mut self, winners: &[Seat], scores: &[u16]) {
+        match winners {
+            [winner] => self.wins[winner.index()] += 1,
+            _ => self.draws += 1,
+        }
+        self.scores.iter_mut().zip(scores).for_each(|(sum, &score)| *sum += u64::from(score));
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        self.wins.iter_mut().zip(other.wins).for_each(|(sum, wins)| *sum += wins);
+        self.scores.iter_mut().zip(other.scores).for_each(|(sum, score)| *sum += score);
+        self.draws += other.draws;
+        self
+    }
+}
+
+enum Policy<G: Game> {
+    Level(Level),
+    Yardstick(fn(&G::Solver, &mut Memo<G>, &G) -> G::Move),
+}
+
+fn policy<G: Game>(name: &str) -> Result<Policy<G>, Error> {
+    let yardsticks = G::Solver::yardsticks();
+    if let Some(yardstick) = yardsticks.iter().find(|y| name.eq_ignore_ascii_case(y.name)) {
+        return Ok(Policy::Yardstick(yardstick.pick));
+    }
+    name.parse().map(Policy::Level).map_err(|error| {
+        Error::malformed(yardsticks.iter().fold(error, |error, y| error + ", nor " + y.name))
+    })
+}
+
+/// Games that share a thread's scratch space and one report of progress.
+const BATCH: u64 = 16;
+
+pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error> {
+    let options = options::<G>(simulation.options)?;
+    if G::can_go_on_for_ever(&options) {
+        return Err(Error::NeedsAPerson);
+    }
+    let policies = simulation.seats.iter().map(|name| policy::<G>(name));
+    let policies = policies.collect::<Result<Vec<_>, _>>()?;
+    let seats = policies.len();
+    let opening = |seed: Seed| G::start(&options, G::deal(&options, &mut seed.deal_rng())?, seats);
+    let shared = G::Solver::solve(&opening(simulation.seed)?);
+
+    let play = |games: Range<u64>| {
+        let (mut totals, mut memo) = (Totals::new(seats), Memo::<G>::default());
+        for number in games.clone() {
+            let seed = simulation.seed.of_game(number);
+            let mut game = opening(seed)?;
+            let winners = if shared.covers(&game) {
+                play_out(&mut game, &shared, &mut memo, &policies, seed)
+            } else {
+                let own = G::Solver::solve(&game);
+                play_out(&mut game, &own, &mut Memo::<G>::default(), &policies, seed)
+            };
+            totals.count(&winners, &game.scores());
+        }
+        (simulation.progress)(games.end - games.start);
+        Ok(totals)
+    };
+    (0..simulation.games.div_ceil(BATCH))
+        .into_par_iter()
+        .map(|batch| {
+            play(batch * BATCH..simulation.games.min((batch * BATCH).saturating_add(BATCH)))
+        })
+        .try_reduce(|| Totals::new(seats), |one, other| Ok(one.merge(other)))
+}
+
+/// Gives the winners.
+fn play_out<G: Game>(
+    game: &mut G,
+    solver: &G::Solver,
+    memo: &mut Memo<G>,
+    policies: &[Policy<G>],
+    seed: Seed,
+) -> Vec<Seat> {
+    let mut dice: Vec<_> = Seat::all().take(policies.len()).map(|s| seed.faces(s, 0)).collect();
+    let (mut rng, mut faces) = (seed.computer_rng(0), Vec::<Face>::new());
+    loop {
+        let seat = match game.turn() {
+            Turn::Of(seat) => seat.index(),
+            Turn::Over(winners) => return winners,
+        };
+        let choice = match policies[seat] {
+            Policy::Level(level) => level.pick(solver, memo, game, &mut rng),
+            Policy::Yardstick(pick) => pick(solver, memo, game),
+        };
+        let count = game.check(&choice).expect("a solver offers only legal moves");
+        faces.clear();
+        faces.extend(dice[seat].by_ref().take(count));
+        game.apply(&choice, &faces);
+    }
+}

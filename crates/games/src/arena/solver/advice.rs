@@ -1,0 +1,116 @@
+//! The outcome of each move, and what makes one appeal to a computer player.
+
+use hotseat_engine::{Choice, Game, Level, Solver};
+
+use super::Outcome;
+use super::duel::Duels;
+use super::search::Search;
+use crate::arena::battle::Fighter;
+use crate::arena::{Arena, Move};
+
+pub struct ArenaSolver {
+    ripostes: bool,
+    search: Search,
+}
+
+/// How many moves ahead each level sees that a game is won or lost.
+const SIGHT: [u16; 4] = [1, 2, 4, u16::MAX];
+
+/// The weights of appeal. A known outcome outweighs the rest together.
+const OUTCOME: f64 = 10.0;
+const PER_MOVE_TO_THE_END: f64 = 0.01;
+const PER_DAMAGE_IN_HAND: f64 = 0.05;
+const PER_STEP_APART: f64 = 0.1;
+const ALL_REPLIES_LOSE: f64 = 1.5;
+/// `medium` sees that a move lays it open, yet now and then risks it, which keeps its games lively.
+const WARINESS: f64 = 0.7;
+const ATTACKING: f64 = 0.3;
+const FARTHEST: usize = 40;
+
+fn after(arena: &Arena, choice: Move) -> Arena {
+    let mut after = arena.clone();
+    after.apply(&choice, &[]);
+    after
+}
+
+fn fighters(arena: &Arena) -> [Fighter; 2] {
+    [arena.seat, arena.seat.other()].map(|seat| arena.fighters[seat.index()])
+}
+
+impl ArenaSolver {
+    /// For the player to move.
+    pub fn outcome(&self, arena: &Arena) -> Outcome {
+        if arena.in_battle() {
+            Duels::new(self.ripostes).outcome(fighters(arena))
+        } else {
+            self.search.outcome(arena).within(arena.walks_left)
+        }
+    }
+
+    /// Every legal move, with its outcome for the player who makes it.
+    pub fn outcomes(&self, arena: &Arena) -> Vec<(Move, Outcome)> {
+        let outcome = |choice| {
+            let after = after(arena, choice);
+            match (arena.in_battle(), after.in_battle()) {
+                (false, true) if self.search.strikes_first_and_wins(&after) => Outcome::Win(1),
+                (false, true) => Outcome::Loss(1),
+                _ => self.outcome(&after).before(),
+            }
+        };
+        arena.moves().into_iter().map(|choice| (choice, outcome(choice))).collect()
+    }
+
+    /// The pull of a move that is not known to decide anything: a better weapon, closing in, and,
+    /// for those who look ahead, leaving the other many ways to go wrong.
+    fn pressure(&self, arena: &Arena, choice: Move, level: Level) -> f64 {
+        let after = after(arena, choice);
+        let damage = after.fighters[arena.seat.index()].weapon.damage();
+        let mut pull = PER_DAMAGE_IN_HAND * f64::from(damage);
+        pull -= PER_STEP_APART * after.map.steps_apart().min(FARTHEST) as f64;
+        if level >= Level::Hard && after.turn().seat().is_some() {
+            let replies = self.outcomes(&after);
+            let losing = replies.iter().filter(|(_, outcome)| outcome.value() < 0).count();
+            pull += ALL_REPLIES_LOSE * losing as f64 / replies.len() as f64;
+        }
+        pull
+    }
+}
+
+impl Solver<Arena> for ArenaSolver {
+    type Memo = ();
+
+    const ERRORS: [f64; 3] = [0.3, 0.2, 0.1];
+
+    fn solve(arena: &Arena) -> Self {
+        Self { ripostes: arena.ripostes, search: Search::run(arena) }
+    }
+
+    fn covers(&self, arena: &Arena) -> bool {
+        self.ripostes == arena.ripostes && self.search.covers(arena)
+    }
+
+    fn choices(&self, (): &mut (), arena: &Arena) -> Vec<Choice<Move>> {
+        let valued =
+            |(choice, outcome): (_, Outcome)| Choice { choice, value: outcome.value().into() };
+        self.outcomes(arena).into_iter().map(valued).collect()
+    }
+
+    fn appeals(&self, (): &mut (), arena: &Arena, level: Level) -> Vec<Choice<Move>> {
+        let appeal = |(choice, outcome): (_, Outcome)| {
+            let value = match outcome.within(Some(SIGHT[level as usize])) {
+                Outcome::Draw if choice == Move::Attack => ATTACKING,
+                Outcome::Draw if choice == Move::Defend => -ATTACKING,
+                Outcome::Draw => self.pressure(arena, choice, level),
+                Outcome::Loss(2..) if level == Level::Medium && !arena.in_battle() => {
+                    self.pressure(arena, choice, level) - WARINESS
+                }
+                seen => {
+                    let sooner = OUTCOME - PER_MOVE_TO_THE_END * f64::from(seen.moves());
+                    f64::from(seen.value()) * sooner
+                }
+            };
+            Choice { choice, value }
+        };
+        self.outcomes(arena).into_iter().map(appeal).collect()
+    }
+}

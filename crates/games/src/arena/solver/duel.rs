@@ -1,0 +1,50 @@
+//! The battle, solved by trying both moves. It always ends, since a raised shield must attack.
+
+use std::collections::HashMap;
+
+use super::Outcome;
+use crate::arena::battle::Fighter;
+use crate::arena::{Move, Weapon};
+
+pub(super) struct Duels {
+    ripostes: bool,
+    known: HashMap<[Fighter; 2], Outcome>,
+}
+
+impl Duels {
+    pub fn new(ripostes: bool) -> Self {
+        Self { ripostes, known: HashMap::new() }
+    }
+
+    /// Whether the one who strikes first wins from full life, by their weapon and then the other's.
+    pub fn first_strikes(ripostes: bool) -> [[bool; 5]; 5] {
+        let armed = |weapon| Fighter { weapon, ..Fighter::FRESH };
+        let mut duels = Self::new(ripostes);
+        Weapon::ALL
+            .map(|own| Weapon::ALL.map(|other| duels.outcome([own, other].map(armed)).value() > 0))
+    }
+
+    /// The first fighter is to move.
+    pub fn outcome(&mut self, fighters @ [own, _]: [Fighter; 2]) -> Outcome {
+        if own.life == 0 {
+            return Outcome::Loss(0);
+        }
+        if let Some(&known) = self.known.get(&fighters) {
+            return known;
+        }
+        let mut best = self.after(fighters, Move::Attack);
+        if !own.shield {
+            best = std::cmp::max_by_key(self.after(fighters, Move::Defend), best, |o| o.rank());
+        }
+        self.known.insert(fighters, best);
+        best
+    }
+
+    pub fn after(&mut self, [mut own, mut other]: [Fighter; 2], choice: Move) -> Outcome {
+        match choice {
+            Move::Defend => own.shield = true,
+            _ => own.attack(&mut other, self.ripostes),
+        }
+        self.outcome([other, own]).before()
+    }
+}

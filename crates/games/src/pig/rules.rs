@@ -1,0 +1,234 @@
+//! Pig's rules and notation.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use hotseat_engine::{DealRng, Error, Face, Flag, FlagKind, Game, Limit, Seat, Turn};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::PigSolver;
+use crate::typed;
+
+pub(super) const TARGET: Limit = Limit::new("target", 10..=200);
+
+fn head_start_limit(target: u16) -> Limit {
+    Limit::new("head_start", 0..=target / 2)
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "PigOptions")]
+pub struct Options {
+    pub target: i64,
+    /// The score that seat 2 begins with.
+    pub head_start: i64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { target: 100, head_start: 0 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Roll,
+    Hold,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Roll => "roll",
+            Self::Hold => "hold",
+        })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "PigRefusal")]
+pub enum Refusal {
+    #[error("{text:?} is not a move: type roll or hold")]
+    NotAMove { text: String },
+    #[error("there is nothing to hold before the first roll")]
+    NothingToHold,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "PigEvent")]
+pub enum Event {
+    Rolled { seat: Seat, face: Face, turn_total: u16 },
+    RolledOne { seat: Seat, lost: u16 },
+    Held { seat: Seat, points: u16, score: u16 },
+    Reached { seat: Seat, score: u16 },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "PigView")]
+pub struct View {
+    pub target: u16,
+    pub scores: [u16; 2],
+    pub turn_total: u16,
+    /// The score that holding would give, where holding is legal.
+    pub hold: Option<u16>,
+    /// The last face rolled, by either player.
+    pub die: Option<Face>,
+    /// The last thing that happened, so that a 1 and what it cost stay in view.
+    pub last: Option<Event>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Pig {
+    pub(super) target: u16,
+    pub(super) scores: [u16; 2],
+    pub(super) seat: Seat,
+    pub(super) turn_total: u16,
+    die: Option<Face>,
+    last: Option<Event>,
+}
+
+impl Pig {
+    /// A position made from a description, with seat 1 to act.
+    pub fn described(
+        target: i64,
+        score: i64,
+        opponent: i64,
+        turn_total: i64,
+    ) -> Result<Self, Error> {
+        let target = TARGET.admit(target)?;
+        let below = |option, end: u16, value| Limit::new(option, 0..=end - 1).admit(value);
+        let scores = [below("score", target, score)?, below("opponent", target, opponent)?];
+        match below("turn_total", target - scores[0], turn_total)? {
+            1 => Err(Error::malformed("a turn total of 1 cannot occur, since a 1 ends the turn")),
+            turn_total => {
+                Ok(Self { target, scores, seat: Seat::FIRST, turn_total, die: None, last: None })
+            }
+        }
+    }
+
+    fn score_if_held(&self) -> u16 {
+        self.scores[self.seat.index()] + self.turn_total
+    }
+
+    fn bank(&mut self) -> u16 {
+        let score = self.score_if_held();
+        self.scores[self.seat.index()] = score;
+        self.turn_total = 0;
+        score
+    }
+
+    fn roll(&mut self, face: Face) -> Vec<Event> {
+        let seat = self.seat;
+        self.die = Some(face);
+        if face.pips() == 1 {
+            self.seat = seat.other();
+            return vec![Event::RolledOne { seat, lost: std::mem::take(&mut self.turn_total) }];
+        }
+        self.turn_total += face.pips();
+        let mut events = vec![Event::Rolled { seat, face, turn_total: self.turn_total }];
+        if self.score_if_held() >= self.target {
+            events.push(Event::Reached { seat, score: self.bank() });
+        }
+        events
+    }
+
+    fn hold(&mut self) -> Vec<Event> {
+        let held = Event::Held { seat: self.seat, points: self.turn_total, score: self.bank() };
+        self.seat = self.seat.other();
+        vec![held]
+    }
+}
+
+impl Game for Pig {
+    const ID: &'static str = "pig";
+    const ABOUT: &'static str = "Play Pig: roll as often as you dare, and hold before a 1 comes";
+    const SEATS: RangeInclusive<usize> = 2..=2;
+
+    type Options = Options;
+    type Deal = ();
+    type Move = Move;
+    type Refusal = Refusal;
+    type Event = Event;
+    type View = View;
+    type Solver = PigSolver;
+
+    fn flags() -> Vec<Flag> {
+        let (Limit { min, max, .. }, default) = (TARGET, Options::default().target);
+        vec![
+            Flag::new(
+                "target",
+                FlagKind::Number,
+                format!("The score that wins, {min} to {max} [default: {default}]"),
+            ),
+            Flag::new(
+                "head-start",
+                FlagKind::Number,
+                "The score that seat 2 begins with, up to half the target [default: 0]",
+            ),
+        ]
+    }
+
+    fn limits(options: &Options) -> Vec<Limit> {
+        vec![TARGET, head_start_limit(TARGET.nearest(options.target))]
+    }
+
+    fn deal(_: &Options, _: &mut DealRng) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn start(options: &Options, (): (), _: usize) -> Result<Self, Error> {
+        let target = TARGET.admit(options.target)?;
+        let scores = [0, head_start_limit(target).admit(options.head_start)?];
+        Ok(Self { target, scores, seat: Seat::FIRST, turn_total: 0, die: None, last: None })
+    }
+
+    fn turn(&self) -> Turn {
+        if self.scores[self.seat.index()] >= self.target {
+            Turn::Over(vec![self.seat])
+        } else {
+            Turn::Of(self.seat)
+        }
+    }
+
+    fn scores(&self) -> Vec<u16> {
+        self.scores.into()
+    }
+
+    fn view(&self) -> View {
+        let Self { target, scores, turn_total, die, last, .. } = *self;
+        let hold = self.check(&Move::Hold).is_ok().then(|| self.score_if_held());
+        View { target, scores, turn_total, hold, die, last }
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        [Move::Roll, Move::Hold].into_iter().filter(|choice| self.check(choice).is_ok()).collect()
+    }
+
+    fn parse(&self, text: &str) -> Result<Move, Refusal> {
+        match typed::words(text).as_slice() {
+            [word] if "roll".starts_with(word) => Ok(Move::Roll),
+            [word] if "hold".starts_with(word) => Ok(Move::Hold),
+            _ => Err(Refusal::NotAMove { text: typed::excerpt(text) }),
+        }
+    }
+
+    fn check(&self, choice: &Move) -> Result<usize, Refusal> {
+        match choice {
+            Move::Roll => Ok(1),
+            Move::Hold if self.turn_total == 0 => Err(Refusal::NothingToHold),
+            Move::Hold => Ok(0),
+        }
+    }
+
+    fn apply(&mut self, choice: &Move, faces: &[Face]) -> Vec<Event> {
+        let events = match choice {
+            Move::Roll => self.roll(faces[0]),
+            Move::Hold => self.hold(),
+        };
+        self.last = events.last().copied();
+        events
+    }
+}

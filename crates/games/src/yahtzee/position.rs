@@ -1,0 +1,70 @@
+//! A position made from a description, for advice on a game that is played elsewhere.
+
+use hotseat_engine::{Face, Seat};
+
+use super::{
+    Card, DICE, Entry, Move, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, Yahtzee, notation,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Impossible {
+    #[error(transparent)]
+    Box(#[from] Refusal),
+    #[error("no dice score {points} in {score_box}")]
+    Points { score_box: ScoreBox, points: u16 },
+    #[error("the card is full")]
+    FullCard,
+    #[error("a roll has five dice, not {0}")]
+    Dice(usize),
+    #[error("after a roll, 0 to {} rolls are left", ROLLS_IN_A_TURN - 1)]
+    RollsLeft,
+}
+
+fn can_score(rules: RuleSet, score_box: ScoreBox, points: u16) -> bool {
+    let roll =
+        |n: usize| Roll(std::array::from_fn(|die| Face::ALL[n / 6_usize.pow(die as u32) % 6]));
+    (0..6_usize.pow(DICE as u32)).any(|n| rules.points(score_box, roll(n), false) == points)
+}
+
+impl Yahtzee {
+    /// One player, with these boxes filled, who has just rolled `dice`.
+    pub fn described(
+        rules: RuleSet,
+        filled: &[(&str, u16)],
+        dice: &[Face],
+        rolls_left: u8,
+    ) -> Result<Self, Impossible> {
+        let mut card = Card::new(rules);
+        for &(name, points) in filled {
+            let score_box = notation::score_box(name, rules)?;
+            if card.points(score_box).is_some() {
+                return Err(Refusal::Filled { score_box }.into());
+            }
+            if !can_score(rules, score_box, points) {
+                return Err(Impossible::Points { score_box, points });
+            }
+            card.write(score_box, Entry { points, yahtzee_bonus: 0 });
+        }
+        let next = card.open_boxes().next().ok_or(Impossible::FullCard)?;
+        if rules == RuleSet::ThreeInOrder && next != rules.boxes()[filled.len()] {
+            return Err(Refusal::OutOfOrder { score_box: next }.into());
+        }
+        if rolls_left >= ROLLS_IN_A_TURN {
+            return Err(Impossible::RollsLeft);
+        }
+        let roll = Roll(dice.try_into().map_err(|_| Impossible::Dice(dice.len()))?);
+        let (cards, kept) = (vec![card], [false; DICE]);
+        Ok(Self { rules, cards, seat: Seat::FIRST, roll: Some(roll), kept, rolls_left })
+    }
+
+    /// A move by the faces that it keeps, in rising order: `keep 666`, or `keep` alone.
+    pub fn by_faces(&self, choice: Move) -> String {
+        let (Move::Reroll(thrown), Some(Roll(faces))) = (choice, self.roll) else {
+            return choice.to_string();
+        };
+        let mut kept: Vec<_> =
+            (0..DICE).filter(|&die| !thrown[die]).map(|die| faces[die]).collect();
+        kept.sort();
+        format!("keep {}", kept.iter().map(Face::to_string).collect::<String>()).trim_end().into()
+    }
+}

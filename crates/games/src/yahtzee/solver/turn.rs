@@ -1,0 +1,204 @@
+//! One turn, for a vector of cards: from what follows each box to what each keep is worth.
+
+use super::multisets::{ALL, KEEPS, MULTISETS, Multisets, Sheet, Slot, roll_of};
+use super::rows::{EXITS, Row, Rows};
+use super::vector::Vector;
+use crate::yahtzee::{DICE, RuleSet};
+
+/// The ways for up to five dice to fall on three faces.
+const THIRDS: usize = 56;
+
+/// What follows each way to end a turn: [`Vector::CLOSED`] where there is no such way.
+pub(super) struct Endings<const N: usize> {
+    /// By face, then by how many dice show it. The points are included.
+    pub upper: [[Vector<N>; 6]; 6],
+    /// By exit. The points are not included.
+    pub lower: [Vector<N>; EXITS],
+}
+
+/// An entry of the lower table: the better of an earlier entry and one more box.
+#[derive(PartialEq)]
+struct Lower {
+    earlier: Slot,
+    exit: Slot,
+    points: f32,
+}
+
+/// Where the parts of the scratch sheet begin, after the two upper tables.
+const EXITS_AT: usize = 2 * THIRDS;
+const ZERO_AT: usize = EXITS_AT + EXITS;
+
+type Points = Vec<(u8, f32)>;
+
+/// What each roll scores under one rule set, arranged so that its best box is the best of three
+/// small tables: faces 1 to 3, faces 4 to 6, and the lower boxes.
+pub(super) struct Scoring {
+    multisets: &'static Multisets,
+    lower_boxes: usize,
+    forced_joker: bool,
+    /// The lower table after its first entry, which is for scoring 0. Rolls share what they can.
+    lower_table: Vec<Lower>,
+    /// For each roll, its entry in each of the three tables.
+    entries: Vec<[Slot; 3]>,
+    /// For each face: the roll of five alike, and what it scores as a joker.
+    five_alike: Vec<(usize, Points)>,
+}
+
+fn thirds() -> impl Iterator<Item = [u8; 3]> {
+    (0..=5).flat_map(|a| (0..=5 - a).flat_map(move |b| (0..=5 - a - b).map(move |c| [a, b, c])))
+}
+
+impl Scoring {
+    pub fn new(rules: RuleSet, rows: &Rows) -> Self {
+        let multisets = &*ALL;
+        let (mut lower_table, mut entries, mut five_alike) = (Vec::new(), Vec::new(), vec![]);
+        for (index, counts) in multisets.counts.iter().enumerate().skip(KEEPS) {
+            let roll = roll_of(counts);
+            let points = |joker: bool| -> Points {
+                let scores = rows.boxes.iter().map(|&b| rules.points(b, roll, joker)).enumerate();
+                let scores = scores.filter(|&(_, points)| points > 0);
+                scores.map(|(b, points)| (rows.exit(b, points) as u8, points.into())).collect()
+            };
+            let mut lower = ZERO_AT;
+            for (exit, points) in points(false) {
+                let exit = Slot::new(EXITS_AT + usize::from(exit));
+                let entry = Lower { earlier: Slot::new(lower), exit, points };
+                let known = lower_table.iter().take_while(|&known| *known != entry).count();
+                lower_table.extend((known == lower_table.len()).then_some(entry));
+                lower = ZERO_AT + 1 + known;
+            }
+            let third = |counts: &[u8]| thirds().take_while(|third| third != counts).count();
+            let (low, high) = (third(&counts[..3]), THIRDS + third(&counts[3..]));
+            entries.push([low, high, lower].map(Slot::new));
+            five_alike.extend(roll.five_alike().map(|face| (face, (index, points(true)))));
+        }
+        five_alike.sort_by_key(|&(face, _)| face);
+        let five_alike = five_alike.into_iter().map(|(_, entry)| entry).collect();
+        Self {
+            multisets,
+            lower_boxes: rows.boxes.len(),
+            forced_joker: rules == RuleSet::Official,
+            lower_table,
+            entries,
+            five_alike,
+        }
+    }
+
+    /// Writes the worth of each roll in its best box into `sheet`. `tables` is scratch space.
+    #[inline(always)]
+    pub fn score_rolls<const N: usize>(
+        &self,
+        row: &Row,
+        Endings { upper, lower }: &Endings<N>,
+        tables: &mut Sheet<N>,
+        sheet: &mut Sheet<N>,
+    ) {
+        let mut entry = 0;
+        for [first, second, third] in upper.as_chunks().0 {
+            for a in 0..=DICE {
+                for b in 0..=DICE - a {
+                    let two = first[a].max(second[b]);
+                    for &last in &third[..=DICE - a - b] {
+                        tables.0[entry] = two.max(last);
+                        entry += 1;
+                    }
+                }
+            }
+        }
+        // Any open box takes 0. A scored Yahtzee is an exit only for the rolls that earn it.
+        let mut zero = Vector::CLOSED;
+        for &next in &lower[..self.lower_boxes] {
+            zero = zero.max(next);
+        }
+        tables.0[EXITS_AT..ZERO_AT].copy_from_slice(lower);
+        tables.0[ZERO_AT] = zero;
+        for (entry, next) in (ZERO_AT + 1..MULTISETS).zip(&self.lower_table) {
+            let with_the_box = tables.at(next.exit) + Vector::splat(next.points);
+            tables.0[entry] = tables.at(next.earlier).max(with_the_box);
+        }
+        for (roll, &[low, high, other]) in sheet.0[KEEPS..].iter_mut().zip(&self.entries) {
+            *roll = tables.at(low).max(tables.at(high)).max(tables.at(other));
+        }
+
+        let Some(bonus) = row.extra_yahtzee else { return };
+        for (face, (index, points)) in self.five_alike.iter().enumerate() {
+            let (own, usual) = (upper[face][DICE], sheet.0[*index]);
+            let joker = best_lower(zero, lower, points);
+            let best = if self.forced_joker {
+                own.choose(own, zero.choose(joker, usual))
+            } else {
+                own.choose(usual, usual.max(joker))
+            };
+            sheet.0[*index] = best + Vector::splat(bonus);
+        }
+    }
+
+    /// From the worth of each roll, the worth of each keep: the mean over one more die.
+    #[inline(always)]
+    pub fn expect<const N: usize>(&self, sheet: &mut Sheet<N>) {
+        let larger = &self.multisets.larger;
+        for keep in (0..KEEPS).rev() {
+            let [a, b, c, d, e, f] = larger[keep];
+            let half = sheet.at(a) + sheet.at(b) + sheet.at(c);
+            let rest = sheet.at(d) + sheet.at(e) + sheet.at(f);
+            sheet.0[keep] = (half + rest) * Vector::splat(1.0 / 6.0);
+        }
+    }
+
+    /// From the worth of each keep, the worth of holding some dice with the best part of them kept.
+    #[inline(always)]
+    pub fn choose_keeps<const N: usize>(&self, sheet: &mut Sheet<N>) {
+        let mut start = 0;
+        for &(faces, end) in &self.multisets.runs {
+            let smaller = &self.multisets.smaller[..end];
+            match faces {
+                0 => {}
+                // With one face alone, the compiler makes a masked store of it, which is slower.
+                1 | 2 => best_part::<N, 2>(sheet, smaller, start),
+                3 => best_part::<N, 3>(sheet, smaller, start),
+                4 => best_part::<N, 4>(sheet, smaller, start),
+                _ => best_part::<N, 5>(sheet, smaller, start),
+            }
+            start = end;
+        }
+    }
+
+    /// The mean worth of five fresh dice.
+    #[inline(always)]
+    pub fn first_roll<const N: usize>(&self, sheet: &Sheet<N>) -> Vector<N> {
+        // Four sums, so that no addition waits for the one before.
+        let mut sums = [Vector::splat(0.0); 4];
+        let rolls = sheet.0[KEEPS..].as_chunks::<4>().0;
+        for (rolls, chances) in rolls.iter().zip(self.multisets.chances.as_chunks::<4>().0) {
+            for part in 0..4 {
+                sums[part] = sums[part] + rolls[part] * Vector::splat(chances[part]);
+            }
+        }
+        (sums[0] + sums[1]) + (sums[2] + sums[3])
+    }
+}
+
+#[inline(always)]
+fn best_lower<const N: usize>(zero: Vector<N>, lower: &[Vector<N>], points: &Points) -> Vector<N> {
+    let mut best = zero;
+    for &(exit, points) in points {
+        best = best.max(lower[usize::from(exit)] + Vector::splat(points));
+    }
+    best
+}
+
+#[inline(always)]
+#[expect(clippy::needless_range_loop, reason = "this form has no bounds check")]
+fn best_part<const N: usize, const FACES: usize>(
+    sheet: &mut Sheet<N>,
+    smaller: &[[Slot; DICE]],
+    start: usize,
+) {
+    for held in start..smaller.len().min(MULTISETS) {
+        let mut best = sheet.0[held];
+        for &part in &smaller[held][..FACES] {
+            best = best.max(sheet.at(part));
+        }
+        sheet.0[held] = best;
+    }
+}

@@ -1,0 +1,77 @@
+//! Vectors of numbers, and the choice of the instructions that work on them.
+
+use std::array::from_fn;
+use std::ops::{Add, Mul, Sub};
+
+/// Plain arrays, which the compiler turns into whichever vector instructions are switched on.
+#[derive(Debug, Clone, Copy)]
+#[repr(transparent)]
+pub(super) struct Vector<const N: usize>(pub [f32; N]);
+
+impl<const N: usize> Vector<N> {
+    /// What a box that may not be chosen is worth.
+    pub const CLOSED: Self = Self([f32::NEG_INFINITY; N]);
+
+    #[inline(always)]
+    pub fn splat(value: f32) -> Self {
+        Self([value; N])
+    }
+
+    #[inline(always)]
+    pub fn load(values: &[f32]) -> Self {
+        Self(*values.first_chunk().expect("rows are padded to whole vectors"))
+    }
+
+    /// One instruction, unlike `f32::max`, which has to look out for NaN.
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        Self(from_fn(|i| if self.0[i] > other.0[i] { self.0[i] } else { other.0[i] }))
+    }
+
+    /// `open` in the lanes where `self` is not [`Vector::CLOSED`], and `closed` in the others.
+    #[inline(always)]
+    pub fn choose(self, open: Self, closed: Self) -> Self {
+        Self(from_fn(|i| if self.0[i] > f32::NEG_INFINITY { open.0[i] } else { closed.0[i] }))
+    }
+}
+
+macro_rules! lane_by_lane {
+    ($($trait:ident $method:ident),+) => {$(
+        impl<const N: usize> $trait for Vector<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(from_fn(|i| self.0[i].$method(other.0[i])))
+            }
+        }
+    )+};
+}
+
+lane_by_lane!(Add add, Sub sub, Mul mul);
+
+/// Chosen when the program runs, since an installer cannot be built for one processor.
+#[derive(Debug, Clone, Copy)]
+pub enum Instructions {
+    /// What every processor of the target has: SSE2 on x86-64, and NEON on 64-bit Arm.
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(pulp::x86::V3),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(pulp::x86::V4),
+}
+
+impl Instructions {
+    /// Those that this machine has, the widest last.
+    pub fn available() -> impl Iterator<Item = Self> {
+        [
+            Some(Self::Portable),
+            #[cfg(target_arch = "x86_64")]
+            pulp::x86::V3::try_new().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            pulp::x86::V4::try_new().map(Self::Avx512),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
