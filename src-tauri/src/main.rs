@@ -16,7 +16,6 @@ mod window;
 
 use std::path::Path;
 
-use hotseat_session::Session;
 use tauri::{AppHandle, Manager, RunEvent};
 
 use errand::Errand;
@@ -36,12 +35,12 @@ fn main() {
     let app = tauri::Builder::default()
         .plugin(single_instance::plugin(context.config_mut()))
         .plugin(tauri_plugin_dialog::init())
-        .manage(Shared::new(Session::open(hotseat_session::data_dir())))
+        .manage(Shared::new())
         .invoke_handler(commands::handler())
         // Not sooner, for a second launch must leave its errand to the first.
         .setup(|app| {
+            app.state::<Shared>().send_on(errand);
             window::open(app.handle()).unwrap_or_else(|error| failure::give_up(error));
-            app.state::<Shared>().run(errand);
             Ok(())
         })
         .build(context);

@@ -1,6 +1,6 @@
 //! The session as the commands share it, and the news that the UI gets without asking.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use hotseat_session::{Error, Notice, Session};
 use serde::Serialize;
@@ -25,8 +25,9 @@ pub enum News {
     },
 }
 
+/// The database opens on first use, off the main thread and while the web view starts.
 #[derive(Clone)]
-pub struct Shared(Arc<Mutex<Desk>>);
+pub struct Shared(Arc<LazyLock<Mutex<Desk>>>);
 
 struct Desk {
     session: Session,
@@ -55,9 +56,11 @@ impl Desk {
 }
 
 impl Shared {
-    pub fn new(session: Session) -> Self {
-        let desk = Desk { session, listener: None, waiting: Vec::new(), told_unsaved: None };
-        Self(Arc::new(Mutex::new(desk)))
+    pub fn new() -> Self {
+        Self(Arc::new(LazyLock::new(|| {
+            let session = Session::open(hotseat_session::data_dir());
+            Mutex::new(Desk { session, listener: None, waiting: Vec::new(), told_unsaved: None })
+        })))
     }
 
     fn desk(&self) -> MutexGuard<'_, Desk> {

@@ -156,7 +156,8 @@ const BY_KEYBOARD = {
   arena: {
     async setUp(app) {
       await enter(app, "summary", "details[open]");
-      await app.keys(Key.TAB, "6", Key.TAB, "0");
+      await tabTo(app, "#size");
+      await app.keys("6", Key.TAB, "0");
     },
     async move(app) {
       if ((await app.count(".clash, .reachable")) === 0) await app.until(".battle");

@@ -25,7 +25,11 @@ export const arena: GameUi<"arena"> = {
       { value: false, label: t("arena-classic"), hint: t("arena-classic-hint") },
       { value: true, label: t("arena-riposte"), hint: t("arena-riposte-hint") },
     ]),
-    more: html`<div class="fields">
+    more: html`${form.choices("any_deal", [
+      { value: false, label: t("arena-fair"), hint: t("arena-fair-hint") },
+      { value: true, label: t("arena-any-deal"), hint: t("arena-any-deal-hint") },
+    ])}
+    <div class="fields mt-2">
       ${form.number("size", { label: t("arena-size") })}
       ${form.number("blocked", {
         label: t("arena-blocked"),

@@ -77,7 +77,8 @@ export class ArenaMap {
       (tiles, row) => html`<div role="row">
         ${tiles.map((tile, column) => this.cell(state, tile, row * 7 + column * 5, route))}</div>`,
     );
-    const idle = turn === null || this.table.watching ? "" : t("arena-prompt");
+    const prompt = view.unfair ? t("arena-unfair") : t("arena-prompt");
+    const idle = this.table.personToMove ? prompt : "";
     return html`<div class="arena" .style=${layout}>
       ${fighterPanel(state, 1, true)}
       <div class="field-of-play">

@@ -76,7 +76,9 @@ export class App implements Frame {
     }
     if (this.wanted !== screen) return;
     if (this.screen !== screen) this.root.scrollTop = 0;
+    this.screen?.shown?.(false);
     this.screen = screen;
+    screen.shown?.(true);
     this.draw();
   }
 

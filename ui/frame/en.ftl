@@ -37,6 +37,23 @@ setup-more = More
 setup-range = { $min } to { $max }.
 setup-start = Start the game
 
+## The computer, and real dice
+
+setup-level = Who plays in seat { $seat }
+level-person = Person
+level-computer = Computer
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+hand-over-title = Let the computer take over
+hand-over-text = The computer can play on for someone who has to leave, and give the seat back. That seat’s game is marked as assisted.
+hand-over-seat = Who plays for { $name }
+hand-over-yes = Play on
+faces-title = What did the dice show?
+faces-so-far = Click each face, or press 1 to 6. Entered { $given } of { $count }:
+faces-correct = Take back the last
+
 ## The table
 
 turn-of = { $name }’s turn
@@ -112,6 +129,8 @@ error-long-name = A name can have up to { $max } characters.
 error-unprintable-name = A name cannot hold control characters.
 error-repeated-name = Player { $first } already has this name.
 error-refused = That move is against the rules.
+error-needs-a-person = A game with no limit on its rounds needs a person in it.
+error-computers-turn = It is the computer’s turn.
 error-game-over = The game is over.
 error-nothing-to-undo = There is nothing to undo.
 error-nothing-to-redo = There is nothing to redo.

@@ -21,7 +21,8 @@ export function headline({
 export function turnTab(state: State<GameId>): TemplateResult {
   const seat = state.turn ?? (state.winners?.length === 1 ? state.winners[0] : undefined);
   const player = seat === undefined ? null : ofSeat(state.players, seat);
-  const mark = state.turn !== null && player ? badge(player) : icon(player ? "trophy" : "flag");
+  const sign = player?.level ? icon("computer") : player && badge(player);
+  const mark = state.turn === null ? icon(player ? "trophy" : "flag") : sign;
   return html`<h1 class="turn-tab worn ${player ? colourOf(player) : ""}">
     ${mark}<span class="name">${headline(state)}</span>
   </h1>`;

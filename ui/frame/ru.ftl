@@ -42,6 +42,23 @@ setup-more = Ещё
 setup-range = От { $min } до { $max }.
 setup-start = Начать игру
 
+## The computer, and real dice
+
+setup-level = Кто играет на месте { $seat }
+level-person = Человек
+level-computer = Компьютер
+level-easy = Новичок
+level-medium = Любитель
+level-hard = Мастер
+level-expert = Эксперт
+hand-over-title = Передать место компьютеру
+hand-over-text = Компьютер может доиграть за того, кому пора уходить, и вернуть место обратно. Такая партия получит пометку «с подсказкой».
+hand-over-seat = Кто играет за игрока { $name }
+hand-over-yes = Играть дальше
+faces-title = Что выпало на кубиках?
+faces-so-far = Нажимайте на грани или клавиши 1–6. Введено { $given } из { $count }:
+faces-correct = Стереть последнюю
+
 ## The table
 
 turn-of = Ходит { $name }
@@ -117,6 +134,8 @@ error-long-name = Имя слишком длинное: знаков может 
 error-unprintable-name = В имени не должно быть управляющих символов.
 error-repeated-name = Это имя уже занял игрок { $first }.
 error-refused = Такой ход против правил.
+error-needs-a-person = В игре без предела раундов должен участвовать человек.
+error-computers-turn = Сейчас ходит компьютер.
 error-game-over = Партия окончена.
 error-nothing-to-undo = Отменять нечего.
 error-nothing-to-redo = Возвращать нечего.

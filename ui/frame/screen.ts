@@ -10,6 +10,8 @@ export interface Screen {
   load?(): Promise<void>;
   /** Mark the element that should take a lost focus with `data-focus`. */
   render(): TemplateResult;
+  /** Called when the screen is shown, and when another takes its place. */
+  shown?(visible: boolean): void;
   /** Handles a shortcut, and says whether it was one. */
   key?(name: string, event: KeyboardEvent): boolean;
 }

@@ -17,6 +17,7 @@ interface Parts<G extends GameId> {
   /** Whether a move would be ignored just now. */
   busy: boolean;
   tools: unknown;
+  moreTools?: unknown;
   board: unknown;
   foot: unknown;
 }
@@ -27,7 +28,15 @@ export class TableLayout {
 
   constructor(private readonly frame: Frame) {}
 
-  render<G extends GameId>({ state, moves, busy, tools, board, foot }: Parts<G>): TemplateResult {
+  render<G extends GameId>({
+    state,
+    moves,
+    busy,
+    tools,
+    moreTools,
+    board,
+    foot,
+  }: Parts<G>): TemplateResult {
     const mover = state.turn === null ? "" : colourOf(ofSeat(state.players, state.turn));
     const title = t(`${state.game}-title`);
     const toggleLog = (): void => {
@@ -43,6 +52,7 @@ export class TableLayout {
           <button type="button" class="btn btn-quiet btn-icon log-toggle" aria-controls="log"
             aria-expanded=${this.logOpen} aria-label=${t("log-title")} title=${t("log-title")}
             @click=${toggleLog}>${icon("log")}</button>
+          ${moreTools}
           ${iconButton("help", t("how-to-title", { game: title }), () => showHowTo(state.game))}
           ${muteButton(this.frame)}
           ${settingsButton(this.frame)}

@@ -5,23 +5,28 @@ import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { badge } from "../shared/badge";
 import { commands } from "../shared/commands";
+import { asFailure } from "../shared/failure";
 import type { Board, EventOf, GameId, State, TableControls } from "../shared/game";
 import { ofSeat } from "../shared/game";
 import type { Action } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
-import { confetti, settle } from "../shared/motion";
+import { confetti, settle, stretch } from "../shared/motion";
 import { sound } from "../shared/sound";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "./dialog";
 import { ending, headline } from "./ending";
 import { showHowTo } from "./how-to";
+import { askWhoPlays } from "./levels";
 import { wordMove } from "./log";
+import { askForFaces } from "./real-dice";
 import type { Frame, Screen } from "./screen";
 import { showShortcuts } from "./shortcuts";
 import { TableLayout } from "./table-layout";
 
 /** How long moves wait when the turn passes, so that nobody plays another's turn by accident. */
 const HANDOVER_MS = 700;
+/** The pause before each of the computer's moves, long enough to take in the last one. */
+const THINKING_MS = 950;
 
 export class Table<G extends GameId> implements Screen, TableControls {
   readonly watching = false;
@@ -30,6 +35,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
   private moves: EventOf<G>[][];
   private sending = false;
   private handover: number | null = null;
+  private thinking: number | undefined;
+  private visible = false;
 
   constructor(
     private readonly frame: Frame,
@@ -42,8 +49,18 @@ export class Table<G extends GameId> implements Screen, TableControls {
     announce(headline(state));
   }
 
+  get personToMove(): boolean {
+    const { turn, players } = this.state;
+    return turn !== null && !ofSeat(players, turn).level;
+  }
+
+  shown(visible: boolean): void {
+    this.visible = visible;
+    this.think();
+  }
+
   play(choice: string, control: string): void {
-    if (this.handover === null && this.state.turn !== null) {
+    if (this.handover === null && this.personToMove) {
       void this.send({ kind: "play", choice, faces: [] }, control);
     }
   }
@@ -69,7 +86,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const { state } = this;
     const mover = state.turn === null ? null : ofSeat(state.players, state.turn);
     const tools = html`${iconButton("home", t("go-home"), () => this.frame.home())}
-      ${this.historyButton("undo", this.moves.at(-1), () => void this.undo())}
+      ${this.historyButton("undo", this.undoable(), () => void this.undo())}
       ${this.historyButton("redo", state.redo, () => this.redo())}`;
     const banner =
       mover && this.handover !== null
@@ -81,6 +98,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
       moves: this.moves,
       busy: this.sending || this.handover !== null,
       tools,
+      moreTools:
+        state.turn === null
+          ? null
+          : iconButton("computer", t("hand-over-title"), () => void this.handOver()),
       board: html`${keyed(this.board, this.board.render(state))}${banner}`,
       foot: state.winners && ending(state, this.endingActions()),
     });
@@ -104,6 +125,27 @@ export class Table<G extends GameId> implements Screen, TableControls {
       ${t("ending-rematch", { players: this.state.players.length })}</button>`;
   }
 
+  private undoable(): EventOf<G>[] | undefined {
+    return this.state.undo === null ? undefined : this.moves[this.state.undo];
+  }
+
+  /** Sets the computer's next move going, in place of any that was due. It waits for a dialog. */
+  private think(): void {
+    clearTimeout(this.thinking);
+    if (!this.visible || this.state.turn === null || this.personToMove) return;
+    const move = (): void => {
+      if (this.sending || document.querySelector("dialog[open]")) this.think();
+      else void this.exchange({ kind: "computer", faces: [] });
+    };
+    this.thinking = window.setTimeout(move, THINKING_MS * (stretch() || 1));
+  }
+
+  private async handOver(): Promise<void> {
+    for (const change of await askWhoPlays(this.state.players)) {
+      await this.exchange({ kind: "hand-over", ...change });
+    }
+  }
+
   private rematch(): void {
     if (this.handover === null) void this.send({ kind: "rematch" }, "rematch");
   }
@@ -114,7 +156,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   private async undo(): Promise<void> {
     const { undo_marks: seat, players, ticket } = this.state;
-    if (this.sending || this.moves.length === 0) return;
+    if (this.sending || !this.undoable()) return;
     if (seat !== null) {
       this.frame.pace.mark();
       const player = ofSeat(players, seat);
@@ -127,18 +169,35 @@ export class Table<G extends GameId> implements Screen, TableControls {
   }
 
   private async send(action: Action, control: string): Promise<void> {
-    if (this.sending || !this.frame.pace.admit(control)) return;
+    if (!this.sending && this.frame.pace.admit(control)) await this.exchange(action);
+  }
+
+  private async exchange(action: Action): Promise<void> {
     this.sending = true;
     this.redraw();
-    const answer = await commands.act<G>(this.state.ticket, action).catch(tellFailure);
+    const answer = await this.ask(action).catch(tellFailure);
     this.sending = false;
     if (answer) this.arrive(answer, action);
     else this.redraw();
+    this.think();
+  }
+
+  /** With real dice, Rust answers a roll by saying how many faces it needs. */
+  private async ask(action: Action): Promise<State<G> | undefined> {
+    const { ticket } = this.state;
+    try {
+      return await commands.act<G>(ticket, action);
+    } catch (thrown) {
+      const failure = asFailure(thrown);
+      if (failure.kind !== "face-count" || !("faces" in action)) throw failure;
+      const faces = await askForFaces(failure.needed);
+      return faces && commands.act<G>(ticket, { ...action, faces });
+    }
   }
 
   private arrive(state: State<G>, action: Action): void {
     const before = this.state;
-    const undone = action.kind === "undo" ? this.moves.at(-1) : undefined;
+    const undone = action.kind === "undo" ? this.undoable() : undefined;
     this.state = state;
     this.moves = [...this.moves.slice(0, state.log_from), ...state.log];
     if (action.kind === "rematch") this.board = GAMES[state.game].board(this);
@@ -147,8 +206,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.board.changed?.(state, events);
 
     const passed = state.turn !== before.turn;
-    const anotherPerson = passed && (state.players.length > 1 || state.turn === null);
-    this.pause(anotherPerson && (action.kind === "play" || action.kind === "rematch"));
+    const toAPerson = state.turn === null || (state.players.length > 1 && this.personToMove);
+    this.pause(passed && toAPerson && !["undo", "redo"].includes(action.kind));
     announce(
       ...(undone ? [t("undone", { move: wordMove(state, undone) })] : []),
       ...state.log.map((move) => wordMove(state, move)),

@@ -18,8 +18,9 @@ const EVERY_MOVE = 2 ** 31;
 
 export class Replay<G extends GameId> implements Screen, TableControls {
   readonly watching = true;
+  readonly personToMove = false;
   private readonly layout: TableLayout;
-  private shown: { state: State<G>; board: Board<G> } | null = null;
+  private loaded: { state: State<G>; board: Board<G> } | null = null;
   private last = 0;
   private unfinished = false;
   /** Where the slider is. The board follows as soon as Rust answers. */
@@ -38,8 +39,8 @@ export class Replay<G extends GameId> implements Screen, TableControls {
     const state = await commands.look<G>(this.id, EVERY_MOVE);
     this.last = this.wanted = state.log.length;
     this.unfinished = state.turn !== null;
-    this.shown = { state, board: GAMES[state.game].board(this) };
-    this.shown.board.changed?.(state, []);
+    this.loaded = { state, board: GAMES[state.game].board(this) };
+    this.loaded.board.changed?.(state, []);
   }
 
   play(): void {}
@@ -58,8 +59,8 @@ export class Replay<G extends GameId> implements Screen, TableControls {
   }
 
   render(): TemplateResult {
-    if (!this.shown) return html``;
-    const { state, board } = this.shown;
+    if (!this.loaded) return html``;
+    const { state, board } = this.loaded;
     const moves = state.log.length;
     const events = state.log.at(-1);
     const place = t("replay-place", { move: moves, moves: this.last });
@@ -99,12 +100,12 @@ export class Replay<G extends GameId> implements Screen, TableControls {
   private async follow(): Promise<void> {
     this.fetching = true;
     try {
-      for (let asked = -1; this.shown && asked !== this.wanted; ) {
+      for (let asked = -1; this.loaded && asked !== this.wanted; ) {
         asked = this.wanted;
-        const { board, state: before } = this.shown;
+        const { board, state: before } = this.loaded;
         const state = await commands.look<G>(this.id, asked);
         const events = asked === before.log.length + 1 ? (state.log.at(-1) ?? []) : [];
-        this.shown.state = state;
+        this.loaded.state = state;
         settle();
         board.changed?.(state, events);
         this.redraw();

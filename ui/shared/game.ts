@@ -51,6 +51,8 @@ export interface Board<G extends GameId> {
 export interface TableControls {
   /** In a replay there is nothing to press. */
   readonly watching: boolean;
+  /** Whether the move is a person's to make, and not the computer's or one in a replay. */
+  readonly personToMove: boolean;
   /** `control` names what was pressed, so that pressing it twice in haste is one move. */
   play(choice: string, control: string): void;
   redraw(): void;

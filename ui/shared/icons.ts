@@ -25,6 +25,7 @@ import play from "bootstrap-icons/icons/play-fill.svg?raw";
 import plus from "bootstrap-icons/icons/plus-lg.svg?raw";
 import help from "bootstrap-icons/icons/question-lg.svg?raw";
 import moreSteps from "bootstrap-icons/icons/reception-4.svg?raw";
+import computer from "bootstrap-icons/icons/robot.svg?raw";
 import shield from "bootstrap-icons/icons/shield-fill.svg?raw";
 import star from "bootstrap-icons/icons/star-fill.svg?raw";
 import clover from "bootstrap-icons/icons/suit-club-fill.svg?raw";
@@ -52,6 +53,7 @@ const ICONS = {
   flag,
   grid,
   help,
+  computer,
   home,
   info,
   lock,

@@ -15,7 +15,8 @@ interface MoveButton {
 /** A board's large button. It is never `disabled`, because that would drop the focus. */
 export function moveButton(table: TableControls, button: MoveButton): TemplateResult | null {
   if (table.watching) return null;
-  const { name, choice = name, label, detail, shortcut, enabled, primary = false } = button;
+  const { name, choice = name, label, detail, shortcut, primary = false } = button;
+  const enabled = button.enabled && table.personToMove;
   return html`<button type="button" class="btn move-button ${primary ? "btn-primary" : "btn-paper"}"
     data-move=${name} ?data-focus=${primary} aria-disabled=${!enabled} aria-keyshortcuts=${shortcut}
     @click=${() => enabled && table.play(choice, name)}>

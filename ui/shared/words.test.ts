@@ -53,6 +53,8 @@ const COMPOSED = [
   ...["*-title", "*-blurb", "*-lesson-1", "*-lesson-2", "*-lesson-3", "*-lesson-4"].flatMap((p) =>
     ids(p, GAMES),
   ),
+  "arena-expert-note",
+  ...ids("level-*", union("Level")),
   ...ids("table-*", ["undo", "redo"]),
   ...ids("error-*", [...union("Failure"), ...union("GameError")]),
   ...ids("record-*", except(union("RecordError"), "invalid")),

@@ -57,7 +57,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
 
   private die({ view }: State<"yahtzee">, index: number, kept: boolean): TemplateResult {
     const [number, face] = [index + 1, view.roll?.[index] ?? null];
-    const enabled = face !== null && view.rolls_left > 0 && !this.table.watching;
+    const enabled = face !== null && view.rolls_left > 0 && this.table.personToMove;
     const toggle = (): void => {
       if (!enabled) return;
       this.kept[index] = !kept;
@@ -73,11 +73,11 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     </button>`;
   }
 
-  private advice({ view, turn }: State<"yahtzee">): string {
+  private advice({ view }: State<"yahtzee">): string {
     const [forbidden] = view.rows.flatMap(({ offer }) =>
       offer?.kind === "forbidden" ? offer : [],
     );
-    if (turn === null || this.table.watching) return "";
+    if (!this.table.personToMove) return "";
     if (!view.roll) return t("yahtzee-advice-roll");
     if (forbidden && view.extra_yahtzee) return forbiddenBecause(forbidden.reason);
     if (view.rolls_left === 0 || !this.kept.includes(false)) return t("yahtzee-advice-score");

@@ -40,7 +40,7 @@ function offerButton(box: ScoreBox, offer: Offer, table: TableControls): Templat
   }
   const { points, yahtzee_bonus: bonus } = offer;
   return html`<button type="button" class="offer ${points === 0 ? "nothing" : ""}" data-box=${box}
-    ?disabled=${table.watching} aria-label=${t("yahtzee-offer", { box: boxName(box), points, bonus })}
+    ?disabled=${!table.personToMove} aria-label=${t("yahtzee-offer", { box: boxName(box), points, bonus })}
     @click=${() => table.play(`score ${box}`, box)}>
     <span>${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</span></button>`;
 }

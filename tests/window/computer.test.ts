@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { Key } from "./app";
+import {
+  button,
+  cli,
+  click,
+  go,
+  HOLD,
+  mapFile,
+  moves,
+  open,
+  ROLL,
+  ready,
+  scratchFolder,
+  UNDO,
+} from "./play";
+
+const turnOf = (app, name) =>
+  app.until(async () => (await app.text(".turn-tab")) === `${name}’s turn`, `${name}’s turn`);
+
+test("the computer plays step by step, ignores clicks, and undo goes back past its moves", async () => {
+  const app = await open("pig --seats Ann,expert --dice 5,2,3,1");
+  await click(app, ROLL, HOLD);
+  await turnOf(app, "Expert");
+  // In one script, so that the turn cannot pass between the look and the clicks.
+  const theirs = await app.run(() => {
+    const buttons = [...document.querySelectorAll(".move-button")];
+    if (!document.querySelector(".turn-tab").textContent.includes("Expert"))
+      return ["true", "true"];
+    for (const each of buttons) each.click();
+    return buttons.map((each) => each.getAttribute("aria-disabled"));
+  });
+  expect(theirs).toEqual(["true", "true"]);
+  await turnOf(app, "Ann");
+  expect((await app.texts("#announcer p")).slice(-3)).toEqual([
+    "Expert rolls a 2: 2 this turn.",
+    "Expert rolls a 3: 5 this turn.",
+    "Expert rolls a 1 and loses 5 points. Ann’s turn",
+  ]);
+  expect(await app.text(UNDO)).toBe("Undo Ann holds 5, for a score of 5.");
+  await click(app, UNDO);
+  expect([await moves(app), await app.text(".turn-tab")]).toEqual([1, "Ann’s turn"]);
+});
+
+test("an undo while the computer thinks leaves no stale move to arrive", async () => {
+  const app = await open(`pig --seats Ann,expert --dice 5${"2".repeat(20)}`);
+  await click(app, ROLL, HOLD);
+  await app.until(async () => {
+    await ready(app);
+    if ((await moves(app)) > 1) await app.click(UNDO);
+    await ready(app);
+    return (await moves(app)) === 1;
+  });
+  // The pause after a lost turn outlasts any move that was due.
+  await click(app, ROLL, ROLL, ROLL, ROLL, ROLL);
+  expect((await app.texts(".log li")).filter((line) => !line.startsWith("Ann"))).toEqual([]);
+});
+
+test("set-up seats the computer, and says what Expert means in the arena", async () => {
+  const app = await open();
+  await go(app, '[data-game="arena"] .game-start', ".setup");
+  await app.click('.seat option[value="expert"]');
+  expect(await app.text(".setup p.form-text")).toContain("can only be held to a draw");
+  await go(app, ".setup-start", ".arena");
+  await turnOf(app, "Player 2");
+  expect(await app.text(".log li")).toMatch(/^Expert moves to/);
+});
+
+test("the computer takes over a seat, finishes the game, and that is saved", async () => {
+  const dataDir = scratchFolder();
+  const map = mapFile("1d.2.. ...... ...... ...... ...... ......");
+  const app = await open(["arena", "--seats", "Ann,easy", "--map", map], { dataDir });
+  await go(app, button("computer"), ".hand-over");
+  await app.click('.hand-over option[value="expert"]');
+  await app.click("[data-confirm]");
+  await app.until(".battle");
+  await app.until(async () => (await moves(app)) > 4);
+  const saved = JSON.parse(cli(dataDir, "resume --json"));
+  expect(saved).toMatchObject({
+    winners: [1],
+    levels: ["expert", "easy"],
+    assisted: [true, false],
+  });
+});
+
+test("real dice are entered by key or by click, and a slip is corrected", async () => {
+  const app = await open("yahtzee --real-dice");
+  await go(app, ROLL, ".faces");
+  await app.keys("6", "1", Key.BACK_SPACE, "6", "6", "2");
+  await app.click('.faces [aria-label="2"]');
+  expect(await app.text('[data-box="full-house"]')).toBe("25");
+});
