@@ -7,9 +7,10 @@ import { frames } from "./sections/frames";
 import { idle } from "./sections/idle";
 import { memory } from "./sections/memory";
 import { saving } from "./sections/saving";
+import { solvers } from "./sections/solvers";
 import { start } from "./sections/start";
 
-const SECTIONS: Section[] = [start, memory, click, frames, idle, consoleGames, saving];
+const SECTIONS: Section[] = [start, memory, click, frames, idle, consoleGames, saving, solvers];
 
 const asked = process.argv.slice(2);
 const names = SECTIONS.map(({ name }) => name);

@@ -38,6 +38,7 @@ const TO_DRIVE: &[Package] = &[
     (Program("dbus-daemon"), ["dbus", "dbus-daemon", "dbus"]),
     (Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
     (Program("openbox"), ["openbox", "openbox", "openbox"]),
+    (Program("time"), ["time", "time", "time"]),
     (Font("DejaVu Sans"), ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"]),
 ];
 const TO_CROSS: &[Package] = &[

@@ -1,0 +1,111 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { built } from "../../tests/window/target";
+import type { Row, Section, Verdict } from "../report";
+import { interleave, Samples } from "../samples";
+
+/** Any other solver of `free-joker` Yahtzee, as a shell command. `{threads}` becomes 1, then 2. */
+const PEER = process.env.HOTSEAT_BENCH_PEER;
+const PLAN = { warmUps: 1, rounds: 7 };
+const SIMULATED = 40_000;
+
+const cli = (args: string): string[] => [built("release/hotseat-cli"), ...args.split(" ")];
+const ms = (milliseconds: number): string => `${milliseconds.toFixed(1)} ms`;
+
+export const solvers: Section = {
+  name: "solvers",
+  title: "The solvers, medians",
+  async measure() {
+    return [
+      ...(await yahtzee(1)),
+      ...(await yahtzee(2)),
+      ...besidePlain(),
+      await simulation(),
+      ...memory(),
+    ];
+  },
+};
+
+async function timed([program = "", ...args]: string[]): Promise<number> {
+  const start = performance.now();
+  execFileSync(program, args, { stdio: "ignore" });
+  return performance.now() - start;
+}
+
+function timesAsFast(least: number, ours: number, theirs: number): Verdict {
+  const ratio = theirs / ours;
+  return {
+    comparison: `× ${ratio.toFixed(1)} as fast`,
+    target: `≥ × ${least}`,
+    met: ratio >= least,
+  };
+}
+
+function under(limit: number, figure: number, unit: string): Verdict {
+  return { comparison: "", target: `< ${limit} ${unit}`, met: figure < limit };
+}
+
+async function yahtzee(threads: number): Promise<Row[]> {
+  const ours = cli(`solve yahtzee --rules free-joker --threads ${threads}`);
+  const peers = PEER ? [["sh", "-c", PEER.replaceAll("{threads}", String(threads))]] : [];
+  const [{ samples }, peer] = await interleave(ours, peers, PLAN, timed);
+  const on = threads === 1 ? "1 thread" : `${threads} threads`;
+  const verdict = peer && timesAsFast(10, samples.median, peer.samples.median);
+  return [
+    ...(peer ? [{ subject: `The peer, ${on}`, figure: ms(peer.samples.median) }] : []),
+    { subject: `Yahtzee, ${on}`, figure: ms(samples.median), verdict },
+  ];
+}
+
+function besidePlain(): Row[] {
+  const build = "build --locked --release --package hotseat-games --example solvers";
+  execFileSync("cargo", build.split(" "), { stdio: "inherit" });
+  const lines = execFileSync(built("release/examples/solvers")).toString().split("\n");
+  const median = (name: string): number => {
+    const samples = new Samples();
+    for (const line of lines.filter((each) => each.startsWith(`${name} `))) {
+      samples.add(Number(line.slice(name.length)));
+    }
+    return samples.median;
+  };
+  const [pig, arena] = [median("pig"), median("arena")];
+  return [
+    { subject: "Pig by value iteration", figure: ms(median("plain-pig")) },
+    { subject: "Pig", figure: ms(pig), verdict: timesAsFast(30, pig, median("plain-pig")) },
+    { subject: "Pig", figure: ms(pig), verdict: under(10, pig, "ms") },
+    { subject: "Arena by repeated sweeps", figure: ms(median("plain-arena")) },
+    { subject: "Arena", figure: ms(arena), verdict: timesAsFast(20, arena, median("plain-arena")) },
+  ];
+}
+
+async function simulation(): Promise<Row> {
+  const command = cli(`simulate yahtzee --seats expert --games ${SIMULATED} --threads 1`);
+  const [{ samples }] = await interleave(command, [], { warmUps: 0, rounds: 3 }, timed);
+  const rate = (1000 * SIMULATED) / samples.median;
+  return {
+    subject: "Expert Yahtzee games, 1 thread",
+    figure: `${rate.toFixed(0)} a second`,
+    verdict: { comparison: "", target: "≥ 20000", met: rate >= 20_000 },
+  };
+}
+
+function memory(): Row[] {
+  const row = (subject: string, args: string, limit: number): Row => {
+    const { stderr } = spawnSync("/usr/bin/time", ["--format=%M", ...cli(args)], {
+      encoding: "utf8",
+    });
+    const megabytes = (1024 * Number.parseInt(stderr, 10)) / 1e6;
+    return {
+      subject,
+      figure: `${megabytes.toFixed(1)} MB`,
+      verdict: under(limit, megabytes, "MB"),
+    };
+  };
+  return [
+    row("Yatzy, the largest table: peak memory", "solve yahtzee --rules yatzy", 40),
+    row(
+      "Arena, 12 by 12 with no walls: peak memory",
+      "solve arena --size 12 --blocked 0 --seed 1",
+      64,
+    ),
+  ];
+}
