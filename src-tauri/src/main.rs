@@ -5,10 +5,10 @@ mod commands;
 mod errand;
 mod failure;
 mod log_file;
-#[cfg(target_os = "linux")]
-mod nvidia;
 mod placement;
 mod records;
+#[cfg(target_os = "linux")]
+mod renderer;
 mod shared;
 mod single_instance;
 mod themes;
@@ -23,7 +23,7 @@ use shared::Shared;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    nvidia::prevent_a_blank_window();
+    renderer::choose();
     failure::show_if_sent_to();
     let errand = Errand::parse(std::env::args_os(), Path::new("")).unwrap_or_else(|e| e.exit());
     hotseat_session::survive_a_file_size_limit();
