@@ -15,11 +15,12 @@ async function openApp(): Promise<App> {
   applyMotion();
   await themed;
   const app = new App(document.querySelector("#app") ?? document.body, boot);
-  await app.open(boot.news);
+  // The window takes longer to appear than the page to be built, so the two go on side by side.
+  await Promise.all([commands.reveal(), app.open(boot.news)]);
   return app;
 }
 
 const opening = openApp();
-void opening.then(commands.reveal, (thrown) =>
+void opening.catch((thrown) =>
   commands.giveUp(thrown instanceof Error ? `${thrown}` : JSON.stringify(thrown)),
 );
