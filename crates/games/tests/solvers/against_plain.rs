@@ -42,7 +42,7 @@ fn yahtzee_on_every_card_of_short_endgames_with_every_instruction_set() {
                 let points = filled.face().map_or(0, |face| 3 * face.pips());
                 card.write(filled, Entry { points, yahtzee_bonus: 0 });
             }
-            plain.to_come(&card);
+            plain.still_to_come(&card);
         }
         assert!(plain.known.len() >= 3);
         for (card, to_come) in plain.known.values() {

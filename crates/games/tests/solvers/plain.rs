@@ -1,5 +1,6 @@
 //! Short solvers written straight from the definitions. The fast ones are compared with them, for
 //! their answers here and for their speed in the benchmark.
+#![allow(clippy::needless_range_loop, reason = "indexes read as the definitions do")]
 
 use std::collections::HashMap;
 
@@ -33,13 +34,15 @@ pub fn pig(target: usize) -> Vec<Vec<Vec<f64>>> {
 /// Expected points to come, by trying everything through the real card.
 pub struct Yahtzee {
     pub rules: RuleSet,
-    pub known: HashMap<(Vec<Option<bool>>, u16), (Card, f64)>,
+    pub known: HashMap<State, (Card, f64)>,
 }
 
+/// For each filled box, whether it holds 50; and the upper subtotal.
+type State = (Vec<Option<bool>>, u16);
 type Turn = HashMap<(Vec<Face>, u8), f64>;
 
 impl Yahtzee {
-    pub fn to_come(&mut self, card: &Card) -> f64 {
+    pub fn still_to_come(&mut self, card: &Card) -> f64 {
         let fifty = |&b: &_| card.points(b).map(|points| points == 50);
         let key = (self.rules.boxes().iter().map(fifty).collect(), card.upper_total().min(63));
         if card.open_boxes().next().is_none() {
@@ -71,7 +74,7 @@ impl Yahtzee {
                 let Ok(entry) = card.entry(score_box, roll) else { return best };
                 let mut next = card.clone();
                 next.write(score_box, entry);
-                best.max(f64::from(next.total() - card.total()) + self.to_come(&next))
+                best.max(f64::from(next.total() - card.total()) + self.still_to_come(&next))
             }),
         };
         turn.insert((dice, rolls), value);

@@ -90,7 +90,8 @@ impl YahtzeeSolver {
         for (die, &face) in roll.0.iter().enumerate() {
             let twins =
                 (0..die).fold(0, |bits, other| bits | u8::from(roll.0[other] == face) << other);
-            for index in 0..count {
+            let without_it = count;
+            for index in 0..without_it {
                 let (kept, slot) = sets[index];
                 if kept & twins == twins {
                     sets[count] = (kept | 1 << die, multisets.with(slot, face));
