@@ -108,6 +108,18 @@ test.each(Object.keys(BOARDS))(
   },
 );
 
+test("nor have the dialogs of a game", async () => {
+  const app = await open("yahtzee --real-dice");
+  for (const [control, shows] of [
+    [button("computer"), ".hand-over"],
+    [ROLL, ".faces"],
+  ]) {
+    await go(app, control, shows);
+    await audit(app, shows);
+    await dismiss(app);
+  }
+});
+
 test("the audit can fail", async () => {
   const app = await open();
   await app.run(() => document.querySelector("nav").append(document.createElement("button")));

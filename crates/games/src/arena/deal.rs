@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::map::Cells;
 use super::{Cell, Map, Weapon};
 
-/// About one deal in eleven is decided before the first move, so the usual options all but never
-/// need this many. Some, such as a small map with no walls, need more than anyone would wait for.
+/// About one deal in eleven is decided before the first move, so this many are all but never
+/// needed. The bound is for options that may admit no fair map.
 const TRIES: usize = 24;
 
 /// The map of a game. Crosses JSON as its rows, or as `{"unfair": rows}`.
@@ -61,4 +61,22 @@ fn is_playable(map: &Map) -> bool {
     !map.players[0].touches(map.players[1])
         && !map.paths(Seat::FIRST).any(|(.., path)| meets(&path))
         && map.cut_off_cell().is_none()
+}
+
+#[cfg(test)]
+mod tests {
+    use hotseat_engine::{Game, Seed};
+
+    use super::*;
+    use crate::arena::{Arena, Options};
+
+    #[test]
+    fn with_no_fair_map_an_ordinary_one_is_dealt_and_the_record_and_view_say_so() {
+        let mut rng = Seed(1).deal_rng();
+        let dealt = Deal::first_fair(|| deal(6, 3, 2, &mut rng), |_| false);
+        let written = serde_json::to_value(dealt).unwrap();
+        assert!(written["unfair"].is_array());
+        let read = serde_json::from_value(written).unwrap();
+        assert!(Arena::start(&Options::default(), read, 2).unwrap().view().unfair);
+    }
 }

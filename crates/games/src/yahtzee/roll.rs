@@ -30,7 +30,8 @@ impl Roll {
     }
 
     pub fn five_alike(self) -> Option<Face> {
-        self.alike(5).next()
+        let [first, others @ ..] = self.0;
+        (others == [first; DICE - 1]).then_some(first)
     }
 
     /// Three of one face and two of another.
