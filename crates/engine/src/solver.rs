@@ -10,10 +10,15 @@ pub struct Choice<Move> {
 }
 
 impl<Move> Choice<Move> {
-    /// The first of those with the highest value.
-    pub fn best(choices: impl IntoIterator<Item = Self>) -> Self {
-        let better = |best: Self, next: Self| if next.value > best.value { next } else { best };
-        choices.into_iter().reduce(better).expect("a game that is not over has a move")
+    /// The first of those with the highest value. A game that is not over has at least one.
+    pub fn best(mut choices: Vec<Self>) -> Self {
+        let (mut best, mut highest) = (0, f64::NEG_INFINITY);
+        for (index, choice) in choices.iter().enumerate() {
+            if choice.value > highest {
+                (best, highest) = (index, choice.value);
+            }
+        }
+        choices.swap_remove(best)
     }
 }
 
