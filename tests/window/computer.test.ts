@@ -51,7 +51,7 @@ test("an undo while the computer thinks leaves no stale move to arrive", async (
     await ready(app);
     return (await moves(app)) === 1;
   });
-  // The pause after a lost turn outlasts any move that was due.
+  // Five rolls, each 250 ms after the last, outlast any move that was due.
   await click(app, ROLL, ROLL, ROLL, ROLL, ROLL);
   expect((await app.texts(".log li")).filter((line) => !line.startsWith("Ann"))).toEqual([]);
 });
@@ -74,7 +74,8 @@ test("the computer takes over a seat, finishes the game, and that is saved", asy
   await app.click('.hand-over option[value="expert"]');
   await app.click("[data-confirm]");
   await app.until(".battle");
-  await app.until(async () => (await moves(app)) > 4);
+  await app.until(async () => (await moves(app)) > 1);
+  await app.close();
   const saved = JSON.parse(cli(dataDir, "resume --json"));
   expect(saved).toMatchObject({
     winners: [1],
