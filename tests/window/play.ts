@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { WebElement } from "selenium-webdriver";
 import { onTestFinished } from "vitest";
 import { App, Key, type Launch } from "./app";
 import { built } from "./target";
@@ -68,10 +69,15 @@ export async function type(app: App, ...keys: string[]): Promise<void> {
 /** Clicks a control that leads to another screen or a dialog, which `shows` matches. */
 export async function go(app: App, css: string, shows: string): Promise<void> {
   await app.until(css);
+  let clicked: WebElement | undefined;
   await app.until(async () => {
-    // The control may vanish, or a dialog cover it, while the last click takes effect.
-    const [control] = await app.driver.findElements({ css });
-    await control?.click().catch(() => {});
+    // A click may be ignored as hasty, so it is repeated, but never on the next screen's control.
+    // This one may vanish, or a dialog cover it, while the last click takes effect.
+    const control = clicked ?? (await app.driver.findElements({ css }))[0];
+    clicked = await control?.click().then(
+      () => control,
+      () => clicked,
+    );
     return (await app.count(shows)) > 0;
   }, `\`${css}\` to lead to \`${shows}\``);
 }
