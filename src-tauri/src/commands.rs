@@ -1,5 +1,8 @@
 //! The commands that the UI may call. Each only translates to and from the session.
 
+use std::time::Duration;
+
+use hotseat_engine::{Decision, Outlook, Review};
 use hotseat_session::{
     Action, Error, HistoryFilter, HistoryPage, Listing, NewGame, Snapshot, Statistics, Ticket,
     record_file,
@@ -27,12 +30,16 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         resume,
         history,
         look,
+        outlook,
+        review,
+        try_again,
         discard,
         import,
         export,
         players,
         rename,
         statistics,
+        grade,
         remember,
         retry_saving,
         themes,
@@ -137,6 +144,29 @@ async fn look(app: App<'_>, request: Request<'_>) -> Result<Snapshot, Error> {
     app.with(move |session| session.look(&id, moves)).await
 }
 
+/// This and the next two solve without holding the session, so that no move waits for them.
+#[tauri::command]
+async fn outlook(app: App<'_>, request: Request<'_>) -> Result<Outlook, Error> {
+    let ticket: Ticket = argument(&request, "ticket")?;
+    let (position, computer) = app.with(move |s| Ok((s.position(&ticket)?, s.computer()))).await?;
+    blocking(move || computer.outlook(&*position)).await
+}
+
+#[tauri::command]
+async fn review(app: App<'_>, request: Request<'_>) -> Result<Review, Error> {
+    let id: String = argument(&request, "id")?;
+    let (game, computer) = app.with(move |s| Ok((s.load(&id)?, s.computer()))).await?;
+    blocking(move || game.review(&computer)).await
+}
+
+#[tauri::command]
+async fn try_again(app: App<'_>, request: Request<'_>) -> Result<Decision, Error> {
+    let (id, choice): (String, String) = (argument(&request, "id")?, argument(&request, "choice")?);
+    let number = argument(&request, "number")?;
+    let (game, computer) = app.with(move |s| Ok((s.load(&id)?, s.computer()))).await?;
+    Ok(blocking(move || game.try_again(&computer, number, &choice)).await??)
+}
+
 #[tauri::command]
 async fn discard(app: App<'_>, request: Request<'_>) -> Result<(), Error> {
     let id: String = argument(&request, "id")?;
@@ -182,6 +212,12 @@ async fn rename(app: App<'_>, request: Request<'_>) -> Result<(), Error> {
 #[tauri::command]
 async fn statistics(app: App<'_>) -> Result<Statistics, Error> {
     app.with(|session| session.statistics()).await
+}
+
+/// Works for a moment only, since it holds the session. Answers whether any games are left.
+#[tauri::command]
+async fn grade(app: App<'_>) -> Result<bool, Error> {
+    app.with(|session| session.grade(Duration::from_millis(250))).await
 }
 
 #[tauri::command]

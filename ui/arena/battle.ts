@@ -1,7 +1,7 @@
 /** The battle's scene. */
 import { html, type TemplateResult } from "lit-html";
 import { ofSeat, type State, type TableControls } from "../shared/game";
-import type { Seat } from "../shared/generated";
+import type { ArenaPlan, Seat } from "../shared/generated";
 import { moveButton } from "../shared/move-button";
 import { t } from "../shared/words";
 import { fighterPanel } from "./fighter";
@@ -18,7 +18,11 @@ function duellist({ view, players, turn, winners }: State<"arena">, seat: Seat):
   </div>`;
 }
 
-export function battleScene(state: State<"arena">, table: TableControls): TemplateResult {
+export function battleScene(
+  state: State<"arena">,
+  table: TableControls,
+  advised: ArenaPlan | null,
+): TemplateResult {
   const { view, turn } = state;
   const mover = turn === null ? null : ofSeat(view.fighters, turn);
   const defence = view.ripostes ? t("arena-defend-riposte") : t("arena-defend-halves");
@@ -38,6 +42,7 @@ export function battleScene(state: State<"arena">, table: TableControls): Templa
           shortcut: "A",
           enabled: true,
           primary: true,
+          advised: advised?.kind === "attack",
         })}
         ${moveButton(table, {
           name: "defend",
@@ -45,6 +50,7 @@ export function battleScene(state: State<"arena">, table: TableControls): Templa
           detail: view.can_defend ? defence : t("arena-shield-up"),
           shortcut: "D",
           enabled: view.can_defend,
+          advised: advised?.kind === "defend",
         })}
       </div>`
     }

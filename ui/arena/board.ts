@@ -1,7 +1,7 @@
 /** The arena's board: the map, and then the battle. */
 import type { TemplateResult } from "lit-html";
 import type { Board, State, TableControls } from "../shared/game";
-import type { ArenaEvent } from "../shared/generated";
+import type { ArenaEvent, ArenaPlan } from "../shared/generated";
 import { stretch } from "../shared/motion";
 import { press } from "../shared/move-button";
 import { battleScene } from "./battle";
@@ -41,9 +41,10 @@ export class ArenaBoard implements Board<"arena"> {
     return press(BATTLE_KEYS[name]);
   }
 
-  render(state: State<"arena">): TemplateResult {
+  render(state: State<"arena">, advised: ArenaPlan | null): TemplateResult {
     const fighting = state.view.battle && !this.approaching;
-    return fighting ? battleScene(state, this.table) : this.map.render(state);
+    if (fighting) return battleScene(state, this.table, advised);
+    return this.map.render(state, advised?.kind === "walk" ? advised.to : null);
   }
 
   private arrive(): void {

@@ -82,3 +82,7 @@ arena-refusal-shield-up = The shield is already up.
 
 arena-keys-cursor = Point at a cell
 arena-keys-move = Move there
+
+arena-plan-walk = Move to { $to }
+arena-plan-attack = Attack
+arena-plan-defend = Defend

@@ -15,6 +15,8 @@ export const arena: GameUi<"arena"> = {
     A: "arena-attack",
     D: "arena-defend",
   },
+  hasDice: false,
+  namePlan: (plan) => t(`arena-plan-${plan.kind}`, plan),
   board: (table) => new ArenaBoard(table),
   lessons: () =>
     LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`arena-lesson-${i + 1}`) })),

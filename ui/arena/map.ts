@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { colourOf } from "../shared/badge";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { ArenaView, Cell, Route, Seat, Tile } from "../shared/generated";
+import { adviceMark } from "../shared/icons";
 import { nameOf, t } from "../shared/words";
 import { weaponName, weaponWord } from "./events";
 import { fighterPanel } from "./fighter";
@@ -67,15 +68,15 @@ export class ArenaMap {
     return true;
   }
 
-  render(state: State<"arena">): TemplateResult {
+  render(state: State<"arena">, advised: Cell | null): TemplateResult {
     const { view, turn } = state;
-    const route = view.routes.find(({ to }) => to === this.shown);
+    const route = view.routes.find(({ to }) => to === (this.shown ?? advised));
     const [top = []] = view.rows;
     const other = colourOf(ofSeat(state.players, turn === 1 ? 2 : 1));
     const layout = `--rows: ${view.rows.length}; --columns: ${top.length}; --other: var(--hotseat-${other})`;
     const rows = view.rows.map(
       (tiles, row) => html`<div role="row">
-        ${tiles.map((tile, column) => this.cell(state, tile, row * 7 + column * 5, route))}</div>`,
+        ${tiles.map((tile, column) => this.cell(state, tile, row * 7 + column * 5, route, advised))}</div>`,
     );
     const prompt = view.unfair ? t("arena-unfair") : t("arena-prompt");
     const idle = this.table.personToMove ? prompt : "";
@@ -98,7 +99,7 @@ export class ArenaMap {
             : t("arena-rounds", { rounds: view.rounds_left })
         }</p>
         <p class="route">${route ? preview(route) : idle}</p>
-        <label class="form-switch reach-switch">
+        <label class="form-switch toggle reach-switch">
           <input class="form-check-input" type="checkbox" role="switch" aria-keyshortcuts="O"
             .checked=${this.showsOther} @change=${() => this.toggleOther()} />
           ${t("arena-other-reach")}
@@ -107,7 +108,13 @@ export class ArenaMap {
     </div>`;
   }
 
-  private cell(state: State<"arena">, tile: Tile, variant: number, shown?: Route): TemplateResult {
+  private cell(
+    state: State<"arena">,
+    tile: Tile,
+    variant: number,
+    shown: Route | undefined,
+    advised: Cell | null,
+  ): TemplateResult {
     const { view, players } = state;
     const { cell, blocked, weapon } = tile;
     const route = view.routes.find(({ to }) => to === cell);
@@ -120,6 +127,7 @@ export class ArenaMap {
       weapon && `${weaponName(weapon)}, ${t("arena-damage", { damage: weapon.damage })}`,
       threatened && t("arena-in-other-reach"),
       route && preview(route),
+      cell === advised && t("hint-best"),
     ];
     const classes = {
       cell: true,
@@ -142,6 +150,7 @@ export class ArenaMap {
       ${guard([blocked], ground)}
       ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
       ${route?.battle ? crossedSwords() : null}
+      ${adviceMark(cell === advised)}
     </div>`;
   }
 

@@ -85,3 +85,7 @@ arena-refusal-shield-up = Щит уже поднят.
 
 arena-keys-cursor = Выбрать клетку
 arena-keys-move = Пойти туда
+
+arena-plan-walk = Ход на { $to }
+arena-plan-attack = Атака
+arena-plan-defend = Защита

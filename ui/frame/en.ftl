@@ -33,6 +33,10 @@ setup-known = Played before:
 setup-add = Add a player
 setup-remove = Remove player { $seat }
 setup-options = Rules
+setup-dice = Dice
+setup-dice-app = On the screen
+setup-dice-app-hint = Hotseat rolls for everyone.
+setup-dice-real-hint = You roll, and enter the faces.
 setup-more = More
 setup-range = { $min } to { $max }.
 setup-start = Start the game
@@ -51,8 +55,15 @@ hand-over-text = The computer can play on for someone who has to leave, and give
 hand-over-seat = Who plays for { $name }
 hand-over-yes = Play on
 faces-title = What did the dice show?
-faces-so-far = Click each face, or press 1 to 6. Entered { $given } of { $count }:
+faces-title-computer =
+    { $count ->
+        [one] Roll 1 die for { $name }
+       *[other] Roll { $count } dice for { $name }
+    }
+faces-so-far = Click each face, or press 1 to 6. Entered { $given } of { $count }.
 faces-correct = Take back the last
+faces-owed = The computer is waiting for someone to roll its dice.
+faces-enter = Enter the roll
 
 ## The table
 
@@ -100,12 +111,16 @@ setting-motion-off = Off
 setting-sound = Sound
 setting-sound-on = On
 setting-sound-off = Off
+setting-meter = Show the chances
+setting-meter-off = Off
+setting-meter-on = On
 sound-mute = Turn the sound off
 sound-unmute = Turn the sound on
 
 keys-title = Keyboard shortcuts
 keys-everywhere = In every game
 keys-rematch = Rematch, once the game is over
+keys-review = Review, once the game is over
 keys-how-to = How to play
 keys-fullscreen = Full screen on or off
 keys-mute = Sound on or off
@@ -132,6 +147,7 @@ error-refused = That move is against the rules.
 error-needs-a-person = A game with no limit on its rounds needs a person in it.
 error-computers-turn = It is the computer’s turn.
 error-game-over = The game is over.
+error-no-choice = There is only one move here.
 error-nothing-to-undo = There is nothing to undo.
 error-nothing-to-redo = There is nothing to redo.
 error-face-count = The number of dice should be { $needed }, not { $given }.

@@ -14,7 +14,11 @@ export function wordMove<G extends GameId>(state: State<G>, events: EventOf<G>[]
   return events.map((event) => GAMES[state.game].describe(event, state.players)).join(" ");
 }
 
-export function moveLog<G extends GameId>(state: State<G>, moves: EventOf<G>[][]): TemplateResult {
+export function moveLog<G extends GameId>(
+  state: State<G>,
+  moves: EventOf<G>[][],
+  foot: unknown,
+): TemplateResult {
   const entry = (events: EventOf<G>[]): TemplateResult => {
     const mover = ofSeat(state.players, events[0]?.seat ?? 1);
     return html`<li>${badge(mover)}<span>${wordMove(state, events)}</span></li>`;
@@ -24,12 +28,13 @@ export function moveLog<G extends GameId>(state: State<G>, moves: EventOf<G>[][]
     (events) => events,
     (events) => guard([events, document.documentElement.lang], () => entry(events)),
   );
-  return html`<aside id="log" class="log sheet raised" aria-labelledby="log-title">
+  return html`<aside id="side" class="log sheet raised" aria-labelledby="log-title">
     <h2 id="log-title">${t("log-title")}</h2>
     ${
       moves.length === 0
         ? html`<p>${t("log-empty")}</p>`
         : html`<ol tabindex="0" aria-labelledby="log-title">${entries}</ol>`
     }
+    ${foot}
   </aside>`;
 }

@@ -1,17 +1,16 @@
 /** Asks for the faces of dice that were rolled on a real table. */
-import { html } from "lit-html";
-import { die } from "../shared/die";
-import type { Face } from "../shared/generated";
+import { html, type TemplateResult } from "lit-html";
+import { die, FACES } from "../shared/die";
+import type { Face, Player } from "../shared/generated";
 import { keyName } from "../shared/keys";
-import { t } from "../shared/words";
+import { nameOf, t } from "../shared/words";
 import { showDialog } from "./dialog";
 
-const FACES = [1, 2, 3, 4, 5, 6];
-
-export function askForFaces(count: number): Promise<Face[] | undefined> {
+export function askForFaces(count: number, player: Player): Promise<Face[] | undefined> {
   const faces: Face[] = [];
   return showDialog<Face[]>({
-    title: () => t("faces-title"),
+    title: () =>
+      t(player.level ? "faces-title-computer" : "faces-title", { name: nameOf(player), count }),
     body: ({ close, draw }) => {
       const add = (face: Face): void => (faces.push(face) === count ? close(faces) : draw());
       const correct = (): void => {
@@ -26,7 +25,9 @@ export function askForFaces(count: number): Promise<Face[] | undefined> {
         event.preventDefault();
       };
       return html`<div @keydown=${key}>
-        <p role="status">${t("faces-so-far", { given: faces.length, count })} <b>${faces.join(" ")}</b></p>
+        <p role="status">${t("faces-so-far", { given: faces.length, count })}
+          <span class="visually-hidden">${faces.join(" ")}</span></p>
+        <div class="faces-entered" ?hidden=${count === 1}>${Array.from({ length: count }, (_, place) => die(faces[place] ?? null))}</div>
         <div class="faces">${FACES.map(
           (face) => html`<button type="button" class="btn btn-paper" ?autofocus=${face === 1}
             aria-label=${face} @click=${() => add(face)}>${die(face)}</button>`,
@@ -40,4 +41,11 @@ export function askForFaces(count: number): Promise<Face[] | undefined> {
       </div>`;
     },
   });
+}
+
+export function facesOwed(enter: () => void): TemplateResult {
+  return html`<div class="ending sheet raised">
+    <p class="ending-words">${t("faces-owed")}</p>
+    <button type="button" class="btn btn-paper" data-button="faces" @click=${enter}>${t("faces-enter")}</button>
+  </div>`;
 }

@@ -38,6 +38,10 @@ setup-known = Уже играли:
 setup-add = Добавить игрока
 setup-remove = Убрать игрока { $seat }
 setup-options = Правила
+setup-dice = Кубики
+setup-dice-app = На экране
+setup-dice-app-hint = Hotseat бросает за всех.
+setup-dice-real-hint = Вы бросаете и вводите грани.
 setup-more = Ещё
 setup-range = От { $min } до { $max }.
 setup-start = Начать игру
@@ -56,8 +60,16 @@ hand-over-text = Компьютер может доиграть за того, �
 hand-over-seat = Кто играет за игрока { $name }
 hand-over-yes = Играть дальше
 faces-title = Что выпало на кубиках?
-faces-so-far = Нажимайте на грани или клавиши 1–6. Введено { $given } из { $count }:
+faces-title-computer =
+    Бросьте { $count } { $count ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    } за игрока { $name }
+faces-so-far = Нажимайте на грани или клавиши 1–6. Введено { $given } из { $count }.
 faces-correct = Стереть последнюю
+faces-owed = Компьютер ждёт, пока за него бросят кубики.
+faces-enter = Ввести бросок
 
 ## The table
 
@@ -105,12 +117,16 @@ setting-motion-off = Нет
 setting-sound = Звук
 setting-sound-on = Включён
 setting-sound-off = Выключен
+setting-meter = Показывать шансы
+setting-meter-off = Нет
+setting-meter-on = Да
 sound-mute = Выключить звук
 sound-unmute = Включить звук
 
 keys-title = Горячие клавиши
 keys-everywhere = В любой игре
 keys-rematch = Реванш после конца партии
+keys-review = Разбор после конца партии
 keys-how-to = Как играть
 keys-fullscreen = Во весь экран или в окне
 keys-mute = Включить или выключить звук
@@ -137,6 +153,7 @@ error-refused = Такой ход против правил.
 error-needs-a-person = В игре без предела раундов должен участвовать человек.
 error-computers-turn = Сейчас ходит компьютер.
 error-game-over = Партия окончена.
+error-no-choice = Здесь возможен только один ход.
 error-nothing-to-undo = Отменять нечего.
 error-nothing-to-redo = Возвращать нечего.
 error-face-count = Кубиков должно быть { $needed }, а не { $given }.

@@ -12,7 +12,7 @@ import { type Dialog, showDialog } from "./dialog";
 import type { Frame } from "./screen";
 import "./settings.css";
 
-const APPLY: Record<keyof Choices, () => void> = {
+const APPLY: Partial<Record<keyof Choices, () => void>> = {
   mode: applyMode,
   language: applyLanguage,
   motion: applyMotion,
@@ -23,7 +23,7 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
   const segment = (value: Choices[K]): TemplateResult => {
     const choose = (): void => {
       remember(key, value);
-      APPLY[key]();
+      APPLY[key]?.();
       redraw();
     };
     return html`<label>

@@ -20,6 +20,7 @@ import "./setup.css";
 export class SetupScreen<G extends GameId> implements Screen {
   private readonly seats: SeatsForm;
   private readonly form: OptionsForm<OptionsOf<G>>;
+  private readonly dice: OptionsForm<{ real_dice: boolean }>;
 
   constructor(
     private readonly frame: Frame,
@@ -31,6 +32,7 @@ export class SetupScreen<G extends GameId> implements Screen {
     this.seats = new SeatsForm(listing, seated, () => frame.draw());
     const options = (last?.options ?? listing.options) as OptionsOf<G>;
     this.form = new OptionsForm(options, () => void this.refreshLimits());
+    this.dice = new OptionsForm({ real_dice: last?.real_dice === true }, () => frame.draw());
   }
 
   async load(): Promise<void> {
@@ -56,6 +58,7 @@ export class SetupScreen<G extends GameId> implements Screen {
           ${warns ? html`<p class="form-text mb-0">${t(note)}</p>` : null}
         </fieldset>
         <fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>
+        ${ui.hasDice ? this.diceChoice() : null}
         <details><summary>${t("setup-more")}</summary>${more}</details>
         <button class="btn btn-primary setup-start">${icon("play")} ${t("setup-start")}</button>
       </div>
@@ -65,6 +68,13 @@ export class SetupScreen<G extends GameId> implements Screen {
 
   key(name: string): boolean {
     return leaveOnEscape(name, () => this.frame.home());
+  }
+
+  private diceChoice(): TemplateResult {
+    return html`<fieldset><legend>${t("setup-dice")}</legend>${this.dice.choices("real_dice", [
+      { value: false, label: t("setup-dice-app"), hint: t("setup-dice-app-hint") },
+      { value: true, label: t("entry-real-dice"), hint: t("setup-dice-real-hint") },
+    ])}</fieldset>`;
   }
 
   private async refreshLimits(): Promise<void> {
@@ -78,7 +88,12 @@ export class SetupScreen<G extends GameId> implements Screen {
     event.preventDefault();
     if (!this.frame.pace.admit("start")) return;
     this.frame
-      .start({ game: this.game, options: this.form.values, ...this.seats.value })
+      .start({
+        game: this.game,
+        options: this.form.values,
+        ...this.seats.value,
+        ...this.dice.values,
+      })
       .catch((thrown) => this.refused(asFailure(thrown)));
   };
 

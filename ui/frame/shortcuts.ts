@@ -8,7 +8,9 @@ import { showDialog } from "./dialog";
 const EVERYWHERE: Shortcuts = {
   "Ctrl+Z": "table-undo",
   "Ctrl+Y": "table-redo",
+  C: "hint-ask",
   N: "keys-rematch",
+  V: "keys-review",
   F1: "keys-how-to",
   F11: "keys-fullscreen",
   M: "keys-mute",

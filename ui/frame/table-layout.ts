@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { colourOf } from "../shared/badge";
 import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
-import { icon, iconButton } from "../shared/icons";
+import { type IconName, icon, iconButton } from "../shared/icons";
 import { t } from "../shared/words";
 import { turnTab } from "./ending";
 import { showHowTo } from "./how-to";
@@ -10,8 +10,9 @@ import { moveLog } from "./log";
 import type { Frame } from "./screen";
 import { muteButton, settingsButton } from "./settings";
 import "./table.css";
+import "../coach/coach.css";
 
-interface Parts<G extends GameId> {
+export interface Parts<G extends GameId> {
   state: State<G>;
   moves: EventOf<G>[][];
   /** Whether a move would be ignored just now. */
@@ -20,11 +21,17 @@ interface Parts<G extends GameId> {
   moreTools?: unknown;
   board: unknown;
   foot: unknown;
+  /** Hints and the meter. */
+  coach?: unknown;
+  /** Under the log. */
+  logFoot?: unknown;
+  /** Takes the place of the log. Its element has the id `side`. */
+  side?: { title: string; icon: IconName; body: unknown } | undefined;
 }
 
 export class TableLayout {
-  /** Matters only in a narrow window, where the log waits behind a button. */
-  private logOpen = false;
+  /** Matters only in a narrow window, where what is beside the board waits behind a button. */
+  sideOpen = false;
 
   constructor(private readonly frame: Frame) {}
 
@@ -36,22 +43,25 @@ export class TableLayout {
     moreTools,
     board,
     foot,
+    coach,
+    logFoot,
+    side = { title: t("log-title"), icon: "log", body: moveLog(state, moves, logFoot) },
   }: Parts<G>): TemplateResult {
     const mover = state.turn === null ? "" : colourOf(ofSeat(state.players, state.turn));
     const title = t(`${state.game}-title`);
-    const toggleLog = (): void => {
-      this.logOpen = !this.logOpen;
+    const toggleSide = (): void => {
+      this.sideOpen = !this.sideOpen;
       this.frame.draw();
     };
-    return html`<div class="table-screen ${this.logOpen ? "log-open" : ""}" data-game=${state.game}
+    return html`<div class="table-screen ${this.sideOpen ? "side-open" : ""}" data-game=${state.game}
       data-moves=${moves.length} aria-busy=${busy}>
       <header class="table-bar">
         <div class="table-tools">${tools}</div>
         ${turnTab(state)}
         <div class="table-tools">
-          <button type="button" class="btn btn-quiet btn-icon log-toggle" aria-controls="log"
-            aria-expanded=${this.logOpen} aria-label=${t("log-title")} title=${t("log-title")}
-            @click=${toggleLog}>${icon("log")}</button>
+          <button type="button" class="btn btn-quiet btn-icon side-toggle" aria-controls="side"
+            aria-expanded=${this.sideOpen} aria-label=${side.title} title=${side.title}
+            @click=${toggleSide}>${icon(side.icon)}</button>
           ${moreTools}
           ${iconButton("help", t("how-to-title", { game: title }), () => showHowTo(state.game))}
           ${muteButton(this.frame)}
@@ -60,8 +70,9 @@ export class TableLayout {
       </header>
       <main class="table-main">
         <section class="board ${mover}" aria-label=${title}>${board}</section>
-        ${moveLog(state, moves)}
+        ${coach ? html`<section class="coach sheet raised" aria-label=${t("coach-title")}>${coach}</section>` : null}
         ${foot}
+        ${side.body}
       </main>
     </div>`;
   }

@@ -1,6 +1,10 @@
 /** A game in progress: sends its moves to Rust one at a time, and draws the answers. */
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { planOf } from "../coach/figures";
+import { hintLines, spokenHint } from "../coach/hint";
+import { Meter } from "../coach/meter";
+import { ReviewScreen } from "../coach/review";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { badge } from "../shared/badge";
@@ -8,7 +12,7 @@ import { commands } from "../shared/commands";
 import { asFailure } from "../shared/failure";
 import type { Board, EventOf, GameId, State, TableControls } from "../shared/game";
 import { ofSeat } from "../shared/game";
-import type { Action } from "../shared/generated";
+import type { Action, Face, Hint } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { confetti, settle, stretch } from "../shared/motion";
 import { sound } from "../shared/sound";
@@ -18,7 +22,7 @@ import { ending, headline } from "./ending";
 import { showHowTo } from "./how-to";
 import { askWhoPlays } from "./levels";
 import { wordMove } from "./log";
-import { askForFaces } from "./real-dice";
+import { askForFaces, facesOwed } from "./real-dice";
 import type { Frame, Screen } from "./screen";
 import { showShortcuts } from "./shortcuts";
 import { TableLayout } from "./table-layout";
@@ -31,11 +35,14 @@ const THINKING_MS = 950;
 export class Table<G extends GameId> implements Screen, TableControls {
   readonly watching = false;
   private readonly layout: TableLayout;
+  private readonly meter = new Meter(() => this.redraw());
   private board: Board<G>;
   private moves: EventOf<G>[][];
   private sending = false;
   private handover: number | null = null;
   private thinking: number | undefined;
+  /** The players put off entering the computer's real dice. */
+  private owesFaces = false;
   private visible = false;
 
   constructor(
@@ -59,9 +66,9 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.think();
   }
 
-  play(choice: string, control: string): void {
+  play(choice: string, control: string, faces: Face[] = []): void {
     if (this.handover === null && this.personToMove) {
-      void this.send({ kind: "play", choice, faces: [] }, control);
+      void this.send({ kind: "play", choice, faces }, control);
     }
   }
 
@@ -76,6 +83,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
       else if (name === "z") void this.undo();
       else return false;
     } else if (name === "n" && this.state.winners) this.rematch();
+    else if (name === "v" && this.state.winners) this.review();
+    else if (name === "c") void this.hint();
     else if (name === "?") showShortcuts(this.state.game);
     else if (name === "F1") showHowTo(this.state.game);
     else return this.board.key(name, this.state);
@@ -93,18 +102,29 @@ export class Table<G extends GameId> implements Screen, TableControls {
         ? html`<div class="banner worn" aria-hidden="true">${badge(mover)}
             <span class="name">${t("turn-passes", { name: nameOf(mover) })}</span></div>`
         : null;
+    const { hint } = state;
+    const [best] = hint?.choices ?? [];
+    const coach = [this.meter.render(state), hint && hintLines(hint, state)];
     return this.layout.render({
       state,
       moves: this.moves,
       busy: this.sending || this.handover !== null,
       tools,
-      moreTools:
-        state.turn === null
-          ? null
-          : iconButton("computer", t("hand-over-title"), () => void this.handOver()),
-      board: html`${keyed(this.board, this.board.render(state))}${banner}`,
-      foot: state.winners && ending(state, this.endingActions()),
+      moreTools: state.turn === null ? null : this.seatTools(),
+      board: html`${keyed(this.board, this.board.render(state, best ? planOf<G>(best) : null))}${banner}`,
+      coach: coach.some(Boolean) ? coach : null,
+      logFoot: this.meter.switch(),
+      foot: this.owesFaces
+        ? facesOwed(() => this.letTheComputerMove())
+        : state.winners && ending(state, this.endingActions()),
     });
+  }
+
+  private seatTools(): TemplateResult {
+    return html`<button type="button" class="btn btn-quiet hint-button" data-button="hint"
+        aria-disabled=${!this.state.can_hint} aria-keyshortcuts="C" title=${t("hint-ask")}
+        @click=${() => this.hint()}>${icon("hint")}<span>${t("hint-ask")}</span></button>
+      ${iconButton("computer", t("hand-over-title"), () => void this.handOver())}`;
   }
 
   private historyButton(
@@ -120,7 +140,9 @@ export class Table<G extends GameId> implements Screen, TableControls {
   }
 
   private endingActions(): TemplateResult {
-    return html`<button type="button" class="btn btn-primary" data-move="rematch"
+    return html`<button type="button" class="btn btn-paper" data-button="review" aria-keyshortcuts="V"
+      @click=${() => this.review()}>${icon("review")} ${t("review-title")}</button>
+    <button type="button" class="btn btn-primary" data-move="rematch"
       aria-keyshortcuts="N" @click=${() => this.rematch()}>
       ${t("ending-rematch", { players: this.state.players.length })}</button>`;
   }
@@ -132,12 +154,34 @@ export class Table<G extends GameId> implements Screen, TableControls {
   /** Sets the computer's next move going, in place of any that was due. It waits for a dialog. */
   private think(): void {
     clearTimeout(this.thinking);
-    if (!this.visible || this.state.turn === null || this.personToMove) return;
+    if (!this.visible || this.state.turn === null || this.personToMove || this.owesFaces) return;
     const move = (): void => {
       if (this.sending || document.querySelector("dialog[open]")) this.think();
-      else void this.exchange({ kind: "computer", faces: [] });
+      else this.letTheComputerMove();
     };
     this.thinking = window.setTimeout(move, THINKING_MS * (stretch() || 1));
+  }
+
+  private letTheComputerMove(): void {
+    if (!this.sending) void this.exchange({ kind: "computer", faces: [] });
+  }
+
+  private review(): void {
+    const back = (): void => void this.frame.show(this);
+    void this.frame.show(new ReviewScreen(this.frame, this.state.ticket.id, back));
+  }
+
+  /** Like a move it waits out the change of turn, or it could mark the wrong player. */
+  private async hint(): Promise<void> {
+    const { can_hint, players, turn, ticket } = this.state;
+    if (!can_hint || turn === null || this.sending || this.handover !== null) return;
+    const player = ofSeat(players, turn);
+    if (!player.assisted) {
+      this.frame.pace.mark();
+      const text = t("hint-marks", { name: nameOf(player) });
+      if (!(await confirm(t("hint-title"), text, t("hint-yes")))) return;
+    }
+    if (ticket === this.state.ticket) await this.send({ kind: "hint" }, "hint");
   }
 
   private async handOver(): Promise<void> {
@@ -177,22 +221,32 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.redraw();
     const answer = await this.ask(action).catch(tellFailure);
     this.sending = false;
-    if (answer) this.arrive(answer, action);
+    if (answer) this.owesFaces = false;
+    if (answer?.hint) this.advise(answer, answer.hint);
+    else if (answer) this.arrive(answer, action);
     else this.redraw();
     this.think();
   }
 
   /** With real dice, Rust answers a roll by saying how many faces it needs. */
   private async ask(action: Action): Promise<State<G> | undefined> {
-    const { ticket } = this.state;
+    const { ticket, players, turn } = this.state;
     try {
       return await commands.act<G>(ticket, action);
     } catch (thrown) {
       const failure = asFailure(thrown);
       if (failure.kind !== "face-count" || !("faces" in action)) throw failure;
-      const faces = await askForFaces(failure.needed);
+      const faces = await askForFaces(failure.needed, ofSeat(players, turn ?? 1));
+      this.owesFaces = !faces && action.kind === "computer";
       return faces && commands.act<G>(ticket, { ...action, faces });
     }
+  }
+
+  /** The position is the same, so the board keeps what the player has picked on it. */
+  private advise(state: State<G>, hint: Hint): void {
+    this.state = state;
+    announce(...spokenHint(hint, state));
+    this.redraw();
   }
 
   private arrive(state: State<G>, action: Action): void {

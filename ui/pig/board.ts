@@ -2,10 +2,10 @@
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";
-import { die } from "../shared/die";
+import { die, FACES } from "../shared/die";
 import { type Board, ofSeat, type State, type TableControls } from "../shared/game";
-import type { PigEvent, Seat } from "../shared/generated";
-import { icon } from "../shared/icons";
+import type { PigEvent, PigPlan, Seat } from "../shared/generated";
+import { adviceMark, icon } from "../shared/icons";
 import { moveButton, press } from "../shared/move-button";
 import { t } from "../shared/words";
 import { type Mood, piggy } from "./art";
@@ -19,15 +19,15 @@ export class PigBoard implements Board<"pig"> {
   constructor(private readonly table: TableControls) {}
 
   key(name: string): boolean {
-    return press(SHORTCUTS[name]);
+    return press(/^\d$/.test(name) ? `[data-enter="${name}"]` : SHORTCUTS[name]);
   }
 
   enact(events: PigEvent[]): void {
     events.forEach(enact);
   }
 
-  render(state: State<"pig">): TemplateResult {
-    const { view, players, turn } = state;
+  render(state: State<"pig">, advised: PigPlan | null): TemplateResult {
+    const { view, players } = state;
     const { hold, last } = view;
     return html`<div class="pig">
       ${panel(state, 1)}
@@ -40,22 +40,36 @@ export class PigBoard implements Board<"pig"> {
         <p class="pig-news">
           ${last ? describe(last, players) : t("pig-opening", { target: view.target })}
         </p>
-        ${moveButton(this.table, {
-          name: "roll",
-          label: t("pig-roll"),
-          shortcut: "R",
-          enabled: turn !== null,
-          primary: turn !== null,
-        })}
+        ${this.roll(state, advised === "roll")}
         ${moveButton(this.table, {
           name: "hold",
           label: t("pig-hold"),
           detail: hold === null ? undefined : t("pig-hold-gives", { score: hold }),
           shortcut: "H",
           enabled: hold !== null,
+          advised: advised === "hold",
         })}
       </div>
       ${panel(state, 2)}
+    </div>`;
+  }
+
+  /** With a real die, one press both rolls and says what came up. */
+  private roll({ turn, real_dice }: State<"pig">, advised: boolean): TemplateResult | null {
+    if (!real_dice) {
+      const going = turn !== null;
+      const button = { name: "roll", label: t("pig-roll"), shortcut: "R" };
+      return moveButton(this.table, { ...button, enabled: going, primary: going, advised });
+    }
+    return html`<div class="pig-faces" role="group" aria-labelledby="pig-faces">
+      <span id="pig-faces">${t("pig-enter-face")}</span>
+      ${FACES.map(
+        (face) => html`<button type="button" class="btn btn-paper" data-enter=${face}
+          ?data-focus=${face === 1} aria-label=${face} aria-keyshortcuts=${face}
+          aria-disabled=${!this.table.personToMove}
+          @click=${() => this.table.play("roll", `face-${face}`, [face])}>${die(face)}</button>`,
+      )}
+      ${adviceMark(advised)}
     </div>`;
   }
 }

@@ -33,3 +33,8 @@ pig-event-held = { $name } holds { $points }, for a score of { $score }.
 pig-event-reached = { $name } reaches { $score }!
 
 pig-refusal-nothing-to-hold = There is nothing to hold before the first roll.
+
+pig-plan-roll = Roll
+pig-plan-hold = Hold
+pig-enter-face = Roll your die. What came up?
+pig-keys-face = Enter the face of a real die

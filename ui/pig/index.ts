@@ -8,7 +8,9 @@ import { describe } from "./events";
 export const pig: GameUi<"pig"> = {
   cover,
   describe,
-  shortcuts: { R: "pig-roll", H: "pig-hold" },
+  shortcuts: { R: "pig-roll", H: "pig-hold", "1–6": "pig-keys-face" },
+  hasDice: true,
+  namePlan: (plan) => t(`pig-plan-${plan}`),
   board: (table) => new PigBoard(table),
   lessons: () => LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`pig-lesson-${i + 1}`) })),
   outcome: ({ scores }) =>

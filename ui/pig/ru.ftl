@@ -40,3 +40,8 @@ pig-event-held =
 pig-event-reached = { $name } набирает { $score }!
 
 pig-refusal-nothing-to-hold = До первого броска класть в копилку нечего.
+
+pig-plan-roll = Бросить
+pig-plan-hold = В копилку
+pig-enter-face = Бросьте кубик. Что выпало?
+pig-keys-face = Ввести грань настоящего кубика

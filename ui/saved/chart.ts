@@ -1,4 +1,4 @@
-/** Bar charts in the theme's colours. Each stands beside a table with the same numbers. */
+/** Charts in the theme's colours. Each has a table with the same numbers. */
 import type { Chart } from "chart.js";
 import { html, noChange, type TemplateResult } from "lit-html";
 import { AsyncDirective, directive, type ElementPart } from "lit-html/async-directive.js";
@@ -8,6 +8,19 @@ export interface Bars {
   series: { label: string; values: number[] }[];
   /** A dashed line across the bars. */
   level?: { label: string; value: number };
+}
+
+export interface Lines {
+  labels: string[];
+  /** `colour` counts the players' colours from 0, and `dots` are the points to mark. */
+  series: { label: string; colour: number; values: number[]; dots: number[] }[];
+  axis: { min?: number; max?: number; step?: number; word: (value: number) => string };
+}
+
+/** An upright line at one of the labels, which a click moves. */
+export interface Pointer {
+  cursor: number;
+  pick: (index: number) => void;
 }
 
 export interface Looks {
@@ -33,19 +46,32 @@ function looks(): Looks {
 class Plot extends AsyncDirective {
   private chart: Chart | undefined;
   private drawn = "";
+  private pointer: Pointer | undefined;
 
-  render(_bars: Bars): typeof noChange {
+  render(_data: Bars | Lines, _pointer?: Pointer): typeof noChange {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [bars]: [Bars]): typeof noChange {
-    const wanted = JSON.stringify([bars, looks()]);
-    if (wanted === this.drawn) return noChange;
+  override update(
+    { element }: ElementPart,
+    [data, pointer]: [Bars | Lines, Pointer?],
+  ): typeof noChange {
+    const moved = pointer?.cursor !== this.pointer?.cursor;
+    this.pointer = pointer;
+    const wanted = JSON.stringify([data, looks(), document.documentElement.lang]);
+    if (wanted === this.drawn) {
+      if (moved) this.chart?.draw();
+      return noChange;
+    }
     this.drawn = wanted;
-    void import("./plot").then(({ plot }) => {
+    void import("./plot").then(({ plotBars, plotLines }) => {
       if (!this.isConnected || wanted !== this.drawn) return;
+      const canvas = element as HTMLCanvasElement;
       this.chart?.destroy();
-      this.chart = plot(element as HTMLCanvasElement, bars, looks());
+      this.chart =
+        "axis" in data
+          ? plotLines(canvas, data, looks(), () => this.pointer)
+          : plotBars(canvas, data, looks());
     });
     return noChange;
   }
@@ -57,6 +83,9 @@ class Plot extends AsyncDirective {
 
 const plotted = directive(Plot);
 
-export function barChart(label: string, bars: Bars): TemplateResult {
-  return html`<div class="chart"><canvas role="img" aria-label=${label} ${plotted(bars)}></canvas></div>`;
+function chart(label: string, data: Bars | Lines, pointer?: Pointer): TemplateResult {
+  return html`<div class="chart"><canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
 }
+
+export const barChart: (label: string, bars: Bars) => TemplateResult = chart;
+export const lineChart: (label: string, lines: Lines, pointer?: Pointer) => TemplateResult = chart;

@@ -1,5 +1,6 @@
 /** The parts of a page of statistics. */
 import { html, type TemplateResult } from "lit-html";
+import { t } from "../shared/words";
 import "./figures.css";
 
 /** The first cell of each row names it. */
@@ -19,4 +20,9 @@ export function figureSheet(title: string, parts: unknown, note?: unknown): Temp
     <div class="figure-parts">${parts}</div>
     ${note ? html`<p class="form-text">${note}</p>` : null}
   </section>`;
+}
+
+/** For a chart with too many points to stand beside it. */
+export function chartTable(label: string, heads: string[], rows: unknown[][]): TemplateResult {
+  return html`<details class="chart-table"><summary>${t("chart-table")}</summary>${figureTable(label, heads, rows)}</details>`;
 }

@@ -1,6 +1,7 @@
 /** History: every saved game, last played first. */
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { ReviewScreen } from "../coach/review";
 import { tellFailure } from "../frame/dialog";
 import { leaveOnEscape, page } from "../frame/page";
 import type { Frame, Screen } from "../frame/screen";
@@ -71,11 +72,15 @@ export class History implements Screen {
     };
     const back = (): void => void this.frame.show(this);
     const replay = (): void => void this.frame.show(new Replay(this.frame, entry.id, back));
+    const review = (): void => void this.frame.show(new ReviewScreen(this.frame, entry.id, back));
     return html`<li class="entry sheet raised">
       <button type="button" class="entry-open" title=${t("history-replay")} @click=${replay}>
         <span class="visually-hidden">${t("history-replay")}</span>${entryFacts(entry)}</button>
-      <span class=${entry.turn === null ? "invisible" : ""}>
-        ${iconButton("play", t("entry-continue", { game }), () => this.frame.resume(entry.id))}</span>
+      ${
+        entry.turn === null
+          ? iconButton("review", t("review-of", { game }), review)
+          : iconButton("play", t("entry-continue", { game }), () => this.frame.resume(entry.id))
+      }
       ${iconButton("export", t("entry-export", { game }), () => exportGame(entry.id))}
       ${iconButton("trash", t("entry-discard", { game }), remove)}
     </li>`;

@@ -9,9 +9,10 @@ import {
   LinearScale,
   LineController,
   LineElement,
+  type Plugin,
   PointElement,
 } from "chart.js";
-import type { Bars, Looks } from "./chart";
+import type { Bars, Lines, Looks, Pointer } from "./chart";
 
 Chart.register(
   BarController,
@@ -33,13 +34,17 @@ function shortened(label: string): string {
     : label;
 }
 
-export function plot(
+function wear(looks: Looks): void {
+  Chart.defaults.font = { family: looks.font, size: looks.size, weight: 700 };
+  Chart.defaults.color = looks.text;
+}
+
+export function plotBars(
   canvas: HTMLCanvasElement,
   { labels, series, level }: Bars,
   looks: Looks,
 ): Chart {
-  Chart.defaults.font = { family: looks.font, size: looks.size, weight: 700 };
-  Chart.defaults.color = looks.text;
+  wear(looks);
   const datasets: ChartDataset<"bar" | "line", number[]>[] = series.map(({ label, values }, i) => ({
     label,
     data: values,
@@ -75,6 +80,82 @@ export function plot(
           beginAtZero: true,
           ticks: { precision: 0, maxTicksLimit: 6 },
           grid: { color: looks.grid },
+        },
+      },
+    },
+  });
+}
+
+/** So that no line is told by its colour alone. */
+const DASHES = [[], [7, 3], [2, 3], [10, 3, 2, 3], [4, 4], [12, 5]];
+
+function pointing(pointer: () => Pointer | undefined, looks: Looks): Plugin<"line"> {
+  return {
+    id: "pointer",
+    beforeDatasetsDraw({ ctx, chartArea, scales }) {
+      const cursor = pointer()?.cursor;
+      if (cursor === undefined || !scales.x) return;
+      ctx.fillStyle = looks.text;
+      ctx.fillRect(scales.x.getPixelForValue(cursor) - 1, chartArea.top, 2, chartArea.height);
+    },
+    beforeEvent({ scales }, { event, replay }) {
+      const index = event.x === null ? undefined : scales.x?.getValueForPixel(event.x);
+      if (index !== undefined && !replay) pointer()?.pick(index);
+      // Nothing else is to come of the click: the legend would hide a line.
+      return false;
+    },
+  };
+}
+
+export function plotLines(
+  canvas: HTMLCanvasElement,
+  { labels, series, axis }: Lines,
+  looks: Looks,
+  pointer: () => Pointer | undefined,
+): Chart {
+  wear({ ...looks, size: 0.9 * looks.size });
+  const datasets = series.map(({ label, colour, values, dots }) => ({
+    label: shortened(label),
+    data: values,
+    borderColor: looks.series[colour],
+    backgroundColor: "transparent",
+    borderDash: DASHES[series.length > 1 ? colour : 0],
+    borderWidth: 2,
+    pointBackgroundColor: looks.series[colour],
+    pointRadius: values.map((_, index) => (dots.includes(index) ? 3 : 0)),
+    clip: false as const,
+  }));
+  return new Chart<"line", number[], string>(canvas, {
+    type: "line",
+    data: { labels, datasets },
+    plugins: [pointing(pointer, looks)],
+    options: {
+      animation: false,
+      events: ["click"],
+      maintainAspectRatio: false,
+      plugins: {
+        legend: {
+          display: series.length > 1,
+          position: "top",
+          align: "end",
+          labels: { boxWidth: 1.5 * looks.size, boxHeight: 0, padding: 0.5 * looks.size },
+        },
+      },
+      scales: {
+        x: {
+          grid: { display: false },
+          offset: labels.length === 1,
+          ticks: { maxRotation: 0, maxTicksLimit: 6 },
+        },
+        y: {
+          min: axis.min,
+          max: axis.max,
+          grid: { color: looks.grid },
+          ticks: {
+            stepSize: axis.step,
+            maxTicksLimit: 5,
+            callback: (value) => axis.word(Number(value)),
+          },
         },
       },
     },

@@ -1,5 +1,7 @@
-/** Statistics: results by player, and the fairness of the dice. */
+/** Statistics: results and skill by player, and the fairness of the dice. */
 import { html, type TemplateResult } from "lit-html";
+import { SkillPage } from "../coach/skill";
+import { tellFailure } from "../frame/dialog";
 import { leaveOnEscape, page } from "../frame/page";
 import type { Frame, Screen } from "../frame/screen";
 import { commands } from "../shared/commands";
@@ -20,9 +22,18 @@ export class StatisticsScreen implements Screen {
   private figures: Statistics | null = null;
   /** Everyone who has played, finished games or not. */
   private names: string[] = [];
-  private tab: "results" | "dice" = "results";
+  private tab: "results" | "skill" | "dice" = "results";
+  private readonly skill: SkillPage;
+  private visible = false;
+  private grading = false;
 
-  constructor(private readonly frame: Frame) {}
+  constructor(private readonly frame: Frame) {
+    this.skill = new SkillPage(frame.listings, () => frame.draw());
+  }
+
+  shown(visible: boolean): void {
+    this.visible = visible;
+  }
 
   async load(): Promise<void> {
     [this.figures, this.names] = await Promise.all([commands.statistics(), commands.players()]);
@@ -37,14 +48,33 @@ export class StatisticsScreen implements Screen {
       const open = (): void => {
         this.tab = name;
         this.frame.draw();
+        if (!this.grading) this.grade().catch(tellFailure);
       };
       return html`<button type="button" class="btn btn-paper" data-tab=${name}
         aria-pressed=${this.tab === name} @click=${open}>${label}</button>`;
     };
-    const tabs = html`<div class="tabs">${tab("results", t("stats-results"))}${tab("dice", t("fair-title"))}</div>`;
+    const tabs = html`<div class="tabs">${tab("results", t("stats-results"))}${tab("skill", t("skill-title"))}${tab("dice", t("fair-title"))}</div>`;
     const { figures } = this;
-    const body = figures && (this.tab === "dice" ? fairness(figures.dice) : this.results(figures));
-    return page(this.frame, t("stats-title"), body, tabs);
+    return page(this.frame, t("stats-title"), figures && this.body(figures), tabs);
+  }
+
+  private body(figures: Statistics): unknown {
+    if (this.tab === "skill") return this.skill.render(figures);
+    return this.tab === "dice" ? fairness(figures.dice) : this.results(figures);
+  }
+
+  /** Games are graded only while somebody is looking at their grades. */
+  private async grade(): Promise<void> {
+    this.grading = true;
+    try {
+      for (let more = !!this.figures?.ungraded; more && this.visible && this.tab === "skill"; ) {
+        more = await commands.grade();
+        this.figures = await commands.statistics();
+        this.frame.draw();
+      }
+    } finally {
+      this.grading = false;
+    }
   }
 
   private results({ players, head_to_head: pairs, scores }: Statistics): unknown {

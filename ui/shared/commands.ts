@@ -3,13 +3,16 @@ import { Channel, invoke } from "@tauri-apps/api/core";
 import type { GameId, State } from "./game";
 import type {
   Action,
+  Decision,
   Failure,
   HistoryEntry,
   HistoryFilter,
   Listing,
   NewGame,
   Notice,
+  Outlook,
   RecordError,
+  Review,
   Statistics,
   Ticket,
 } from "./generated";
@@ -74,6 +77,10 @@ export const commands = {
     invoke("history", { filter: { ...ALL_GAMES, ...filter } }),
   look: <G extends GameId>(id: string, moves: number): Promise<State<G>> =>
     invoke("look", { id, moves }),
+  outlook: (ticket: Ticket): Promise<Outlook> => invoke("outlook", { ticket }),
+  review: (id: string): Promise<Review> => invoke("review", { id }),
+  tryAgain: (id: string, number: number, choice: string): Promise<Decision> =>
+    invoke("try_again", { id, number, choice }),
   discard: (id: string): Promise<void> => invoke("discard", { id }),
   import: (kind: string): Promise<void> => invoke("import", { kind }),
   export: (id: string, kind: string): Promise<boolean> => invoke("export", { id, kind }),
@@ -81,6 +88,8 @@ export const commands = {
   rename: (from: string, to: string, merge: boolean): Promise<void> =>
     invoke("rename", { from, to, merge }),
   statistics: (): Promise<Statistics> => invoke("statistics"),
+  /** Grades some finished games for the statistics, and says whether any are left. */
+  grade: (): Promise<boolean> => invoke("grade"),
   remember: (key: string, value: unknown): Promise<void> => invoke("remember", { key, value }),
   retrySaving: (): Promise<void> => invoke("retry_saving"),
   themes: (): Promise<string[]> => invoke("themes"),

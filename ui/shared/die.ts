@@ -2,6 +2,8 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Face } from "./generated";
 
+export const FACES: Face[] = [1, 2, 3, 4, 5, 6];
+
 /** Places on a three-by-three grid, read row by row. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 

@@ -1,11 +1,12 @@
 /** What a game provides to the frame around it. */
 import type { TemplateResult } from "lit-html";
-import type { GameTypes, Player, Seat, Snapshot } from "./generated";
+import type { Appraisal, Face, GameTypes, Player, Seat, Snapshot } from "./generated";
 import type { OptionsForm } from "./options-form";
 
 export type GameId = keyof GameTypes;
 export type OptionsOf<G extends GameId> = GameTypes[G]["options"];
 export type EventOf<G extends GameId> = GameTypes[G]["event"];
+export type PlanOf<G extends GameId> = GameTypes[G]["plan"];
 
 /** A snapshot of one game, with that game's own types. */
 export interface State<G extends GameId> extends Snapshot {
@@ -20,10 +21,16 @@ export interface GameUi<G extends GameId> {
   cover(): TemplateResult;
   lessons(): Lesson[];
   shortcuts: Shortcuts;
+  /** Whether the set-up offers real dice. */
+  hasDice: boolean;
   /** The options in plain sight, and the rare ones under "More". */
   options(form: OptionsForm<OptionsOf<G>>): { main: unknown; more: unknown };
   /** Words an event, for the log and the screen reader alike. */
   describe(event: EventOf<G>, players: Player[]): string;
+  /** Words a move for the coach. */
+  namePlan(plan: PlanOf<G>): string;
+  /** One more of a hint's choices that is worth telling, and its label. */
+  aside?(choices: Appraisal[], state: State<G>): { label: string; choice: Appraisal } | null;
   /** A line under the name of the winner. */
   outcome(state: State<G>): string;
   board(table: TableControls): Board<G>;
@@ -38,8 +45,8 @@ export interface Lesson {
 }
 
 export interface Board<G extends GameId> {
-  /** Mark the control that should take a lost focus with `data-focus`. */
-  render(state: State<G>): TemplateResult;
+  /** Marks the control that should take a lost focus with `data-focus`, and points out `advised`. */
+  render(state: State<G>, advised: PlanOf<G> | null): TemplateResult;
   /** Called with each new position before it is drawn, and the events that will be enacted. */
   changed?(state: State<G>, events: EventOf<G>[]): void;
   /** Gives motion and sound to a move whose result has just been drawn. */
@@ -53,8 +60,11 @@ export interface TableControls {
   readonly watching: boolean;
   /** Whether the move is a person's to make, and not the computer's or one in a replay. */
   readonly personToMove: boolean;
-  /** `control` names what was pressed, so that pressing it twice in haste is one move. */
-  play(choice: string, control: string): void;
+  /**
+   * `control` names what was pressed, so that pressing it twice in haste is one move. The faces of
+   * real dice are asked for, unless they are given.
+   */
+  play(choice: string, control: string, faces?: Face[]): void;
   redraw(): void;
 }
 

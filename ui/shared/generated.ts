@@ -1,6 +1,52 @@
 // Written by `cargo xtask types` from the Rust types. Do not edit.
 
-export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" };
+/**
+ * For one seat: `start + luck - lost + gained = result`.
+ */
+export type Account = { start: number,
+/**
+ * What the dice gave, whoever rolled them.
+ */
+luck: number,
+/**
+ * What the seat's own decisions gave away.
+ */
+lost: number,
+/**
+ * What the opponent's gave away, in a contest.
+ */
+gained: number,
+/**
+ * The value of the last position.
+ */
+result: number, decisions: number, };
+
+export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" };
+
+/**
+ * A legal move, and what comes of it for the player who makes it.
+ */
+export type Appraisal = {
+/**
+ * As a record writes it.
+ */
+choice: string,
+/**
+ * The game's [`Plan`](Game::Plan), serialised.
+ */
+plan: unknown,
+/**
+ * The plan as text.
+ */
+name: string, value: number,
+/**
+ * How many moves a forced win or loss takes.
+ */
+moves: number | null,
+/**
+ * The estimated chance of winning.
+ */
+chance: number | null, };
 
 export type ArenaEvent = { "kind": "walked", seat: Seat, from: Cell, to: Cell, path: Array<Cell>, } | { "kind": "swapped", seat: Seat, cell: Cell, dropped: Armed, taken: Armed, } | { "kind": "met", seat: Seat, } | { "kind": "attacked", seat: Seat, target: Seat, damage: number, life: number, shielded: boolean, doubled: boolean, } | { "kind": "defended", seat: Seat, } | { "kind": "riposte-ready", seat: Seat, };
 
@@ -17,6 +63,11 @@ any_deal: boolean,
  * A map to play on instead of a dealt one.
  */
 map: Array<string> | null, };
+
+/**
+ * A move with where it leads. Displays as the move does.
+ */
+export type ArenaPlan = { "kind": "walk", to: Cell, } | { "kind": "attack" } | { "kind": "defend" };
 
 export type ArenaRefusal = { "kind": "not-a-move", text: string, } | { "kind": "distance", max: number, } | { "kind": "no-such-cell", text: string, } | { "kind": "standing-still", cell: Cell, } | { "kind": "not-in-line", cell: Cell, from: Cell, } | { "kind": "off-the-map" } | { "kind": "blocked", cell: Cell, } | { "kind": "past-the-battle", cell: Cell, } | { "kind": "no-battle-yet" } | { "kind": "in-battle" } | { "kind": "shield-up" };
 
@@ -49,6 +100,19 @@ export type CardView = { upper_total: number, upper_bonus: number, yahtzee_bonus
  * A place on a map, counted from 0 at the top left, which is written `a1`.
  */
 export type Cell = string;
+
+/**
+ * A move that was chosen from several.
+ */
+export type Decision = { seat: Seat, played: Appraisal, best: Appraisal,
+/**
+ * The value of `best`, less that of `played`.
+ */
+lost: number, grade: Grade,
+/**
+ * Whether the expert prefers `played` to `best`, for the chance of winning. That is no error.
+ */
+for_the_win: boolean, };
 
 /**
  * How many rounds without a battle make a draw.
@@ -96,7 +160,7 @@ blow: number, blows_to_win: number, };
 /**
  * Displays in English for the console. The window words the fields in the player's language.
  */
-export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "game-over" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
+export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
 export type GameResults = { game: string, played: number,
 /**
@@ -107,9 +171,35 @@ wins: number, draws: number, };
 /**
  * The types of every game by its id, for TypeScript to make tagged unions of.
  */
-export type GameTypes = { pig: Types<PigOptions, PigView, PigEvent, PigRefusal>, arena: Types<ArenaOptions, ArenaView, ArenaEvent, ArenaRefusal>, yahtzee: Types<YahtzeeOptions, YahtzeeView, YahtzeeEvent, YahtzeeRefusal>, };
+export type GameTypes = { pig: Types<PigOptions, PigView, PigEvent, PigRefusal, PigPlan>, arena: Types<ArenaOptions, ArenaView, ArenaEvent, ArenaRefusal, ArenaPlan>, yahtzee: Types<YahtzeeOptions, YahtzeeView, YahtzeeEvent, YahtzeeRefusal, YahtzeePlan>, };
+
+export type Grade = "best" | "inaccuracy" | "mistake" | "blunder";
+
+export type GradedMove = {
+/**
+ * Among all the game's moves, from 1.
+ */
+number: number, seat: Seat, played: Appraisal, best: Appraisal,
+/**
+ * The value of `best`, less that of `played`.
+ */
+lost: number, grade: Grade,
+/**
+ * Whether the expert prefers `played` to `best`, for the chance of winning. That is no error.
+ */
+for_the_win: boolean, };
 
 export type HeadToHead = { game: string, names: [string, string], wins: [number, number], draws: number, };
+
+export type Hint = { measure: Measure,
+/**
+ * All that differ from one another, best first. Of equals, the expert's choice leads.
+ */
+choices: Array<Appraisal>,
+/**
+ * The move of the expert, where it gives up value for a better chance of winning.
+ */
+for_the_win: Appraisal | null, };
 
 export type HistoryEntry = { id: string, game: string, variant: string | null, players: Array<Player>, scores: Array<number>, turn: Seat | null,
 /**
@@ -152,11 +242,13 @@ export type Level = "easy" | "medium" | "hard" | "expert";
  */
 export type Limit = { option: string, min: number, max: number, };
 
-export type Listing = { game: string, fewest_players: number, most_players: number,
+export type Listing = { game: string, fewest_players: number, most_players: number, measure: Measure,
 /**
  * With the defaults filled in.
  */
 options: unknown, limits: Array<Limit>, };
+
+export type Measure = "chance" | "outcome" | "points";
 
 /**
  * A name that is fit to show anywhere: not blank, not too long, with no control characters.
@@ -170,7 +262,7 @@ export type NewGame = { game: string, options: unknown, names: Array<string>,
 /**
  * By seat, for those that the computer plays.
  */
-levels: Array<Level | null>, };
+levels: Array<Level | null>, real_dice: boolean, };
 
 /**
  * Displays in English for the console.
@@ -179,6 +271,15 @@ export type Notice = { "kind": "set-aside", path: string, } | { "kind": "newer-d
 
 export type Offer = { "kind": "allowed" } & Entry | { "kind": "forbidden", reason: YahtzeeRefusal, };
 
+/**
+ * How a position stands for each seat.
+ */
+export type Outlook = { measure: Measure, values: Array<number>,
+/**
+ * Estimated chances of winning, where there are opponents and the values do not tell.
+ */
+chances: Array<number> | null, };
+
 export type PigEvent = { "kind": "rolled", seat: Seat, face: Face, turn_total: number, } | { "kind": "rolled-one", seat: Seat, lost: number, } | { "kind": "held", seat: Seat, points: number, score: number, } | { "kind": "reached", seat: Seat, score: number, };
 
 export type PigOptions = { target: number,
@@ -186,6 +287,8 @@ export type PigOptions = { target: number,
  * The score that seat 2 begins with.
  */
 head_start: number, };
+
+export type PigPlan = "roll" | "hold";
 
 export type PigRefusal = { "kind": "not-a-move", text: string, } | { "kind": "nothing-to-hold" };
 
@@ -209,7 +312,7 @@ export type Player = { name: Name,
  */
 badge: number,
 /**
- * Set for good once the player takes back a roll, or the computer plays for them.
+ * Set for good once the player takes a hint, takes back a roll, or has the computer play.
  */
 assisted: boolean,
 /**
@@ -233,6 +336,20 @@ export type Refusal = { game: string,
  * The game's [`Refusal`](crate::Game::Refusal), serialised.
  */
 reason: { kind: string } & Record<string, string | number>, message: string, };
+
+export type Review = { measure: Measure, seats: Array<Account>,
+/**
+ * By the number of moves made, from none, and then by seat.
+ */
+values: Array<Array<number>>,
+/**
+ * The same for [`Outlook::chances`](crate::Outlook::chances).
+ */
+chances: Array<Array<number>> | null,
+/**
+ * Moves with no choice in them are left out.
+ */
+moves: Array<GradedMove>, };
 
 /**
  * The faces of D1 to D5.
@@ -284,6 +401,20 @@ marked: number, };
  */
 export type Seat = number;
 
+export type SkillResults = { name: string, game: string, variant: string | null,
+/**
+ * Oldest first, with about equally many games in each.
+ */
+stretches: Array<Stretch>,
+/**
+ * When the last was played, in Unix milliseconds.
+ */
+until: number, games: number, decisions: number,
+/**
+ * For each decision, in the units of the game's values.
+ */
+mean_loss: number, };
+
 export type Snapshot = { ticket: Ticket, game: string, options: unknown, players: Array<Player>,
 /**
  * By seat, across rematches.
@@ -310,6 +441,14 @@ undo_marks: Seat | null,
  */
 redo: unknown[] | null,
 /**
+ * Whether the next roll is of real dice, whose faces must be given.
+ */
+real_dice: boolean, can_hint: boolean,
+/**
+ * Only in the answer to a request for one.
+ */
+hint: Hint | null,
+/**
  * Why saving is failing now.
  */
 unsaved: string | null, };
@@ -318,7 +457,24 @@ export type Statistics = {
 /**
  * Whoever has finished most games comes first.
  */
-players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, dice: Fairness, };
+players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, skill: Array<SkillResults>,
+/**
+ * How many finished games `skill` has yet to take in.
+ */
+ungraded: number, dice: Fairness, };
+
+/**
+ * Games that followed one another.
+ */
+export type Stretch = {
+/**
+ * When the last was played, in Unix milliseconds.
+ */
+until: number, games: number, decisions: number,
+/**
+ * For each decision, in the units of the game's values.
+ */
+mean_loss: number, };
 
 /**
  * Names the position that a command answers.
@@ -331,7 +487,7 @@ revision: number, };
 
 export type Tile = { cell: Cell, blocked: boolean, weapon: Armed | null, };
 
-export type Types<Options, View, Event, Refusal> = { options: Options, view: View, event: Event, refusal: Refusal, };
+export type Types<Options, View, Event, Refusal, Plan> = { options: Options, view: View, event: Event, refusal: Refusal, plan: Plan, };
 
 export type UpperBonus = { needs: number, points: number, };
 
@@ -340,6 +496,11 @@ export type Weapon = "dagger" | "spear" | "sword" | "axe" | "hammer";
 export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, };
 
 export type YahtzeeOptions = { rules: RuleSet, };
+
+/**
+ * A move by its faces, whichever dice show them.
+ */
+export type YahtzeePlan = { "kind": "keep", faces: Array<Face>, } | { "kind": "score", score_box: ScoreBox, points: number, };
 
 export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, } | { "kind": "no-such-die", die: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept" } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" };
 

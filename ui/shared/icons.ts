@@ -17,8 +17,10 @@ import chart from "bootstrap-icons/icons/graph-up.svg?raw";
 import grid from "bootstrap-icons/icons/grid-fill.svg?raw";
 import home from "bootstrap-icons/icons/house-door-fill.svg?raw";
 import info from "bootstrap-icons/icons/info-lg.svg?raw";
+import hint from "bootstrap-icons/icons/lightbulb-fill.svg?raw";
 import log from "bootstrap-icons/icons/list-ul.svg?raw";
 import lock from "bootstrap-icons/icons/lock-fill.svg?raw";
+import review from "bootstrap-icons/icons/mortarboard-fill.svg?raw";
 import pencil from "bootstrap-icons/icons/pencil-fill.svg?raw";
 import people from "bootstrap-icons/icons/people-fill.svg?raw";
 import play from "bootstrap-icons/icons/play-fill.svg?raw";
@@ -54,6 +56,7 @@ const ICONS = {
   grid,
   help,
   computer,
+  hint,
   home,
   info,
   lock,
@@ -66,6 +69,7 @@ const ICONS = {
   play,
   plus,
   redo,
+  review,
   shield,
   square2,
   square3,
@@ -85,4 +89,9 @@ export function icon(name: IconName): TemplateResult {
 export function iconButton(name: IconName, label: string, click: () => void): TemplateResult {
   return html`<button type="button" class="btn btn-quiet btn-icon" data-button=${name}
     aria-label=${label} title=${label} @click=${click}>${icon(name)}</button>`;
+}
+
+/** The mark on a control that the coach points out. */
+export function adviceMark(advised: boolean): TemplateResult | null {
+  return advised ? html`<span class="advice-mark">${icon("hint")}</span>` : null;
 }

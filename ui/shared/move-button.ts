@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { TableControls } from "./game";
+import { adviceMark } from "./icons";
 
 interface MoveButton {
   /** Names the control; it is also the move unless `choice` is given. */
@@ -10,18 +11,20 @@ interface MoveButton {
   shortcut: string;
   enabled: boolean;
   primary?: boolean;
+  advised?: boolean;
 }
 
 /** A board's large button. It is never `disabled`, because that would drop the focus. */
 export function moveButton(table: TableControls, button: MoveButton): TemplateResult | null {
   if (table.watching) return null;
-  const { name, choice = name, label, detail, shortcut, primary = false } = button;
+  const { name, choice = name, label, detail, shortcut, primary = false, advised = false } = button;
   const enabled = button.enabled && table.personToMove;
   return html`<button type="button" class="btn move-button ${primary ? "btn-primary" : "btn-paper"}"
     data-move=${name} ?data-focus=${primary} aria-disabled=${!enabled} aria-keyshortcuts=${shortcut}
     @click=${() => enabled && table.play(choice, name)}>
     <span class="move-label">${label}</span>
     ${detail === undefined ? null : html`<small>${detail}</small>`}
+    ${adviceMark(advised)}
   </button>`;
 }
 

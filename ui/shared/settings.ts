@@ -9,6 +9,7 @@ export const CHOICES = {
   language: ["system", "en", "ru"],
   motion: ["normal", "slow", "fast", "off"],
   sound: ["on", "off"],
+  meter: ["off", "on"],
 } as const;
 
 export type Choices = { [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] };

@@ -46,7 +46,7 @@ const ids = (pattern, words) => words.map((word) => pattern.replace("*", word));
 const except = (words, ...left) => words.filter((word) => !left.includes(word));
 const GAMES = ["pig", "arena", "yahtzee"];
 const LOWER = union("ScoreBox").slice(6);
-const settings = [...code.matchAll(/^ {2}(mode|language|motion|sound): \[(".*")\],$/gm)];
+const settings = [...code.matchAll(/^ {2}(mode|language|motion|sound|meter): \[(".*")\],$/gm)];
 
 /** Every id that the code puts together, rather than spells out. */
 const COMPOSED = [
@@ -66,6 +66,12 @@ const COMPOSED = [
     `setting-${key}`,
     ...ids(`setting-${key}-*`, JSON.parse(`[${values}]`)),
   ]),
+  ...ids("grade-*", union("Grade")),
+  ...ids("review-chart-*", union("Measure")),
+  ...ids("review-split-*", union("Measure")),
+  ...ids("skill-unit-*", union("Measure")),
+  ...ids("pig-plan-*", union("PigPlan")),
+  ...ids("arena-plan-*", union("ArenaPlan")),
   ...ids("pig-event-*", union("PigEvent")),
   ...ids("arena-event-*", union("ArenaEvent")),
   ...ids("arena-weapon-*", union("Weapon")),

@@ -69,6 +69,10 @@ export function dateOf(milliseconds: number): string {
   });
 }
 
-export function percentOf(part: number): string {
-  return part.toLocaleString(language, { style: "percent", minimumFractionDigits: 1 });
+export function dayOf(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleDateString(language, { dateStyle: "medium" });
+}
+
+export function percentOf(part: number, decimals = 1): string {
+  return part.toLocaleString(language, { style: "percent", minimumFractionDigits: decimals });
 }

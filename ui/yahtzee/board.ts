@@ -3,13 +3,14 @@ import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die } from "../shared/die";
 import type { Board, State, TableControls } from "../shared/game";
-import type { YahtzeeEvent } from "../shared/generated";
-import { icon } from "../shared/icons";
+import type { YahtzeeEvent, YahtzeePlan } from "../shared/generated";
+import { adviceMark, icon } from "../shared/icons";
 import { moveButton, press } from "../shared/move-button";
 import { sound } from "../shared/sound";
 import { t } from "../shared/words";
 import { card, forbiddenBecause } from "./card";
 import { enact } from "./motion";
+import { keptBy, mayBeFinal } from "./plans";
 import "./board.css";
 
 export class YahtzeeBoard implements Board<"yahtzee"> {
@@ -31,31 +32,38 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     return /^\d$/.test(name) && press(`[data-die="${name}"]`);
   }
 
-  render(state: State<"yahtzee">): TemplateResult {
+  render(state: State<"yahtzee">, advised: YahtzeePlan | null): TemplateResult {
     const { view, turn } = state;
+    const toKeep = keptBy(advised, view);
     const thrown = this.kept.flatMap((kept, index) => (kept ? [] : [`D${index + 1}`]));
     return html`<div class="yahtzee">
       <div class="tray">
         <div class="dice" role="group" aria-label=${t("yahtzee-dice")}>
           <div class="keep-lane" aria-hidden="true">${icon("lock")}${t("yahtzee-kept")}</div>
-          ${this.kept.map((kept, index) => this.die(state, index, kept))}
+          ${this.kept.map((kept, index) => this.die(state, index, kept, toKeep.includes(index)))}
         </div>
         <p class="tray-advice">${this.advice(state)}</p>
         ${moveButton(this.table, {
           name: "roll",
           choice: view.roll ? `roll ${thrown.join(" ")}` : "roll",
-          label: t("yahtzee-roll"),
+          label: t(state.real_dice ? "yahtzee-enter" : "yahtzee-roll"),
           detail: turn === null ? undefined : t("yahtzee-rolls-left", { rolls: view.rolls_left }),
           shortcut: "R",
           enabled: turn !== null && view.rolls_left > 0 && thrown.length > 0,
           primary: turn !== null,
+          advised: advised?.kind === "keep" && toKeep.length === 0,
         })}
       </div>
-      ${card(state, this.table)}
+      ${card(state, this.table, advised?.kind === "score" ? advised.score_box : null)}
     </div>`;
   }
 
-  private die({ view }: State<"yahtzee">, index: number, kept: boolean): TemplateResult {
+  private die(
+    { view }: State<"yahtzee">,
+    index: number,
+    kept: boolean,
+    advised: boolean,
+  ): TemplateResult {
     const [number, face] = [index + 1, view.roll?.[index] ?? null];
     const enabled = face !== null && view.rolls_left > 0 && this.table.personToMove;
     const toggle = (): void => {
@@ -69,19 +77,20 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     return html`<button type="button" class="die-button" data-die=${number} data-face=${face ?? ""}
       aria-pressed=${kept} aria-disabled=${!enabled} aria-keyshortcuts=${number}
       aria-label=${t("yahtzee-die", { number, face: face ?? 0 })} @click=${toggle}>
-      <span class="die-slide">${die(face)}</span>
+      <span class="die-slide">${die(face)}${adviceMark(advised)}</span>
     </button>`;
   }
 
-  private advice({ view }: State<"yahtzee">): string {
+  private advice(state: State<"yahtzee">): string {
+    const { view, real_dice } = state;
     const [forbidden] = view.rows.flatMap(({ offer }) =>
       offer?.kind === "forbidden" ? offer : [],
     );
     if (!this.table.personToMove) return "";
-    if (!view.roll) return t("yahtzee-advice-roll");
+    if (!view.roll) return t(real_dice ? "yahtzee-advice-enter" : "yahtzee-advice-roll");
     if (forbidden && view.extra_yahtzee) return forbiddenBecause(forbidden.reason);
     if (view.rolls_left === 0 || !this.kept.includes(false)) return t("yahtzee-advice-score");
-    return t("yahtzee-advice-keep");
+    return t(mayBeFinal(state) ? "yahtzee-advice-final" : "yahtzee-advice-keep");
   }
 }
 

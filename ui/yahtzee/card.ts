@@ -5,7 +5,7 @@ import { countUp } from "../shared/count-up";
 import { die } from "../shared/die";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { CardView, Offer, Row, ScoreBox, YahtzeeRefusal } from "../shared/generated";
-import { type IconName, icon } from "../shared/icons";
+import { adviceMark, type IconName, icon } from "../shared/icons";
 import { has, t } from "../shared/words";
 import { boxName } from "./events";
 import "./card.css";
@@ -45,7 +45,11 @@ function offerButton(box: ScoreBox, offer: Offer, table: TableControls): Templat
     <span>${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</span></button>`;
 }
 
-export function card(state: State<"yahtzee">, table: TableControls): TemplateResult {
+export function card(
+  state: State<"yahtzee">,
+  table: TableControls,
+  advised: ScoreBox | null,
+): TemplateResult {
   const { view, players, turn, winners } = state;
   const lit = (index: number): boolean => turn === index + 1 || !!winners?.includes(index + 1);
   const cells = (content: (index: number) => unknown): TemplateResult[] =>
@@ -62,7 +66,8 @@ export function card(state: State<"yahtzee">, table: TableControls): TemplateRes
     const content = (index: number): unknown => {
       const points = row.points[index] ?? null;
       if (points !== null) return html`<b class=${points === 0 ? "zero" : ""}>${points}</b>`;
-      if (offer && turn === index + 1) return offerButton(box, offer, table);
+      if (offer && turn === index + 1)
+        return [offerButton(box, offer, table), adviceMark(box === advised)];
       return html`<span class="visually-hidden">${t("yahtzee-open")}</span>`;
     };
     return html`<tr data-row=${box}>${label(mark, boxName(box), boxHint(state, row))}${cells(content)}</tr>`;

@@ -115,3 +115,15 @@ yahtzee-shout =
         [yatzy] Yatzy!
        *[other] Yahtzee!
     }
+
+yahtzee-enter = Enter dice
+yahtzee-advice-enter = Roll your dice. Enter each roll, or only the final five.
+yahtzee-advice-final = Choose a box, or keep dice and enter your next roll.
+yahtzee-plan-score = { $box } for { $points }
+yahtzee-plan-keep =
+    { $count ->
+        [0] Roll all five
+       *[other] Keep { $faces }
+    }
+yahtzee-if-stopping = If you stop now
+yahtzee-if-final = If these are your final dice

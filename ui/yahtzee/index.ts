@@ -5,6 +5,7 @@ import { t } from "../shared/words";
 import { cover, LESSON_PICTURES } from "./art";
 import { YahtzeeBoard } from "./board";
 import { describe } from "./events";
+import { aside, namePlan } from "./plans";
 
 function choice(value: RuleSet): Choice<RuleSet> {
   return { value, label: t(`yahtzee-rules-${value}`), hint: t(`yahtzee-about-${value}`) };
@@ -13,6 +14,9 @@ function choice(value: RuleSet): Choice<RuleSet> {
 export const yahtzee: GameUi<"yahtzee"> = {
   cover,
   describe,
+  namePlan,
+  aside,
+  hasDice: true,
   shortcuts: { R: "yahtzee-roll", "1–5": "yahtzee-keys-keep", "↑ ↓ Enter": "yahtzee-keys-box" },
   board: (table) => new YahtzeeBoard(table),
   lessons: () =>

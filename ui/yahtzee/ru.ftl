@@ -121,3 +121,15 @@ yahtzee-keys-box = Выбрать строку и записать очки
 yahtzee-kept-die = Кубик { $number } оставлен, на нём { $face }.
 yahtzee-freed = Кубик { $number } отпущен, на нём { $face }.
 yahtzee-shout = Ятзи!
+
+yahtzee-enter = Ввести кубики
+yahtzee-advice-enter = Бросьте кубики. Вводите каждый бросок или только итог.
+yahtzee-advice-final = Выберите строку или оставьте кубики и введите новый бросок.
+yahtzee-plan-score = { $box } за { $points }
+yahtzee-plan-keep =
+    { $count ->
+        [0] Перебросить все
+       *[other] Оставить { $faces }
+    }
+yahtzee-if-stopping = Если остановиться
+yahtzee-if-final = Если это итог хода

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use hotseat_session::launch;
 
-use crate::{analysis, dialogue, history, manual, records, stats};
+use crate::{analysis, dialogue, history, manual, records, review, stats};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,6 +13,7 @@ Examples:
   hotseat-cli yahtzee --real-dice
   hotseat-cli resume
   hotseat-cli history --limit 10
+  hotseat-cli review game.hotseat
   hotseat-cli advise yahtzee --dice 11666 --rolls-left 2
   hotseat-cli simulate pig --seats expert,hold-20 --games 100000
   printf 'roll\\nhold\\n' | hotseat-cli pig --dice 5 --json";
@@ -37,7 +38,7 @@ pub fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(games)
-        .subcommands([resume, history::command(), stats::command()])
+        .subcommands([resume, history::command(), review::command(), stats::command()])
         .subcommands(records::commands())
         .subcommands(analysis::commands())
         .subcommands(manual::commands())

@@ -4,12 +4,15 @@ mod analysis;
 mod args;
 mod dialogue;
 mod failure;
+mod figures;
+mod hint;
 mod history;
 mod input;
 mod manual;
 mod output;
 mod play;
 mod records;
+mod review;
 mod saving;
 mod stats;
 mod summary;
@@ -39,6 +42,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
         "export" => with_saved_games(|session| records::export(session, flags)),
         "import" => records::import(flags),
         "replay" => records::replay(flags),
+        "review" => review::run(flags),
         "solve" | "advise" | "deal" | "simulate" => analysis::run(command, flags),
         "completions" => manual::completions(flags),
         "man" => manual::man(flags),

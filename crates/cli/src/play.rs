@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::input::{Input, Line};
 use crate::output::{self, Output};
 use crate::saving::News;
-use crate::summary;
+use crate::{hint, summary};
 
 /// The pause before each of the computer's moves, where someone is watching.
 const COMPUTER_PACE: Duration = Duration::from_millis(600);
@@ -124,10 +124,12 @@ impl Conversation<'_> {
         self.tell_news()?;
         let unfinished = running(self.session).position().turn().seat().is_some();
         if let (Some(id), None) = (self.session.saved_id(), self.session.unsaved())
-            && unfinished
             && self.input.is_terminal()
         {
-            self.out.say(format!("Saved. To play on: hotseat-cli resume {id}"));
+            self.out.say(match unfinished {
+                true => format!("Saved. To play on: hotseat-cli resume {id}"),
+                false => format!("Luck or skill? See: hotseat-cli review {id}"),
+            });
         }
         self.out.flush()
     }
@@ -180,7 +182,10 @@ impl Conversation<'_> {
                 self.dialogue.show(running(self.session), &mut self.out);
                 return Ok(Next::Again);
             }
-            "hint" => return Err("this version has no hints".into()),
+            "hint" => {
+                self.hint()?;
+                return Ok(Next::Again);
+            }
             "undo" => self.undo()?,
             "redo" => self.redo()?,
             words if words.split(' ').next() == Some("computer") => {
@@ -236,6 +241,20 @@ impl Conversation<'_> {
         self.dialogue.report(running(self.session), &mut self.out);
     }
 
+    fn hint(&mut self) -> Result<(), Error> {
+        let game = running(self.session);
+        if !game.can_hint() {
+            self.out.say("There is no choice to make here, so there is nothing to advise.");
+            return Ok(());
+        }
+        let assisted = assisted_names(game);
+        if let Some(hint) = self.session.act(Action::Hint)?.hint {
+            hint::tell(&hint, &*self.dialogue, running(self.session), &mut self.out);
+        }
+        tell_new_marks(running(self.session), &assisted, &mut self.out);
+        Ok(())
+    }
+
     fn undo(&mut self) -> Result<(), Error> {
         let game = running(self.session);
         let was_asked =
@@ -253,9 +272,7 @@ impl Conversation<'_> {
             })?;
             let game = running(self.session);
             self.out.say(format!("Taken back: {}", game.record().moves[game.record().cursor]));
-            for name in assisted_names(game).iter().filter(|name| !assisted.contains(name)) {
-                self.out.say(format!("{name}'s game is now marked as assisted."));
-            }
+            tell_new_marks(game, &assisted, &mut self.out);
             self.dialogue.return_to(game, &mut self.out);
         }
         self.awaited = None;
@@ -293,4 +310,10 @@ impl Conversation<'_> {
 fn assisted_names(game: &Match) -> Vec<String> {
     let players = game.record().players.iter();
     players.filter(|player| player.assisted).map(|player| player.name.to_string()).collect()
+}
+
+fn tell_new_marks(game: &Match, marked_before: &[String], out: &mut Output) {
+    for name in assisted_names(game).iter().filter(|name| !marked_before.contains(name)) {
+        out.say(format!("{name}'s game is now marked as assisted."));
+    }
 }

@@ -67,7 +67,7 @@ fn files(flags: &ArgMatches) -> impl Iterator<Item = &PathBuf> {
     flags.get_many("file").into_iter().flatten()
 }
 
-fn read(path: &Path) -> Result<Match, Failure> {
+pub fn read(path: &Path) -> Result<Match, Failure> {
     record_file::read(path)
         .map_err(|cause| Failure::Record { path: path.into(), cause: cause.into() })
 }
@@ -83,7 +83,7 @@ fn retell(game: Match) -> io::Result<()> {
     let (mut dialogue, mut out) = (dialogue::of(&game.record().game), Output::new(false));
     dialogue.show(&game, &mut out);
     for _ in 0..standing {
-        game.redo().expect(CHECKED);
+        game.step_forward().expect(CHECKED);
         dialogue.report(&game, &mut out);
         out.flush()?;
     }

@@ -1,28 +1,46 @@
 //! `stats`: the players' results, and whether the dice are fair.
 
 use std::io::{self, BufWriter, Write};
+use std::time::Duration;
 
-use clap::{ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 use hotseat_session::{
-    Fairness, GameResults, HeadToHead, PlayerResults, ScoreResults, Session, Statistics, Verdict,
+    Fairness, GameResults, HeadToHead, PlayerResults, ScoreResults, Session, SkillResults,
+    Statistics, Stretch, Verdict,
 };
 use serde_json::json;
 
 use crate::failure::Failure;
-use crate::{args, summary, table};
+use crate::{args, figures, summary, table};
+
+/// Grading a long history can take minutes, so one run does only so much of it.
+const GRADING_TIME: Duration = Duration::from_millis(400);
 
 pub fn command() -> Command {
     Command::new("stats")
-        .about("Show wins, head-to-head results, best scores, and whether the dice are fair")
+        .about("Show wins, head-to-head results, best scores, skill, and whether the dice are fair")
         .arg(args::json("Print them as one object"))
+        .arg(
+            Arg::new("grade-all")
+                .long("grade-all")
+                .action(ArgAction::SetTrue)
+                .help("First grade every finished game, however long that takes"),
+        )
 }
 
 pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
+    let time = if flags.get_flag("grade-all") { Duration::MAX } else { GRADING_TIME };
+    // A database that cannot be written still has statistics, and they count what is not graded.
+    if let Err(cause) = session.grade(time)
+        && time == Duration::MAX
+    {
+        return Err(cause.into());
+    }
     let statistics = session.statistics()?;
     if flags.get_flag("json") {
         return Ok(summary::print(&json!(statistics))?);
     }
-    let Statistics { players, head_to_head, scores, dice } = statistics;
+    let Statistics { players, head_to_head, scores, skill, ungraded, dice } = statistics;
     let mut out = BufWriter::new(io::stdout().lock());
     write_results(&players, &mut out)?;
     if !head_to_head.is_empty() {
@@ -30,6 +48,12 @@ pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     }
     if !scores.is_empty() {
         write_scores(&scores, &mut out)?;
+    }
+    if !skill.is_empty() {
+        write_skill(&skill, &mut out)?;
+    }
+    if ungraded > 0 {
+        writeln!(out, "\nGames not graded yet: {ungraded}. To grade them: stats --grade-all")?;
     }
     write_fairness(&dice, &mut out)?;
     Ok(out.flush()?)
@@ -75,6 +99,28 @@ fn write_scores(scores: &[ScoreResults], out: &mut impl Write) -> io::Result<()>
         writeln!(out, "  Marked games were assisted or had their dice given, and set no best.")?;
     }
     Ok(())
+}
+
+fn write_skill(skill: &[SkillResults], out: &mut impl Write) -> io::Result<()> {
+    let rows =
+        skill.iter().filter_map(|SkillResults { name, game, variant, overall, stretches }| {
+            let measure = hotseat_games::find(game).ok()?.measure;
+            let loss = |stretch: &Stretch| figures::mean_loss(measure, stretch.mean_loss);
+            Some([
+                name.clone(),
+                game.clone(),
+                variant.clone().unwrap_or_default(),
+                overall.games.to_string(),
+                overall.decisions.to_string(),
+                loss(overall),
+                loss(stretches.first()?),
+                loss(stretches.last()?),
+            ])
+        });
+    writeln!(out, "\nMean loss per decision")?;
+    let head = ["Player", "Game", "Rules", "Games", "Decisions", "Overall", "At first", "Lately"];
+    table::write(out, head, 3, rows)?;
+    writeln!(out, "  Lower is better. Assisted games are left out.")
 }
 
 fn write_fairness(dice: &Fairness, out: &mut impl Write) -> io::Result<()> {

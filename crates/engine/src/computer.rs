@@ -3,13 +3,14 @@
 use std::any::Any;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::solver::Memo;
-use crate::{Choice, DealRng, Game, Solver};
+use crate::coach::{Coach, Solved};
+use crate::{Choice, DealRng, Game, Memo, Outlook, Position, Solver};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -67,18 +68,35 @@ impl FromStr for Level {
     }
 }
 
-/// Keeps the last solution ready, whatever its game. It solves when it is first asked for a move.
-#[derive(Default)]
-pub struct Computer(Option<Box<dyn Any + Send>>);
+/// Keeps the last solution ready, whatever its game. It solves when it is first asked.
+///
+/// Clones share the solution, so that one can solve while the game's owner takes moves.
+#[derive(Clone, Default)]
+pub struct Computer(Arc<Mutex<Option<Box<dyn Any + Send>>>>);
 
 impl Computer {
-    pub(crate) fn pick<G: Game>(&mut self, game: &G, level: Level, rng: &mut DealRng) -> G::Move {
-        let kept = self.0.take().and_then(|any| any.downcast::<(G::Solver, Memo<G>)>().ok());
+    pub fn outlook(&self, position: &dyn Position) -> Outlook {
+        self.ask(position, |coach| coach.outlook())
+    }
+
+    pub(crate) fn ask<T>(
+        &self,
+        position: &dyn Position,
+        question: impl Fn(&mut dyn Coach) -> T,
+    ) -> T {
+        let mut answer = None;
+        position.coach(self, &mut |coach| answer = Some(question(coach)));
+        answer.expect("a position always calls its coach")
+    }
+
+    pub(crate) fn with<G: Game, T>(&self, game: &G, work: impl FnOnce(Solved<G>) -> T) -> T {
+        let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = slot.take().and_then(|any| any.downcast::<(G::Solver, Memo<G>)>().ok());
         let mut ready = kept
             .filter(|kept| kept.0.covers(game))
             .unwrap_or_else(|| Box::new((G::Solver::solve(game), Memo::<G>::default())));
-        let choice = level.pick(&ready.0, &mut ready.1, game, rng);
-        self.0 = Some(ready);
-        choice
+        let answer = work(Solved { game, solver: &ready.0, memo: &mut ready.1 });
+        *slot = Some(ready);
+        answer
     }
 }

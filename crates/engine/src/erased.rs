@@ -2,15 +2,17 @@
 
 use std::any::Any;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::coach::Coach;
 use crate::simulate::simulate;
 use crate::{
-    Computer, DealRng, Error, Face, Flag, Game, Level, Limit, Player, Refusal, Seed, Simulation,
-    Totals, Turn,
+    Computer, DealRng, Error, Face, Flag, Game, Level, Limit, Measure, Player, Refusal, Seed,
+    Simulation, Solver, Totals, Turn,
 };
 
 /// A game's [`Game`] constants and constructors, with its options and deal as JSON.
@@ -18,6 +20,7 @@ pub struct Rules {
     pub id: &'static str,
     pub about: &'static str,
     pub seats: RangeInclusive<usize>,
+    pub measure: Measure,
     pub flags: fn() -> Vec<Flag>,
     /// Fills in the options that were left out.
     pub complete: fn(&Value) -> Result<Value, Error>,
@@ -29,7 +32,7 @@ pub struct Rules {
     pub(crate) start: fn(&Value, &Value, usize) -> Started,
 }
 
-type Started = Result<Box<dyn Position>, Error>;
+type Started = Result<Arc<dyn Position>, Error>;
 
 impl Rules {
     pub const fn of<G: Game>() -> Self {
@@ -37,6 +40,7 @@ impl Rules {
             id: G::ID,
             about: G::ABOUT,
             seats: G::SEATS,
+            measure: G::Solver::MEASURE,
             flags: G::flags,
             simulate: simulate::<G>,
             endless: |given| options::<G>(given).is_ok_and(|given| G::can_go_on_for_ever(&given)),
@@ -46,7 +50,7 @@ impl Rules {
             deal: |given, seed| Ok(to_json(&G::deal(&options::<G>(given)?, &mut seed.deal_rng())?)),
             start: |given, deal, seats| {
                 let game = G::start(&options::<G>(given)?, from_json("deal", deal)?, seats)?;
-                Ok(Box::new(Reached { game, events: Vec::new() }))
+                Ok(Arc::new(Reached { game, events: Vec::new() }))
             },
         }
     }
@@ -89,7 +93,7 @@ fn from_json<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T, Error>
     T::deserialize(value).map_err(|error| Error::malformed(format!("{what}: {error}")))
 }
 
-fn to_json(value: &impl Serialize) -> Value {
+pub(crate) fn to_json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("a game's types serialise as JSON")
 }
 
@@ -102,11 +106,17 @@ pub trait Position: Any + Send + Sync {
     /// Every legal move, as a record would write it.
     fn moves(&self) -> Vec<String>;
     /// The move of a computer player, while the game goes on.
-    fn pick(&self, computer: &mut Computer, level: Level, rng: &mut DealRng) -> String;
+    fn pick(&self, computer: &Computer, level: Level, rng: &mut DealRng) -> String;
+    /// Whether there is more than one legal move.
+    fn has_choice(&self) -> bool;
+    /// Calls `work` once, with the solver ready.
+    fn coach(&self, computer: &Computer, work: &mut dyn FnMut(&mut dyn Coach));
+    /// See [`Game::with_final_dice`].
+    fn with_final_dice(&self) -> Option<Arc<dyn Position>>;
     /// The number of dice that a move rolls, if it is legal.
     fn check(&self, choice: &str) -> Result<usize, Error>;
     /// The move as a record writes it, and the position after it.
-    fn after(&self, choice: &str, faces: &[Face]) -> Result<(String, Box<dyn Position>), Error>;
+    fn after(&self, choice: &str, faces: &[Face]) -> Result<(String, Arc<dyn Position>), Error>;
 }
 
 impl dyn Position {
@@ -159,21 +169,33 @@ impl<G: Game> Position for Reached<G> {
         }
     }
 
-    fn pick(&self, computer: &mut Computer, level: Level, rng: &mut DealRng) -> String {
-        computer.pick(&self.game, level, rng).to_string()
+    fn pick(&self, computer: &Computer, level: Level, rng: &mut DealRng) -> String {
+        computer.with(&self.game, |s| level.pick(s.solver, s.memo, s.game, rng).to_string())
+    }
+
+    fn has_choice(&self) -> bool {
+        self.game.turn().seat().is_some() && self.game.moves().len() > 1
+    }
+
+    fn coach(&self, computer: &Computer, work: &mut dyn FnMut(&mut dyn Coach)) {
+        computer.with(&self.game, |mut solved| work(&mut solved));
+    }
+
+    fn with_final_dice(&self) -> Option<Arc<dyn Position>> {
+        Some(Arc::new(Self { game: self.game.with_final_dice()?, events: Vec::new() }))
     }
 
     fn check(&self, choice: &str) -> Result<usize, Error> {
         self.judge(choice).map(|(_, dice)| dice)
     }
 
-    fn after(&self, choice: &str, faces: &[Face]) -> Result<(String, Box<dyn Position>), Error> {
+    fn after(&self, choice: &str, faces: &[Face]) -> Result<(String, Arc<dyn Position>), Error> {
         let (choice, needed) = self.judge(choice)?;
         if faces.len() != needed {
             return Err(Error::FaceCount { needed, given: faces.len() });
         }
         let mut game = self.game.clone();
         let events = game.apply(&choice, faces);
-        Ok((choice.to_string(), Box::new(Self { game, events })))
+        Ok((choice.to_string(), Arc::new(Self { game, events })))
     }
 }

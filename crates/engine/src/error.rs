@@ -35,6 +35,8 @@ pub enum Error {
     ComputersTurn,
     #[error("the game is over")]
     GameOver,
+    #[error("there is only one move here, so there is nothing to advise")]
+    NoChoice,
     #[error("there is nothing to undo")]
     NothingToUndo,
     #[error("there is nothing to redo")]

@@ -49,6 +49,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Deal: Serialize + DeserializeOwned;
     /// Displays as the text that records keep and [`Game::parse`] reads.
     type Move: Display;
+    /// What a move comes to, as the coach names it. Moves that come to the same have equal plans.
+    type Plan: PartialEq + Display + Serialize + TS;
     /// Why a move is not legal.
     type Refusal: std::error::Error + Serialize + TS;
     type Event: Debug + Send + Sync + Serialize + TS;
@@ -85,4 +87,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn check(&self, choice: &Self::Move) -> Result<usize, Self::Refusal>;
     /// Makes a move that passed [`Game::check`], with as many faces as that asked for.
     fn apply(&mut self, choice: &Self::Move, faces: &[Face]) -> Vec<Self::Event>;
+    /// For a move that passed [`Game::check`].
+    fn plan(&self, choice: &Self::Move) -> Self::Plan;
+    /// The position if the faces just given were the last of rolls that went unrecorded. Players
+    /// with real dice may enter only those.
+    fn with_final_dice(&self) -> Option<Self> {
+        None
+    }
 }

@@ -1,9 +1,12 @@
 //! A match: one game being played, with its dice and its history.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use crate::{
-    Computer, Dice, Error, Face, Level, Name, Player, Position, Record, Rules, Seat, Seed, Step,
+    Computer, Dice, Error, Face, Hint, Level, Name, Player, Position, Record, Rules, Seat, Seed,
+    Step,
 };
 
 /// What players settle before a game.
@@ -28,7 +31,7 @@ pub struct Match {
 }
 
 struct Moment {
-    position: Box<dyn Position>,
+    position: Arc<dyn Position>,
     /// How many faces each seat has rolled so far.
     faces_had: Vec<usize>,
 }
@@ -167,9 +170,32 @@ impl Match {
     }
 
     /// What the computer plays, if it is its turn. The same position brings the same move.
-    pub fn computer_move(&self, computer: &mut Computer) -> Option<String> {
+    pub fn computer_move(&self, computer: &Computer) -> Option<String> {
         let mut rng = self.record.dice.seed.computer_rng(self.record.cursor);
         Some(self.position().pick(computer, self.computer_to_move()?, &mut rng))
+    }
+
+    /// Whether a person is to move, and has a choice.
+    pub fn can_hint(&self) -> bool {
+        self.computer_to_move().is_none() && self.position().has_choice()
+    }
+
+    /// Marks the player to move as assisted.
+    pub fn hint(&mut self, computer: &Computer) -> Result<Hint, Error> {
+        let seat = self.position().turn().seat().ok_or(Error::GameOver)?;
+        match self.computer_to_move() {
+            Some(_) => return Err(Error::ComputersTurn),
+            None if !self.can_hint() => return Err(Error::NoChoice),
+            None => self.record.players[seat.index()].assisted = true,
+        }
+        Ok(computer.ask(self.position(), |coach| coach.hint()))
+    }
+
+    /// Whether the next face that the player to move rolls is one of real dice.
+    pub fn rolls_real_dice(&self) -> bool {
+        let now = &self.moments[self.record.cursor];
+        let listed = |seat: Seat| self.record.dice.peek(seat, now.faces_had[seat.index()], 1);
+        self.record.dice.real && now.position.turn().seat().is_some_and(|s| listed(s).is_empty())
     }
 
     /// Gives a seat to the computer, or with no level back to a person. The result is then not
@@ -214,13 +240,17 @@ impl Match {
 
     /// Brings back one move, and those of the computer that followed it.
     pub fn redo(&mut self) -> Result<(), Error> {
+        self.step_forward()?;
+        while self.computer_to_move().is_some() && self.step_forward().is_ok() {}
+        Ok(())
+    }
+
+    /// Brings back one move, whoever is then to play.
+    pub fn step_forward(&mut self) -> Result<(), Error> {
         if !self.can_redo() {
             return Err(Error::NothingToRedo);
         }
         self.record.cursor += 1;
-        while self.can_redo() && self.computer_to_move().is_some() {
-            self.record.cursor += 1;
-        }
         Ok(())
     }
 
@@ -265,6 +295,11 @@ impl Match {
     /// The position after that many moves of the record, undone ones included.
     pub fn position_after(&self, moves: usize) -> Option<&dyn Position> {
         self.moments.get(moves).map(|moment| &*moment.position)
+    }
+
+    /// The same, for work that outlasts a borrow of the game. `moves` is within the record.
+    pub fn shared_position(&self, moves: usize) -> Arc<dyn Position> {
+        Arc::clone(&self.moments[moves].position)
     }
 
     /// Each seat's wins across rematches, with this game once it is over.

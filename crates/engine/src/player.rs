@@ -121,7 +121,7 @@ pub struct Player {
     pub name: Name,
     /// Picks the player's colour and shape, which stay theirs through rematches.
     pub badge: u8,
-    /// Set for good once the player takes back a roll, or the computer plays for them.
+    /// Set for good once the player takes a hint, takes back a roll, or has the computer play.
     #[serde(default)]
     pub assisted: bool,
     /// Wins in the games of which this one is the latest rematch.

@@ -94,12 +94,14 @@ pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error
         (simulation.progress)(games.end - games.start);
         Ok(totals)
     };
-    (0..simulation.games.div_ceil(BATCH))
+    // The first game is played alone, so that work which the solver puts off until it is asked has
+    // every thread to itself, and none of them waits for it from within another game.
+    let first = play(0..simulation.games.min(1))?;
+    let others = (0..simulation.games.saturating_sub(1).div_ceil(BATCH))
         .into_par_iter()
-        .map(|batch| {
-            play(batch * BATCH..simulation.games.min((batch * BATCH).saturating_add(BATCH)))
-        })
-        .try_reduce(|| Totals::new(seats), |one, other| Ok(one.merge(other)))
+        .map(|batch| play(1 + batch * BATCH..simulation.games.min(1 + (batch + 1) * BATCH)))
+        .try_reduce(|| Totals::new(seats), |one, other| Ok(one.merge(other)))?;
+    Ok(first.merge(others))
 }
 
 /// Gives the winners.

@@ -21,6 +21,7 @@ macro_rules! games {
                 <$game as Game>::View,
                 <$game as Game>::Event,
                 <$game as Game>::Refusal,
+                <$game as Game>::Plan,
             >),+
         }
     };
@@ -33,11 +34,12 @@ games! {
 }
 
 #[derive(TS)]
-pub struct Types<Options, View, Event, Refusal> {
+pub struct Types<Options, View, Event, Refusal, Plan> {
     pub options: Options,
     pub view: View,
     pub event: Event,
     pub refusal: Refusal,
+    pub plan: Plan,
 }
 
 pub fn find(id: &str) -> Result<&'static Rules, Error> {

@@ -132,7 +132,7 @@ fn fill(folder: &Path, games: u32) -> Outcome {
          INSERT INTO setups SELECT game + shift, options, deal, dice, first_names, imported_as
              FROM copies CROSS JOIN setups;
          INSERT INTO seats SELECT game + shift, seat, person, key, name, badge, assisted,
-             earlier_wins, level FROM copies CROSS JOIN seats;
+             earlier_wins, level, decisions, lost FROM copies CROSS JOIN seats;
          INSERT INTO moves SELECT game + shift, number, step FROM copies CROSS JOIN moves;
          COMMIT"
     ))?;

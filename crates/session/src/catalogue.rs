@@ -1,6 +1,6 @@
 //! What a set-up screen needs to know of each game.
 
-use hotseat_engine::{Error, Limit};
+use hotseat_engine::{Error, Limit, Measure};
 use hotseat_games::GAMES;
 use serde::Serialize;
 use serde_json::Value;
@@ -11,6 +11,7 @@ pub struct Listing {
     pub game: &'static str,
     pub fewest_players: usize,
     pub most_players: usize,
+    pub measure: Measure,
     /// With the defaults filled in.
     #[ts(type = "unknown")]
     pub options: Value,
@@ -30,6 +31,7 @@ impl Listing {
             game: rules.id,
             fewest_players: *rules.seats.start(),
             most_players: *rules.seats.end(),
+            measure: rules.measure,
             options: (rules.complete)(options)?,
             limits: (rules.limits)(options)?,
         })

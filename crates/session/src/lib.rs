@@ -6,6 +6,7 @@ mod data_dir;
 mod error;
 mod file_size_limit;
 mod fresh;
+mod grading;
 pub mod launch;
 mod library;
 mod notice;
@@ -23,7 +24,7 @@ pub use error::Error;
 pub use file_size_limit::survive_a_file_size_limit;
 pub use hotseat_store::{
     Fairness, GameResults, HeadToHead, HistoryEntry, HistoryFilter, HistoryPage, PlayerResults,
-    ScoreResults, Statistics, Verdict,
+    ScoreResults, SkillResults, Statistics, Stretch, Verdict,
 };
 pub use notice::Notice;
 pub use session::{Action, NewGame, Session, Ticket};

@@ -43,7 +43,13 @@ impl Session {
         self.autosave.ahead().find(|seated| seated.id() == id)
     }
 
-    fn replay(&mut self, id: &str) -> Result<(Match, Bookmark), Error> {
+    /// Also a running game in which no person has moved, which the computer may yet have won.
+    fn unstored(&self, id: &str) -> Option<&Seated> {
+        let running = self.autosave.running.as_ref();
+        self.ahead(id).or(running.filter(|running| !running.is_kept() && running.id() == id))
+    }
+
+    pub(crate) fn replay(&mut self, id: &str) -> Result<(Match, Bookmark), Error> {
         let stored = self.autosave.with_store(|store| store.load(id))?;
         let (record, bookmark) = stored.ok_or_else(|| Error::NoSuchGame { id: id.to_owned() })?;
         Ok((hotseat_games::replay(record)?, bookmark))
@@ -51,7 +57,7 @@ impl Session {
 
     /// A saved game, replayed through the rules.
     pub fn load(&mut self, id: &str) -> Result<Match, Error> {
-        match self.ahead(id) {
+        match self.unstored(id) {
             Some(seated) => Ok(hotseat_games::replay(seated.game().record().clone())?),
             None => self.replay(id).map(|(game, _)| game),
         }
@@ -59,7 +65,7 @@ impl Session {
 
     /// A saved game after that many of the moves that stand, with its log up to there.
     pub fn look(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
-        if let Some(seated) = self.ahead(id) {
+        if let Some(seated) = self.unstored(id) {
             return Ok(Snapshot::past(seated.game(), moves));
         }
         let looked_at = match self.looked_at.take() {

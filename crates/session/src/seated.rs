@@ -62,14 +62,14 @@ impl Seated {
         Ok(())
     }
 
-    /// A change that makes no new move: an undo, a redo, or a seat handed over.
-    pub fn change(
+    /// A change that makes no new move: an undo, a redo, a hint, or a seat handed over.
+    pub fn change<T>(
         &mut self,
-        change: impl FnOnce(&mut Match) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        change(&mut self.game)?;
+        change: impl FnOnce(&mut Match) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let answer = change(&mut self.game)?;
         self.changed_at = Some(now());
-        Ok(())
+        Ok(answer)
     }
 
     pub fn rename(&mut self, from: &Name, to: &Name) {

@@ -1,6 +1,7 @@
 //! The running game, and the revisions that keep late commands from reaching it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use hotseat_engine::{Computer, Dice, Face, Level, Match, Position, Seat, Seed, Setup};
 use hotseat_store::Bookmark;
@@ -23,7 +24,7 @@ pub struct NewGame {
     /// By seat, for those that the computer plays.
     #[serde(default)]
     pub levels: Vec<Option<Level>>,
-    #[serde(skip)]
+    #[serde(default)]
     pub real_dice: bool,
     #[serde(skip)]
     pub seed: Option<Seed>,
@@ -74,6 +75,8 @@ pub enum Action {
         seat: Seat,
         level: Option<Level>,
     },
+    /// Marks the player to move as assisted, and is answered in [`Snapshot::hint`].
+    Hint,
     Undo,
     Redo,
     Rematch,
@@ -137,13 +140,25 @@ impl Session {
 
     /// Acts, unless the game has changed since `ticket` was given out.
     pub fn answer(&mut self, ticket: &Ticket, action: Action) -> Result<Snapshot, Error> {
+        self.game_of(ticket)?;
+        self.act(action)
+    }
+
+    fn game_of(&self, ticket: &Ticket) -> Result<&Match, Error> {
         // A late save can fork the game, and so change its id but not its position.
-        let running = |game: &Match| ticket.id == game.record().id || ticket.id == self.ticket.id;
-        if self.game().is_some_and(running) && ticket.revision == self.ticket.revision {
-            self.act(action)
-        } else {
-            Err(Error::Stale)
-        }
+        let named = |game: &&Match| ticket.id == game.record().id || ticket.id == self.ticket.id;
+        let current = ticket.revision == self.ticket.revision;
+        self.game().filter(named).filter(|_| current).ok_or(Error::Stale)
+    }
+
+    /// The position that `ticket` names, to put to [`Session::computer`].
+    pub fn position(&self, ticket: &Ticket) -> Result<Arc<dyn Position>, Error> {
+        self.game_of(ticket).map(|game| game.shared_position(game.record().cursor))
+    }
+
+    /// Can be asked while the session goes on, so that no move waits for a solver.
+    pub fn computer(&self) -> Computer {
+        self.computer.clone()
     }
 
     /// Acts on the game as it stands, for a front end that cannot fall behind it.
@@ -165,14 +180,17 @@ impl Session {
             }
             Action::Play { choice, faces } => running.play(&choice, &faces, asked)?,
             Action::Computer { faces } => {
-                let choice =
-                    running.game().computer_move(&mut self.computer).ok_or(Error::Stale)?;
+                let choice = running.game().computer_move(&self.computer).ok_or(Error::Stale)?;
                 // Its moves alone make a game worth keeping only where no person has a seat.
                 let alone = running.game().record().players.iter().all(|p| p.level.is_some());
                 running.play(&choice, &faces, alone)?;
             }
             Action::HandOver { seat, level } => {
                 running.change(|game| game.hand_over(seat, level))?
+            }
+            Action::Hint => {
+                let hint = Some(running.change(|game| game.hint(&self.computer))?);
+                return Ok(Snapshot { hint, ..self.changed(known)? });
             }
             Action::Undo => running.change(Match::undo)?,
             Action::Redo => running.change(Match::redo)?,
@@ -186,7 +204,7 @@ impl Session {
 
     /// The move that [`Action::Computer`] would make, if it is the computer's turn.
     pub fn computer_move(&mut self) -> Option<String> {
-        self.autosave.running.as_ref()?.game().computer_move(&mut self.computer)
+        self.autosave.running.as_ref()?.game().computer_move(&self.computer)
     }
 
     /// An undo for a front end that makes some moves unasked. See [`Match::undo_past`].

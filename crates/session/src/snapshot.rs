@@ -1,6 +1,6 @@
 //! The answer to a command: the position to draw, and the events that led to it.
 
-use hotseat_engine::{Match, Player, Position, Seat};
+use hotseat_engine::{Hint, Match, Player, Position, Seat};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -33,6 +33,11 @@ pub struct Snapshot {
     /// The events of the move that a redo would bring back.
     #[ts(type = "unknown[] | null")]
     pub redo: Option<Vec<Value>>,
+    /// Whether the next roll is of real dice, whose faces must be given.
+    pub real_dice: bool,
+    pub can_hint: bool,
+    /// Only in the answer to a request for one.
+    pub hint: Option<Hint>,
     /// Why saving is failing now.
     pub unsaved: Option<String>,
 }
@@ -45,6 +50,8 @@ impl Snapshot {
             undo: game.last_decision(|_| false),
             undo_marks: game.undo_would_mark(),
             redo: game.position_after(cursor + 1).map(Position::events),
+            real_dice: game.rolls_real_dice(),
+            can_hint: game.can_hint(),
             unsaved: unsaved.map(str::to_owned),
             ..Self::after(game, cursor, revision, known)
         }
@@ -76,6 +83,9 @@ impl Snapshot {
             undo: None,
             undo_marks: None,
             redo: None,
+            real_dice: false,
+            can_hint: false,
+            hint: None,
             unsaved: None,
         }
     }

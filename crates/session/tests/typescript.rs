@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use hotseat_engine::{Decision, Outlook, Review};
 use hotseat_games::GameTypes;
 use hotseat_session::record_file::RecordError;
 use hotseat_session::{
@@ -38,7 +39,7 @@ fn the_typescript_types_match_the_rust_types() {
     let mut all = Declarations { config, by_name: BTreeMap::new() };
     all.visit::<(GameTypes, Action, Error, Listing, NewGame, Snapshot)>();
     all.visit::<(HistoryFilter, HistoryPage, Notice, Statistics)>();
-    all.visit::<RecordError>();
+    all.visit::<(RecordError, Outlook, Review, Decision)>();
 
     let mut text =
         String::from("// Written by `cargo xtask types` from the Rust types. Do not edit.\n");

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::bookmark::tallies;
 use crate::column::{Json, json};
-use crate::{Bookmark, Error, Store, people};
+use crate::{Bookmark, Error, Store, people, skill};
 
 impl Store {
     /// Stores a game whole, unless its id is taken. `played_at` is in Unix milliseconds.
@@ -53,7 +53,7 @@ pub(crate) fn number_of(db: &Connection, id: &str) -> Result<Option<i64>, Error>
 }
 
 /// Gives nothing if the game is no longer as it was at `stored`.
-fn is_last_played(db: &Connection, stored: &Bookmark) -> Result<Option<bool>, Error> {
+pub(crate) fn is_last_played(db: &Connection, stored: &Bookmark) -> Result<Option<bool>, Error> {
     let mut select = db.prepare_cached(
         "SELECT place = (SELECT max(place) FROM games) FROM games WHERE number = ? AND stamp = ?",
     )?;
@@ -147,6 +147,9 @@ pub(crate) fn update(
     if finished || stored.finished {
         db.prepare_cached("UPDATE games SET winners = ? WHERE number = ?")?
             .execute(params![turn.winners().map(Json), number])?;
+    }
+    if stored.finished {
+        skill::reset(db, number, None)?;
     }
     if !last_played {
         let place = next_place(db)?;

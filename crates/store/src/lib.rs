@@ -15,6 +15,7 @@ mod import;
 mod people;
 mod schema;
 mod settings;
+mod skill;
 mod statistics;
 
 pub use bookmark::Bookmark;
@@ -24,4 +25,5 @@ pub use fairness::{Fairness, Verdict};
 pub use files::{FileId, Files};
 pub use history::{HistoryEntry, HistoryFilter, HistoryPage};
 pub use import::Imported;
+pub use skill::{SkillResults, Stretch};
 pub use statistics::{GameResults, HeadToHead, PlayerResults, ScoreResults, Statistics};

@@ -9,6 +9,7 @@ use crate::Error;
 const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/1-games.sql")),
     M::up(include_str!("../migrations/2-computers.sql")),
+    M::up(include_str!("../migrations/3-grades.sql")),
 ];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
 

@@ -5,14 +5,15 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
-use hotseat_engine::Seat;
+use hotseat_engine::{Losses, Seat};
 use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::column::json;
 use crate::error::readable;
-use crate::{Error, Fairness, Store, fairness, people};
+use crate::skill::Graded;
+use crate::{Error, Fairness, SkillResults, Store, fairness, people};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Statistics {
@@ -20,6 +21,9 @@ pub struct Statistics {
     pub players: Vec<PlayerResults>,
     pub head_to_head: Vec<HeadToHead>,
     pub scores: Vec<ScoreResults>,
+    pub skill: Vec<SkillResults>,
+    /// How many finished games `skill` has yet to take in.
+    pub ungraded: u32,
     pub dice: Fairness,
 }
 
@@ -79,6 +83,7 @@ struct Finished {
     game: String,
     variant: Option<String>,
     foreknown: bool,
+    played_at: i64,
     scores: Vec<u16>,
     winners: Vec<Seat>,
 }
@@ -87,16 +92,19 @@ struct Outcome {
     person: Person,
     score: u16,
     won: bool,
-    marked: bool,
+    assisted: bool,
+    /// Nothing until the game is graded.
+    losses: Option<Losses>,
 }
 
 fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Error> {
     let mut games = db.prepare(
-        "SELECT number, game, variant, foreknown, scores, winners
+        "SELECT number, game, variant, foreknown, scores, winners, played_at
          FROM games WHERE winners IS NOT NULL",
     )?;
-    let mut seats =
-        db.prepare("SELECT person, assisted FROM seats WHERE game = ? ORDER BY seat")?;
+    let mut seats = db.prepare(
+        "SELECT person, assisted, decisions, lost FROM seats WHERE game = ? ORDER BY seat",
+    )?;
     let mut read = |row: &Row| {
         let game = Finished {
             game: row.get(1)?,
@@ -104,14 +112,17 @@ fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Erro
             foreknown: row.get(3)?,
             scores: json(row, 4)?,
             winners: json(row, 5)?,
+            played_at: row.get(6)?,
         };
         let seated = seats.query_map([row.get::<_, i64>(0)?], |row| row.try_into())?;
         let mut outcomes = Vec::new();
         for ((seat, &score), seated) in Seat::all().zip(&game.scores).zip(seated) {
-            let (person, assisted): (Option<i64>, bool) = seated?;
+            let (person, assisted, decisions, lost): (Option<i64>, _, Option<_>, Option<_>) =
+                seated?;
             let Some(&person) = person.and_then(|person| people.get(&person)) else { continue };
             let won = game.scores.len() > 1 && game.winners.contains(&seat);
-            outcomes.push(Outcome { person, score, won, marked: assisted || game.foreknown });
+            let losses = decisions.map(|decisions| Losses { decisions, lost: lost.unwrap_or(0.0) });
+            outcomes.push(Outcome { person, score, won, assisted, losses });
         }
         outcomes.sort_by_key(|outcome| outcome.person);
         Ok((game, outcomes))
@@ -119,6 +130,8 @@ fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Erro
     let mut totals = Totals::default();
     for row in games.query_map([], &mut read)? {
         if let Some((game, outcomes)) = readable(row)? {
+            totals.ungraded +=
+                u32::from(outcomes.iter().any(|o| !o.assisted && o.losses.is_none()));
             totals.by_game.entry(game.game.clone()).or_default().add(&game, &outcomes);
         }
     }
@@ -128,6 +141,7 @@ fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Erro
 #[derive(Default)]
 struct Totals {
     by_game: BTreeMap<String, GameTotals>,
+    ungraded: u32,
 }
 
 /// The names in these are filled in at the end.
@@ -137,6 +151,7 @@ struct GameTotals {
     meetings: BTreeMap<[Person; 2], HeadToHead>,
     /// With the sum of the scores.
     scores: BTreeMap<(String, Person), (ScoreResults, u64)>,
+    graded: BTreeMap<(Option<String>, Person), Vec<Graded>>,
 }
 
 impl GameTotals {
@@ -161,12 +176,18 @@ impl GameTotals {
                 }
             }
 
+            if let Some(losses) = outcome.losses.filter(|l| l.decisions > 0 && !outcome.assisted) {
+                let graded = self.graded.entry((game.variant.clone(), outcome.person));
+                graded.or_default().push(Graded { played_at: game.played_at, losses });
+            }
+
             if let Some(variant) = &game.variant {
+                let marked = outcome.assisted || game.foreknown;
                 let (scores, sum) =
                     self.scores.entry((variant.clone(), outcome.person)).or_default();
                 scores.played += 1;
-                scores.marked += u32::from(outcome.marked);
-                scores.best = scores.best.max((!outcome.marked).then_some(outcome.score));
+                scores.marked += u32::from(marked);
+                scores.best = scores.best.max((!marked).then_some(outcome.score));
                 *sum += u64::from(outcome.score);
             }
         }
@@ -177,7 +198,7 @@ impl Totals {
     fn name(self, names: &[String], dice: Fairness) -> Statistics {
         let blank = |name: &String| PlayerResults { name: name.clone(), games: Vec::new() };
         let mut players: Vec<_> = names.iter().map(blank).collect();
-        let (mut head_to_head, mut scores) = (Vec::new(), Vec::new());
+        let (mut head_to_head, mut scores, mut skill) = (Vec::new(), Vec::new(), Vec::new());
         for (game, totals) in self.by_game {
             for (person, results) in totals.results {
                 players[person].games.push(GameResults { game: game.clone(), ..results });
@@ -190,9 +211,12 @@ impl Totals {
                 let (name, mean) = (names[person].clone(), sum as f64 / f64::from(results.played));
                 scores.push(ScoreResults { name, game: game.clone(), variant, mean, ..results });
             }
+            for ((variant, person), games) in totals.graded {
+                skill.push(SkillResults::of(&names[person], &game, variant, games));
+            }
         }
         players.retain(|player| !player.games.is_empty());
         players.sort_by_key(|player| Reverse(player.games.iter().map(|g| g.played).sum::<u32>()));
-        Statistics { players, head_to_head, scores, dice }
+        Statistics { players, head_to_head, scores, skill, ungraded: self.ungraded, dice }
     }
 }

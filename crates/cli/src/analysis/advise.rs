@@ -47,12 +47,9 @@ pub fn run(game: &str, flags: &ArgMatches) -> Result<(), Failure> {
             let [target, score, opponent, total] =
                 ["target", "score", "opponent", "turn-total"].map(number);
             let game = Pig::described(target, score, opponent, total).map_err(wrong_call)?;
-            by_value(&game, CHANCE_DECIMALS, |choice| choice.to_string())
+            by_value(&game, CHANCE_DECIMALS)
         }
-        Yahtzee::ID => {
-            let game = yahtzee(flags)?;
-            by_value(&game, SCORE_DECIMALS, |choice| game.by_faces(choice))
-        }
+        Yahtzee::ID => by_value(&yahtzee(flags)?, SCORE_DECIMALS),
         _ => by_outcome(typed(&opening(game, flags)?)),
     };
     if flags.get_flag("json") {
@@ -64,12 +61,15 @@ pub fn run(game: &str, flags: &ArgMatches) -> Result<(), Failure> {
     Ok(table::write(&mut io::stdout(), ["Move", "Value"], labels, advice.into_iter().map(row))?)
 }
 
-fn by_value<G: Game>(game: &G, decimals: i32, name: impl Fn(G::Move) -> String) -> Vec<Advice> {
+fn by_value<G: Game>(game: &G, decimals: i32) -> Vec<Advice> {
     let mut choices = G::Solver::solve(game).choices(&mut Default::default(), game);
     choices.sort_by(|a, b| b.value.total_cmp(&a.value));
     let advice = choices.into_iter().map(|choice| {
         let value = rounded(choice.value, decimals);
-        (json!({"move": name(choice.choice), "value": value}), format!("{value:.4}"))
+        (
+            json!({"move": game.plan(&choice.choice).to_string(), "value": value}),
+            format!("{value:.4}"),
+        )
     });
     advice.collect()
 }

@@ -59,7 +59,7 @@ fn typed<G: Game>(game: &Match) -> &G {
 }
 
 /// Keeps digits that mean nothing out of the output.
-fn rounded(value: f64, decimals: i32) -> f64 {
+pub fn rounded(value: f64, decimals: i32) -> f64 {
     (value * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals)
 }
 

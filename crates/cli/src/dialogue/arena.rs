@@ -2,10 +2,10 @@
 
 use anstyle::AnsiColor;
 use hotseat_engine::{Game, Match, Position, Seat};
-use hotseat_games::arena::{Arena, Armed, Event, View};
+use hotseat_games::arena::{Arena, Armed, Event, Plan, View};
 use serde_json::{Value, json};
 
-use super::{Dialogue, Question, name, player, say_winners, tag, typed, view};
+use super::{Dialogue, Question, name, plan, player, say_winners, tag, typed, view};
 use crate::output::{FAINT, Output, STRONG, colour_of, paint};
 
 pub struct ArenaDialogue;
@@ -86,6 +86,13 @@ impl Dialogue for ArenaDialogue {
                 Event::RiposteReady { seat } => (seat, "The next attack is doubled".into()),
             };
             out.say(tag(game, seat) + &text);
+        }
+    }
+
+    fn name_move(&self, position: &dyn Position, choice: &str) -> String {
+        match plan::<Arena>(position, choice) {
+            Some(Plan::Walk { to, .. }) => format!("{choice} (to {to})"),
+            _ => choice.to_owned(),
         }
     }
 

@@ -5,14 +5,14 @@ mod pig;
 mod yahtzee;
 mod yahtzee_card;
 
-use hotseat_engine::{Game, Match, Player, Position, Seat};
+use hotseat_engine::{Appraisal, Game, Match, Player, Position, Seat};
 use hotseat_games::{arena::Arena, pig::Pig, yahtzee::Yahtzee};
 use serde_json::Value;
 
 use crate::output::{Output, STRONG, colour_of, paint};
 
 pub const COMMANDS: &str =
-    "At any time: show, undo, redo, help, quit; or computer hard to hand over your seat.";
+    "At any time: show, hint, undo, redo, help, quit; or computer hard to hand over your seat.";
 pub const NO_FAIR_MAP: &str =
     "No fair map was found with these options, so one player may be able to force a win.";
 
@@ -75,6 +75,20 @@ pub trait Dialogue {
     /// Tells of a computer player's move, where [`Dialogue::report`] leaves something unsaid.
     fn report_choice(&self, _choice: &str, _game: &Match, _out: &mut Output) {}
 
+    /// A legal move, as a hint names it.
+    fn name_move(&self, _position: &dyn Position, choice: &str) -> String {
+        choice.to_owned()
+    }
+
+    /// A third of a hint's choices that is worth telling, and its label.
+    fn aside<'a>(
+        &self,
+        _game: &Match,
+        _choices: &'a [Appraisal],
+    ) -> Option<(&'static str, &'a Appraisal)> {
+        None
+    }
+
     /// Called after an undo.
     fn return_to(&mut self, _game: &Match, _out: &mut Output) {}
 }
@@ -85,6 +99,11 @@ fn typed<G: Game>(position: &dyn Position) -> (&G, &[G::Event]) {
 
 fn view<G: Game>(position: &dyn Position) -> G::View {
     typed::<G>(position).0.view()
+}
+
+fn plan<G: Game>(position: &dyn Position, choice: &str) -> Option<G::Plan> {
+    let game = typed::<G>(position).0;
+    Some(game.plan(&game.parse(choice).ok()?))
 }
 
 fn player(game: &Match, seat: Seat) -> &Player {

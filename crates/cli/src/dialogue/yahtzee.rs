@@ -1,10 +1,12 @@
 //! Yahtzee's dialogue. Scripts rely on it byte for byte: see the transcripts among the tests.
 
-use hotseat_engine::{Match, Position, Seat};
-use hotseat_games::yahtzee::{Event, Move, Offer, Roll, Row, RuleSet, View, Yahtzee};
+use hotseat_engine::{Appraisal, Match, Position, Seat};
+use hotseat_games::yahtzee::{Event, Move, Offer, Plan, Roll, Row, RuleSet, View, Yahtzee};
 use serde_json::{Map, Value, json};
 
-use super::{Dialogue, Question, mention, mover_tag, say_winners, tag, typed, view, yahtzee_card};
+use super::{
+    Dialogue, Question, mention, mover_tag, plan, say_winners, tag, typed, view, yahtzee_card,
+};
 use crate::output::{Output, STRONG, paint};
 
 /// To stop rolling is an answer here, though the rules know no such move.
@@ -172,6 +174,37 @@ impl Dialogue for YahtzeeDialogue {
         if let Some(dice) = choice.strip_prefix("roll ") {
             out.say(format!("{}Re-runs {dice}", mover_tag(game)));
         }
+    }
+
+    fn name_move(&self, position: &dyn Position, choice: &str) -> String {
+        match plan::<Yahtzee>(position, choice) {
+            Some(Plan::Score { score_box, points }) => format!("score {points} in {score_box}"),
+            Some(Plan::Keep { faces }) => {
+                let faces: Vec<_> = faces.iter().map(ToString::to_string).collect();
+                let kept = if faces.is_empty() { "none".into() } else { faces.join(" ") };
+                format!("keep {kept} (re-run{})", choice.trim_start_matches("roll"))
+            }
+            None => choice.to_owned(),
+        }
+    }
+
+    fn aside<'a>(
+        &self,
+        game: &Match,
+        choices: &'a [Appraisal],
+    ) -> Option<(&'static str, &'a Appraisal)> {
+        let position = game.position();
+        let first_box = choices.iter().position(|a| position.check(&a.choice) == Ok(0))?;
+        let label = match self.stop {
+            _ if first_box == 0 => return None,
+            Stop::Said => "Best box, unless you undo to roll on",
+            _ if game.record().dice.real && position.with_final_dice().is_some() => {
+                "If these are your final dice"
+            }
+            _ if first_box > 1 => "If you stop now",
+            _ => return None,
+        };
+        Some((label, &choices[first_box]))
     }
 
     fn return_to(&mut self, game: &Match, out: &mut Output) {

@@ -3,6 +3,7 @@
 
 mod analysis;
 mod bad_input;
+mod coach;
 mod dialogue;
 mod habits;
 mod live;

@@ -218,3 +218,12 @@ fn no_control_character_from_a_record_is_printed() {
         }
     }
 }
+
+#[test]
+fn a_replay_tells_the_computer_s_moves_too() {
+    let home = Home::new();
+    let id = home.play("pig --seats Ann,expert --target 10 --dice 1,3,4,5", "r\n");
+    home.write("game.hotseat", home.export(&id));
+    let run = home.run("replay game.hotseat", "");
+    assert_eq!((run.code, run.out.matches("Die: ").count()), (Some(0), 4), "{run:?}");
+}

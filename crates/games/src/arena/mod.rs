@@ -16,7 +16,7 @@ pub use cell::{Cell, Direction};
 pub use deal::Deal;
 pub use map::Map;
 pub use map_file::MapError;
-pub use notation::{Move, Refusal};
+pub use notation::{Move, Plan, Refusal};
 pub use options::{DrawAfter, Options};
 pub use rules::{Arena, Event};
 pub use solver::{ArenaSolver, Outcome};

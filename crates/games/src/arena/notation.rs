@@ -16,6 +16,20 @@ pub enum Move {
     Defend,
 }
 
+/// A move with where it leads. Displays as the move does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "ArenaPlan")]
+pub enum Plan {
+    Walk {
+        to: Cell,
+        #[serde(skip)]
+        choice: Move,
+    },
+    Attack,
+    Defend,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(rename = "ArenaRefusal")]
@@ -50,6 +64,16 @@ impl fmt::Display for Move {
             Self::Walk(way, steps) => write!(f, "{} {steps}", way.name()),
             Self::Attack => f.write_str("attack"),
             Self::Defend => f.write_str("defend"),
+        }
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Walk { choice, .. } => choice.fmt(f),
+            Self::Attack => Move::Attack.fmt(f),
+            Self::Defend => Move::Defend.fmt(f),
         }
     }
 }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::battle::Fighter;
 use super::{
-    ArenaSolver, Armed, Cell, Deal, DrawAfter, Map, Move, Options, Refusal, View, notation,
+    ArenaSolver, Armed, Cell, Deal, DrawAfter, Map, Move, Options, Plan, Refusal, View, notation,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -129,6 +129,7 @@ impl Game for Arena {
     type Options = Options;
     type Deal = Deal;
     type Move = Move;
+    type Plan = Plan;
     type Refusal = Refusal;
     type Event = Event;
     type View = View;
@@ -201,6 +202,17 @@ impl Game for Arena {
             }
             Move::Attack => self.attack(),
             Move::Defend => self.defend(),
+        }
+    }
+
+    fn plan(&self, &choice: &Move) -> Plan {
+        match choice {
+            Move::Walk(way, steps) => {
+                let path = self.map.path(self.seat, way, steps).expect("the move was checked");
+                Plan::Walk { to: path[path.len() - 1], choice }
+            }
+            Move::Attack => Plan::Attack,
+            Move::Defend => Plan::Defend,
         }
     }
 }

@@ -31,7 +31,9 @@ impl Default for Options {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "PigPlan")]
 pub enum Move {
     Roll,
     Hold,
@@ -150,6 +152,7 @@ impl Game for Pig {
     type Options = Options;
     type Deal = ();
     type Move = Move;
+    type Plan = Move;
     type Refusal = Refusal;
     type Event = Event;
     type View = View;
@@ -230,5 +233,9 @@ impl Game for Pig {
         };
         self.last = events.last().copied();
         events
+    }
+
+    fn plan(&self, &choice: &Move) -> Move {
+        choice
     }
 }

@@ -6,7 +6,7 @@
 //! the answer, and a pass or two more settle the decisions. Only the chances at the start of a turn
 //! are kept: any other is one more pass.
 
-use hotseat_engine::{Choice, Game, Solver, Yardstick};
+use hotseat_engine::{Choice, Game, Measure, Solver, Yardstick};
 
 use super::rules::TARGET;
 use super::{Move, Pig};
@@ -83,6 +83,7 @@ impl PigSolver {
 impl Solver<Pig> for PigSolver {
     type Memo = ();
 
+    const MEASURE: Measure = Measure::Chance;
     const ERRORS: [f64; 3] = [0.085, 0.04, 0.017];
 
     fn solve(game: &Pig) -> Self {

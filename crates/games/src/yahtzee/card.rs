@@ -79,6 +79,12 @@ impl Card {
         self.yahtzee_bonus += entry.yahtzee_bonus;
     }
 
+    pub(super) fn with(&self, score_box: ScoreBox, entry: Entry) -> Self {
+        let mut card = self.clone();
+        card.write(score_box, entry);
+        card
+    }
+
     pub fn upper_total(&self) -> u16 {
         ScoreBox::UPPER.iter().filter_map(|&score_box| self.points(score_box)).sum()
     }

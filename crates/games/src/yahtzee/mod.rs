@@ -11,11 +11,11 @@ mod solver;
 mod view;
 
 pub use card::{Card, Entry};
-pub use notation::{Move, Refusal};
+pub use notation::{Move, Plan, Refusal};
 pub use position::Impossible;
 pub use roll::{DICE, Roll};
 pub use rule_set::{RuleSet, UpperBonus};
 pub use rules::{Event, Options, ROLLS_IN_A_TURN, Yahtzee};
 pub use score_box::ScoreBox;
-pub use solver::{Instructions, LastTurn, YahtzeeSolver};
+pub use solver::{Instructions, LastTurns, YahtzeeSolver};
 pub use view::{CardView, Offer, Row, View};

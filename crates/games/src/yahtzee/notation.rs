@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use hotseat_engine::Face;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -16,6 +17,21 @@ pub enum Move {
     Reroll([bool; DICE]),
     /// `score full-house`.
     Score(ScoreBox),
+}
+
+/// A move by its faces, whichever dice show them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "YahtzeePlan")]
+pub enum Plan {
+    /// In rising order: `keep 666`, or `keep` alone.
+    Keep {
+        faces: Vec<Face>,
+    },
+    Score {
+        score_box: ScoreBox,
+        points: u16,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
@@ -59,6 +75,18 @@ impl fmt::Display for Move {
                 (1..).zip(dice).filter(|(_, on)| **on).try_for_each(|(n, _)| write!(f, " D{n}"))
             }
             Self::Score(score_box) => write!(f, "score {}", score_box.key()),
+        }
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Keep { faces } => {
+                f.write_str(if faces.is_empty() { "keep" } else { "keep " })?;
+                faces.iter().try_for_each(|face| face.fmt(f))
+            }
+            Self::Score { score_box, .. } => Move::Score(*score_box).fmt(f),
         }
     }
 }

@@ -3,7 +3,7 @@
 use hotseat_engine::{Face, Seat};
 
 use super::{
-    Card, DICE, Entry, Move, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, Yahtzee, notation,
+    Card, DICE, Entry, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, Yahtzee, notation,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -55,16 +55,5 @@ impl Yahtzee {
         let roll = Roll(dice.try_into().map_err(|_| Impossible::Dice(dice.len()))?);
         let (cards, kept) = (vec![card], [false; DICE]);
         Ok(Self { rules, cards, seat: Seat::FIRST, roll: Some(roll), kept, rolls_left })
-    }
-
-    /// A move by the faces that it keeps, in rising order: `keep 666`, or `keep` alone.
-    pub fn by_faces(&self, choice: Move) -> String {
-        let (Move::Reroll(thrown), Some(Roll(faces))) = (choice, self.roll) else {
-            return choice.to_string();
-        };
-        let mut kept: Vec<_> =
-            (0..DICE).filter(|&die| !thrown[die]).map(|die| faces[die]).collect();
-        kept.sort();
-        format!("keep {}", kept.iter().map(Face::to_string).collect::<String>()).trim_end().into()
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Card, DICE, Entry, Move, Refusal, Roll, RuleSet, ScoreBox, View, YahtzeeSolver, notation,
+    Card, DICE, Entry, Move, Plan, Refusal, Roll, RuleSet, ScoreBox, View, YahtzeeSolver, notation,
 };
 
 pub const ROLLS_IN_A_TURN: u8 = 3;
@@ -64,6 +64,10 @@ impl Yahtzee {
         &self.cards[self.seat.index()]
     }
 
+    pub(super) fn has_opponents(&self) -> bool {
+        self.cards.len() > 1
+    }
+
     pub(super) fn entry(&self, score_box: ScoreBox) -> Result<Entry, Refusal> {
         self.card().entry(score_box, self.roll.ok_or(Refusal::NotRolled)?)
     }
@@ -109,6 +113,7 @@ impl Game for Yahtzee {
     type Options = Options;
     type Deal = ();
     type Move = Move;
+    type Plan = Plan;
     type Refusal = Refusal;
     type Event = Event;
     type View = View;
@@ -192,5 +197,25 @@ impl Game for Yahtzee {
             Move::Reroll(thrown) => self.throw(thrown, faces),
             Move::Score(score_box) => self.score(score_box),
         }
+    }
+
+    fn plan(&self, choice: &Move) -> Plan {
+        match *choice {
+            Move::Score(score_box) => {
+                let points = self.entry(score_box).expect("the move was checked").points;
+                Plan::Score { score_box, points }
+            }
+            Move::Roll => Plan::Keep { faces: Vec::new() },
+            Move::Reroll(thrown) => {
+                let dice = self.roll.into_iter().flat_map(|roll| roll.0).zip(thrown);
+                let mut faces: Vec<_> = dice.filter(|&(_, thrown)| !thrown).map(|d| d.0).collect();
+                faces.sort();
+                Plan::Keep { faces }
+            }
+        }
+    }
+
+    fn with_final_dice(&self) -> Option<Self> {
+        (self.rolls_left == ROLLS_IN_A_TURN - 1).then(|| Self { rolls_left: 0, ..self.clone() })
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::*;
 
-fn simulate(game: &str, options: Value, seats: &[&str], games: u64) -> Totals {
+pub fn simulate(game: &str, options: Value, seats: &[&str], games: u64) -> Totals {
     let seats: Vec<_> = seats.iter().map(|&seat| seat.into()).collect();
     let simulation =
         Simulation { options: &options, seats: &seats, games, seed: Seed(1), progress: &|_| {} };

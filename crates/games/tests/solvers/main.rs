@@ -2,11 +2,14 @@
 #![cfg(test)]
 
 mod against_plain;
+mod calibration;
+mod coach;
 mod computers;
+mod contest;
 mod plain;
 mod reference;
 
-use hotseat_engine::{Game, Seed};
+use hotseat_engine::{Dice, Face, Game, Level, Match, Seed, Setup};
 use serde_json::Value;
 
 fn opening<G: Game>(options: Value, seed: u64) -> G {
@@ -18,4 +21,21 @@ fn opening<G: Game>(options: Value, seed: u64) -> G {
 #[track_caller]
 fn assert_near(found: f64, expected: f64, within: f64, what: impl std::fmt::Display) {
     assert!((found - expected).abs() <= within, "{what}: {found}, not {expected}");
+}
+
+fn begin(game: &str, options: Value, levels: &[Option<Level>], dice: Dice) -> Match {
+    let names = (1..=levels.len()).map(|seat| format!("Player {seat}")).collect();
+    let setup = Setup { options, names, levels: levels.into(), dice };
+    Match::new(hotseat_games::find(game).unwrap(), "test".into(), setup).unwrap()
+}
+
+/// People with real dice. Semicolons part the moves, each as a record writes it.
+fn played(game: &str, options: Value, seats: usize, moves: &str) -> Match {
+    let dice = Dice { real: true, ..Dice::seeded(Seed(1)) };
+    let mut game = begin(game, options, &vec![None; seats], dice);
+    for step in moves.split(';').filter(|step| !step.trim().is_empty()) {
+        let (choice, faces) = step.split_once(':').unwrap_or((step, ""));
+        game.play(choice, &Face::parse_all(faces).unwrap()).unwrap();
+    }
+    game
 }

@@ -42,7 +42,7 @@ fn yahtzee_under_every_rule_set_and_instruction_set() {
                 let game = Yahtzee::described(rules, &card, &dice, rolls).unwrap();
                 let choices = solver.choices(&mut memo, &game).into_iter();
                 assert_choices(
-                    choices.map(|c| (game.by_faces(c.choice), c.value)).collect(),
+                    choices.map(|c| (game.plan(&c.choice).to_string(), c.value)).collect(),
                     &case,
                     2e-4,
                 );

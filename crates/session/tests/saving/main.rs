@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod autosave;
+mod coach;
 mod failures;
 mod fixture;
 mod history;

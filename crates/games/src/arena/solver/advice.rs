@@ -1,6 +1,6 @@
 //! The outcome of each move, and what makes one appeal to a computer player.
 
-use hotseat_engine::{Choice, Game, Level, Solver};
+use hotseat_engine::{Choice, Forecast, Game, Level, Measure, Solver};
 
 use super::Outcome;
 use super::duel::Duels;
@@ -49,15 +49,16 @@ impl ArenaSolver {
 
     /// Every legal move, with its outcome for the player who makes it.
     pub fn outcomes(&self, arena: &Arena) -> Vec<(Move, Outcome)> {
-        let outcome = |choice| {
-            let after = after(arena, choice);
-            match (arena.in_battle(), after.in_battle()) {
-                (false, true) if self.search.strikes_first_and_wins(&after) => Outcome::Win(1),
-                (false, true) => Outcome::Loss(1),
-                _ => self.outcome(&after).before(),
-            }
-        };
-        arena.moves().into_iter().map(|choice| (choice, outcome(choice))).collect()
+        arena.moves().into_iter().map(|choice| (choice, self.outcome_of(arena, choice))).collect()
+    }
+
+    fn outcome_of(&self, arena: &Arena, choice: Move) -> Outcome {
+        let after = after(arena, choice);
+        match (arena.in_battle(), after.in_battle()) {
+            (false, true) if self.search.strikes_first_and_wins(&after) => Outcome::Win(1),
+            (false, true) => Outcome::Loss(1),
+            _ => self.outcome(&after).before(),
+        }
     }
 
     /// The pull of a move that is not known to decide anything: a better weapon, closing in, and,
@@ -79,6 +80,7 @@ impl ArenaSolver {
 impl Solver<Arena> for ArenaSolver {
     type Memo = ();
 
+    const MEASURE: Measure = Measure::Outcome;
     const ERRORS: [f64; 3] = [0.3, 0.2, 0.1];
 
     fn solve(arena: &Arena) -> Self {
@@ -93,6 +95,11 @@ impl Solver<Arena> for ArenaSolver {
         let valued =
             |(choice, outcome): (_, Outcome)| Choice { choice, value: outcome.value().into() };
         self.outcomes(arena).into_iter().map(valued).collect()
+    }
+
+    fn forecast(&self, (): &mut (), arena: &Arena, &choice: &Move) -> Forecast {
+        let outcome = self.outcome_of(arena, choice);
+        Forecast { moves: (outcome != Outcome::Draw).then_some(outcome.moves()), chance: None }
     }
 
     fn appeals(&self, (): &mut (), arena: &Arena, level: Level) -> Vec<Choice<Move>> {

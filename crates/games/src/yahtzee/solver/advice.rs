@@ -1,117 +1,129 @@
-//! From the table to the value of each choice in a turn.
+//! From the tables to the value of each choice in a turn.
 
-use hotseat_engine::{Choice, Solver, Yardstick};
+use hotseat_engine::{Choice, Forecast, Game, Level, Measure, Seat, Solver, Turn, Yardstick};
 
 use super::Instructions;
+use super::contest::{Contest, ContestTurn};
 use super::multisets::{ALL, Sheet, Slot};
-use super::table::Table;
+use super::table::{Place, Table};
 use super::turn::Endings;
-use crate::yahtzee::{Card, DICE, Move, Roll, RuleSet, Yahtzee};
+use super::worth::Worth;
+use crate::yahtzee::{Card, DICE, Entry, Move, Roll, RuleSet, ScoreBox, Yahtzee};
 
 pub struct YahtzeeSolver {
     rules: RuleSet,
     table: Table,
+    contest: Contest,
 }
 
-/// The turn that was last worked out. Its three decisions all ask about the same card.
+/// The turns that were last worked out. The three decisions of a turn all ask about the same cards.
 #[derive(Default)]
-pub struct LastTurn(Option<Box<Turn>>);
+pub struct LastTurns {
+    for_points: Option<Box<PointsTurn>>,
+    for_the_win: Option<Box<ContestTurn>>,
+}
 
-struct Turn {
-    /// The row and the lane.
-    card: (usize, usize),
-    endings: Endings<1>,
+struct PointsTurn {
+    place: Place,
+    endings: Endings<1, 1>,
     /// The worth of each keep with one roll left, and with two.
     keeps: [Sheet<1>; 2],
 }
 
 impl YahtzeeSolver {
     pub fn with(rules: RuleSet, instructions: Instructions) -> Self {
-        Self { rules, table: Table::solve(rules, instructions) }
+        Self { rules, table: Table::solve(rules, instructions), contest: Contest::new(rules) }
     }
 
     /// The expected final total of a card, before a turn.
     pub fn expected(&self, card: &Card) -> f64 {
-        let (row, lane) = self.place(card);
-        f64::from(card.total()) + f64::from(self.table.to_come(row, lane))
+        f64::from(card.total()) + f64::from(self.table.to_come(self.table.place(card)))
     }
 
-    fn place(&self, card: &Card) -> (usize, usize) {
-        (self.table.rows.of(card), self.table.lanes.of(card))
-    }
-
-    fn turn<'a>(&self, LastTurn(last): &'a mut LastTurn, card: &Card) -> &'a Turn {
-        let place @ (row, lane) = self.place(card);
-        let known = last.as_ref().is_some_and(|turn| turn.card == place);
-        let endings = || self.table.endings(row, lane);
-        let turn = last.get_or_insert_with(|| {
-            Box::new(Turn { card: place, endings: endings(), keeps: [Sheet::BLANK; 2] })
+    fn for_points<'a>(&self, last: &'a mut LastTurns, card: &Card) -> &'a PointsTurn {
+        let place = self.table.place(card);
+        let known = last.for_points.as_ref().is_some_and(|turn| turn.place == place);
+        let endings = || self.table.endings(place);
+        let turn = last.for_points.get_or_insert_with(|| {
+            Box::new(PointsTurn { place, endings: endings(), keeps: [Sheet::BLANK; 2] })
         });
         if !known {
-            (turn.card, turn.endings) = (place, endings());
-            let (scoring, [last_roll, two_rolls]) = (&self.table.scoring, &mut turn.keeps);
-            scoring.score_rolls(&self.table.rows.all[row], &turn.endings, two_rolls, last_roll);
-            scoring.expect(last_roll);
-            two_rolls.clone_from(last_roll);
-            scoring.choose_keeps(two_rolls);
-            scoring.expect(two_rolls);
+            (turn.place, turn.endings) = (place, endings());
+            let (scoring, [rolls, scratch]) = (&self.table.scoring, &mut turn.keeps);
+            scoring.score_rolls(&self.table.rows.all[place.0], &turn.endings, scratch, rolls);
+            scoring.keeps(&mut turn.keeps);
         }
         turn
     }
 
-    /// The boxes come first, so that where it makes no difference a turn ends.
-    fn for_each_choice(
-        &self,
-        turn: &Turn,
-        game: &Yahtzee,
-        roll: Roll,
-        mut each: impl FnMut(Move, f32),
-    ) {
-        let (card, rows) = (game.card(), &self.table.rows);
-        for score_box in card.open_boxes() {
-            let Ok(entry) = card.entry(score_box, roll) else { continue };
-            let worth = match score_box.face() {
-                Some(face) => turn.endings.upper[face.index()][usize::from(roll.count(face))].0[0],
-                None => {
-                    let index = rows.boxes.iter().take_while(|&&other| other != score_box).count();
-                    turn.endings.lower[rows.exit(index, entry.points)].0[0]
-                        + f32::from(entry.points)
-                }
-            };
-            each(Move::Score(score_box), worth + f32::from(entry.yahtzee_bonus));
-        }
+    fn for_the_win<'a>(&self, last: &'a mut LastTurns, game: &Yahtzee) -> &'a ContestTurn {
+        last.for_the_win.take_if(|turn| !turn.is_for(&game.cards, game.seat));
+        let work_out = || Box::new(self.contest.turn(&self.table, &game.cards, game.seat));
+        last.for_the_win.get_or_insert_with(work_out)
+    }
 
-        let Some(keeps) = game.rolls_left.checked_sub(1).map(|n| &turn.keeps[usize::from(n)])
-        else {
-            return;
+    /// Each choice's appeal and its chance of winning, in a game with opponents.
+    fn for_each_chance(
+        &self,
+        last: &mut LastTurns,
+        game: &Yahtzee,
+        mut each: impl FnMut(Move, [f64; 2]),
+    ) {
+        let turn = self.for_the_win(last, game);
+        let mut each = |choice, worth: Worth<1, 2>| {
+            let [appeal, chance] = worth.parts().map(f64::from);
+            each(choice, [appeal, chance.clamp(0.0, 1.0)]);
         };
-        // Each set of kept dice, as bits. Of dice that show the same face, the first are kept first.
-        let (mut sets, mut count, multisets) = ([(0_u8, Slot::default()); 1 << DICE], 1, &*ALL);
-        for (die, &face) in roll.0.iter().enumerate() {
-            let twins =
-                (0..die).fold(0, |bits, other| bits | u8::from(roll.0[other] == face) << other);
-            let without_it = count;
-            for index in 0..without_it {
-                let (kept, slot) = sets[index];
-                if kept & twins == twins {
-                    sets[count] = (kept | 1 << die, multisets.with(slot, face));
-                    count += 1;
-                }
+        match game.roll {
+            None => each(Move::Roll, turn.opening(&self.table)),
+            Some(roll) => {
+                let of_box = |score_box, entry| turn.ending(&game.card().with(score_box, entry));
+                for_each_choice(game, roll, of_box, &turn.keeps, each);
             }
-        }
-        // The last set is all five dice, which is no roll.
-        for &(kept, slot) in &sets[..count - 1] {
-            each(
-                Move::Reroll(std::array::from_fn(|die| kept >> die & 1 == 0)),
-                keeps.at(slot).0[0],
-            );
         }
     }
 }
 
-impl Solver<Yahtzee> for YahtzeeSolver {
-    type Memo = LastTurn;
+/// The boxes come first, so that where it makes no difference a turn ends.
+fn for_each_choice<const K: usize>(
+    game: &Yahtzee,
+    roll: Roll,
+    of_box: impl Fn(ScoreBox, Entry) -> Worth<1, K>,
+    keeps: &[Sheet<1, K>; 2],
+    mut each: impl FnMut(Move, Worth<1, K>),
+) {
+    for score_box in game.card().open_boxes() {
+        if let Ok(entry) = game.card().entry(score_box, roll) {
+            each(Move::Score(score_box), of_box(score_box, entry));
+        }
+    }
 
+    let Some(keeps) = game.rolls_left.checked_sub(1).map(|n| &keeps[usize::from(n)]) else {
+        return;
+    };
+    // Each set of kept dice, as bits. Of dice that show the same face, the first are kept first.
+    let (mut sets, mut count, multisets) = ([(0_u8, Slot::default()); 1 << DICE], 1, &*ALL);
+    for (die, &face) in roll.0.iter().enumerate() {
+        let twins = (0..die).fold(0, |bits, other| bits | u8::from(roll.0[other] == face) << other);
+        let without_it = count;
+        for index in 0..without_it {
+            let (kept, slot) = sets[index];
+            if kept & twins == twins {
+                sets[count] = (kept | 1 << die, multisets.with(slot, face));
+                count += 1;
+            }
+        }
+    }
+    // The last set is all five dice, which is no roll.
+    for &(kept, slot) in &sets[..count - 1] {
+        each(Move::Reroll(std::array::from_fn(|die| kept >> die & 1 == 0)), keeps.at(slot));
+    }
+}
+
+impl Solver<Yahtzee> for YahtzeeSolver {
+    type Memo = LastTurns;
+
+    const MEASURE: Measure = Measure::Points;
     const ERRORS: [f64; 3] = [3.02, 1.65, 0.85];
 
     fn solve(game: &Yahtzee) -> Self {
@@ -122,19 +134,78 @@ impl Solver<Yahtzee> for YahtzeeSolver {
         self.rules == game.rules
     }
 
-    fn choices(&self, last: &mut LastTurn, game: &Yahtzee) -> Vec<Choice<Move>> {
+    fn choices(&self, last: &mut LastTurns, game: &Yahtzee) -> Vec<Choice<Move>> {
         let Some(roll) = game.roll else {
             return vec![Choice { choice: Move::Roll, value: self.expected(game.card()) }];
         };
+        let (PointsTurn { endings, keeps, .. }, rows) =
+            (self.for_points(last, game.card()), &self.table.rows);
+        let of_box = |score_box: ScoreBox, entry: Entry| {
+            let (after, points) = match score_box.face() {
+                Some(face) => (endings.upper[face.index()][usize::from(roll.count(face))], 0),
+                None => {
+                    let index = rows.boxes.iter().take_while(|&&other| other != score_box).count();
+                    (endings.lower[rows.exit(index, entry.points)], entry.points)
+                }
+            };
+            after + Worth::of([f32::from(points + entry.yahtzee_bonus)])
+        };
         let (mut choices, total) = (Vec::with_capacity(48), f64::from(game.card().total()));
-        self.for_each_choice(self.turn(last, game.card()), game, roll, |choice, worth| {
-            choices.push(Choice { choice, value: total + f64::from(worth) });
+        for_each_choice(game, roll, of_box, keeps, |choice, worth| {
+            choices.push(Choice { choice, value: total + f64::from(worth.parts()[0]) });
         });
         choices
     }
 
+    fn values(&self, last: &mut LastTurns, game: &Yahtzee) -> Vec<f64> {
+        let mut values: Vec<_> = game.cards.iter().map(|card| self.expected(card)).collect();
+        if game.roll.is_some() {
+            values[game.seat.index()] = Choice::best(self.choices(last, game)).value;
+        }
+        values
+    }
+
+    fn chances(&self, last: &mut LastTurns, game: &Yahtzee) -> Option<Vec<f64>> {
+        let seats = Seat::all().take(game.cards.len());
+        game.has_opponents().then(|| match game.turn() {
+            Turn::Over(winners) => seats
+                .map(|seat| f64::from(winners.contains(&seat)) / winners.len() as f64)
+                .collect(),
+            Turn::Of(_) => {
+                let mut best = [f64::NEG_INFINITY, 0.0];
+                self.for_each_chance(last, game, |_, worth| {
+                    best = if worth[0] > best[0] { worth } else { best };
+                });
+                self.for_the_win(last, game).chances(best[1])
+            }
+        })
+    }
+
+    fn forecast(&self, last: &mut LastTurns, game: &Yahtzee, choice: &Move) -> Forecast {
+        let (plan, mut forecast) = (game.plan(choice), Forecast::default());
+        if game.has_opponents() {
+            self.for_each_chance(last, game, |other, [_, chance]| {
+                if game.plan(&other) == plan {
+                    forecast.chance = Some(chance);
+                }
+            });
+        }
+        forecast
+    }
+
+    fn appeals(&self, last: &mut LastTurns, game: &Yahtzee, level: Level) -> Vec<Choice<Move>> {
+        if level != Level::Expert || !game.has_opponents() || game.roll.is_none() {
+            return self.choices(last, game);
+        }
+        let mut appeals = Vec::with_capacity(48);
+        self.for_each_chance(last, game, |choice, [value, _]| {
+            appeals.push(Choice { choice, value })
+        });
+        appeals
+    }
+
     fn yardsticks() -> Vec<Yardstick<Yahtzee>> {
-        let pick = |solver: &Self, last: &mut LastTurn, game: &Yahtzee| {
+        let pick = |solver: &Self, last: &mut LastTurns, game: &Yahtzee| {
             Choice::best(solver.choices(last, game)).choice
         };
         vec![Yardstick { name: "max-score", pick }]

@@ -5,14 +5,21 @@
 //! follows a lower box is one load from another row, the joker rule is the same in every lane, and
 //! only what follows an upper box has to be gathered. The turn itself works on one array of 462
 //! vectors, about the size of the first-level cache. Rows with equally many boxes run in parallel.
+//!
+//! `contest` builds on it to play for the win.
 
 mod advice;
+mod contest;
 mod lanes;
 mod multisets;
+mod prospect;
+mod reach;
 mod rows;
 mod table;
 mod turn;
 mod vector;
+mod ways;
+mod worth;
 
-pub use advice::{LastTurn, YahtzeeSolver};
+pub use advice::{LastTurns, YahtzeeSolver};
 pub use vector::Instructions;

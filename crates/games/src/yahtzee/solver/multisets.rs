@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use hotseat_engine::Face;
 
-use super::vector::Vector;
+use super::worth::Worth;
 use crate::yahtzee::{DICE, Roll};
 
 pub(super) const MULTISETS: usize = 462;
 /// The multisets of fewer than five dice come first, and the rolls after them.
 pub(super) const KEEPS: usize = 210;
+pub(super) const ROLLS: usize = MULTISETS - KEEPS;
 
 /// How many dice show each face.
 pub(super) type Counts = [u8; 6];
@@ -31,20 +32,20 @@ impl Slot {
     }
 }
 
-/// A vector for each multiset, or for each entry of a smaller table.
+/// A worth for each multiset, or for each entry of a smaller table.
 #[derive(Clone)]
 #[repr(C, align(64))]
-pub(super) struct Sheet<const N: usize>(pub [Vector<N>; MULTISETS]);
+pub(super) struct Sheet<const N: usize, const K: usize = 1>(pub [Worth<N, K>; MULTISETS]);
 
-impl<const N: usize> Sheet<N> {
-    pub const BLANK: Self = Self([Vector::CLOSED; MULTISETS]);
+impl<const N: usize, const K: usize> Sheet<N, K> {
+    pub const BLANK: Self = Self([Worth::CLOSED; MULTISETS]);
 
     #[inline(always)]
     #[expect(unsafe_code)]
-    pub fn at(&self, slot: Slot) -> Vector<N> {
-        // SAFETY: a slot is only ever four times an index below `MULTISETS`, and a vector takes
-        // `4 * N` bytes, so this is the address of that element of the array.
-        unsafe { *self.0.as_ptr().byte_add(usize::from(slot.0) * N) }
+    pub fn at(&self, slot: Slot) -> Worth<N, K> {
+        // SAFETY: a slot is only ever four times an index below `MULTISETS`, and a worth takes
+        // `4 * N * K` bytes, so this is the address of that element of the array.
+        unsafe { *self.0.as_ptr().byte_add(usize::from(slot.0) * N * K) }
     }
 }
 

@@ -7,17 +7,25 @@ use super::multisets::Sheet;
 use super::rows::{Row, Rows};
 use super::turn::{Endings, Scoring};
 use super::vector::{Instructions, Vector};
-use crate::yahtzee::RuleSet;
+use super::worth::Worth;
+use crate::yahtzee::{Card, RuleSet};
 
 /// Room for a row's lanes. A power of two, so that a gather needs a mask and no bounds check.
 const ROW: usize = 2048;
 
+/// The means of the first `K` powers of the points still to come before a turn, with play for the
+/// highest mean. By row, power and lane.
+pub(super) type Powers<const K: usize> = Vec<[[f32; ROW]; K]>;
+
+/// A card's row and lane. Cards with the same place have the same future.
+pub(super) type Place = (usize, usize);
+
 pub(super) struct Table {
-    pub lanes: Lanes,
+    lanes: Lanes,
     pub rows: Rows,
     pub scoring: Scoring,
-    /// The expected points still to come before a turn, by row and then lane.
-    to_come: Vec<f32>,
+    pub instructions: Instructions,
+    means: Powers<1>,
 }
 
 /// For one face and a vector of lanes: where each count of dice leads, and what it earns.
@@ -31,42 +39,46 @@ impl Table {
     pub fn solve(rules: RuleSet, instructions: Instructions) -> Self {
         let (lanes, rows) = (Lanes::new(rules), Rows::new(rules));
         let scoring = Scoring::new(rules, &rows);
-        let mut table = Self { lanes, rows, scoring, to_come: Vec::new() };
-        table.to_come = match instructions {
-            Instructions::Portable => table.fill::<WIDTH>(|task| task.run()),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(cpu) => table.fill::<WIDTH>(|task| cpu.vectorize(task)),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(cpu) => table.fill::<WIDTH>(|task| cpu.vectorize(task)),
-        };
+        let mut table = Self { lanes, rows, scoring, instructions, means: Vec::new() };
+        table.means = table.fill::<WIDTH, 1>();
         table
     }
 
-    pub fn to_come(&self, row: usize, lane: usize) -> f32 {
-        self.to_come[row * ROW + lane]
+    pub fn place(&self, card: &Card) -> Place {
+        (self.rows.of(card), self.lanes.of(card))
     }
 
-    fn fill<const N: usize>(&self, run: impl Fn(RowTask<N>) + Sync) -> Vec<f32> {
-        let gathers: Vec<_> =
-            (0..self.lanes.count()).step_by(N).map(|first| self.gathers(first)).collect();
-        let mut to_come = vec![0.0; ROW * self.rows.all.len()];
+    /// The expected points still to come before a turn.
+    pub fn to_come(&self, (row, lane): Place) -> f32 {
+        self.means[row][0][lane]
+    }
+
+    pub fn fill<const N: usize, const K: usize>(&self) -> Powers<K> {
+        let gathers: &Vec<_> =
+            &(0..self.lanes.count()).step_by(N).map(|first| self.gathers::<N>(first)).collect();
+        let mut powers = vec![[[0.0; ROW]; K]; self.rows.all.len()];
         let mut first = 0;
         for &count in &self.rows.layers {
-            let (solved, rest) = to_come.split_at_mut(first * ROW);
-            let layer =
-                rest.as_chunks_mut().0.par_iter_mut().zip(&self.rows.all[first..first + count]);
-            layer.for_each(|(values, row)| {
-                run(RowTask { table: self, gathers: &gathers, row, solved, values });
-            });
+            let (solved, rest) = powers.split_at_mut(first);
+            rest.par_iter_mut().zip(&self.rows.all[first..first + count]).for_each(
+                |(values, row)| {
+                    let task = RowTask { table: self, gathers, row, solved, values };
+                    self.instructions.run(
+                        #[inline(always)]
+                        || task.run(),
+                    );
+                },
+            );
             first += count;
         }
-        to_come
+        powers
     }
 
     /// Leaves out the faces that are filled in every lane, which neighbouring lanes mostly share.
     fn gathers<const N: usize>(&self, first: usize) -> Vec<Gather<N>> {
         let gather = |face| {
-            let mut gather = Gather { face, lanes: [[0; N]; 6], points: [Vector::CLOSED; 6] };
+            let mut gather =
+                Gather { face, lanes: [[0; N]; 6], points: [Worth::<N>::CLOSED.0[0]; 6] };
             let mut any = false;
             for lane in 0..N {
                 for (count, step) in
@@ -83,78 +95,74 @@ impl Table {
     }
 
     /// What follows each box for one card.
-    pub fn endings(&self, row: usize, lane: usize) -> Endings<1> {
+    pub fn endings(&self, (row, lane): Place) -> Endings<1, 1> {
         let upper = std::array::from_fn(|face| match self.lanes.steps(lane, face) {
-            Some(steps) => steps.map(|s| Vector([s.points + self.to_come(row, s.lane.into())])),
-            None => [Vector::CLOSED; 6],
+            Some(steps) => {
+                steps.map(|s| Worth::of([s.points + self.to_come((row, s.lane.into()))]))
+            }
+            None => [Worth::CLOSED; 6],
         });
-        let after = |exit: u16| Vector([self.to_come(exit.into(), lane)]);
-        Endings { upper, lower: self.rows.all[row].exits.map(|e| e.map_or(Vector::CLOSED, after)) }
+        let after = |exit: u16| Worth::of([self.to_come((exit.into(), lane))]);
+        Endings { upper, lower: self.rows.all[row].exits.map(|e| e.map_or(Worth::CLOSED, after)) }
     }
 }
 
-struct RowTask<'a, const N: usize> {
+struct RowTask<'a, const N: usize, const K: usize> {
     table: &'a Table,
     gathers: &'a [Vec<Gather<N>>],
     row: &'a Row,
-    solved: &'a [f32],
-    values: &'a mut [f32; ROW],
+    solved: &'a [[[f32; ROW]; K]],
+    values: &'a mut [[f32; ROW]; K],
 }
 
-#[cfg(target_arch = "x86_64")]
-impl<const N: usize> pulp::NullaryFnOnce for RowTask<'_, N> {
-    type Output = ();
-
-    #[inline(always)]
-    fn call(self) {
-        self.run();
-    }
-}
-
-impl<const N: usize> RowTask<'_, N> {
+impl<const N: usize, const K: usize> RowTask<'_, N, K> {
     /// Inlined, with all that it calls, into the function that switches the instructions on.
     #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "iterators are not always inlined")]
     fn run(self) {
         let Self { table: Table { lanes, scoring, .. }, gathers, row, solved, values } = self;
-        let (mut tables, mut sheet) = (Sheet::<N>::BLANK, Sheet::<N>::BLANK);
+        let (mut tables, mut sheet) = (Sheet::<N, K>::BLANK, Sheet::<N, K>::BLANK);
         // With every box filled, nothing is to come.
         let full = row.exits.iter().all(Option::is_none);
         let skipped = if full { lanes.layers[0].end / N } else { 0 };
         for (vector, gathers) in gathers.iter().enumerate().skip(skipped) {
             let first = vector * N;
-            let mut endings =
-                Endings { upper: [[Vector::CLOSED; 6]; 6], lower: [Vector::CLOSED; _] };
+            let mut endings = Endings { upper: [[Worth::CLOSED; 6]; 6], lower: [Worth::CLOSED; _] };
             // The turn is worked out relative to this, which keeps `f32` good for four decimals.
-            let mut base = Vector::splat(0.0);
+            let mut base = Worth::<N>::ZERO;
             for Gather { face, lanes, points } in gathers {
                 for count in 0..6 {
-                    let mut next = Vector::splat(0.0);
-                    for lane in 0..N {
-                        next.0[lane] = values[usize::from(lanes[count][lane]) % ROW];
+                    let mut next = Worth::<N, K>::ZERO;
+                    for k in 0..K {
+                        for lane in 0..N {
+                            next.0[k].0[lane] = values[k][usize::from(lanes[count][lane]) % ROW];
+                        }
                     }
-                    endings.upper[*face][count] = points[count] + next;
+                    endings.upper[*face][count] = next.plus(points[count]);
                 }
-                base = base.max(endings.upper[*face][2]);
+                base = base.max(Worth([endings.upper[*face][2].0[0]]));
             }
             for (ending, exit) in endings.lower.iter_mut().zip(row.exits) {
                 if let Some(exit) = exit {
-                    *ending = Vector::load(&solved[usize::from(exit) * ROW + first..]);
-                    base = base.max(*ending);
+                    for k in 0..K {
+                        ending.0[k] = Vector::load(&solved[usize::from(exit)][k][first..]);
+                    }
+                    base = base.max(Worth([ending.0[0]]));
                 }
             }
+            let [base] = base.0;
             for ending in endings.upper.as_flattened_mut() {
-                *ending = *ending - base;
+                *ending = ending.plus(Vector::splat(0.0) - base);
             }
             for ending in &mut endings.lower {
-                *ending = *ending - base;
+                *ending = ending.plus(Vector::splat(0.0) - base);
             }
 
             scoring.score_rolls(row, &endings, &mut tables, &mut sheet);
-            for _reroll in 0..2 {
-                scoring.expect(&mut sheet);
-                scoring.choose_keeps(&mut sheet);
+            let turn = scoring.whole_turn(&mut sheet).plus(base);
+            for k in 0..K {
+                values[k][first..first + N].copy_from_slice(&turn.0[k].0);
             }
-            values[first..first + N].copy_from_slice(&(base + scoring.first_roll(&sheet)).0);
         }
     }
 }

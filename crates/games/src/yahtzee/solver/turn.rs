@@ -3,17 +3,18 @@
 use super::multisets::{ALL, KEEPS, MULTISETS, Multisets, Sheet, Slot, roll_of};
 use super::rows::{EXITS, Row, Rows};
 use super::vector::Vector;
+use super::worth::Worth;
 use crate::yahtzee::{DICE, RuleSet};
 
 /// The ways for up to five dice to fall on three faces.
 const THIRDS: usize = 56;
 
-/// What follows each way to end a turn: [`Vector::CLOSED`] where there is no such way.
-pub(super) struct Endings<const N: usize> {
+/// What follows each way to end a turn: [`Worth::CLOSED`] where there is no such way.
+pub(super) struct Endings<const N: usize, const K: usize> {
     /// By face, then by how many dice show it. The points are included.
-    pub upper: [[Vector<N>; 6]; 6],
+    pub upper: [[Worth<N, K>; 6]; 6],
     /// By exit. The points are not included.
-    pub lower: [Vector<N>; EXITS],
+    pub lower: [Worth<N, K>; EXITS],
 }
 
 /// An entry of the lower table: the better of an earlier entry and one more box.
@@ -86,12 +87,12 @@ impl Scoring {
 
     /// Writes the worth of each roll in its best box into `sheet`. `tables` is scratch space.
     #[inline(always)]
-    pub fn score_rolls<const N: usize>(
+    pub fn score_rolls<const N: usize, const K: usize>(
         &self,
         row: &Row,
-        Endings { upper, lower }: &Endings<N>,
-        tables: &mut Sheet<N>,
-        sheet: &mut Sheet<N>,
+        Endings { upper, lower }: &Endings<N, K>,
+        tables: &mut Sheet<N, K>,
+        sheet: &mut Sheet<N, K>,
     ) {
         let mut entry = 0;
         for [first, second, third] in upper.as_chunks().0 {
@@ -106,14 +107,14 @@ impl Scoring {
             }
         }
         // Any open box takes 0. A scored Yahtzee is an exit only for the rolls that earn it.
-        let mut zero = Vector::CLOSED;
+        let mut zero = Worth::CLOSED;
         for &next in &lower[..self.lower_boxes] {
             zero = zero.max(next);
         }
         tables.0[EXITS_AT..ZERO_AT].copy_from_slice(lower);
         tables.0[ZERO_AT] = zero;
         for (entry, next) in (ZERO_AT + 1..MULTISETS).zip(&self.lower_table) {
-            let with_the_box = tables.at(next.exit) + Vector::splat(next.points);
+            let with_the_box = tables.at(next.exit).plus(Vector::splat(next.points));
             tables.0[entry] = tables.at(next.earlier).max(with_the_box);
         }
         for (roll, &[low, high, other]) in sheet.0[KEEPS..].iter_mut().zip(&self.entries) {
@@ -129,49 +130,71 @@ impl Scoring {
             } else {
                 own.choose(usual, usual.max(joker))
             };
-            sheet.0[*index] = best + Vector::splat(bonus);
+            sheet.0[*index] = best.plus(Vector::splat(bonus));
         }
     }
 
     /// From the worth of each roll, the worth of each keep: the mean over one more die.
     #[inline(always)]
-    pub fn expect<const N: usize>(&self, sheet: &mut Sheet<N>) {
+    fn expect<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
         let larger = &self.multisets.larger;
         for keep in (0..KEEPS).rev() {
             let [a, b, c, d, e, f] = larger[keep];
             let half = sheet.at(a) + sheet.at(b) + sheet.at(c);
             let rest = sheet.at(d) + sheet.at(e) + sheet.at(f);
-            sheet.0[keep] = (half + rest) * Vector::splat(1.0 / 6.0);
+            sheet.0[keep] = (half + rest).times(1.0 / 6.0);
         }
     }
 
     /// From the worth of each keep, the worth of holding some dice with the best part of them kept.
     #[inline(always)]
-    pub fn choose_keeps<const N: usize>(&self, sheet: &mut Sheet<N>) {
+    fn choose_keeps<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
         let mut start = 0;
         for &(faces, end) in &self.multisets.runs {
             let smaller = &self.multisets.smaller[..end];
             match faces {
                 0 => {}
                 // With one face alone, the compiler makes a masked store of it, which is slower.
-                1 | 2 => best_part::<N, 2>(sheet, smaller, start),
-                3 => best_part::<N, 3>(sheet, smaller, start),
-                4 => best_part::<N, 4>(sheet, smaller, start),
-                _ => best_part::<N, 5>(sheet, smaller, start),
+                1 | 2 => best_part::<N, K, 2>(sheet, smaller, start),
+                3 => best_part::<N, K, 3>(sheet, smaller, start),
+                4 => best_part::<N, K, 4>(sheet, smaller, start),
+                _ => best_part::<N, K, 5>(sheet, smaller, start),
             }
             start = end;
         }
     }
 
+    /// From the worth of each roll in its best box, that of a turn that is about to begin.
+    #[inline(always)]
+    pub fn whole_turn<const N: usize, const K: usize>(
+        &self,
+        sheet: &mut Sheet<N, K>,
+    ) -> Worth<N, K> {
+        for _reroll in 0..2 {
+            self.expect(sheet);
+            self.choose_keeps(sheet);
+        }
+        self.first_roll(sheet)
+    }
+
+    /// From the worth of each roll in the first sheet, that of each keep with one roll left, and in
+    /// the second with two.
+    pub fn keeps<const K: usize>(&self, [last_roll, two_rolls]: &mut [Sheet<1, K>; 2]) {
+        self.expect(last_roll);
+        two_rolls.clone_from(last_roll);
+        self.choose_keeps(two_rolls);
+        self.expect(two_rolls);
+    }
+
     /// The mean worth of five fresh dice.
     #[inline(always)]
-    pub fn first_roll<const N: usize>(&self, sheet: &Sheet<N>) -> Vector<N> {
+    fn first_roll<const N: usize, const K: usize>(&self, sheet: &Sheet<N, K>) -> Worth<N, K> {
         // Four sums, so that no addition waits for the one before.
-        let mut sums = [Vector::splat(0.0); 4];
+        let mut sums = [Worth::ZERO; 4];
         let rolls = sheet.0[KEEPS..].as_chunks::<4>().0;
         for (rolls, chances) in rolls.iter().zip(self.multisets.chances.as_chunks::<4>().0) {
             for part in 0..4 {
-                sums[part] = sums[part] + rolls[part] * Vector::splat(chances[part]);
+                sums[part] = sums[part] + rolls[part].times(chances[part]);
             }
         }
         (sums[0] + sums[1]) + (sums[2] + sums[3])
@@ -179,18 +202,22 @@ impl Scoring {
 }
 
 #[inline(always)]
-fn best_lower<const N: usize>(zero: Vector<N>, lower: &[Vector<N>], points: &Points) -> Vector<N> {
+fn best_lower<const N: usize, const K: usize>(
+    zero: Worth<N, K>,
+    lower: &[Worth<N, K>],
+    points: &Points,
+) -> Worth<N, K> {
     let mut best = zero;
     for &(exit, points) in points {
-        best = best.max(lower[usize::from(exit)] + Vector::splat(points));
+        best = best.max(lower[usize::from(exit)].plus(Vector::splat(points)));
     }
     best
 }
 
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "this form has no bounds check")]
-fn best_part<const N: usize, const FACES: usize>(
-    sheet: &mut Sheet<N>,
+fn best_part<const N: usize, const K: usize, const FACES: usize>(
+    sheet: &mut Sheet<N, K>,
     smaller: &[[Slot; DICE]],
     start: usize,
 ) {

@@ -9,9 +9,6 @@ use std::ops::{Add, Mul, Sub};
 pub(super) struct Vector<const N: usize>(pub [f32; N]);
 
 impl<const N: usize> Vector<N> {
-    /// What a box that may not be chosen is worth.
-    pub const CLOSED: Self = Self([f32::NEG_INFINITY; N]);
-
     #[inline(always)]
     pub fn splat(value: f32) -> Self {
         Self([value; N])
@@ -28,10 +25,10 @@ impl<const N: usize> Vector<N> {
         Self(from_fn(|i| if self.0[i] > other.0[i] { self.0[i] } else { other.0[i] }))
     }
 
-    /// `open` in the lanes where `self` is not [`Vector::CLOSED`], and `closed` in the others.
+    /// `more` in the lanes where `self` is greater than `other`, and `otherwise` in the rest.
     #[inline(always)]
-    pub fn choose(self, open: Self, closed: Self) -> Self {
-        Self(from_fn(|i| if self.0[i] > f32::NEG_INFINITY { open.0[i] } else { closed.0[i] }))
+    pub fn if_greater(self, other: Self, more: Self, otherwise: Self) -> Self {
+        Self(from_fn(|i| if self.0[i] > other.0[i] { more.0[i] } else { otherwise.0[i] }))
     }
 }
 
@@ -73,5 +70,17 @@ impl Instructions {
         ]
         .into_iter()
         .flatten()
+    }
+
+    /// `work`, and all that it calls, must be `#[inline(always)]` to be built for the instructions.
+    #[inline(always)]
+    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self {
+            Self::Portable => work(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(cpu) => cpu.vectorize(work),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(cpu) => cpu.vectorize(work),
+        }
     }
 }

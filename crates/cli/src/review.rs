@@ -1,0 +1,183 @@
+//! `review`: a game's decisions graded, and its result parted into luck and skill.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+use hotseat_engine::{Account, Computer, Grade, GradedMove, Match, Measure, Review, Seat};
+use serde_json::{Value, json};
+
+use crate::failure::Failure;
+use crate::figures::{amount, percent, signed, value};
+use crate::saving::with_saved_games;
+use crate::{analysis, args, records, summary, table};
+
+pub fn command() -> Command {
+    let game = Arg::new("game")
+        .value_name("ID|FILE")
+        .required(true)
+        .value_hint(ValueHint::FilePath)
+        .value_parser(value_parser!(PathBuf))
+        .help("A saved game, as history lists it, or a record");
+    Command::new("review")
+        .about("Grade each decision of a game, and part its result into luck and skill")
+        .args([game, args::json("Print one JSON object")])
+}
+
+pub fn run(flags: &ArgMatches) -> Result<(), Failure> {
+    let given: &PathBuf = flags.get_one("game").expect("the game is a required argument");
+    let show = |game: Match| {
+        let review = game.review(&Computer::default());
+        if flags.get_flag("json") {
+            return Ok(summary::print(&object(&game, &review))?);
+        }
+        let mut out = BufWriter::new(io::stdout().lock());
+        write(&game, &review, &mut out)?;
+        Ok(out.flush()?)
+    };
+    match as_id(given) {
+        Some(id) => with_saved_games(|session| show(session.load(id)?)),
+        None => show(records::read(given)?),
+    }
+}
+
+/// No id has a dot or a slash in it, so a file that is missing is reported as a file.
+fn as_id(given: &Path) -> Option<&str> {
+    given
+        .to_str()
+        .filter(|text| !given.is_file() && !text.contains(['.', '/', '\\']))
+        .map(str::trim)
+}
+
+fn name(game: &Match, seat: Seat) -> String {
+    game.record().players[seat.index()].name.to_string()
+}
+
+fn object(game: &Match, review: &Review) -> Value {
+    // Enough digits that the parts still add up.
+    let number = |value: f64| analysis::rounded(value, 9) + 0.0;
+    let series = |rows: &Vec<Vec<f64>>| -> Value {
+        rows.iter().map(|row| row.iter().copied().map(number).collect::<Value>()).collect()
+    };
+    let seat = |(seat, account): (Seat, &Account)| {
+        json!({
+            "name": name(game, seat),
+            "start": number(account.start),
+            "luck": number(account.luck),
+            "lost": number(account.lost),
+            "gained": number(account.gained),
+            "result": number(account.result),
+            "decisions": account.decisions,
+        })
+    };
+    let graded = |GradedMove { number: place, decision }: &GradedMove| {
+        json!({
+            "number": place,
+            "seat": decision.seat,
+            "move": decision.played.name,
+            "value": number(decision.played.value),
+            "best": decision.best.name,
+            "best_value": number(decision.best.value),
+            "lost": number(decision.lost),
+            "grade": decision.grade,
+            "for_the_win": decision.for_the_win,
+        })
+    };
+    json!({
+        "id": game.record().id,
+        "game": game.record().game,
+        "over": game.position().turn().seat().is_none(),
+        "measure": review.measure,
+        "seats": Seat::all().zip(&review.seats).map(seat).collect::<Value>(),
+        "moves": review.moves.iter().map(graded).collect::<Value>(),
+        "values": series(&review.values),
+        "chances": review.chances.as_ref().map(series),
+    })
+}
+
+fn write(game: &Match, review: &Review, out: &mut impl Write) -> io::Result<()> {
+    write_course(game, review, out)?;
+    write_decisions(game, review, out)?;
+    write_accounts(game, review, out)
+}
+
+fn write_course(game: &Match, review: &Review, out: &mut impl Write) -> io::Result<()> {
+    const COLUMNS: usize = 60;
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let rows = review.chances.as_ref().unwrap_or(&review.values);
+    let (title, low, high) = match review.measure {
+        _ if review.chances.is_some() => ("Estimated chance of winning", 0.0, 1.0),
+        Measure::Chance => ("Chance of winning", 0.0, 1.0),
+        Measure::Outcome => ("Result with best play", -1.0, 1.0),
+        Measure::Points => {
+            let all = || rows.iter().flatten().copied();
+            ("Expected total", all().fold(f64::MAX, f64::min), all().fold(f64::MIN, f64::max))
+        }
+    };
+    let shown = |v| if review.chances.is_some() { percent(v) } else { value(review.measure, v) };
+    let (last, columns) = (rows.len() - 1, rows.len().min(COLUMNS));
+    let line = |seat: Seat| {
+        let at = |moves: usize| rows[moves][seat.index()];
+        let bar = |column: usize| {
+            let part = (at(column * last / (columns - 1).max(1)) - low) / (high - low);
+            BARS[((part * BARS.len() as f64) as usize).min(BARS.len() - 1)]
+        };
+        [name(game, seat), (0..columns).map(bar).collect(), shown(at(0)), shown(at(last))]
+    };
+    writeln!(out, "{title}")?;
+    let lines = Seat::all().take(review.seats.len()).map(line);
+    table::write(out, ["Player", "Move by move", "From", "To"], 2, lines)
+}
+
+fn write_decisions(game: &Match, review: &Review, out: &mut impl Write) -> io::Result<()> {
+    if review.moves.is_empty() {
+        return writeln!(out, "\nNobody has had a choice to make.");
+    }
+    let row = |GradedMove { number, decision }: &GradedMove| {
+        let grade = match decision.grade {
+            Grade::Best if decision.for_the_win => "best for the win",
+            Grade::Best => "best",
+            Grade::Inaccuracy => "inaccuracy",
+            Grade::Mistake => "mistake",
+            Grade::Blunder => "blunder",
+        };
+        let erred = decision.grade != Grade::Best;
+        let cost = (erred || decision.for_the_win).then(|| amount(review.measure, decision.lost));
+        [
+            number.to_string(),
+            name(game, decision.seat),
+            decision.played.name.clone(),
+            grade.into(),
+            if erred { decision.best.name.clone() } else { String::new() },
+            value(review.measure, decision.played.value),
+            cost.unwrap_or_default(),
+        ]
+    };
+    writeln!(out, "\nDecisions")?;
+    let head = ["Move", "Player", "Played", "Grade", "Better", "Value", "Lost"];
+    table::write(out, head, 5, review.moves.iter().map(row))
+}
+
+fn write_accounts(game: &Match, review: &Review, out: &mut impl Write) -> io::Result<()> {
+    let measure = review.measure;
+    let rows = Seat::all().zip(&review.seats).map(|(seat, account)| {
+        [
+            name(game, seat),
+            value(measure, account.start),
+            signed(measure, account.luck),
+            signed(measure, -account.lost),
+            signed(measure, account.gained),
+            value(measure, account.result),
+        ]
+    });
+    let end = if game.position().turn().seat().is_some() { "So far" } else { "Result" };
+    writeln!(out, "\nLuck and skill")?;
+    if measure.is_contested() {
+        let head = ["Player", "Start", "Luck", "Own errors", "Opponent's", end];
+        table::write(out, head, 1, rows)
+    } else {
+        let rows =
+            rows.map(|[name, start, luck, lost, _, result]| [name, start, luck, lost, result]);
+        table::write(out, ["Player", "Start", "Luck", "Own errors", end], 1, rows)
+    }
+}

@@ -1,0 +1,164 @@
+//! What the coach says of one position: a hint, the chances, and the worth of a decision.
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::erased::to_json;
+use crate::{Choice, Forecast, Game, Grade, Level, Measure, Memo, Seat, Solver, Turn};
+
+/// A legal move, and what comes of it for the player who makes it.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Appraisal {
+    /// As a record writes it.
+    pub choice: String,
+    /// The game's [`Plan`](Game::Plan), serialised.
+    #[ts(type = "unknown")]
+    pub plan: Value,
+    /// The plan as text.
+    pub name: String,
+    pub value: f64,
+    #[serde(flatten)]
+    pub forecast: Forecast,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Hint {
+    pub measure: Measure,
+    /// All that differ from one another, best first. Of equals, the expert's choice leads.
+    pub choices: Vec<Appraisal>,
+    /// The move of the expert, where it gives up value for a better chance of winning.
+    pub for_the_win: Option<Appraisal>,
+}
+
+/// How a position stands for each seat.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Outlook {
+    pub measure: Measure,
+    pub values: Vec<f64>,
+    /// Estimated chances of winning, where there are opponents and the values do not tell.
+    pub chances: Option<Vec<f64>>,
+}
+
+/// A move that was chosen from several.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Decision {
+    pub seat: Seat,
+    pub played: Appraisal,
+    pub best: Appraisal,
+    /// The value of `best`, less that of `played`.
+    pub lost: f64,
+    pub grade: Grade,
+    /// Whether the expert prefers `played` to `best`, for the chance of winning. That is no error.
+    pub for_the_win: bool,
+}
+
+/// The coach's questions about a position in any game, with its solver ready.
+pub trait Coach {
+    fn outlook(&mut self) -> Outlook;
+    /// Asked only while the game goes on, like those below.
+    fn hint(&mut self) -> Hint;
+    /// For a legal move.
+    fn judge(&mut self, choice: &str) -> Decision;
+    /// [`Decision::lost`] alone, which needs no estimate of the chances.
+    fn loss(&mut self, choice: &str) -> f64;
+}
+
+pub(crate) struct Solved<'a, G: Game> {
+    pub game: &'a G,
+    pub solver: &'a G::Solver,
+    pub memo: &'a mut Memo<G>,
+}
+
+struct Ranked<Move> {
+    choice: Choice<Move>,
+    appeal: f64,
+}
+
+impl<G: Game> Solved<'_, G> {
+    const MEASURE: Measure = G::Solver::MEASURE;
+
+    fn ranked(&mut self) -> Vec<Ranked<G::Move>> {
+        let appeals = self.solver.appeals(self.memo, self.game, Level::Expert);
+        let choices = self.solver.choices(self.memo, self.game).into_iter().zip(appeals);
+        let mut ranked: Vec<_> =
+            choices.map(|(choice, appeal)| Ranked { choice, appeal: appeal.value }).collect();
+        ranked.sort_by(|a, b| {
+            b.choice.value.total_cmp(&a.choice.value).then(b.appeal.total_cmp(&a.appeal))
+        });
+        ranked
+    }
+
+    fn appraise(&mut self, choice: &G::Move, value: f64) -> Appraisal {
+        let (plan, forecast) =
+            (self.game.plan(choice), self.solver.forecast(self.memo, self.game, choice));
+        let (choice, name) = (choice.to_string(), plan.to_string());
+        Appraisal { choice, plan: to_json(&plan), name, value, forecast }
+    }
+
+    fn is_for_the_win(other: &Ranked<G::Move>, best: &Ranked<G::Move>) -> bool {
+        other.appeal > best.appeal
+            && Self::MEASURE.grade(best.choice.value - other.choice.value) != Grade::Best
+    }
+
+    fn parsed(&self, choice: &str) -> G::Move {
+        self.game.parse(choice).ok().expect("the move was checked")
+    }
+}
+
+/// A smaller gain in the chance of winning would not show in a hint's figures.
+const WORTH_TELLING: f64 = 0.001;
+const LISTED: &str = "a solver lists every plan";
+
+impl<G: Game> Coach for Solved<'_, G> {
+    fn outlook(&mut self) -> Outlook {
+        let chances = self.solver.chances(self.memo, self.game);
+        Outlook {
+            measure: Self::MEASURE,
+            values: self.solver.values(self.memo, self.game),
+            chances,
+        }
+    }
+
+    fn hint(&mut self) -> Hint {
+        let ranked = self.ranked();
+        let choices: Vec<_> =
+            ranked.iter().map(|r| self.appraise(&r.choice.choice, r.choice.value)).collect();
+        let for_the_win = (ranked.iter().zip(&choices).rev())
+            .filter(|(other, _)| Self::is_for_the_win(other, &ranked[0]))
+            .max_by(|(a, _), (b, _)| a.appeal.total_cmp(&b.appeal))
+            .map(|(_, appraisal)| appraisal.clone())
+            .filter(|other| {
+                let chance = |appraisal: &Appraisal| appraisal.forecast.chance.unwrap_or(0.0);
+                chance(other) - chance(&choices[0]) >= WORTH_TELLING
+            });
+        Hint { measure: Self::MEASURE, choices, for_the_win }
+    }
+
+    fn judge(&mut self, choice: &str) -> Decision {
+        let (choice, ranked) = (self.parsed(choice), self.ranked());
+        let plan = self.game.plan(&choice);
+        let played =
+            ranked.iter().find(|r| self.game.plan(&r.choice.choice) == plan).expect(LISTED);
+        let best = &ranked[0];
+        let lost = best.choice.value - played.choice.value;
+        let for_the_win = Self::is_for_the_win(played, best);
+        let Turn::Of(seat) = self.game.turn() else { unreachable!("a move was legal") };
+        Decision {
+            seat,
+            played: self.appraise(&choice, played.choice.value),
+            best: self.appraise(&best.choice.choice, best.choice.value),
+            lost,
+            grade: if for_the_win { Grade::Best } else { Self::MEASURE.grade(lost) },
+            for_the_win,
+        }
+    }
+
+    fn loss(&mut self, choice: &str) -> f64 {
+        let plan = self.game.plan(&self.parsed(choice));
+        let choices = self.solver.choices(self.memo, self.game);
+        let played =
+            choices.iter().find(|c| self.game.plan(&c.choice) == plan).expect(LISTED).value;
+        Choice::best(choices).value - played
+    }
+}

@@ -1,0 +1,51 @@
+//! What a game's values measure, and how bad it is to give some away.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Measure {
+    /// The chance of winning, in a game for two.
+    Chance,
+    /// 1, 0 or -1 for a win, a draw or a loss, in a game for two.
+    Outcome,
+    /// The expected final score. Each seat's stands alone.
+    Points,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grade {
+    Best,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Measure {
+    /// Whether what one seat gives away, the other gains.
+    pub const fn is_contested(self) -> bool {
+        !matches!(self, Self::Points)
+    }
+
+    /// In a contest, the values of a loss and of a win.
+    pub(crate) const fn ends(self) -> [f64; 2] {
+        if matches!(self, Self::Outcome) { [-1.0, 1.0] } else { [0.0, 1.0] }
+    }
+
+    /// The least loss that is an inaccuracy, a mistake and a blunder. The first is the solvers'
+    /// precision, below which two moves are equally good.
+    pub const fn thresholds(self) -> [f64; 3] {
+        match self {
+            Self::Chance => [1e-9, 0.02, 0.06],
+            Self::Outcome => [1.0, 1.0, 2.0],
+            Self::Points => [0.001, 2.0, 6.0],
+        }
+    }
+
+    pub fn grade(self, lost: f64) -> Grade {
+        let passed = self.thresholds().iter().filter(|&&least| lost >= least).count();
+        [Grade::Best, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder][passed]
+    }
+}

@@ -1,0 +1,122 @@
+//! What a card may finish with, and how likely that is to beat the others.
+
+use std::sync::LazyLock;
+
+use super::reach::Reach;
+
+pub(super) enum Prospect {
+    /// A card with few open boxes.
+    Closing {
+        total: i32,
+        reach: Reach,
+    },
+    Open(Curve),
+}
+
+/// A shifted log-normal distribution: `floor + scale * exp(shape * z)` for a standard normal `z`.
+pub(super) struct Curve {
+    floor: f32,
+    scale: f32,
+    shape: f32,
+}
+
+/// A curve that leans left, or not at all, is taken for one that leans right by this little.
+const LEAST_SKEW: f32 = 0.02;
+/// The values of `z` at which a curve is sampled: `SAMPLES` of them, `GAP` apart, around 0.
+const SAMPLES: usize = 17;
+const GAP: f32 = 0.5;
+const FIRST_SAMPLE: f32 = -GAP * (SAMPLES / 2) as f32;
+
+static WEIGHTS: LazyLock<[f32; SAMPLES]> = LazyLock::new(|| {
+    let density: [_; SAMPLES] =
+        std::array::from_fn(|index| (-(FIRST_SAMPLE + GAP * index as f32).powi(2) / 2.0).exp());
+    density.map(|weight| weight / density.iter().sum::<f32>())
+});
+
+impl Curve {
+    /// The one with the mean, the variance and the skew of `total` plus points with these powers.
+    pub fn fit(total: u16, [mean, square, cube]: [f32; 3]) -> Self {
+        let deviation = (square - mean * mean).max(1.0).sqrt();
+        let skew = (cube - mean * (3.0 * square - 2.0 * mean * mean)) / deviation.powi(3);
+        // The root of `ratio³ + 3 ratio = skew`, which is the deviation over the mean above the floor.
+        let ratio = 2.0 * ((skew.max(LEAST_SKEW) / 2.0).asinh() / 3.0).sinh();
+        let above = deviation / ratio;
+        Self {
+            floor: f32::from(total) + mean - above,
+            scale: above / (1.0 + ratio * ratio).sqrt(),
+            shape: (ratio * ratio).ln_1p().sqrt(),
+        }
+    }
+
+    fn below(&self, score: f32) -> f32 {
+        if score <= self.floor {
+            return 0.0;
+        }
+        let z = ((score - self.floor) / self.scale).ln() / self.shape;
+        // Within 0.0002 of the normal distribution (Page, 1977).
+        1.0 / (1.0 + (-z * (1.5976 + 0.070566 * z * z)).exp())
+    }
+}
+
+impl Prospect {
+    /// The chance of finishing below `score`, with a tie counted as half.
+    fn below(&self, score: i32) -> f32 {
+        match self {
+            Self::Closing { total, reach } => {
+                1.0 - (reach.at_least(score - total) + reach.at_least(score - total + 1)) / 2.0
+            }
+            Self::Open(curve) => curve.below(score as f32),
+        }
+    }
+
+    pub fn chance_to_clear(&self, bar: &Bar) -> f32 {
+        match self {
+            Self::Closing { total, reach } => {
+                (*total..).zip(reach.gains()).map(|(score, p)| p * bar.at(score as f32)).sum()
+            }
+            Self::Open(Curve { floor, scale, shape }) => {
+                let (mut above, growth) =
+                    (scale * (shape * FIRST_SAMPLE).exp(), (shape * GAP).exp());
+                let sample = |weight: &f32| {
+                    let score = floor + above;
+                    above *= growth;
+                    weight * bar.at(score)
+                };
+                WEIGHTS.iter().map(sample).sum()
+            }
+        }
+    }
+}
+
+/// For each final score, the chance that it beats all of some rivals.
+pub(super) struct Bar {
+    /// The chances are for scores this far apart, from 0.
+    step: f32,
+    chances: Vec<f32>,
+}
+
+impl Bar {
+    pub fn set_by<'a>(rivals: impl Iterator<Item = &'a Prospect> + Clone) -> Self {
+        const ALL_BUT_SURE: f32 = 1.0 - 1e-5;
+        const BEYOND_ANY_CARD: i32 = 1600;
+        let smooth = rivals.clone().all(|rival| matches!(rival, Prospect::Open(_)));
+        let (step, mut chances) = (if smooth { 3 } else { 1 }, Vec::new());
+        for score in (0..BEYOND_ANY_CARD).step_by(step) {
+            let chance: f32 = rivals.clone().map(|rival| rival.below(score)).product();
+            chances.push(chance);
+            if chance > ALL_BUT_SURE {
+                break;
+            }
+        }
+        Self { step: step as f32, chances }
+    }
+
+    fn at(&self, score: f32) -> f32 {
+        let place = score.max(0.0) / self.step;
+        let index = place as usize;
+        match self.chances.get(index..index.saturating_add(2)) {
+            Some(&[low, high]) => low + (high - low) * (place - index as f32),
+            _ => 1.0,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What a position is worth, in each of `N` lanes.
+
+use std::ops::Add;
+
+use super::vector::Vector;
+
+/// `K` expectations. The first decides which of two positions is better, and the others go along
+/// with it. For a score they are the means of its first `K` powers.
+#[derive(Debug, Clone, Copy)]
+#[repr(transparent)]
+pub(super) struct Worth<const N: usize, const K: usize = 1>(pub [Vector<N>; K]);
+
+impl<const N: usize, const K: usize> Worth<N, K> {
+    /// What a box that may not be chosen is worth.
+    pub const CLOSED: Self = Self([Vector([f32::NEG_INFINITY; N]); K]);
+    pub const ZERO: Self = Self([Vector([0.0; N]); K]);
+
+    /// A loop, because `array::from_fn` is not always inlined around this much code.
+    #[inline(always)]
+    fn by_part(part: impl Fn(usize) -> Vector<N>) -> Self {
+        let mut worth = Self::ZERO;
+        for k in 0..K {
+            worth.0[k] = part(k);
+        }
+        worth
+    }
+
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        let mut best = other;
+        for k in 1..K {
+            best.0[k] = self.0[0].if_greater(other.0[0], self.0[k], other.0[k]);
+        }
+        best.0[0] = self.0[0].max(other.0[0]);
+        best
+    }
+
+    /// `open` in the lanes where `self` is not [`Worth::CLOSED`], and `closed` in the others.
+    #[inline(always)]
+    pub fn choose(self, open: Self, closed: Self) -> Self {
+        Self::by_part(
+            #[inline(always)]
+            |k| self.0[0].if_greater(Self::CLOSED.0[0], open.0[k], closed.0[k]),
+        )
+    }
+
+    #[inline(always)]
+    pub fn times(self, chance: f32) -> Self {
+        Self::by_part(
+            #[inline(always)]
+            |k| self.0[k] * Vector::splat(chance),
+        )
+    }
+
+    /// The powers of a score that is higher by `points`.
+    #[inline(always)]
+    pub fn plus(self, points: Vector<N>) -> Self {
+        const { assert!(K <= 3) };
+        let (mean, three) = (self.0[0], Vector::splat(3.0));
+        Self::by_part(
+            #[inline(always)]
+            |k| match k {
+                0 => mean + points,
+                1 => self.0[k] + points * (mean + mean + points),
+                _ => {
+                    self.0[k] + points * (three * self.0[k - 1] + points * (three * mean + points))
+                }
+            },
+        )
+    }
+}
+
+impl<const K: usize> Worth<1, K> {
+    pub fn of(parts: [f32; K]) -> Self {
+        Self(parts.map(Vector::splat))
+    }
+
+    pub fn parts(self) -> [f32; K] {
+        self.0.map(|part| part.0[0])
+    }
+}
+
+impl<const N: usize, const K: usize> Add for Worth<N, K> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self::by_part(
+            #[inline(always)]
+            |k| self.0[k] + other.0[k],
+        )
+    }
+}

@@ -1,0 +1,99 @@
+//! Hints, and the grades that statistics keep.
+
+use std::time::Duration;
+
+use hotseat_engine::Computer;
+
+use super::*;
+
+fn mean_losses(session: &mut Session) -> Vec<(String, usize, f64)> {
+    let skill = session.statistics().unwrap().skill.into_iter();
+    skill.map(|results| (results.name, results.overall.games, results.overall.mean_loss)).collect()
+}
+
+#[test]
+fn a_hint_s_mark_is_saved_at_once_and_outlasts_an_undo() {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    run(&mut session, pig("hinted", "Ann,Bob"), "roll hold roll");
+    let answer = session.act(Action::Hint).unwrap();
+    assert_eq!((answer.hint.unwrap().choices.len(), answer.log.len()), (2, 0));
+    let marks = |record: Record| record.players.iter().map(|p| p.assisted).collect::<Vec<_>>();
+    assert_eq!(marks(stored(&mut folder.open(), "hinted")), [false, true]);
+    play(&mut session, "hold undo");
+    assert_eq!(marks(running(&session)), [false, true]);
+}
+
+#[test]
+fn the_meter_marks_nothing_and_answers_no_old_ticket() {
+    let mut session = Session::in_memory();
+    let ticket = run(&mut session, pig("metered", "Ann,Bob"), "roll").ticket;
+    let outlook = session.computer().outlook(&*session.position(&ticket).unwrap());
+    assert!(outlook.values[0] > outlook.values[1]);
+    assert!(!running(&session).players[0].assisted);
+    play(&mut session, "hold");
+    assert!(session.position(&ticket).is_err());
+}
+
+#[test]
+fn statistics_take_in_a_game_once_it_is_graded() {
+    let mut session = Session::in_memory();
+    run(&mut session, pig("graded", "Ann,Bob"), "roll hold roll roll hold roll roll");
+    assert_eq!((session.statistics().unwrap().ungraded, mean_losses(&mut session)), (1, vec![]));
+
+    assert!(!session.grade(Duration::MAX).unwrap());
+    let seats = session.load("graded").unwrap().review(&Computer::default()).seats;
+    let mean = |seat: usize| seats[seat].lost / f64::from(seats[seat].decisions);
+    assert!(mean(0) > 0.0);
+    assert_eq!(mean_losses(&mut session), [("Ann".into(), 1, mean(0)), ("Bob".into(), 1, mean(1))]);
+    assert_eq!(session.statistics().unwrap().ungraded, 0);
+}
+
+#[test]
+fn a_finished_game_that_is_played_otherwise_is_graded_afresh() {
+    let mut session = Session::in_memory();
+    let three = |dice| begin("again", "yahtzee", json!({"rules": "three"}), "Ann", listed(dice));
+    session.open_game(three("11111 22222 34444")).unwrap();
+    for step in ["roll", "score ones", "roll", "score twos", "roll", "score threes"] {
+        session.act(choice(step)).unwrap();
+    }
+    session.grade(Duration::MAX).unwrap();
+    let stopping_early = mean_losses(&mut session)[0].2;
+    play(&mut session, "undo");
+    for step in ["roll D2 D3 D4 D5", "score threes"] {
+        session.act(choice(step)).unwrap();
+    }
+    assert_eq!(session.statistics().unwrap().ungraded, 1);
+    session.grade(Duration::MAX).unwrap();
+    assert!(mean_losses(&mut session)[0].2 < stopping_early);
+}
+
+#[test]
+fn assisted_seats_and_unreadable_games_are_left_out_and_grading_ends() {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    run(&mut session, pig("spoilt", "Cy,Di"), "roll roll roll");
+    run(&mut session, pig("hinted", "Ann,Bob"), "roll");
+    session.act(Action::Hint).unwrap();
+    play(&mut session, "hold roll roll roll");
+    folder.sql("UPDATE moves SET step = 'fly' WHERE game = 1");
+    assert!(session.grade(Duration::ZERO).unwrap(), "one game at least, and no more in no time");
+    assert!(!session.grade(Duration::ZERO).unwrap());
+    assert_eq!(mean_losses(&mut session), [("Bob".into(), 1, 0.0)]);
+}
+
+#[test]
+fn a_long_history_is_cut_into_twelve_stretches_oldest_first() {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    for number in 0..30 {
+        let moves = if number < 15 { "roll hold roll roll roll" } else { "roll roll roll" };
+        run(&mut session, pig(&format!("game-{number}"), "Ann,Bob"), moves);
+    }
+    folder.sql("UPDATE games SET played_at = number");
+    session.grade(Duration::MAX).unwrap();
+    let stretches = session.statistics().unwrap().skill.remove(0).stretches;
+    assert_eq!((stretches.len(), stretches.iter().map(|s| s.games).sum()), (12, 30));
+    assert!(stretches[0].mean_loss > 0.1);
+    assert_eq!((stretches[11].mean_loss, stretches[11].until), (0.0, 30));
+}

@@ -1,0 +1,115 @@
+//! What each person's decisions have given away, kept by game and added up over time.
+//!
+//! An assisted game is left out, since its decisions are not all the player's own.
+
+use hotseat_engine::{Losses, Seat};
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Bookmark, Error, Store, games};
+
+/// A person's games are cut into at most this many stretches.
+const STRETCHES: usize = 12;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct SkillResults {
+    pub name: String,
+    pub game: String,
+    pub variant: Option<String>,
+    #[serde(flatten)]
+    pub overall: Stretch,
+    /// Oldest first, with about equally many games in each.
+    pub stretches: Vec<Stretch>,
+}
+
+/// Games that followed one another.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Stretch {
+    /// When the last was played, in Unix milliseconds.
+    pub until: i64,
+    pub games: usize,
+    pub decisions: u64,
+    /// For each decision, in the units of the game's values.
+    pub mean_loss: f64,
+}
+
+/// One seat of one game, with at least one decision.
+pub(crate) struct Graded {
+    pub played_at: i64,
+    pub losses: Losses,
+}
+
+impl Stretch {
+    fn of(games: &[Graded]) -> Self {
+        let decisions = games.iter().map(|game| u64::from(game.losses.decisions)).sum();
+        let lost: f64 = games.iter().map(|game| game.losses.lost).sum();
+        let until = games.last().map_or(0, |game| game.played_at);
+        Self { until, games: games.len(), decisions, mean_loss: lost / decisions as f64 }
+    }
+}
+
+impl SkillResults {
+    pub(crate) fn of(
+        name: &str,
+        game: &str,
+        variant: Option<String>,
+        mut games: Vec<Graded>,
+    ) -> Self {
+        games.sort_by_key(|game| game.played_at);
+        let count = games.len().min(STRETCHES);
+        let edge = |stretch: usize| stretch * games.len() / count;
+        Self {
+            name: name.into(),
+            game: game.into(),
+            variant,
+            overall: Stretch::of(&games),
+            stretches: (0..count).map(|n| Stretch::of(&games[edge(n)..edge(n + 1)])).collect(),
+        }
+    }
+}
+
+impl Store {
+    /// The id of the newest finished game that the statistics lack.
+    pub fn next_ungraded(&self) -> Result<Option<String>, Error> {
+        self.read(|db| {
+            let mut select = db.prepare_cached(
+                "SELECT id FROM seats INDEXED BY seats_ungraded JOIN games ON number = seats.game
+                 WHERE decisions IS NULL AND person IS NOT NULL AND NOT assisted
+                   AND winners IS NOT NULL
+                 ORDER BY seats.game DESC LIMIT 1",
+            )?;
+            Ok(select.query_one([], |row| row.get(0)).optional()?)
+        })
+    }
+
+    /// Writes nothing if the game has changed since `stored`.
+    pub fn grade(&self, stored: &Bookmark, losses: &[Losses]) -> Result<(), Error> {
+        self.write(|db| {
+            if games::is_last_played(db, stored)?.is_none() {
+                return Ok(());
+            }
+            // All of them first, so that no seat is left to ask for a grade again.
+            reset(db, stored.number, Some(0))?;
+            let mut update = db.prepare_cached(
+                "UPDATE seats SET decisions = ?, lost = ? WHERE game = ? AND seat = ?",
+            )?;
+            for (seat, Losses { decisions, lost }) in Seat::all().zip(losses) {
+                update.execute(params![decisions, lost, stored.number, seat.number()])?;
+            }
+            Ok(())
+        })
+    }
+
+    /// For a game that cannot be replayed: it counts as having no decisions.
+    pub fn leave_ungraded(&self, id: &str) -> Result<(), Error> {
+        self.write(|db| games::number_of(db, id)?.map_or(Ok(()), |game| reset(db, game, Some(0))))
+    }
+}
+
+/// With no `decisions`, the game is to be graded afresh.
+pub(crate) fn reset(db: &Connection, game: i64, decisions: Option<u32>) -> Result<(), Error> {
+    db.prepare_cached("UPDATE seats SET decisions = ?, lost = NULL WHERE game = ?")?
+        .execute(params![decisions, game])?;
+    Ok(())
+}

@@ -1,0 +1,40 @@
+/** Each player's result, parted into luck and skill. */
+import { html, type TemplateResult } from "lit-html";
+import { figureTable } from "../saved/figures";
+import { badge } from "../shared/badge";
+import { ofSeat } from "../shared/game";
+import type { Player, Review } from "../shared/generated";
+import { t } from "../shared/words";
+import { changeIn, valueIn } from "./figures";
+
+export function accounts(
+  { measure, seats }: Review,
+  players: Player[],
+  over: boolean,
+): TemplateResult {
+  const inAContest = <T>(cell: T): T[] => (measure === "points" ? [] : [cell]);
+  const heads = [
+    t("stats-player"),
+    t("review-start"),
+    t("review-luck"),
+    t("review-lost"),
+    ...inAContest(t("review-gained")),
+    t(over ? "review-result" : "review-so-far"),
+  ];
+  const rows = seats.map(({ start, luck, lost, gained, result }, index) => {
+    const player = ofSeat(players, index + 1);
+    return [
+      html`<span class="who" title=${player.name}>${badge(player)}<span class="name">${player.name}</span></span>`,
+      valueIn(measure, start),
+      changeIn(measure, luck),
+      changeIn(measure, -lost),
+      ...inAContest(changeIn(measure, gained)),
+      html`<b>${valueIn(measure, result)}</b>`,
+    ];
+  });
+  return html`<section class="accounts">
+    <h2>${t("review-split")}</h2>
+    ${figureTable(t("review-split"), heads, rows)}
+    <p class="form-text">${t(`review-split-${measure}`)}</p>
+  </section>`;
+}

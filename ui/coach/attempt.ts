@@ -1,0 +1,75 @@
+/** "Try again": looking for the better move on the real board. Rust judges each try and saves none. */
+import { html, type TemplateResult } from "lit-html";
+import { announce } from "../shared/announce";
+import { commands } from "../shared/commands";
+import { asFailure, explain } from "../shared/failure";
+import { type GameId, ofSeat, type State } from "../shared/game";
+import type { Appraisal, Grade, GradedMove, Measure } from "../shared/generated";
+import { sound } from "../shared/sound";
+import { nameOf, t } from "../shared/words";
+import { gradeSign, verdict } from "./decisions";
+import { moveName, prospect } from "./figures";
+
+export class Attempt {
+  /** The move to point out on the board, once it is found or given away. */
+  answer: Appraisal | null = null;
+  /** Worded when it is drawn, so that it follows a change of language. */
+  private news: { grade: Grade; words: () => [title: string, text: string] };
+
+  constructor(
+    readonly move: GradedMove,
+    private readonly measure: Measure,
+    private readonly state: State<GameId>,
+    private readonly redraw: () => void,
+  ) {
+    const name = nameOf(ofSeat(state.players, move.seat));
+    const played = (): string =>
+      t("attempt-played", { name, move: moveName(state.game, move.played) });
+    this.news = {
+      grade: move.grade,
+      words: () => [t("attempt-title"), `${played()} ${verdict(measure, move)}.`],
+    };
+    announce(...this.news.words());
+  }
+
+  async judge(choice: string): Promise<void> {
+    const { measure, state } = this;
+    try {
+      const tried = await commands.tryAgain(state.ticket.id, this.move.number, choice);
+      const found = tried.grade === "best";
+      if (found) this.answer = tried.played;
+      sound(found ? "bank" : "loss");
+      this.tell(tried.grade, () => [
+        t(found ? "attempt-found" : "attempt-not-yet"),
+        `${this.worth(tried.played)} ${verdict(measure, tried)}.`,
+      ]);
+    } catch (thrown) {
+      this.tell(this.news.grade, () => [t("attempt-not-yet"), explain(asFailure(thrown))]);
+    }
+  }
+
+  render(leave: () => void): TemplateResult {
+    const [title, text] = this.news.words();
+    const giveAway = (): void => {
+      this.answer = this.move.best;
+      this.tell("best", () => [t("attempt-answer"), this.worth(this.move.best)]);
+    };
+    return html`<section class="ending attempt sheet raised" aria-labelledby="attempt-title">
+      ${gradeSign(this.news.grade)}
+      <div class="ending-words"><h2 id="attempt-title">${title}</h2><p>${text}</p></div>
+      <button type="button" class="btn btn-paper" data-button="answer" @click=${giveAway}>${t("attempt-show")}</button>
+      <button type="button" class="btn btn-paper" data-button="done" aria-keyshortcuts="Escape"
+        @click=${leave}>${t("attempt-done")}</button>
+    </section>`;
+  }
+
+  private worth(appraisal: Appraisal): string {
+    return `${moveName(this.state.game, appraisal)}: ${prospect(this.measure, appraisal)}.`;
+  }
+
+  private tell(grade: Grade, words: () => [string, string]): void {
+    this.news = { grade, words };
+    announce(...words());
+    this.redraw();
+  }
+}

@@ -1,0 +1,42 @@
+/** The chart of a game's course, and the table behind it. */
+import type { TemplateResult } from "lit-html";
+import { lineChart } from "../saved/chart";
+import { chartTable } from "../saved/figures";
+import type { Player, Review } from "../shared/generated";
+import { numberOf, percentOf, t } from "../shared/words";
+import { valueIn } from "./figures";
+import { outlookTitle } from "./meter";
+
+function plotted({ chances, values, measure }: Review): Pick<Review, "values" | "measure"> {
+  return chances ? { values: chances, measure: "chance" } : { values, measure };
+}
+
+export function courseChart(
+  review: Review,
+  players: Player[],
+  cursor: number,
+  pick: (moves: number) => void,
+): TemplateResult {
+  const { values, measure } = plotted(review);
+  const axis = {
+    chance: { min: 0, max: 1, step: 0.5, word: (value: number) => percentOf(value, 0) },
+    outcome: { min: -1, max: 1, step: 1, word: (value: number) => valueIn("outcome", value) },
+    points: { word: (value: number) => numberOf(value) },
+  }[measure];
+  const errors = review.moves.filter(({ grade }) => grade === "mistake" || grade === "blunder");
+  const series = players.map(({ name, badge }, index) => ({
+    label: name,
+    colour: badge - 1,
+    values: values.map((row) => row[index] ?? 0),
+    dots: errors.filter(({ seat }) => seat === index + 1).map(({ number }) => number - 1),
+  }));
+  const labels = values.map((_, moves) => numberOf(moves));
+  return lineChart(outlookTitle(review), { labels, series, axis }, { cursor, pick });
+}
+
+export function courseTable(review: Review, players: Player[]): TemplateResult {
+  const { values, measure } = plotted(review);
+  const heads = [t("replay-slider"), ...players.map(({ name }) => name)];
+  const rows = values.map((row, moves) => [moves, ...row.map((value) => valueIn(measure, value))]);
+  return chartTable(outlookTitle(review), heads, rows);
+}

@@ -1,0 +1,99 @@
+/** The list of a game's decisions, each with its grade. */
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { badge } from "../shared/badge";
+import { type GameId, ofSeat, type State } from "../shared/game";
+import type { Decision, Grade, GradedMove, Measure, Review } from "../shared/generated";
+import { toggle } from "../shared/toggle";
+import { percentOf, t } from "../shared/words";
+import { amountIn, moveName, valueIn } from "./figures";
+
+/** As in the notes to a game of chess. */
+const SIGNS: Record<Grade, string> = { best: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+export function gradeSign(grade: Grade): TemplateResult {
+  return html`<span class="grade" data-grade=${grade} aria-hidden="true">${SIGNS[grade]}</span>`;
+}
+
+/** The grade, and what the move gave away. */
+export function verdict(measure: Measure, decision: Decision): string {
+  const { played, best, lost, grade } = decision;
+  const cost = amountIn(measure, lost);
+  if (decision.for_the_win) {
+    const [more = "", less = ""] = [played, best].map(({ chance }) => percentOf(chance ?? 0));
+    return t("review-for-the-win", { cost, more, less });
+  }
+  const name = t(`grade-${grade}`);
+  if (grade === "best") return name;
+  if (measure !== "outcome") return t("review-gave-away", { grade: name, cost });
+  const [before = "", after = ""] = [best, played].map(({ value }) => valueIn(measure, value));
+  return t("review-turned", { grade: name, before, after });
+}
+
+interface Actions {
+  show(move: GradedMove): void;
+  tryAgain(move: GradedMove): void;
+  redraw(): void;
+}
+
+export class DecisionList {
+  showsAnswers = true;
+  private errorsOnly = false;
+
+  constructor(private readonly actions: Actions) {}
+
+  /** `current` is the decision that the board stands before. */
+  render(review: Review, state: State<GameId>, current: GradedMove | undefined): TemplateResult {
+    const moves = review.moves.filter(({ grade }) => !this.errorsOnly || grade !== "best");
+    const flip = (option: "errorsOnly" | "showsAnswers") => (): void => {
+      this[option] = !this[option];
+      this.actions.redraw();
+    };
+    const row = (move: GradedMove): unknown =>
+      guard([move === current, this.showsAnswers, document.documentElement.lang], () =>
+        this.row(review.measure, state, move, move === current),
+      );
+    return html`<section class="decisions">
+      <h2>${t("review-decisions")}</h2>
+      <div class="decision-options">
+        ${toggle("errors", t("review-errors-only"), this.errorsOnly, flip("errorsOnly"))}
+        ${toggle("answers", t("review-answers"), this.showsAnswers, flip("showsAnswers"))}
+      </div>
+      ${
+        moves.length === 0
+          ? html`<p>${t(review.moves.length === 0 ? "review-no-decisions" : "review-no-errors")}</p>`
+          : html`<ol>${repeat(moves, ({ number }) => number, row)}</ol>`
+      }
+    </section>`;
+  }
+
+  private row(
+    measure: Measure,
+    { game, players }: State<GameId>,
+    move: GradedMove,
+    current: boolean,
+  ): TemplateResult {
+    const player = ofSeat(players, move.seat);
+    const erred = move.grade !== "best";
+    const better =
+      erred && this.showsAnswers && t("review-better", { move: moveName(game, move.best) });
+    return html`<li data-number=${move.number} class=${current ? "current" : ""}>
+      <button type="button" class="decision" aria-current=${current} @click=${() => this.actions.show(move)}>
+        ${gradeSign(move.grade)}
+        <span>
+          <span class="who"><small>${move.number}.</small>${badge(player)}
+            <span class="name">${player.name}</span><b>${moveName(game, move.played)}</b></span>
+          <small>${verdict(measure, move)}${better ? html`. <b>${better}</b>` : null}</small>
+        </span>
+      </button>
+      ${
+        erred
+          ? html`<button type="button" class="btn btn-paper" data-button="try-again"
+              aria-label=${t("review-try-move", { number: move.number })}
+              @click=${() => this.actions.tryAgain(move)}>${t("review-try")}</button>`
+          : null
+      }
+    </li>`;
+  }
+}

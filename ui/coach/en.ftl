@@ -1,0 +1,90 @@
+## Values
+
+coach-win = Win
+coach-draw = Draw
+coach-loss = Loss
+coach-to-win = { $chance } to win
+coach-expected = { $points } expected
+coach-holds = holds the draw
+coach-wins-in =
+    { $moves ->
+        [one] wins in 1 move
+       *[other] wins in { $moves } moves
+    }
+coach-loses-in =
+    { $moves ->
+        [one] loses in 1 move
+       *[other] loses in { $moves } moves
+    }
+
+## Hints and the meter
+
+coach-title = Coach
+hint-ask = Hint
+hint-title = Take a hint?
+hint-marks = { $name }’s game will be marked as assisted for good. The review after the game marks nothing.
+hint-yes = Show the hint
+hint-best = Best move
+hint-next = Next best
+hint-for-the-win = Playing for the win
+hint-less = { $cost } less
+hint-as-good = just as good
+hint-chances = but about { $more } to win against { $less }
+meter-waiting = Working out the chances…
+
+## The review
+
+review-title = Review
+review-of = Review: { $game }
+review-chart-chance = Chance of winning
+review-chart-outcome = Result with best play
+review-chart-points = Expected total
+review-chart-estimate = Estimated chance of winning
+review-split = Luck and skill
+review-split-chance = Luck is what both players’ rolls changed. Each row adds up.
+review-split-outcome = There are no dice here. A win is 1, a draw 0 and a loss −1.
+review-split-points = In expected points. Each card stands alone, and each row adds up.
+review-start = Start
+review-luck = Luck
+review-lost = Own errors
+review-gained = Rival’s errors
+review-result = Result
+review-so-far = So far
+review-decisions = Decisions
+review-errors-only = Errors only
+review-answers = Show better moves
+review-no-decisions = Nobody has had a choice to make.
+review-no-errors = Not a single error.
+review-gave-away = { $grade }, gives away { $cost }
+review-turned = { $grade }: { $before } → { $after }
+review-for-the-win = Plays for the win: about { $more } against { $less }, at a cost of { $cost }
+review-better = Better: { $move }
+review-next = Played next: { $move }. { $verdict }.
+review-try = Try again
+review-try-move = Try again: move { $number }
+grade-best = Best move
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+
+attempt-title = Find a better move on the board
+attempt-played = { $name } played: { $move }.
+attempt-found = You found it!
+attempt-not-yet = Not yet. Try another.
+attempt-answer = The better move
+attempt-show = Show me
+attempt-done = Done
+
+## Statistics
+
+skill-title = Skill
+skill-sheet = { $game }: mean loss per decision
+skill-until = Up to
+skill-loss = Mean loss
+skill-overall = All games
+skill-unit-chance = In the chance of winning.
+skill-unit-outcome = 1 is a win turned into a draw, or a draw into a loss.
+skill-unit-points = In expected points.
+skill-note = Lower is better, and 0 is perfect play. Assisted games are left out.
+skill-empty = Finish a game without hints, and you will see here how your decisions improve.
+skill-grading = Grading games… { $games } to go.

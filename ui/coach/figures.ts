@@ -1,0 +1,41 @@
+/** The coach's numbers in words, in each game's own units. */
+import { GAMES } from "../games";
+import type { GameId, PlanOf } from "../shared/game";
+import type { Appraisal, Measure } from "../shared/generated";
+import { numberOf, percentOf, t } from "../shared/words";
+
+export function planOf<G extends GameId>({ plan }: Appraisal): PlanOf<G> {
+  return plan as PlanOf<G>;
+}
+
+export function moveName<G extends GameId>(game: G, appraisal: Appraisal): string {
+  return GAMES[game].namePlan(planOf<G>(appraisal));
+}
+
+export function valueIn(measure: Measure, value: number): string {
+  if (measure === "chance") return percentOf(value);
+  if (measure === "points") return numberOf(value, 1);
+  return t(value === 0 ? "coach-draw" : value > 0 ? "coach-win" : "coach-loss");
+}
+
+/** The size of a difference between values. A small one gets the digits that it needs to show. */
+export function amountIn(measure: Measure, amount: number): string {
+  const size = Math.abs(amount);
+  if (measure === "outcome") return numberOf(size);
+  const shown = measure === "chance" ? 100 * size : size;
+  const decimals = shown < 0.0005 || shown >= 0.1 ? 1 : shown < 0.01 ? 3 : 2;
+  return measure === "chance" ? percentOf(size, decimals) : numberOf(size, decimals);
+}
+
+export function changeIn(measure: Measure, change: number): string {
+  const size = amountIn(measure, change);
+  return /[1-9]/.test(size) ? `${change < 0 ? "−" : "+"}${size}` : size;
+}
+
+/** What a move comes to: "62.0% to win", "wins in 4 moves" or "265.1 expected". */
+export function prospect(measure: Measure, { value, moves }: Appraisal): string {
+  if (measure === "chance") return t("coach-to-win", { chance: valueIn(measure, value) });
+  if (measure === "points") return t("coach-expected", { points: valueIn(measure, value) });
+  if (moves === null) return t("coach-holds");
+  return t(value > 0 ? "coach-wins-in" : "coach-loses-in", { moves });
+}

@@ -1,0 +1,69 @@
+/** The chances as the game goes. It never holds up a move: each reading follows its position. */
+import { html, type TemplateResult } from "lit-html";
+import { tellFailure } from "../frame/dialog";
+import { badge, colourOf } from "../shared/badge";
+import { commands } from "../shared/commands";
+import type { GameId, State } from "../shared/game";
+import type { Outlook, Player, Ticket } from "../shared/generated";
+import { choice, remember } from "../shared/settings";
+import { toggle } from "../shared/toggle";
+import { t } from "../shared/words";
+import { valueIn } from "./figures";
+
+/** The title of a meter or a chart. */
+export function outlookTitle({
+  measure,
+  chances,
+}: Pick<Outlook, "measure"> & { chances: unknown }): string {
+  return chances ? t("review-chart-estimate") : t(`review-chart-${measure}`);
+}
+
+export class Meter {
+  private asked: Ticket | null = null;
+  private reading: { outlook: Outlook; players: Player[] } | null = null;
+
+  constructor(private readonly redraw: () => void) {}
+
+  switch(): TemplateResult {
+    const on = choice("meter") === "on";
+    return toggle("meter", t("setting-meter"), on, () => {
+      remember("meter", on ? "off" : "on");
+      this.redraw();
+    });
+  }
+
+  render({ ticket, players }: State<GameId>): TemplateResult | null {
+    if (choice("meter") === "off") return null;
+    if (this.asked !== ticket) this.ask(ticket, players);
+    if (!this.reading)
+      return html`<div class="meter" aria-busy="true"><h2>${t("meter-waiting")}</h2></div>`;
+    const { outlook } = this.reading;
+    const { chances, values } = outlook;
+    const measure = chances ? "chance" : outlook.measure;
+    const seats = this.reading.players.map((player, index) => {
+      const value = (chances ?? values)[index] ?? 0;
+      return { player, value, share: measure === "outcome" ? (value + 1) / 2 : value };
+    });
+    const bar = html`<div class="meter-bar" aria-hidden="true">${seats.map(
+      ({ player, share }) =>
+        html`<span class=${colourOf(player)} .style=${`flex-grow: ${share}`}></span>`,
+    )}</div>`;
+    return html`<div class="meter">
+      <h2>${outlookTitle(outlook)}</h2>
+      ${measure === "points" ? null : bar}
+      <ul>${seats.map(
+        ({ player, value }) => html`<li>${badge(player)}<span class="name">${player.name}</span>
+          <b>${valueIn(measure, value)}</b></li>`,
+      )}</ul>
+    </div>`;
+  }
+
+  private ask(ticket: Ticket, players: Player[]): void {
+    this.asked = ticket;
+    commands.outlook(ticket).then((outlook) => {
+      if (this.asked !== ticket) return;
+      this.reading = { outlook, players };
+      this.redraw();
+    }, tellFailure);
+  }
+}

@@ -1,0 +1,127 @@
+/** The review: a replay with the game's course, its luck and skill, and its decisions beside it. */
+import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { Parts } from "../frame/table-layout";
+import { Playback } from "../saved/playback";
+import { commands } from "../shared/commands";
+import type { GameId, PlanOf, State } from "../shared/game";
+import type { GradedMove, Review } from "../shared/generated";
+import { t } from "../shared/words";
+import { accounts } from "./accounts";
+import { Attempt } from "./attempt";
+import { courseChart, courseTable } from "./course";
+import { DecisionList, verdict } from "./decisions";
+import { moveName, planOf } from "./figures";
+import { outlookTitle } from "./meter";
+import "./review.css";
+
+export class ReviewScreen<G extends GameId> extends Playback<G> {
+  private review: Review | null = null;
+  private attempt: Attempt | null = null;
+  private readonly decisions = new DecisionList({
+    show: ({ number }) => this.pick(number - 1),
+    tryAgain: (move) => this.tryAgain(move),
+    redraw: () => this.redraw(),
+  });
+
+  override get watching(): boolean {
+    return this.attempt === null;
+  }
+
+  override get personToMove(): boolean {
+    return this.attempt !== null && this.settled;
+  }
+
+  override async load(): Promise<void> {
+    [this.review] = await Promise.all([commands.review(this.id), super.load()]);
+    this.layout.sideOpen = true;
+  }
+
+  override play(choice: string, control: string): void {
+    if (this.personToMove && this.frame.pace.admit(control)) void this.attempt?.judge(choice);
+  }
+
+  override key(name: string): boolean {
+    if (!this.attempt || !this.loaded) return super.key(name);
+    if (name !== "Escape") return this.loaded.board.key(name, this.loaded.state);
+    this.stopTrying();
+    return true;
+  }
+
+  protected override advised(state: State<G>): PlanOf<G> | null {
+    const move = this.decisionAt(state.log.length);
+    const shown = move && move.grade !== "best" && this.decisions.showsAnswers ? move.best : null;
+    const answer = this.attempt ? this.attempt.answer : shown;
+    return answer && planOf<G>(answer);
+  }
+
+  protected override remark(state: State<G>): string {
+    const move = this.decisionAt(state.log.length);
+    if (!move || !this.review) return "";
+    return t("review-next", {
+      move: moveName(state.game, move.played),
+      verdict: verdict(this.review.measure, move),
+    });
+  }
+
+  protected override parts(state: State<G>): Partial<Parts<G>> {
+    const side = this.review
+      ? { title: t("review-title"), icon: "review" as const, body: this.panel(this.review, state) }
+      : undefined;
+    return this.attempt ? { side, foot: this.attempt.render(() => this.stopTrying()) } : { side };
+  }
+
+  private panel(review: Review, state: State<G>): TemplateResult {
+    const { players } = state;
+    const fixed = guard([review, document.documentElement.lang], () => [
+      courseTable(review, players),
+      accounts(review, players, !this.unfinished),
+    ]);
+    const pick = (moves: number): void => {
+      this.pick(moves);
+      this.revealDecision();
+    };
+    return html`<aside id="side" class="review sheet raised" aria-label=${t("review-title")}>
+      <div class="course"><h2>${outlookTitle(review)}</h2>${courseChart(review, players, this.wanted, pick)}</div>
+      <div class="review-details">
+        ${fixed}
+        <div ?hidden=${this.attempt !== null}>${this.decisions.render(review, state, this.decisionAt(this.wanted))}</div>
+      </div>
+    </aside>`;
+  }
+
+  private decisionAt(moves: number): GradedMove | undefined {
+    return this.review?.moves.find(({ number }) => number === moves + 1);
+  }
+
+  /** In a narrow window the panel covers the board, so it makes way. */
+  private pick(moves: number): void {
+    this.attempt = null;
+    this.layout.sideOpen = false;
+    this.seek(moves);
+    this.redraw();
+  }
+
+  private revealDecision(): void {
+    document.querySelector(".decisions .current")?.scrollIntoView({ block: "nearest" });
+  }
+
+  private tryAgain(move: GradedMove): void {
+    if (!this.review || !this.loaded) return;
+    this.frame.pace.mark();
+    this.pick(move.number - 1);
+    this.attempt = new Attempt(move, this.review.measure, this.loaded.state, () => this.redraw());
+    // The board takes the focus that is given up here.
+    (document.activeElement as HTMLElement | null)?.blur();
+    this.redraw();
+  }
+
+  private stopTrying(): void {
+    const number = this.attempt?.move.number;
+    this.attempt = null;
+    this.layout.sideOpen = true;
+    if (this.loaded) this.loaded.board.changed?.(this.loaded.state, []);
+    this.redraw();
+    document.querySelector<HTMLElement>(`[data-number="${number}"] .decision`)?.focus();
+  }
+}

@@ -1,0 +1,92 @@
+## Values
+
+coach-win = Победа
+coach-draw = Ничья
+coach-loss = Проигрыш
+coach-to-win = { $chance } на победу
+coach-expected = в среднем { $points }
+coach-holds = сохраняет ничью
+coach-wins-in =
+    выигрывает за { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+coach-loses-in =
+    проигрывает за { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+
+## Hints and the meter
+
+coach-title = Тренер
+hint-ask = Подсказка
+hint-title = Взять подсказку?
+hint-marks = { $name }, ваша партия навсегда получит пометку «с подсказкой». Разбор после партии пометок не ставит.
+hint-yes = Показать подсказку
+hint-best = Лучший ход
+hint-next = Второй по силе
+hint-for-the-win = Ради победы
+hint-less = на { $cost } меньше
+hint-as-good = ничуть не хуже
+hint-chances = зато около { $more } на победу против { $less }
+meter-waiting = Считаем шансы…
+
+## The review
+
+review-title = Разбор
+review-of = Разбор: { $game }
+review-chart-chance = Шансы на победу
+review-chart-outcome = Исход при лучшей игре
+review-chart-points = Ожидаемый итог
+review-chart-estimate = Оценка шансов на победу
+review-split = Удача и мастерство
+review-split-chance = Удача — всё, что изменили броски обоих игроков. Каждая строка в сумме даёт итог.
+review-split-outcome = Кубиков здесь нет. Победа — это 1, ничья — 0, проигрыш — −1.
+review-split-points = В ожидаемых очках, у каждого игрока свой счёт. Строка в сумме даёт итог.
+review-start = Старт
+review-luck = Удача
+review-lost = Свои ошибки
+review-gained = Чужие ошибки
+review-result = Итог
+review-so-far = Сейчас
+review-decisions = Решения
+review-errors-only = Только ошибки
+review-answers = Показывать лучшие ходы
+review-no-decisions = Выбирать пока никому не приходилось.
+review-no-errors = Ни одной ошибки.
+review-gave-away = { $grade }, потеря { $cost }
+review-turned = { $grade }: { $before } → { $after }
+review-for-the-win = Ход ради победы: около { $more } против { $less }, потеря { $cost }
+review-better = Лучше: { $move }
+review-next = Дальше сыграно: { $move }. { $verdict }.
+review-try = Ещё раз
+review-try-move = Ещё раз: ход { $number }
+grade-best = Лучший ход
+grade-inaccuracy = Неточность
+grade-mistake = Ошибка
+grade-blunder = Грубая ошибка
+
+attempt-title = Найдите на доске ход получше
+attempt-played = Ход игрока { $name }: { $move }.
+attempt-found = Верно!
+attempt-not-yet = Пока нет. Попробуйте другой ход.
+attempt-answer = Лучший ход
+attempt-show = Показать
+attempt-done = Готово
+
+## Statistics
+
+skill-title = Мастерство
+skill-sheet = { $game }: средняя потеря за решение
+skill-until = По дату
+skill-loss = Средняя потеря
+skill-overall = Все партии
+skill-unit-chance = В шансах на победу.
+skill-unit-outcome = 1 — это ничья вместо победы или проигрыш вместо ничьей.
+skill-unit-points = В ожидаемых очках.
+skill-note = Чем меньше, тем лучше; 0 — безошибочная игра. Партии с подсказкой не учитываются.
+skill-empty = Доиграйте партию без подсказок, и здесь будет видно, как улучшаются ваши решения.
+skill-grading = Разбираем партии… Осталось: { $games }.

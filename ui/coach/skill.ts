@@ -1,0 +1,74 @@
+/** Statistics: what each player's decisions give away, over time. */
+import { html, type TemplateResult } from "lit-html";
+import { lineChart } from "../saved/chart";
+import { titleOf } from "../saved/entry";
+import { figureSheet, figureTable } from "../saved/figures";
+import type { GameListing } from "../shared/commands";
+import type { Measure, SkillResults, Statistics, Stretch } from "../shared/generated";
+import { select } from "../shared/select";
+import { dayOf, numberOf, percentOf, t } from "../shared/words";
+
+function lossIn(measure: Measure, loss: number): string {
+  return measure === "chance" ? percentOf(loss, 2) : numberOf(loss, 2);
+}
+
+export class SkillPage {
+  private chosen = "";
+
+  constructor(
+    private readonly listings: GameListing[],
+    private readonly redraw: () => void,
+  ) {}
+
+  render({ skill, ungraded }: Statistics): unknown {
+    const waiting =
+      ungraded > 0 &&
+      html`<p class="empty sheet raised" role="status">${t("skill-grading", { games: ungraded })}</p>`;
+    const names = [...new Set(skill.map(({ name }) => name))].sort((a, b) => a.localeCompare(b));
+    if (names.length === 0)
+      return waiting || html`<p class="empty sheet raised">${t("skill-empty")}</p>`;
+    const name = names.includes(this.chosen) ? this.chosen : (names[0] ?? "");
+    const choose = (value: string): void => {
+      this.chosen = value;
+      this.redraw();
+    };
+    const options = names.map((value) => ({ value, label: value }));
+    const sheets = this.listings.flatMap((listing) =>
+      skill
+        .filter((each) => each.name === name && each.game === listing.game)
+        .map((each) => sheet(each, listing)),
+    );
+    return html`${waiting || null}
+      <div class="filters">${select(t("stats-player"), name, options, choose)}</div>${sheets}`;
+  }
+}
+
+function sheet(results: SkillResults, { game, measure }: GameListing): TemplateResult {
+  const { stretches, variant } = results;
+  const title = t("skill-sheet", { game: titleOf({ game, variant }) });
+  const row = (label: unknown, { games, decisions, mean_loss }: Stretch): unknown[] => [
+    label,
+    numberOf(games),
+    numberOf(decisions),
+    lossIn(measure, mean_loss),
+  ];
+  const heads = [t("skill-until"), t("stats-games"), t("review-decisions"), t("skill-loss")];
+  const rows = [
+    ...stretches.map((each) => row(dayOf(each.until), each)),
+    row(t("skill-overall"), results),
+  ];
+  const chart = lineChart(title, {
+    labels: stretches.map(({ until }) => dayOf(until)),
+    series: [
+      {
+        label: results.name,
+        colour: 0,
+        values: stretches.map(({ mean_loss }) => mean_loss),
+        dots: [...stretches.keys()],
+      },
+    ],
+    axis: { min: 0, word: (loss) => lossIn(measure, loss) },
+  });
+  const note = `${t(`skill-unit-${measure}`)} ${t("skill-note")}`;
+  return figureSheet(title, [figureTable(title, heads, rows), chart], note);
+}

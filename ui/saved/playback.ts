@@ -1,0 +1,138 @@
+/** A saved game on its real board, move by move, under a replay or a review. It changes nothing. */
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { tellFailure } from "../frame/dialog";
+import { wordMove } from "../frame/log";
+import type { Frame, Screen } from "../frame/screen";
+import { type Parts, TableLayout } from "../frame/table-layout";
+import { GAMES } from "../games";
+import { commands } from "../shared/commands";
+import type { Board, GameId, PlanOf, State, TableControls } from "../shared/game";
+import { iconButton } from "../shared/icons";
+import { settle } from "../shared/motion";
+import { t } from "../shared/words";
+import "./playback.css";
+
+const EVERY_MOVE = 2 ** 31;
+
+export abstract class Playback<G extends GameId> implements Screen, TableControls {
+  protected readonly layout: TableLayout;
+  protected loaded: { state: State<G>; board: Board<G> } | null = null;
+  private last = 0;
+  protected unfinished = false;
+  /** Where the slider is. The board follows as soon as Rust answers. */
+  protected wanted = 0;
+  private fetching = false;
+
+  constructor(
+    protected readonly frame: Frame,
+    protected readonly id: string,
+    private readonly back: () => void,
+  ) {
+    this.layout = new TableLayout(frame);
+  }
+
+  get watching(): boolean {
+    return true;
+  }
+
+  get personToMove(): boolean {
+    return false;
+  }
+
+  /** Whether the board has caught up with the slider. */
+  protected get settled(): boolean {
+    return this.loaded?.state.log.length === this.wanted;
+  }
+
+  /** What differs from the bare board, log and slider. */
+  protected abstract parts(state: State<G>): Partial<Parts<G>>;
+
+  /** The move to point out on the board. */
+  protected advised(_state: State<G>): PlanOf<G> | null {
+    return null;
+  }
+
+  /** What the slider tells a screen reader, after the last move. */
+  protected remark(_state: State<G>): string {
+    return "";
+  }
+
+  async load(): Promise<void> {
+    const state = await commands.look<G>(this.id, EVERY_MOVE);
+    this.last = this.wanted = state.log.length;
+    this.unfinished = state.turn !== null;
+    this.loaded = { state, board: GAMES[state.game].board(this) };
+    this.loaded.board.changed?.(state, []);
+  }
+
+  play(_choice: string, _control: string): void {}
+
+  redraw(): void {
+    this.frame.draw();
+  }
+
+  key(name: string): boolean {
+    const { wanted, last } = this;
+    const target = { ArrowLeft: wanted - 1, ArrowRight: wanted + 1, Home: 0, End: last }[name];
+    if (name === "Escape") this.back();
+    else if (target !== undefined) this.seek(target);
+    else return false;
+    return true;
+  }
+
+  render(): TemplateResult {
+    if (!this.loaded) return html``;
+    const { state, board } = this.loaded;
+    const moves = state.log.length;
+    const events = state.log.at(-1);
+    const place = t("replay-place", { move: moves, moves: this.last });
+    const slide = (event: Event): void =>
+      this.seek((event.target as HTMLInputElement).valueAsNumber);
+    const foot = html`<div class="ending replay-bar sheet raised">
+      ${iconButton("previous", t("replay-previous"), () => this.seek(this.wanted - 1))}
+      <input type="range" class="form-range" min="0" max=${this.last} data-focus aria-label=${t("replay-slider")}
+        aria-valuetext="${place}. ${events ? wordMove(state, events) : ""} ${this.remark(state)}"
+        .value=${live(String(this.wanted))} @input=${slide} />
+      ${iconButton("next", t("replay-next"), () => this.seek(this.wanted + 1))}
+      <b>${place}</b>
+    </div>`;
+    return this.layout.render({
+      state,
+      moves: state.log,
+      busy: !this.settled,
+      tools: this.backButton(),
+      board: board.render(state, this.advised(state)),
+      foot,
+      ...this.parts(state),
+    });
+  }
+
+  protected backButton(): TemplateResult {
+    return iconButton("back", t("go-back"), this.back);
+  }
+
+  protected seek(moves: number): void {
+    this.wanted = Math.min(Math.max(moves, 0), this.last);
+    if (!this.fetching) this.follow().catch(tellFailure);
+  }
+
+  private async follow(): Promise<void> {
+    this.fetching = true;
+    try {
+      for (let asked = -1; this.loaded && asked !== this.wanted; ) {
+        asked = this.wanted;
+        const { board, state: before } = this.loaded;
+        const state = await commands.look<G>(this.id, asked);
+        const events = asked === before.log.length + 1 ? (state.log.at(-1) ?? []) : [];
+        this.loaded.state = state;
+        settle();
+        board.changed?.(state, events);
+        this.redraw();
+        board.enact(events, state);
+      }
+    } finally {
+      this.fetching = false;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+/** The coach's moves in Yahtzee's terms. */
+import type { State } from "../shared/game";
+import type { Appraisal, YahtzeePlan, YahtzeeView } from "../shared/generated";
+import { t } from "../shared/words";
+import { boxName } from "./events";
+
+export function namePlan(plan: YahtzeePlan): string {
+  if (plan.kind === "score") {
+    return t("yahtzee-plan-score", { box: boxName(plan.score_box), points: plan.points });
+  }
+  return t("yahtzee-plan-keep", { count: plan.faces.length, faces: plan.faces.join("\u00a0") });
+}
+
+/** Whether real dice have been entered once, and so may be those that the turn ends with. */
+export function mayBeFinal({ real_dice, view }: State<"yahtzee">): boolean {
+  return real_dice && view.rolls_left === view.rolls_in_a_turn - 1;
+}
+
+/** The best box, where the hint is to roll on. */
+export function aside(
+  choices: Appraisal[],
+  state: State<"yahtzee">,
+): { label: string; choice: Appraisal } | null {
+  const rank = choices.findIndex(({ plan }) => (plan as YahtzeePlan).kind === "score");
+  const choice = choices[rank];
+  if (!choice || rank < (mayBeFinal(state) ? 1 : 2)) return null;
+  return { label: t(mayBeFinal(state) ? "yahtzee-if-final" : "yahtzee-if-stopping"), choice };
+}
+
+/** Which dice a plan keeps. Of those with one face, the ones that already lie kept come first. */
+export function keptBy(plan: YahtzeePlan | null, { roll, kept }: YahtzeeView): number[] {
+  if (plan?.kind !== "keep" || !roll) return [];
+  const free = [...roll.keys()].sort((a, b) => Number(kept[b]) - Number(kept[a]));
+  return plan.faces.flatMap((face) =>
+    free.splice(
+      free.findIndex((die) => roll[die] === face),
+      1,
+    ),
+  );
+}
