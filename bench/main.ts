@@ -2,6 +2,7 @@
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { type Section, table } from "./report";
 import { click } from "./sections/click";
+import { coach } from "./sections/coach";
 import { consoleGames } from "./sections/console";
 import { frames } from "./sections/frames";
 import { idle } from "./sections/idle";
@@ -9,8 +10,20 @@ import { memory } from "./sections/memory";
 import { saving } from "./sections/saving";
 import { solvers } from "./sections/solvers";
 import { start } from "./sections/start";
+import { strength } from "./sections/strength";
 
-const SECTIONS: Section[] = [start, memory, click, frames, idle, consoleGames, saving, solvers];
+const SECTIONS: Section[] = [
+  start,
+  memory,
+  click,
+  frames,
+  idle,
+  consoleGames,
+  saving,
+  solvers,
+  coach,
+  strength,
+];
 
 const asked = process.argv.slice(2);
 const names = SECTIONS.map(({ name }) => name);

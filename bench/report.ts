@@ -25,6 +25,14 @@ export function ratioAtMost(limit: number, figure: number, baseline: number): Ve
   return { comparison: `× ${ratio.toFixed(2)}`, target: `≤ × ${limit}`, met: ratio <= limit };
 }
 
+export function under(limit: number, figure: number, unit: string): Verdict {
+  return { comparison: "", target: `< ${limit} ${unit}`, met: figure < limit };
+}
+
+export function ms(milliseconds: number): string {
+  return `${milliseconds.toFixed(1)} ms`;
+}
+
 /** In Markdown, so that it can go into the docs as it is. */
 export function table(rows: Row[]): string {
   const head = ["", "measured", "compared", "target", "verdict"];

@@ -1,15 +1,12 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { built } from "../../tests/window/target";
-import type { Row, Section, Verdict } from "../report";
-import { interleave, Samples } from "../samples";
+import { cli, example } from "../programs";
+import { ms, type Row, type Section, under, type Verdict } from "../report";
+import { interleave } from "../samples";
 
 /** Any other solver of `free-joker` Yahtzee, as a shell command. `{threads}` becomes 1, then 2. */
 const PEER = process.env.HOTSEAT_BENCH_PEER;
 const PLAN = { warmUps: 1, rounds: 7 };
 const SIMULATED = 40_000;
-
-const cli = (args: string): string[] => [built("release/hotseat-cli"), ...args.split(" ")];
-const ms = (milliseconds: number): string => `${milliseconds.toFixed(1)} ms`;
 
 export const solvers: Section = {
   name: "solvers",
@@ -40,10 +37,6 @@ function timesAsFast(least: number, ours: number, theirs: number): Verdict {
   };
 }
 
-function under(limit: number, figure: number, unit: string): Verdict {
-  return { comparison: "", target: `< ${limit} ${unit}`, met: figure < limit };
-}
-
 async function yahtzee(threads: number): Promise<Row[]> {
   const ours = cli(`solve yahtzee --rules free-joker --threads ${threads}`);
   const peers = PEER ? [["sh", "-c", PEER.replaceAll("{threads}", String(threads))]] : [];
@@ -57,16 +50,8 @@ async function yahtzee(threads: number): Promise<Row[]> {
 }
 
 function besidePlain(): Row[] {
-  const build = "build --locked --release --package hotseat-games --example solvers";
-  execFileSync("cargo", build.split(" "), { stdio: "inherit" });
-  const lines = execFileSync(built("release/examples/solvers")).toString().split("\n");
-  const median = (name: string): number => {
-    const samples = new Samples();
-    for (const line of lines.filter((each) => each.startsWith(`${name} `))) {
-      samples.add(Number(line.slice(name.length)));
-    }
-    return samples.median;
-  };
+  const figures = example("solvers");
+  const median = (name: string): number => figures(name).median;
   const [pig, arena] = [median("pig"), median("arena")];
   return [
     { subject: "Pig by value iteration", figure: ms(median("plain-pig")) },

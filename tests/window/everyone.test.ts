@@ -79,6 +79,9 @@ test.each(["light", "dark"])("no screen around the games has a barrier, %s", asy
   }
   await go(app, button("chart"), ".figures");
   await audit(app, "statistics");
+  await go(app, '[data-tab="skill"]', ".chart-table");
+  await go(app, "summary", "details[open]");
+  await audit(app, "skill");
   await go(app, '[data-tab="dice"]', ".verdict");
   await audit(app, "fairness");
   await go(app, button("back"), ".home");
@@ -86,6 +89,11 @@ test.each(["light", "dark"])("no screen around the games has a barrier, %s", asy
   await audit(app, "History");
   await go(app, ".entry:nth-child(2) .entry-open", ".replay-bar");
   await audit(app, "replay");
+  await go(app, button("review"), ".review");
+  await go(app, "summary", "details[open]");
+  await audit(app, "review");
+  await go(app, button("try-again"), ".attempt");
+  await audit(app, "trying again");
 });
 
 test.each(Object.keys(BOARDS))(
@@ -216,6 +224,20 @@ test.each(Object.keys(BY_KEYBOARD))(
     expect([await moves(app), await focused(app, ".board *")]).toEqual([0, true]);
   },
 );
+
+test("a review is reached, and a mistake tried again, by keyboard", async () => {
+  const app = await open("pig --target 10 --dice 2,6,6");
+  await type(app, "r", "h", "r", "r");
+  await enter(app, button("review"), ".review");
+  await app.keys(Key.HOME, Key.ARROW_RIGHT);
+  await app.until('[data-moves="1"][aria-busy="false"]');
+  expect(await app.attribute(".form-range", "aria-valuetext")).toContain(
+    "Played next: Hold. Blunder",
+  );
+  await enter(app, button("try-again"), ".attempt");
+  await enter(app, ROLL, '.attempt [data-grade="best"]');
+  await enter(app, button("done"), ".decision:focus");
+});
 
 test("a move brings motion of transforms and opacity alone, unless motion is off", async () => {
   const app = await open("pig --dice 5,4");

@@ -124,6 +124,13 @@ export function playedFolder(): string {
 
 export const button = (name: string) => `[data-button="${name}"]`;
 
+/** The first of a player's game, which is asked about. */
+export async function hint(app: App): Promise<void> {
+  await ready(app);
+  await go(app, button("hint"), "[data-confirm]");
+  await go(app, "[data-confirm]", ".hint");
+}
+
 /** Picks a value in the open settings, and waits until it has taken hold. */
 export async function choose(app: App, setting: string, value: string): Promise<void> {
   const radio = `dialog input[name="${setting}"][value="${value}"]`;
@@ -165,6 +172,23 @@ export const BOARDS: Record<string, (launch?: Launch) => Promise<App>> = {
     const app = await open("yahtzee --seats Ann,Bob,Cy,Di,Ed,Flo --dice 2345633355", launch);
     await click(app, ROLL, box("ones"), ROLL);
     await app.click(die(2));
+    return app;
+  },
+  async coach(launch) {
+    const app = await open("pig --seats Ann,Bob --real-dice", launch);
+    await click(app, '[data-enter="6"]');
+    await app.click('[data-toggle="meter"]');
+    await hint(app);
+    await app.until(".meter li");
+    return app;
+  },
+  async review(launch) {
+    const dataDir = scratchFolder();
+    cli(dataDir, "pig --seats easy,medium --seed 3 --json");
+    const app = await open([], { ...launch, dataDir });
+    await go(app, button("clock"), ".filters");
+    await go(app, button("review"), ".review");
+    await go(app, ".decision", ".current");
     return app;
   },
 };

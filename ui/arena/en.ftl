@@ -86,3 +86,8 @@ arena-keys-move = Move there
 arena-plan-walk = Move to { $to }
 arena-plan-attack = Attack
 arena-plan-defend = Defend
+arena-worse =
+    { $moves ->
+        [one] Avoid
+       *[other] Avoid { $moves } moves, such as
+    }

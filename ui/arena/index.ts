@@ -17,6 +17,12 @@ export const arena: GameUi<"arena"> = {
   },
   hasDice: false,
   namePlan: (plan) => t(`arena-plan-${plan.kind}`, plan),
+  // Many moves are often equally good, and then what matters is the ones that are not.
+  aside(choices) {
+    const worse = choices.filter(({ value }) => value < (choices[0]?.value ?? value));
+    const [choice] = worse;
+    return choice ? { label: t("arena-worse", { moves: worse.length }), choice } : null;
+  },
   board: (table) => new ArenaBoard(table),
   lessons: () =>
     LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`arena-lesson-${i + 1}`) })),

@@ -89,3 +89,8 @@ arena-keys-move = Пойти туда
 arena-plan-walk = Ход на { $to }
 arena-plan-attack = Атака
 arena-plan-defend = Защита
+arena-worse =
+    { $moves ->
+        [1] Избегайте
+       *[other] Плохих ходов: { $moves }, например
+    }

@@ -13,6 +13,7 @@ import { moveName, prospect } from "./figures";
 export class Attempt {
   /** The move to point out on the board, once it is found or given away. */
   answer: Appraisal | null = null;
+  private judging = false;
   /** Worded when it is drawn, so that it follows a change of language. */
   private news: { grade: Grade; words: () => [title: string, text: string] };
 
@@ -34,6 +35,8 @@ export class Attempt {
 
   async judge(choice: string): Promise<void> {
     const { measure, state } = this;
+    if (this.judging) return;
+    this.judging = true;
     try {
       const tried = await commands.tryAgain(state.ticket.id, this.move.number, choice);
       const found = tried.grade === "best";
@@ -45,6 +48,8 @@ export class Attempt {
       ]);
     } catch (thrown) {
       this.tell(this.news.grade, () => [t("attempt-not-yet"), explain(asFailure(thrown))]);
+    } finally {
+      this.judging = false;
     }
   }
 

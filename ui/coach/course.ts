@@ -23,7 +23,9 @@ export function courseChart(
     outcome: { min: -1, max: 1, step: 1, word: (value: number) => valueIn("outcome", value) },
     points: { word: (value: number) => numberOf(value) },
   }[measure];
-  const errors = review.moves.filter(({ grade }) => grade === "mistake" || grade === "blunder");
+  // With more lines than two, dots for the mistakes would bury them.
+  const dotted = players.length > 2 ? [] : review.moves;
+  const errors = dotted.filter(({ grade }) => grade === "mistake" || grade === "blunder");
   const series = players.map(({ name, badge }, index) => ({
     label: name,
     colour: badge - 1,

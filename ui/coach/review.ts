@@ -65,10 +65,13 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   protected override parts(state: State<G>): Partial<Parts<G>> {
-    const side = this.review
-      ? { title: t("review-title"), icon: "review" as const, body: this.panel(this.review, state) }
-      : undefined;
-    return this.attempt ? { side, foot: this.attempt.render(() => this.stopTrying()) } : { side };
+    if (!this.review) return {};
+    const title = t("review-title");
+    return {
+      tools: html`${this.backButton()}<b class="review-title name">${title}</b>`,
+      side: { title, icon: "review", body: this.panel(this.review, state) },
+      ...(this.attempt && { foot: this.attempt.render(() => this.stopTrying()) }),
+    };
   }
 
   private panel(review: Review, state: State<G>): TemplateResult {

@@ -2,11 +2,11 @@
 import { html, type TemplateResult } from "lit-html";
 import { lineChart } from "../saved/chart";
 import { titleOf } from "../saved/entry";
-import { figureSheet, figureTable } from "../saved/figures";
+import { chartTable, figureSheet, figureTable } from "../saved/figures";
 import type { GameListing } from "../shared/commands";
 import type { Measure, SkillResults, Statistics, Stretch } from "../shared/generated";
 import { select } from "../shared/select";
-import { dayOf, numberOf, percentOf, t } from "../shared/words";
+import { dateOf, dayOf, numberOf, percentOf, t } from "../shared/words";
 
 function lossIn(measure: Measure, loss: number): string {
   return measure === "chance" ? percentOf(loss, 2) : numberOf(loss, 2);
@@ -52,11 +52,17 @@ function sheet(results: SkillResults, { game, measure }: GameListing): TemplateR
     numberOf(decisions),
     lossIn(measure, mean_loss),
   ];
-  const heads = [t("skill-until"), t("stats-games"), t("review-decisions"), t("skill-loss")];
-  const rows = [
-    ...stretches.map((each) => row(dayOf(each.until), each)),
-    row(t("skill-overall"), results),
-  ];
+  const heads = [t("stats-games"), t("review-decisions"), t("skill-loss")];
+  const [first = results, last = results] = [stretches[0], stretches.at(-1)];
+  const trend =
+    stretches.length > 1 ? [row(t("skill-first"), first), row(t("skill-last"), last)] : [];
+  const summary = figureTable(
+    title,
+    [t("skill-when"), ...heads],
+    [row(t("skill-overall"), results), ...trend],
+  );
+  const rows = stretches.map((each) => row(dateOf(each.until), each));
+  const tables = html`<div>${summary}${chartTable(title, [t("skill-until"), ...heads], rows)}</div>`;
   const chart = lineChart(title, {
     labels: stretches.map(({ until }) => dayOf(until)),
     series: [
@@ -70,5 +76,5 @@ function sheet(results: SkillResults, { game, measure }: GameListing): TemplateR
     axis: { min: 0, word: (loss) => lossIn(measure, loss) },
   });
   const note = `${t(`skill-unit-${measure}`)} ${t("skill-note")}`;
-  return figureSheet(title, [figureTable(title, heads, rows), chart], note);
+  return figureSheet(title, [tables, chart], note);
 }

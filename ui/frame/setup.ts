@@ -57,8 +57,8 @@ export class SetupScreen<G extends GameId> implements Screen {
           ${this.seats.render()}
           ${warns ? html`<p class="form-text mb-0">${t(note)}</p>` : null}
         </fieldset>
-        <fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>
         ${ui.hasDice ? this.diceChoice() : null}
+        <fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>
         <details><summary>${t("setup-more")}</summary>${more}</details>
         <button class="btn btn-primary setup-start">${icon("play")} ${t("setup-start")}</button>
       </div>

@@ -145,7 +145,7 @@ export function plotLines(
         x: {
           grid: { display: false },
           offset: labels.length === 1,
-          ticks: { maxRotation: 0, maxTicksLimit: 6 },
+          ticks: { maxRotation: 0, autoSkipPadding: 2 * looks.size, maxTicksLimit: 6 },
         },
         y: {
           min: axis.min,

@@ -57,20 +57,15 @@ export function numberOf(value: number, decimals = 0): string {
   });
 }
 
-export function dateOf(milliseconds: number): string {
+/** The year is left out if it is this one. */
+export function dayOf(milliseconds: number, time: Intl.DateTimeFormatOptions = {}): string {
   const date = new Date(milliseconds);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(language, {
-    year,
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  return date.toLocaleString(language, { year, month: "short", day: "numeric", ...time });
 }
 
-export function dayOf(milliseconds: number): string {
-  return new Date(milliseconds).toLocaleDateString(language, { dateStyle: "medium" });
+export function dateOf(milliseconds: number): string {
+  return dayOf(milliseconds, { hour: "numeric", minute: "2-digit" });
 }
 
 export function percentOf(part: number, decimals = 1): string {

@@ -173,11 +173,11 @@ fn write_accounts(game: &Match, review: &Review, out: &mut impl Write) -> io::Re
     let end = if game.position().turn().seat().is_some() { "So far" } else { "Result" };
     writeln!(out, "\nLuck and skill")?;
     if measure.is_contested() {
-        let head = ["Player", "Start", "Luck", "Own errors", "Opponent's", end];
+        let head = ["Player", "Start", "Luck", "Own choices", "Opponent's", end];
         table::write(out, head, 1, rows)
     } else {
         let rows =
             rows.map(|[name, start, luck, lost, _, result]| [name, start, luck, lost, result]);
-        table::write(out, ["Player", "Start", "Luck", "Own errors", end], 1, rows)
+        table::write(out, ["Player", "Start", "Luck", "Own choices", end], 1, rows)
     }
 }

@@ -1,7 +1,7 @@
 //! The arena's dialogue, and its map in letters.
 
 use anstyle::AnsiColor;
-use hotseat_engine::{Game, Match, Position, Seat};
+use hotseat_engine::{Appraisal, Game, Match, Position, Seat};
 use hotseat_games::arena::{Arena, Armed, Event, Plan, View};
 use serde_json::{Value, json};
 
@@ -94,6 +94,16 @@ impl Dialogue for ArenaDialogue {
             Some(Plan::Walk { to, .. }) => format!("{choice} (to {to})"),
             _ => choice.to_owned(),
         }
+    }
+
+    /// Many moves are often equally good, and then what matters is the ones that are not.
+    fn aside<'a>(
+        &self,
+        _: &Match,
+        choices: &'a [Appraisal],
+    ) -> Option<(&'static str, &'a Appraisal)> {
+        let worse = choices.iter().position(|choice| choice.value < choices[0].value)?;
+        (worse > 1).then(|| ("Avoid", &choices[worse]))
     }
 
     fn show(&self, game: &Match, out: &mut Output) {

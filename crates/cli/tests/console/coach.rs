@@ -89,9 +89,9 @@ Decisions
   6     Ann     roll    best             86.6%
 
 Luck and skill
-  Player  Start    Luck  Own errors  Opponent's  Result
-  Ann     70.9%  +73.0%      -43.9%        0.0%  100.0%
-  Bob     29.1%  -73.0%        0.0%      +43.9%    0.0%
+  Player  Start    Luck  Own choices  Opponent's  Result
+  Ann     70.9%  +73.0%       -43.9%        0.0%  100.0%
+  Bob     29.1%  -73.0%         0.0%      +43.9%    0.0%
 ";
     assert_eq!(home.run(&format!("review {id}"), "").out, expected);
 }
