@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { Key } from "./app";
 import {
+  BOARDS,
   box,
   button,
   cell,
@@ -106,7 +107,7 @@ test("one click reviews a game, and trying again changes nothing in it", async (
     "✓ 4. Bob Roll Best move",
     "✓ 6. Ann Roll Best move",
   ]);
-  await go(app, ".chart-table summary", ".chart-table[open]");
+  await go(app, ".chart-table summary", ".chart-table table");
   expect((await app.texts(".chart-table tbody tr")).slice(0, 3)).toEqual([
     "0 70.9% 29.1%",
     "1 74.8% 25.2%",
@@ -133,6 +134,15 @@ test("one click reviews a game, and trying again changes nothing in it", async (
   await app.until('[data-number="2"] .decision:focus');
   expect(cli(app.dataDir, `export ${id}`)).toBe(record);
   await go(app, button("back"), '[data-move="rematch"]');
+});
+
+test("a long game's review comes to list every decision", async () => {
+  const app = await BOARDS.review();
+  const { moves: graded } = JSON.parse(cli(app.dataDir, `review ${saved(app.dataDir).id} --json`));
+  expect(graded.length).toBeGreaterThan(52);
+  await app.until(async () => (await app.count(".decision")) === graded.length);
+  await app.click('[data-toggle="errors"]');
+  expect(await app.count(".decision")).toBe(graded.filter(({ grade }) => grade !== "best").length);
 });
 
 test("History reviews a game, and statistics show the mean loss", async () => {

@@ -80,7 +80,7 @@ test.each(["light", "dark"])("no screen around the games has a barrier, %s", asy
   await go(app, button("chart"), ".figures");
   await audit(app, "statistics");
   await go(app, '[data-tab="skill"]', ".chart-table");
-  await go(app, "summary", "details[open]");
+  await go(app, "summary", "details table");
   await audit(app, "skill");
   await go(app, '[data-tab="dice"]', ".verdict");
   await audit(app, "fairness");
@@ -90,7 +90,7 @@ test.each(["light", "dark"])("no screen around the games has a barrier, %s", asy
   await go(app, ".entry:nth-child(2) .entry-open", ".replay-bar");
   await audit(app, "replay");
   await go(app, button("review"), ".review");
-  await go(app, "summary", "details[open]");
+  await go(app, "summary", "details table");
   await audit(app, "review");
   await go(app, button("try-again"), ".attempt");
   await audit(app, "trying again");

@@ -36,9 +36,10 @@ export function courseChart(
   return lineChart(outlookTitle(review), { labels, series, axis }, { cursor, pick });
 }
 
-export function courseTable(review: Review, players: Player[]): TemplateResult {
+export function courseTable(review: Review, players: Player[]): unknown {
   const { values, measure } = plotted(review);
   const heads = [t("replay-slider"), ...players.map(({ name }) => name)];
-  const rows = values.map((row, moves) => [moves, ...row.map((value) => valueIn(measure, value))]);
+  const rows = (): unknown[][] =>
+    values.map((row, moves) => [moves, ...row.map((value) => valueIn(measure, value))]);
   return chartTable(outlookTitle(review), heads, rows);
 }

@@ -31,6 +31,11 @@ export function verdict(measure: Measure, decision: Decision): string {
   return t("review-turned", { grade: name, before, after });
 }
 
+/** A long list is built in steps, so that its first rows do not wait for its last. */
+const FIRST_ROWS = 12;
+const MORE_ROWS = 40;
+const STEP_MS = 100;
+
 interface Actions {
   show(move: GradedMove): void;
   tryAgain(move: GradedMove): void;
@@ -40,12 +45,15 @@ interface Actions {
 export class DecisionList {
   showsAnswers = true;
   private errorsOnly = false;
+  private built = FIRST_ROWS;
+  private building = false;
 
   constructor(private readonly actions: Actions) {}
 
   /** `current` is the decision that the board stands before. */
   render(review: Review, state: State<GameId>, current: GradedMove | undefined): TemplateResult {
     const moves = review.moves.filter(({ grade }) => !this.errorsOnly || grade !== "best");
+    if (moves.length > this.built && !this.building) this.buildMore();
     const flip = (option: "errorsOnly" | "showsAnswers") => (): void => {
       this[option] = !this[option];
       this.actions.redraw();
@@ -63,9 +71,18 @@ export class DecisionList {
       ${
         moves.length === 0
           ? html`<p>${t(review.moves.length === 0 ? "review-no-decisions" : "review-no-errors")}</p>`
-          : html`<ol>${repeat(moves, ({ number }) => number, row)}</ol>`
+          : html`<ol>${repeat(moves.slice(0, this.built), ({ number }) => number, row)}</ol>`
       }
     </section>`;
+  }
+
+  private buildMore(): void {
+    this.building = true;
+    setTimeout(() => {
+      this.building = false;
+      this.built += MORE_ROWS;
+      this.actions.redraw();
+    }, STEP_MS);
   }
 
   private row(

@@ -61,7 +61,7 @@ function sheet(results: SkillResults, { game, measure }: GameListing): TemplateR
     [t("skill-when"), ...heads],
     [row(t("skill-overall"), results), ...trend],
   );
-  const rows = stretches.map((each) => row(dateOf(each.until), each));
+  const rows = (): unknown[][] => stretches.map((each) => row(dateOf(each.until), each));
   const tables = html`<div>${summary}${chartTable(title, [t("skill-until"), ...heads], rows)}</div>`;
   const chart = lineChart(title, {
     labels: stretches.map(({ until }) => dayOf(until)),

@@ -1,5 +1,6 @@
 /** The parts of a page of statistics. */
 import { html, type TemplateResult } from "lit-html";
+import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import { t } from "../shared/words";
 import "./figures.css";
 
@@ -22,7 +23,19 @@ export function figureSheet(title: string, parts: unknown, note?: unknown): Temp
   </section>`;
 }
 
-/** For a chart with too many points to stand beside it. */
-export function chartTable(label: string, heads: string[], rows: unknown[][]): TemplateResult {
-  return html`<details class="chart-table"><summary>${t("chart-table")}</summary>${figureTable(label, heads, rows)}</details>`;
+class ChartTable extends AsyncDirective {
+  private open = false;
+
+  render(label: string, heads: string[], rows: () => unknown[][]): TemplateResult {
+    const toggled = ({ target }: Event): void => {
+      this.open = (target as HTMLDetailsElement).open;
+      this.setValue(this.render(label, heads, rows));
+    };
+    return html`<details class="chart-table" @toggle=${toggled}>
+      <summary>${t("chart-table")}</summary>${this.open ? figureTable(label, heads, rows()) : null}
+    </details>`;
+  }
 }
+
+/** For a chart with too many points to stand beside it. It is built only once it is opened. */
+export const chartTable = directive(ChartTable);

@@ -131,6 +131,7 @@ fn fill(folder: &Path, games: u32) -> Outcome {
              tallies FROM copies CROSS JOIN games;
          INSERT INTO setups SELECT game + shift, options, deal, dice, first_names, imported_as
              FROM copies CROSS JOIN setups;
+         UPDATE seats SET decisions = 20, lost = 1.5;
          INSERT INTO seats SELECT game + shift, seat, person, key, name, badge, assisted,
              earlier_wins, level, decisions, lost FROM copies CROSS JOIN seats;
          INSERT INTO moves SELECT game + shift, number, step FROM copies CROSS JOIN moves;
