@@ -122,7 +122,8 @@ export function plotLines(
     borderDash: DASHES[series.length > 1 ? colour : 0],
     borderWidth: 2,
     pointBackgroundColor: looks.series[colour],
-    pointRadius: values.map((_, index) => (dots.includes(index) ? 3 : 0)),
+    // One number is far quicker to draw than a list.
+    pointRadius: dots.length > 0 ? values.map((_, index) => (dots.includes(index) ? 3 : 0)) : 0,
     clip: false as const,
   }));
   return new Chart<"line", number[], string>(canvas, {

@@ -199,13 +199,14 @@ impl Match {
     }
 
     /// Gives a seat to the computer, or with no level back to a person. The result is then not
-    /// wholly theirs, so it is marked as assisted.
+    /// wholly theirs, so it is marked as assisted. A change of level alone marks nothing, since
+    /// the mark is also what tells a person's seat from one that was always the computer's.
     pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Error> {
         self.position().turn().seat().ok_or(Error::GameOver)?;
         let mut players = self.record.players.clone();
         let player =
             players.get_mut(seat.index()).ok_or(Error::malformed("there is no such seat"))?;
-        player.assisted |= player.level != level;
+        player.assisted |= player.level.is_some() != level.is_some();
         player.level = level;
         self.rules.check_players(&self.record.options, &players)?;
         self.record.players = players;

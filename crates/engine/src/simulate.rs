@@ -64,7 +64,7 @@ fn policy<G: Game>(name: &str) -> Result<Policy<G>, Error> {
     })
 }
 
-/// Games that share a thread's scratch space and one report of progress.
+/// Games that share one report of progress.
 const BATCH: u64 = 16;
 
 pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error> {
@@ -78,13 +78,13 @@ pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error
     let opening = |seed: Seed| G::start(&options, G::deal(&options, &mut seed.deal_rng())?, seats);
     let shared = G::Solver::solve(&opening(simulation.seed)?);
 
-    let play = |games: Range<u64>| {
-        let (mut totals, mut memo) = (Totals::new(seats), Memo::<G>::default());
+    let play = |memo: &mut Memo<G>, games: Range<u64>| {
+        let mut totals = Totals::new(seats);
         for number in games.clone() {
             let seed = simulation.seed.of_game(number);
             let mut game = opening(seed)?;
             let winners = if shared.covers(&game) {
-                play_out(&mut game, &shared, &mut memo, &policies, seed)
+                play_out(&mut game, &shared, memo, &policies, seed)
             } else {
                 let own = G::Solver::solve(&game);
                 play_out(&mut game, &own, &mut Memo::<G>::default(), &policies, seed)
@@ -96,10 +96,12 @@ pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error
     };
     // The first game is played alone, so that work which the solver puts off until it is asked has
     // every thread to itself, and none of them waits for it from within another game.
-    let first = play(0..simulation.games.min(1))?;
+    let first = play(&mut Memo::<G>::default(), 0..simulation.games.min(1))?;
     let others = (0..simulation.games.saturating_sub(1).div_ceil(BATCH))
         .into_par_iter()
-        .map(|batch| play(1 + batch * BATCH..simulation.games.min(1 + (batch + 1) * BATCH)))
+        .map_init(Memo::<G>::default, |memo, batch| {
+            play(memo, 1 + batch * BATCH..simulation.games.min(1 + (batch + 1) * BATCH))
+        })
         .try_reduce(|| Totals::new(seats), |one, other| Ok(one.merge(other)))?;
     Ok(first.merge(others))
 }

@@ -70,3 +70,15 @@ fn after_a_merge_a_game_of_both_keeps_its_two_names_and_counts_once() {
     assert_eq!(names(stored(&mut session, "both")), ["Annie", "Ann"]);
     assert_eq!(played(&mut session)[0], ("Annie".into(), 2, 1));
 }
+
+#[test]
+fn a_computer_seat_stays_nobody_s_when_its_level_changes() {
+    use hotseat_engine::{Level, Seat};
+    let mut session = Session::in_memory();
+    let (names, levels) = (vec!["Ann".into(), "Robot".into()], vec![None, Some(Level::Easy)]);
+    let new = hotseat_session::NewGame { game: "pig".into(), names, levels, ..Default::default() };
+    session.start(new).unwrap();
+    session.act(Action::HandOver { seat: Seat::SECOND, level: Some(Level::Hard) }).unwrap();
+    play(&mut session, "roll");
+    assert_eq!(session.players().unwrap(), ["Ann"]);
+}

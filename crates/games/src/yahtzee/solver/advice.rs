@@ -1,5 +1,7 @@
 //! From the tables to the value of each choice in a turn.
 
+use std::collections::HashMap;
+
 use hotseat_engine::{Choice, Forecast, Game, Level, Measure, Seat, Solver, Turn, Yardstick};
 
 use super::Instructions;
@@ -19,15 +21,20 @@ pub struct YahtzeeSolver {
 /// The turns that were last worked out. The three decisions of a turn all ask about the same cards.
 #[derive(Default)]
 pub struct LastTurns {
-    for_points: Option<Box<PointsTurn>>,
+    /// The few cards that games begin and end with each have an entry, and all others share one.
+    for_points: HashMap<Option<Place>, Box<PointsTurn>>,
     for_the_win: Option<Box<ContestTurn>>,
 }
 
 struct PointsTurn {
-    place: Place,
+    place: Option<Place>,
     endings: Endings<1, 1>,
     /// The worth of each keep with one roll left, and with two.
     keeps: [Sheet<1>; 2],
+}
+
+impl PointsTurn {
+    const BLANK: Self = Self { place: None, endings: Endings::CLOSED, keeps: [Sheet::BLANK; 2] };
 }
 
 impl YahtzeeSolver {
@@ -42,13 +49,11 @@ impl YahtzeeSolver {
 
     fn for_points<'a>(&self, last: &'a mut LastTurns, card: &Card) -> &'a PointsTurn {
         let place = self.table.place(card);
-        let known = last.for_points.as_ref().is_some_and(|turn| turn.place == place);
-        let endings = || self.table.endings(place);
-        let turn = last.for_points.get_or_insert_with(|| {
-            Box::new(PointsTurn { place, endings: endings(), keeps: [Sheet::BLANK; 2] })
-        });
-        if !known {
-            (turn.place, turn.endings) = (place, endings());
+        let open = card.open_boxes().count();
+        let kept_as = (open <= 1 || open + 2 >= self.rules.boxes().len()).then_some(place);
+        let turn = last.for_points.entry(kept_as).or_insert_with(|| Box::new(PointsTurn::BLANK));
+        if turn.place != Some(place) {
+            (turn.place, turn.endings) = (Some(place), self.table.endings(place));
             let (scoring, [rolls, scratch]) = (&self.table.scoring, &mut turn.keeps);
             scoring.score_rolls(&self.table.rows.all[place.0], &turn.endings, scratch, rolls);
             scoring.keeps(&mut turn.keeps);
@@ -176,7 +181,7 @@ impl Solver<Yahtzee> for YahtzeeSolver {
                 self.for_each_chance(last, game, |_, worth| {
                     best = if worth[0] > best[0] { worth } else { best };
                 });
-                self.for_the_win(last, game).chances(best[1])
+                self.for_the_win(last, game).chances(&self.table, best[1])
             }
         })
     }

@@ -3,6 +3,7 @@
 //! While many boxes are open, a card's final score is taken for a smooth curve with the right mean,
 //! spread and skew. In the closing rounds the exact chances of each gain take its place.
 
+use std::cell::OnceCell;
 use std::sync::OnceLock;
 
 use hotseat_engine::Seat;
@@ -34,11 +35,14 @@ pub(super) struct ContestTurn {
     cards: Vec<Card>,
     seat: Seat,
     ways: Ways,
+    /// This and the next are by the card that the turn leaves.
+    prospects: Vec<Prospect>,
     endings: Vec<Worth<1, 2>>,
     /// With one roll left, and with two.
     pub keeps: [Sheet<1, 2>; 2],
     /// In the order of their seats.
     rivals: Vec<Prospect>,
+    shares: OnceCell<Vec<f64>>,
 }
 
 impl Contest {
@@ -67,8 +71,8 @@ impl Contest {
         let bar = Bar::set_by(rivals.iter());
 
         let expected = |card: &Card| f32::from(card.total()) + table.to_come(table.place(card));
-        let chances: Vec<_> =
-            ways.cards.iter().map(|c| prospect(c).chance_to_clear(&bar)).collect();
+        let prospects: Vec<_> = ways.cards.iter().map(prospect).collect();
+        let chances: Vec<_> = prospects.iter().map(|own| own.chance_to_clear(&bar)).collect();
         // Appeal is relative to one of the endings, which leaves `f32` digits for the points.
         let (base_chance, base_points) = (chances[0], expected(&ways.cards[0]));
         let ending = |(card, chance): (_, f32)| {
@@ -78,7 +82,16 @@ impl Contest {
         let mut keeps = [Sheet::BLANK; 2];
         ways.score_rolls(&endings, &mut keeps[0]);
         table.scoring.keeps(&mut keeps);
-        ContestTurn { cards: cards.into(), seat, ways, endings, keeps, rivals }
+        ContestTurn {
+            cards: cards.into(),
+            seat,
+            ways,
+            prospects,
+            endings,
+            keeps,
+            rivals,
+            shares: OnceCell::new(),
+        }
     }
 }
 
@@ -100,17 +113,26 @@ impl ContestTurn {
         table.scoring.whole_turn(&mut sheet)
     }
 
-    /// Every seat's chance, given the mover's. The rivals share the rest as they stand among
-    /// themselves.
-    pub fn chances(&self, own: f64) -> Vec<f64> {
-        let among_rivals = |(index, rival): (usize, &Prospect)| {
-            let others = self.rivals[..index].iter().chain(&self.rivals[index + 1..]);
-            f64::from(rival.chance_to_clear(&Bar::set_by(others)))
-        };
-        let shares: Vec<_> = self.rivals.iter().enumerate().map(among_rivals).collect();
-        let whole: f64 = shares.iter().sum();
-        let mut chances: Vec<_> = shares.iter().map(|share| (1.0 - own) * share / whole).collect();
+    /// Every seat's chance, given the mover's. The rivals share the rest.
+    pub fn chances(&self, table: &Table, own: f64) -> Vec<f64> {
+        let shares = self.shares.get_or_init(|| self.shares_of_rivals(table));
+        let mut chances: Vec<_> = shares.iter().map(|share| (1.0 - own) * share).collect();
         chances.insert(self.seat.index(), own);
         chances
+    }
+
+    /// As they would stand after a middling turn: one that leaves the mover's chance as it was.
+    fn shares_of_rivals(&self, table: &Table) -> Vec<f64> {
+        let [_, opening] = self.opening(table).parts();
+        let change = |ending: &Worth<1, 2>| (ending.parts()[1] - opening).abs();
+        let endings = self.endings.iter().zip(&self.prospects);
+        let middling = endings.min_by(|a, b| change(a.0).total_cmp(&change(b.0))).map(|e| e.1);
+        let chance = |(index, rival): (usize, &Prospect)| {
+            let others = self.rivals[..index].iter().chain(&self.rivals[index + 1..]);
+            // Never quite nothing, so that there is something to divide by.
+            f64::from(rival.chance_to_clear(&Bar::set_by(others.chain(middling)))).max(1e-12)
+        };
+        let chances: Vec<_> = self.rivals.iter().enumerate().map(chance).collect();
+        chances.iter().map(|chance| chance / chances.iter().sum::<f64>()).collect()
     }
 }

@@ -15,8 +15,8 @@ pub(super) const ROLLS: usize = MULTISETS - KEEPS;
 /// How many dice show each face.
 pub(super) type Counts = [u8; 6];
 
-/// A place in a [`Sheet`], as four times its index: the byte offset of a sheet of single numbers.
-/// Scaling that by the number of lanes is free in an address, where a shift and a bounds check on
+/// A place in a [`Sheet`], as eight times its index. An address can scale that by eight for free,
+/// which gives the byte offset in a sheet of sixteen lanes, where a shift and a bounds check on
 /// every load would double the solver's instructions.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Slot(u16);
@@ -24,11 +24,11 @@ pub(super) struct Slot(u16);
 impl Slot {
     pub fn new(index: usize) -> Self {
         assert!(index < MULTISETS);
-        Self(4 * index as u16)
+        Self(8 * index as u16)
     }
 
     pub fn index(self) -> usize {
-        usize::from(self.0 / 4)
+        usize::from(self.0 / 8)
     }
 }
 
@@ -43,9 +43,9 @@ impl<const N: usize, const K: usize> Sheet<N, K> {
     #[inline(always)]
     #[expect(unsafe_code)]
     pub fn at(&self, slot: Slot) -> Worth<N, K> {
-        // SAFETY: a slot is only ever four times an index below `MULTISETS`, and a worth takes
+        // SAFETY: a slot is only ever eight times an index below `MULTISETS`, and a worth takes
         // `4 * N * K` bytes, so this is the address of that element of the array.
-        unsafe { *self.0.as_ptr().byte_add(usize::from(slot.0) * N * K) }
+        unsafe { *self.0.as_ptr().byte_add(usize::from(slot.0) * (N * K) / 2) }
     }
 }
 

@@ -22,6 +22,9 @@ pub(super) struct Curve {
 
 /// A curve that leans left, or not at all, is taken for one that leans right by this little.
 const LEAST_SKEW: f32 = 0.02;
+/// Real scores owe more of their variance to rare events than the curve does, so leads are a little
+/// safer than it would say. Fitted to the results of simulated games.
+const NARROWING: f32 = 0.96;
 /// The values of `z` at which a curve is sampled: `SAMPLES` of them, `GAP` apart, around 0.
 const SAMPLES: usize = 17;
 const GAP: f32 = 0.5;
@@ -40,7 +43,7 @@ impl Curve {
         let skew = (cube - mean * (3.0 * square - 2.0 * mean * mean)) / deviation.powi(3);
         // The root of `ratio³ + 3 ratio = skew`, which is the deviation over the mean above the floor.
         let ratio = 2.0 * ((skew.max(LEAST_SKEW) / 2.0).asinh() / 3.0).sinh();
-        let above = deviation / ratio;
+        let above = NARROWING * deviation / ratio;
         Self {
             floor: f32::from(total) + mean - above,
             scale: above / (1.0 + ratio * ratio).sqrt(),

@@ -54,21 +54,15 @@ impl Reaches {
         table.instructions.run(
             #[inline(always)]
             || {
-                let (mut sheet, mut turn) = (Sheet::BLANK, Worth::ZERO);
+                let mut sheet = Sheet::BLANK;
                 while !afters.is_empty() && chances[chances.len() - 1] > HOPELESS {
-                    let mut changed = false;
                     for (worth, (gained, reach)) in worths.iter_mut().zip(&afters) {
                         for (aim, lane) in (chances.len() as i32..).zip(&mut worth.0[0].0) {
-                            let chance = reach.at_least(aim - gained);
-                            changed |= std::mem::replace(lane, chance) != chance;
+                            *lane = reach.at_least(aim - gained);
                         }
                     }
-                    // Long runs of gains need the same thing, an extra Yahtzee.
-                    if changed {
-                        ways.score_rolls(&worths, &mut sheet);
-                        turn = table.scoring.whole_turn(&mut sheet);
-                    }
-                    chances.extend(turn.0[0].0);
+                    ways.score_rolls(&worths, &mut sheet);
+                    chances.extend(table.scoring.whole_turn(&mut sheet).0[0].0);
                 }
             },
         );

@@ -96,14 +96,20 @@ impl Table {
 
     /// What follows each box for one card.
     pub fn endings(&self, (row, lane): Place) -> Endings<1, 1> {
-        let upper = std::array::from_fn(|face| match self.lanes.steps(lane, face) {
-            Some(steps) => {
-                steps.map(|s| Worth::of([s.points + self.to_come((row, s.lane.into()))]))
+        let mut endings = Endings::CLOSED;
+        for (face, upper) in endings.upper.iter_mut().enumerate() {
+            for (ending, step) in
+                upper.iter_mut().zip(self.lanes.steps(lane, face).iter().flatten())
+            {
+                *ending = Worth::of([step.points + self.to_come((row, step.lane.into()))]);
             }
-            None => [Worth::CLOSED; 6],
-        });
-        let after = |exit: u16| Worth::of([self.to_come((exit.into(), lane))]);
-        Endings { upper, lower: self.rows.all[row].exits.map(|e| e.map_or(Worth::CLOSED, after)) }
+        }
+        for (ending, exit) in endings.lower.iter_mut().zip(self.rows.all[row].exits) {
+            if let Some(exit) = exit {
+                *ending = Worth::of([self.to_come((exit.into(), lane))]);
+            }
+        }
+        endings
     }
 }
 
@@ -127,7 +133,7 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
         let skipped = if full { lanes.layers[0].end / N } else { 0 };
         for (vector, gathers) in gathers.iter().enumerate().skip(skipped) {
             let first = vector * N;
-            let mut endings = Endings { upper: [[Worth::CLOSED; 6]; 6], lower: [Worth::CLOSED; _] };
+            let mut endings = Endings::CLOSED;
             // The turn is worked out relative to this, which keeps `f32` good for four decimals.
             let mut base = Worth::<N>::ZERO;
             for Gather { face, lanes, points } in gathers {

@@ -17,6 +17,10 @@ pub(super) struct Endings<const N: usize, const K: usize> {
     pub lower: [Worth<N, K>; EXITS],
 }
 
+impl<const N: usize, const K: usize> Endings<N, K> {
+    pub const CLOSED: Self = Self { upper: [[Worth::CLOSED; 6]; 6], lower: [Worth::CLOSED; EXITS] };
+}
+
 /// An entry of the lower table: the better of an earlier entry and one more box.
 #[derive(PartialEq)]
 struct Lower {
