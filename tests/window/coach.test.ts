@@ -133,7 +133,7 @@ test("one click reviews a game, and trying again changes nothing in it", async (
   await app.keys(Key.ESCAPE);
   await app.until('[data-number="2"] .decision:focus');
   expect(cli(app.dataDir, `export ${id}`)).toBe(record);
-  await go(app, button("back"), '[data-move="rematch"]');
+  await go(app, button("back"), ".ending:focus");
 });
 
 test("a long game's review comes to list every decision", async () => {
@@ -185,7 +185,19 @@ test("the final five dice are enough for a turn, and the computer's can wait", a
   await click(app, box("full-house"));
   expect(await app.text("dialog h2")).toBe("Roll 5 dice for Hard");
   await dismiss(app);
+  await app.until(`${button("faces")}:focus`);
   await go(app, button("faces"), ".faces");
   const review = JSON.parse(cli(app.dataDir, `review ${saved(app.dataDir).id} --json`));
   expect(review.moves).toMatchObject([{ move: "score full-house", grade: "best", lost: 0 }]);
+});
+
+test("trying a turn of final dice again offers its boxes alone", async () => {
+  const dataDir = scratchFolder();
+  cli(dataDir, "yahtzee --real-dice", "11666\n\nyahtzee\n");
+  const app = await open([], { dataDir });
+  await go(app, button("clock"), ".filters");
+  await go(app, ".entry-open", ".replay-bar");
+  await go(app, button("review"), ".review");
+  await go(app, button("try-again"), `${ROLL}[aria-disabled="true"]`);
+  await go(app, box("full-house"), '.attempt [data-grade="best"]');
 });

@@ -21,7 +21,9 @@ export const arena: GameUi<"arena"> = {
   aside(choices) {
     const worse = choices.filter(({ value }) => value < (choices[0]?.value ?? value));
     const [choice] = worse;
-    return choice ? { label: t("arena-worse", { moves: worse.length }), choice } : null;
+    return choice && choice !== choices[1]
+      ? { label: t("arena-worse", { moves: worse.length }), choice }
+      : null;
   },
   board: (table) => new ArenaBoard(table),
   lessons: () =>

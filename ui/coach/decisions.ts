@@ -22,7 +22,11 @@ export function verdict(measure: Measure, decision: Decision): string {
   const cost = amountIn(measure, lost);
   if (decision.for_the_win) {
     const [more = "", less = ""] = [played, best].map(({ chance }) => percentOf(chance ?? 0));
-    return t("review-for-the-win", { cost, more, less });
+    return t(more === less ? "review-barely-for-the-win" : "review-for-the-win", {
+      cost,
+      more,
+      less,
+    });
   }
   const name = t(`grade-${grade}`);
   if (grade === "best") return name;

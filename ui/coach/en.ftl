@@ -29,7 +29,7 @@ hint-next = Next best
 hint-for-the-win = Playing for the win
 hint-less = { $cost } less
 hint-as-good = just as good
-hint-chances = but about { $more } to win against { $less }
+hint-chances = but an estimated { $more } to win against { $less }
 meter-waiting = Working out the chances…
 
 ## The review
@@ -47,7 +47,7 @@ review-split-points = In expected points. Each card stands alone, and each row a
 review-start = Start
 review-luck = Luck
 review-lost = Own choices
-review-gained = Rival’s choices
+review-gained = Opponent’s choices
 review-result = Result
 review-so-far = So far
 review-decisions = Decisions
@@ -57,7 +57,8 @@ review-no-decisions = Nobody has had a choice to make.
 review-no-errors = Not a single error.
 review-gave-away = { $grade }, gives away { $cost }
 review-turned = { $grade }: { $before } → { $after }
-review-for-the-win = Plays for the win: about { $more } against { $less }, at a cost of { $cost }
+review-for-the-win = Plays for the win: an estimated { $more } against { $less }, at a cost of { $cost } points
+review-barely-for-the-win = Plays for the win, at a cost of { $cost } points
 review-better = Better: { $move }
 review-next = Played next: { $move }. { $verdict }.
 review-try = Try again

@@ -32,8 +32,8 @@ function lines<G extends GameId>(hint: Hint, state: State<G>): Line[] {
   const aside = GAMES[state.game].aside?.(choices, state);
   return [
     line(t("hint-best"), best),
-    next && next.name !== bold?.name && line(t("hint-next"), next),
-    aside && aside.choice.name !== next?.name && line(aside.label, aside.choice),
+    next && ![bold?.name, aside?.choice.name].includes(next.name) && line(t("hint-next"), next),
+    aside && line(aside.label, aside.choice),
     bold && line(t("hint-for-the-win"), bold),
   ].flatMap((each) => each || []);
 }

@@ -48,6 +48,11 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     return true;
   }
 
+  protected override drawn(state: State<G>): State<G> {
+    const view = this.decisionAt(state.log.length)?.view as State<G>["view"] | null | undefined;
+    return view ? { ...state, view } : state;
+  }
+
   protected override advised(state: State<G>): PlanOf<G> | null {
     const move = this.decisionAt(state.log.length);
     const shown = move && move.grade !== "best" && this.decisions.showsAnswers ? move.best : null;
@@ -103,6 +108,8 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     this.layout.sideOpen = false;
     this.seek(moves);
     this.redraw();
+    const hidden = document.querySelector(".review")?.getClientRects().length === 0;
+    if (hidden) document.querySelector<HTMLElement>(".form-range")?.focus();
   }
 
   private revealDecision(): void {

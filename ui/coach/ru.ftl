@@ -31,7 +31,7 @@ hint-next = Второй по силе
 hint-for-the-win = Ради победы
 hint-less = на { $cost } меньше
 hint-as-good = ничуть не хуже
-hint-chances = зато около { $more } на победу против { $less }
+hint-chances = зато по оценке { $more } на победу против { $less }
 meter-waiting = Считаем шансы…
 
 ## The review
@@ -44,7 +44,7 @@ review-chart-points = Ожидаемый итог
 review-chart-estimate = Оценка шансов на победу
 review-split = Удача и мастерство
 review-split-chance = Удача — всё, что изменили броски обоих игроков. Каждая строка в сумме даёт итог.
-review-split-outcome = Кубиков здесь нет. Победа — это 1, ничья — 0, проигрыш — −1.
+review-split-outcome = Кубиков здесь нет. Победа даёт 1, ничья 0, проигрыш −1.
 review-split-points = В ожидаемых очках, у каждого игрока свой счёт. Строка в сумме даёт итог.
 review-start = Старт
 review-luck = Удача
@@ -59,7 +59,8 @@ review-no-decisions = Выбирать пока никому не приходи
 review-no-errors = Ни одной ошибки.
 review-gave-away = { $grade }, потеря { $cost }
 review-turned = { $grade }: { $before } → { $after }
-review-for-the-win = Ход ради победы: около { $more } против { $less }, потеря { $cost }
+review-for-the-win = Ход ради победы: по оценке { $more } против { $less }, ценой { $cost } очка
+review-barely-for-the-win = Ход ради победы ценой { $cost } очка
 review-better = Лучше: { $move }
 review-next = Дальше сыграно: { $move }. { $verdict }.
 review-try = Ещё раз
@@ -81,7 +82,7 @@ attempt-done = Готово
 
 skill-title = Мастерство
 skill-sheet = { $game }: средняя потеря за решение
-skill-until = По дату
+skill-until = Конец периода
 skill-loss = Средняя потеря
 skill-when = Когда
 skill-overall = Все партии

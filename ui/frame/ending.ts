@@ -36,7 +36,7 @@ export function ending<G extends GameId>(state: State<G>, actions: unknown): Tem
       ({ player, wins }) => html`<li class=${colourOf(player)} title=${player.name}>
         ${badge(player)}<span class="name">${player.name}</span><b>${wins}</b></li>`,
     );
-  return html`<section class="ending sheet raised" tabindex="-1" aria-labelledby="ending-title">
+  return html`<section class="ending sheet raised" tabindex="-1" data-focus aria-labelledby="ending-title">
     <div class="ending-words">
       <h2 id="ending-title" class="name">${headline(state)}</h2>
       <p>${GAMES[state.game].outcome(state)}</p>

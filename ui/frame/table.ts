@@ -225,6 +225,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
     if (answer?.hint) this.advise(answer, answer.hint);
     else if (answer) this.arrive(answer, action);
     else this.redraw();
+    if (this.owesFaces && action.kind === "computer") {
+      announce(t("faces-owed"));
+      document.querySelector<HTMLElement>('[data-button="faces"]')?.focus();
+    }
     this.think();
   }
 

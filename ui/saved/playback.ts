@@ -48,6 +48,11 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
   /** What differs from the bare board, log and slider. */
   protected abstract parts(state: State<G>): Partial<Parts<G>>;
 
+  /** The position as the board is to draw it. */
+  protected drawn(state: State<G>): State<G> {
+    return state;
+  }
+
   /** The move to point out on the board. */
   protected advised(_state: State<G>): PlanOf<G> | null {
     return null;
@@ -59,6 +64,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
   }
 
   async load(): Promise<void> {
+    if (this.loaded) return;
     const state = await commands.look<G>(this.id, EVERY_MOVE);
     this.last = this.wanted = state.log.length;
     this.unfinished = state.turn !== null;
@@ -102,7 +108,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
       moves: state.log,
       busy: !this.settled,
       tools: this.backButton(),
-      board: board.render(state, this.advised(state)),
+      board: board.render(this.drawn(state), this.advised(state)),
       foot,
       ...this.parts(state),
     });

@@ -179,7 +179,11 @@ export type GradedMove = {
 /**
  * Among all the game's moves, from 1.
  */
-number: number, seat: Seat, played: Appraisal, best: Appraisal,
+number: number,
+/**
+ * The position as it was judged, if its real dice were taken for the last of their turn.
+ */
+view: unknown, seat: Seat, played: Appraisal, best: Appraisal,
 /**
  * The value of `best`, less that of `played`.
  */

@@ -23,8 +23,12 @@ pub fn tell(hint: &Hint, dialogue: &dyn Dialogue, game: &Match, out: &mut Output
     };
 
     out.say(format!("Best: {}", told(best)));
-    choices.get(1).iter().for_each(|next| out.say(format!("Next: {}", beside_the_best(next))));
-    if let Some((label, other)) = dialogue.aside(game, choices) {
+    let aside = dialogue.aside(game, choices);
+    if let Some(next) = choices.get(1).filter(|&next| aside.is_none_or(|(_, other)| other != next))
+    {
+        out.say(format!("Next: {}", beside_the_best(next)));
+    }
+    if let Some((label, other)) = aside {
         out.say(format!("{label}: {}", beside_the_best(other)));
     }
     if let Some(other) = for_the_win {

@@ -70,7 +70,7 @@ fn object(game: &Match, review: &Review) -> Value {
             "decisions": account.decisions,
         })
     };
-    let graded = |GradedMove { number: place, decision }: &GradedMove| {
+    let graded = |GradedMove { number: place, decision, .. }: &GradedMove| {
         json!({
             "number": place,
             "seat": decision.seat,
@@ -133,7 +133,7 @@ fn write_decisions(game: &Match, review: &Review, out: &mut impl Write) -> io::R
     if review.moves.is_empty() {
         return writeln!(out, "\nNobody has had a choice to make.");
     }
-    let row = |GradedMove { number, decision }: &GradedMove| {
+    let row = |GradedMove { number, decision, .. }: &GradedMove| {
         let grade = match decision.grade {
             Grade::Best if decision.for_the_win => "best for the win",
             Grade::Best => "best",

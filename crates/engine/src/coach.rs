@@ -102,7 +102,7 @@ impl<G: Game> Solved<'_, G> {
     }
 
     fn parsed(&self, choice: &str) -> G::Move {
-        self.game.parse(choice).ok().expect("the move was checked")
+        self.game.parse(choice).expect("the move was checked")
     }
 }
 

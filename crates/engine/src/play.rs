@@ -153,11 +153,23 @@ impl Match {
         self.last_decision(|_| false).and_then(|index| self.roller(index))
     }
 
-    /// The index of the move that an undo would go back to: the last that a person was asked for.
+    /// The index of the move that an undo would go back to: the last that a person was asked for,
+    /// or whose faces were typed in for the computer.
     pub fn last_decision(&self, unasked: impl Fn(&dyn Position) -> bool) -> Option<usize> {
         let asked =
             |position: &dyn Position| self.level_in(position).is_none() && !unasked(position);
-        (0..self.record.cursor).rfind(|&index| asked(&*self.moments[index].position))
+        (0..self.record.cursor)
+            .rfind(|&index| asked(&*self.moments[index].position) || self.was_typed(index))
+    }
+
+    fn was_typed(&self, index: usize) -> bool {
+        let (before, after) = (&self.moments[index], &self.moments[index + 1]);
+        let typed = |seat: Seat| {
+            let had = before.faces_had[seat.index()];
+            let count = after.faces_had[seat.index()] - had;
+            self.record.dice.peek(seat, had, count).len() < count
+        };
+        self.record.dice.real && before.position.turn().seat().is_some_and(typed)
     }
 
     fn level_in(&self, position: &dyn Position) -> Option<Level> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{Computer, Decision, Error, Match, Measure, Position, Seat, Step};
@@ -40,6 +41,9 @@ pub struct GradedMove {
     pub number: usize,
     #[serde(flatten)]
     pub decision: Decision,
+    /// The position as it was judged, if its real dice were taken for the last of their turn.
+    #[ts(type = "unknown")]
+    pub view: Option<Value>,
 }
 
 /// The part of an [`Account`] that statistics keep.
@@ -55,17 +59,20 @@ struct Made {
     choice: String,
     /// Nobody, if there was no other move.
     decider: Option<Seat>,
+    final_dice: bool,
 }
 
 impl Match {
     /// Covers the moves that stand, whether or not the game is over.
     pub fn review(&self, computer: &Computer) -> Review {
         let (mut outlooks, mut moves) = (Vec::new(), Vec::new());
-        for (number, Made { position, choice, decider }) in (1..).zip(self.made()) {
+        for (number, Made { position, choice, decider, final_dice }) in (1..).zip(self.made()) {
             position.coach(computer, &mut |coach| {
                 outlooks.push(coach.outlook());
-                moves
-                    .extend(decider.map(|_| GradedMove { number, decision: coach.judge(&choice) }));
+                if decider.is_some() {
+                    let view = final_dice.then(|| position.view());
+                    moves.push(GradedMove { number, decision: coach.judge(&choice), view });
+                }
             });
         }
         let last = computer.outlook(self.position());
@@ -81,7 +88,7 @@ impl Match {
     /// By seat, and the same as a review finds.
     pub fn losses(&self, computer: &Computer) -> Vec<Losses> {
         let mut losses = vec![Losses::default(); self.record().players.len()];
-        for Made { position, choice, decider } in self.made() {
+        for Made { position, choice, decider, .. } in self.made() {
             let Some(seat) = decider else { continue };
             let losses = &mut losses[seat.index()];
             position.coach(computer, &mut |coach| losses.lost += coach.loss(&choice));
@@ -109,11 +116,11 @@ impl Match {
             let Step { choice, .. } = step.parse().expect("the record was replayed");
             let position = self.shared_position(index);
             // Real dice that were entered once and then scored may have been rolled three times.
-            let position = (record.dice.real.then(|| position.with_final_dice()).flatten())
-                .filter(|at_the_end| at_the_end.check(&choice).is_ok())
-                .unwrap_or(position);
+            let at_the_end = (record.dice.real.then(|| position.with_final_dice()).flatten())
+                .filter(|at_the_end| at_the_end.check(&choice).is_ok());
+            let (final_dice, position) = (at_the_end.is_some(), at_the_end.unwrap_or(position));
             let decider = position.turn().seat().filter(|_| position.has_choice());
-            Made { position, choice, decider }
+            Made { position, choice, decider, final_dice }
         })
     }
 }

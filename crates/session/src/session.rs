@@ -1,5 +1,6 @@
 //! The running game, and the revisions that keep late commands from reaching it.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -89,6 +90,8 @@ pub struct Session {
     /// The last one given out with a change.
     ticket: Ticket,
     computer: Computer,
+    /// By game and rule set, while there are games to grade.
+    pub(crate) graders: HashMap<(String, Option<&'static str>), Computer>,
     /// The stored game that was last looked at, so that a slider need not replay it at each step.
     pub(crate) looked_at: Option<(Match, Bookmark)>,
 }
@@ -110,6 +113,7 @@ impl Session {
             autosave: Autosave::new(storage),
             ticket,
             computer: Computer::default(),
+            graders: HashMap::new(),
             looked_at: None,
         }
     }

@@ -116,3 +116,11 @@ fn statistics_have_the_mean_loss_per_decision() {
     assert!((ann["mean_loss"].as_f64().unwrap() - lost / 2.0).abs() < 1e-8);
     assert_says(&home.run("stats", ""), "Mean loss per decision\n");
 }
+
+#[test]
+fn a_slip_in_the_computer_s_real_dice_is_taken_back_alone() {
+    let home = Home::new();
+    let game = home.json("pig --seats Ann,expert --real-dice", "r\n4\nh\n6\n2\nundo\n3\n");
+    assert_eq!(pick(&game, "refused assisted"), json!([0, [false, false]]));
+    assert_eq!(home.moves(game["id"].as_str().unwrap()), ["roll: 4", "hold", "roll: 6", "roll: 3"]);
+}
