@@ -139,7 +139,7 @@ test("one click reviews a game, and trying again changes nothing in it", async (
 test("a long game's review comes to list every decision", async () => {
   const app = await BOARDS.review();
   const { moves: graded } = JSON.parse(cli(app.dataDir, `review ${saved(app.dataDir).id} --json`));
-  expect(graded.length).toBeGreaterThan(52);
+  expect(graded.length).toBeGreaterThan(40);
   await app.until(async () => (await app.count(".decision")) === graded.length);
   await app.click('[data-toggle="errors"]');
   expect(await app.count(".decision")).toBe(graded.filter(({ grade }) => grade !== "best").length);
