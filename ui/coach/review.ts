@@ -90,7 +90,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
       this.revealDecision();
     };
     return html`<aside id="side" class="review sheet raised" aria-label=${t("review-title")}>
-      <div class="course"><h2>${outlookTitle(review)}</h2>${courseChart(review, players, this.wanted, pick)}</div>
+      <div class="course ${players.length > 3 ? "crowded" : ""}"><h2>${outlookTitle(review)}</h2>${courseChart(review, players, this.wanted, pick)}</div>
       <div class="review-details">
         ${fixed}
         <div ?hidden=${this.attempt !== null}>${this.decisions.render(review, state, this.decisionAt(this.wanted))}</div>

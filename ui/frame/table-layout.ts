@@ -54,7 +54,7 @@ export class TableLayout {
       this.frame.draw();
     };
     return html`<div class="table-screen ${this.sideOpen ? "side-open" : ""}" data-game=${state.game}
-      data-moves=${moves.length} aria-busy=${busy}>
+      data-side=${side.icon} data-moves=${moves.length} aria-busy=${busy}>
       <header class="table-bar">
         <div class="table-tools">${tools}</div>
         ${turnTab(state)}
