@@ -72,7 +72,7 @@ impl Rules {
     pub(crate) fn check_players(&self, options: &Value, players: &[Player]) -> Result<(), Error> {
         self.check_seats(players.len())?;
         Player::check_distinct(players)?;
-        let nobody = players.iter().all(|player| player.level.is_some());
+        let nobody = Player::are_all_computers(players);
         if nobody && (self.endless)(options) { Err(Error::NeedsAPerson) } else { Ok(()) }
     }
 

@@ -149,6 +149,10 @@ impl Player {
         seated.collect()
     }
 
+    pub fn are_all_computers(players: &[Self]) -> bool {
+        players.iter().all(|player| player.level.is_some())
+    }
+
     /// Players must be told apart, both by name and by badge.
     pub(crate) fn check_distinct(players: &[Self]) -> Result<(), Error> {
         let seated = Seat::all().zip(players);

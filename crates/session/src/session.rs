@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use hotseat_engine::{Computer, Dice, Face, Level, Match, Position, Seat, Seed, Setup};
+use hotseat_engine::{Computer, Dice, Face, Level, Match, Player, Position, Seat, Seed, Setup};
 use hotseat_store::Bookmark;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -186,7 +186,7 @@ impl Session {
             Action::Computer { faces } => {
                 let choice = running.game().computer_move(&self.computer).ok_or(Error::Stale)?;
                 // Its moves alone make a game worth keeping only where no person has a seat.
-                let alone = running.game().record().players.iter().all(|p| p.level.is_some());
+                let alone = Player::are_all_computers(&running.game().record().players);
                 running.play(&choice, &faces, alone)?;
             }
             Action::HandOver { seat, level } => {
