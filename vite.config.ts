@@ -8,6 +8,6 @@ export default defineConfig({
     outDir: "../dist",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    target: ["safari16", "chrome111"],
+    target: ["safari16.4", "chrome111"],
   },
 });

@@ -44,8 +44,10 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - name: Install what the AppImage bundler calls
-        run: apt-get update && apt-get install --yes --no-install-recommends file xdg-utils
+      - name: Install what the AppImage bundler calls, and the sound plugins that it packs
+        run: >-
+          apt-get update && apt-get install --yes --no-install-recommends file patchelf xdg-utils
+          gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-alsa
       - run: cargo xtask package --bundles deb,rpm,appimage
         env:
           # The bundler's tools are AppImages themselves, and a container cannot mount those.
@@ -62,8 +64,6 @@ jobs:
   windows:
     needs: version
     runs-on: windows-2025
-    env:
-      SIGNED: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -72,34 +72,19 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install $env:RUSTUP_TOOLCHAIN --profile minimal
-      - name: Import the signing certificate
-        if: env.SIGNED == 'true'
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-          TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
-        run: |
-          if (-not $env:TIMESTAMP_URL) {
-            throw 'Set WINDOWS_TIMESTAMP_URL: without it a signature expires with its certificate.'
-          }
-          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $certificate = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password |
-            Where-Object HasPrivateKey
-          Remove-Item $file
-          $windows = @{
-            certificateThumbprint = $certificate.Thumbprint
-            digestAlgorithm = 'sha256'
-            timestampUrl = $env:TIMESTAMP_URL
-            tsp = $true
-          }
-          @{ bundle = @{ windows = $windows } } | ConvertTo-Json -Depth 3 | Set-Content signing.json
       - name: Build the installers, with and without the whole of WebView2
         shell: bash
+        env:
+          SIGN_SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+          SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
         run: |
+          # A signing key stays with its issuer's service, so the issuer's own tool signs each file.
           signing=()
-          if [ "$SIGNED" = true ]; then signing=(--config signing.json); fi
+          if [ -n "$SIGN_COMMAND" ]; then
+            eval "$SIGN_SETUP"
+            jq --null-input '{bundle: {windows: {signCommand: env.SIGN_COMMAND}}}' > signing.json
+            signing=(--config signing.json)
+          fi
           bundle=target/release/bundle
           mkdir installers
 

@@ -40,12 +40,14 @@ pub fn run(project: &Project) -> Result<()> {
         // To find its snapshots insta would ask Cargo, which a Windows program cannot.
         .env("INSTA_WORKSPACE_ROOT", project.shell.current_dir())
         .run()?;
-    for_mingw("build", &PROGRAMS).run()?;
+    for_mingw("build", &PROGRAMS).arg("--release").run()?;
+    // A release build of the window is a program with no console of its own, unlike a debug build.
     for program in PROGRAMS {
-        // Only starting a program shows that its imports resolve.
-        wine.start(&toolchain.output(MINGW).join(program).with_extension("exe"))
-            .arg("--version")
-            .run()?;
+        let path = toolchain.release_folder(MINGW).join(program).with_extension("exe");
+        for (flag, answer) in [("--help", "Usage:"), ("--no-such-flag", "unexpected argument")] {
+            let shown = wine.type_in_console(&path, flag)?;
+            ensure!(shown.contains(answer), "`{program} {flag}` showed {shown:?} in a console");
+        }
     }
 
     // C and Objective-C need each system's own SDK, and have no bearing on types. The two

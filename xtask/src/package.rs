@@ -1,10 +1,12 @@
 //! `cargo xtask package`: this system's installers, each with the window and the console.
+//!
+//! Every system takes one path, so that the test on Linux covers the others' steps too: Cargo
+//! builds both programs, and Tauri's bundler packs what it finds. Only the extra files differ.
 
-mod console;
 mod linux;
+mod programs;
 mod trial;
 
-use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,9 +18,11 @@ use xshell::cmd;
 
 use crate::project::Project;
 use crate::{licences, setup};
+use programs::Target;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const TAURI: &str = "node_modules/@tauri-apps/cli/tauri.js";
+const CONSOLE: &str = "hotseat-cli";
 const INSTALLERS: [&str; 6] = ["deb", "rpm", "AppImage", "exe", "msi", "dmg"];
 
 /// `flags` are `--test`, or else for Tauri's bundler.
@@ -35,31 +39,30 @@ fn make(project: &Project, flags: &[OsString]) -> Result<Vec<PathBuf>> {
     let shell = &project.shell;
     setup::for_building(project)?;
     licences::check(project)?;
-    let target = target_among(flags);
+    let target = Target::new(project, target_among(flags))?;
     let stage = project.target.join("packaging");
     shell.remove_path(&stage)?;
+    shell.create_dir(&stage)?;
 
+    let (console, window) = (target.build(CONSOLE)?, target.build("hotseat")?);
+    // The bundler wants a second program to be named after its target.
+    let staged = format!("{CONSOLE}-{}{}", target.tuple, target.suffix());
+    shell.copy_file(&console, stage.join(staged))?;
     // Not in `tauri.conf.json`, for then no build would succeed before the console's.
-    let console = console::build(project, target, &stage)?;
-    let mut bundle = json!({ "externalBin": [stage.join(console::NAME)] });
-    let task: &[&str] = if cfg!(target_os = "linux") {
-        // Built as `cargo xtask build` does it, so that the two share every compiled file.
-        let window = build(project, "hotseat", target)?;
+    let mut bundle = json!({ "externalBin": [stage.join(CONSOLE)] });
+    if target.is_linux() {
         bundle["linux"] = linux::stage(project, &window, &console, &stage)?;
-        // Only an updater reads the mark that the bundler would write into the program.
-        &["bundle", "--no-binary-patching"]
     } else {
         bundle["resources"] = json!({ "LICENSE": "LICENSE.txt", licences::FILE: licences::FILE });
-        // Tauri's own build sets the oldest macOS, and joins the halves of a universal program.
-        &["build"]
-    };
+    }
     let config = stage.join("tauri.conf.json");
     shell.write_file(&config, json!({ "bundle": bundle }).to_string())?;
 
     // The bundler leaves installers of other versions and kinds, which would be listed as new.
-    let output = release_folder(project, target).join("bundle");
+    let output = target.release_folder().join("bundle");
     shell.remove_path(&output)?;
-    cmd!(shell, "node {TAURI} {task...} --config {config} {flags...}").run()?;
+    // Only an updater reads the mark that the bundler would patch into the program.
+    cmd!(shell, "node {TAURI} bundle --no-binary-patching --config {config} {flags...}").run()?;
 
     let installers = installers_in(project, &output)?;
     for path in &installers {
@@ -80,18 +83,6 @@ fn target_among(flags: &[OsString]) -> Option<&str> {
         }
     }
     None
-}
-
-fn release_folder(project: &Project, target: Option<&str>) -> PathBuf {
-    project.target.join(target.unwrap_or_default()).join("release")
-}
-
-/// Gives the path of the program.
-fn build(project: &Project, package: &str, target: Option<&str>) -> Result<PathBuf> {
-    cmd!(project.shell, "cargo build --locked --release --package {package}")
-        .args(target.map(|target| format!("--target={target}")))
-        .run()?;
-    Ok(release_folder(project, target).join(package).with_extension(EXE_EXTENSION))
 }
 
 fn installers_in(project: &Project, output: &Path) -> Result<Vec<PathBuf>> {

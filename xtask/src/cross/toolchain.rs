@@ -44,8 +44,8 @@ impl<'a> Toolchain<'a> {
     }
 
     /// Where the programs for a target are linked.
-    pub fn output(&self, target: &str) -> PathBuf {
-        self.build.join(target).join("debug")
+    pub fn release_folder(&self, target: &str) -> PathBuf {
+        self.build.join(target).join("release")
     }
 }
 

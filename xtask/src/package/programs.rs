@@ -1,0 +1,69 @@
+//! The release builds that go into an installer, made in the same way for every system.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use xshell::cmd;
+
+use crate::project::Project;
+
+const UNIVERSAL: &str = "universal-apple-darwin";
+const HALVES: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
+
+/// What the programs are built for.
+pub struct Target<'a> {
+    project: &'a Project,
+    /// The value of `--target`. Without one, Cargo builds straight into `target/release`.
+    given: Option<&'a str>,
+    /// Such as `x86_64-pc-windows-msvc`.
+    pub tuple: String,
+}
+
+impl<'a> Target<'a> {
+    pub fn new(project: &'a Project, given: Option<&'a str>) -> Result<Self> {
+        let tuple = match given {
+            Some(tuple) => tuple.to_owned(),
+            None => cmd!(project.shell, "rustc --print host-tuple").read()?,
+        };
+        Ok(Self { project, given, tuple })
+    }
+
+    pub fn is_linux(&self) -> bool {
+        self.tuple.contains("linux")
+    }
+
+    /// What the name of a program ends in.
+    pub fn suffix(&self) -> &'static str {
+        if self.tuple.contains("windows") { ".exe" } else { "" }
+    }
+
+    pub fn release_folder(&self) -> PathBuf {
+        self.project.target.join(self.given.unwrap_or_default()).join("release")
+    }
+
+    /// Builds a package's program where Tauri's bundler looks for it, and gives its path.
+    pub fn build(&self, package: &str) -> Result<PathBuf> {
+        let shell = &self.project.shell;
+        let program = self.release_folder().join(format!("{package}{}", self.suffix()));
+        if self.tuple == UNIVERSAL {
+            let build_half = |half| Target::new(self.project, Some(half))?.build(package);
+            let halves = HALVES.into_iter().map(build_half).collect::<Result<Vec<_>>>()?;
+            shell.create_dir(self.release_folder())?;
+            cmd!(shell, "lipo -create -output {program} {halves...}").run()?;
+        } else {
+            cmd!(shell, "cargo build --locked --release --package {package}")
+                .args(self.given.map(|target| format!("--target={target}")))
+                // Only Apple's tools read it. SQLite would otherwise need the builder's own macOS.
+                .env("MACOSX_DEPLOYMENT_TARGET", oldest_macos(self.project)?)
+                .run()?;
+        }
+        Ok(program)
+    }
+}
+
+fn oldest_macos(project: &Project) -> Result<String> {
+    let config: Value = serde_json::from_str(&project.shell.read_file("tauri.macos.conf.json")?)?;
+    let version = config["bundle"]["macOS"]["minimumSystemVersion"].as_str();
+    Ok(version.context("tauri.macos.conf.json has no minimumSystemVersion")?.to_owned())
+}
