@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use hotseat_engine::{Decision, Outlook, Review};
+use hotseat_session::record_file::{self, EXTENSION};
 use hotseat_session::{
-    Action, Error, HistoryFilter, HistoryPage, Listing, NewGame, Snapshot, Statistics, Ticket,
-    record_file,
+    Action, Error, HistoryCsv, HistoryFilter, HistoryPage, Listing, NewGame, Snapshot, Statistics,
+    Ticket,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,7 +17,7 @@ use tauri::{State, WebviewWindow};
 use crate::errand::Errand;
 use crate::shared::{News, Shared, blocking, malformed};
 use crate::themes::{self as own_themes, Picked};
-use crate::{failure, records};
+use crate::{failure, records, speech};
 
 pub fn handler() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
@@ -24,6 +25,8 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         reveal,
         give_up,
         toggle_fullscreen,
+        quit,
+        say,
         describe,
         start,
         act,
@@ -36,6 +39,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
         discard,
         import,
         export,
+        export_history,
         players,
         rename,
         statistics,
@@ -68,6 +72,8 @@ fn storage(error: std::io::Error) -> Error {
 #[derive(Serialize)]
 struct Boot {
     version: &'static str,
+    /// `linux`, `macos` or `windows`.
+    system: &'static str,
     /// The system's, the most wanted first. Web views do not all report them.
     languages: Vec<String>,
     listings: Vec<Listing>,
@@ -82,6 +88,7 @@ async fn boot(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Resu
     let settings = app.with(|session| Ok(session.settings().clone())).await?;
     Ok(Boot {
         version: env!("CARGO_PKG_VERSION"),
+        system: std::env::consts::OS,
         languages: sys_locale::get_locales().collect(),
         listings: Listing::all()?,
         settings,
@@ -105,6 +112,19 @@ fn give_up(request: Request<'_>) -> Result<(), Error> {
 #[tauri::command]
 async fn toggle_fullscreen(window: WebviewWindow) -> Result<(), Error> {
     window.is_fullscreen().and_then(|full| window.set_fullscreen(!full)).map_err(malformed)
+}
+
+/// Does what the window's own close button does.
+#[tauri::command]
+async fn quit(window: WebviewWindow) -> Result<(), Error> {
+    window.close().map_err(malformed)
+}
+
+/// Not `async`, so that it runs on the main thread, and in the order of the calls.
+#[tauri::command]
+fn say(window: WebviewWindow, request: Request<'_>) -> Result<(), Error> {
+    let text: String = argument(&request, "text")?;
+    speech::say(&window, &text).map_err(malformed)
 }
 
 #[tauri::command]
@@ -188,13 +208,32 @@ async fn import(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Re
 async fn export(app: App<'_>, window: WebviewWindow, request: Request<'_>) -> Result<bool, Error> {
     let (id, kind): (String, String) = (argument(&request, "id")?, argument(&request, "kind")?);
     let game = app.with(move |session| session.load(&id)).await?;
-    blocking(move || {
-        let name = format!("{}-{}", game.record().game, game.record().id);
-        let Some(path) = records::choose_to_export(&window, &kind, &name) else { return Ok(false) };
-        let written = std::fs::write(path, record_file::write(&game));
-        written.map(|()| true).map_err(storage)
-    })
-    .await?
+    let name = format!("{}-{}", game.record().game, game.record().id);
+    let text = record_file::write(&game);
+    blocking(move || records::save_as(&window, &kind, (&name, EXTENSION), text.as_bytes()))
+        .await?
+        .map_err(storage)
+}
+
+/// Saves the games that History lists as a table. Answers as `export` does.
+#[tauri::command]
+async fn export_history(
+    app: App<'_>,
+    window: WebviewWindow,
+    request: Request<'_>,
+) -> Result<bool, Error> {
+    let filter = HistoryFilter { before: None, limit: u32::MAX, ..argument(&request, "filter")? };
+    let kind: String = argument(&request, "kind")?;
+    let decimal_comma = argument(&request, "decimalComma")?;
+    let page = app.with(move |session| session.history(&filter)).await?;
+    let save = move || {
+        let mut bytes = Vec::new();
+        let mut csv = HistoryCsv::for_excel(&mut bytes, decimal_comma)?;
+        page.entries.iter().try_for_each(|entry| csv.add(entry))?;
+        csv.finish()?;
+        records::save_as(&window, &kind, ("hotseat-history", "csv"), &bytes)
+    };
+    blocking(save).await?.map_err(storage)
 }
 
 #[tauri::command]

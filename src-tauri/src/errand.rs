@@ -26,6 +26,7 @@ pub enum BadCall {
 
 impl BadCall {
     pub fn exit(self) -> ! {
+        crate::terminal::attach();
         match self {
             Self::Usage(error) => error.exit(),
             Self::Launch(error) => {

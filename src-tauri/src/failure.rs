@@ -6,7 +6,7 @@ use std::process::{self, Command, Stdio};
 use std::time::Duration;
 use std::{env, panic, thread};
 
-use crate::{log_file, window};
+use crate::{log_file, terminal, window};
 
 const TITLE: &str = "Hotseat cannot go on";
 /// Makes a run of the program show this text, and do nothing else.
@@ -39,6 +39,7 @@ pub fn keep_watch() {
 pub fn give_up(reason: impl Display) -> ! {
     log::error!("{reason}");
     let message = format!("{reason}\n\nThe log is {}", log_file::path().display());
+    terminal::attach();
     _ = writeln!(io::stderr(), "error: {message}");
     // A new process shows it, since the event loop of this one may be the very thing that failed.
     _ = env::current_exe().and_then(|program| {

@@ -11,10 +11,10 @@ mod records;
 mod renderer;
 mod shared;
 mod single_instance;
+mod speech;
+mod terminal;
 mod themes;
 mod window;
-
-use std::path::Path;
 
 use tauri::{AppHandle, Manager, RunEvent};
 
@@ -25,7 +25,8 @@ fn main() {
     #[cfg(target_os = "linux")]
     renderer::choose();
     failure::show_if_sent_to();
-    let errand = Errand::parse(std::env::args_os(), Path::new("")).unwrap_or_else(|e| e.exit());
+    let errand = Errand::parse(std::env::args_os(), &hotseat_session::caller_folder())
+        .unwrap_or_else(|bad_call| bad_call.exit());
     hotseat_session::survive_a_file_size_limit();
     log_file::start();
     failure::keep_watch();
@@ -47,17 +48,19 @@ fn main() {
     app.unwrap_or_else(|error| failure::give_up(error)).run(hear);
 }
 
-/// macOS hands over a record in an event, and not on the command line.
-#[cfg(target_os = "macos")]
 fn hear(app: &AppHandle, event: RunEvent) {
-    if let RunEvent::Opened { urls } = event {
-        let paths: Vec<_> = urls.iter().filter_map(|url| url.to_file_path().ok()).collect();
-        if !paths.is_empty() {
-            app.state::<Shared>().send_on(Errand::Open(paths));
+    match event {
+        // Tauri ends the process without dropping anything.
+        RunEvent::Exit => app.state::<Shared>().close(),
+        // macOS hands over a record in an event, and not on the command line.
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => {
+            let paths: Vec<_> = urls.iter().filter_map(|url| url.to_file_path().ok()).collect();
+            if !paths.is_empty() {
+                app.state::<Shared>().send_on(Errand::Open(paths));
+            }
+            window::raise(app);
         }
-        window::raise(app);
+        _ => {}
     }
 }
-
-#[cfg(not(target_os = "macos"))]
-fn hear(_: &AppHandle, _: RunEvent) {}

@@ -21,6 +21,8 @@ const GRIP: i64 = 32;
 pub struct Placement {
     pub size: LogicalSize<u16>,
     position: PhysicalPosition<i32>,
+    /// The scale of the monitor that `position` was measured on. Older files have none.
+    scale: Option<f64>,
     maximized: bool,
 }
 
@@ -34,10 +36,28 @@ impl Placement {
         (last.size.width > 0 && last.size.height > 0).then_some(last)
     }
 
-    /// All but the size, which the window is built with.
+    /// Whether the window can come back as it was: its title bar is on one of these monitors, and
+    /// one of them is large enough. Wayland hides the position, so the two need not be the same.
+    pub fn fits(self, monitors: &[Monitor]) -> bool {
+        let holds = |monitor: &Monitor| {
+            let room = monitor.work_area().size.to_logical::<u16>(monitor.scale_factor());
+            self.size.width <= room.width && self.size.height <= room.height
+        };
+        monitors.iter().any(|monitor| self.is_on(monitor)) && monitors.iter().any(holds)
+    }
+
     pub fn restore(self, window: &WebviewWindow) -> tauri::Result<()> {
-        if window.available_monitors()?.iter().any(|monitor| self.is_on(monitor)) {
-            window.set_position(self.position)?;
+        let monitors = window.available_monitors()?;
+        if let Some(monitor) = monitors.iter().find(|monitor| self.is_on(monitor)) {
+            // Only Windows lays its monitors out in physical pixels. Elsewhere Tauri would convert
+            // them by the scale of the monitor that the window is on now, which may be another.
+            if cfg!(windows) {
+                window.set_position(self.position)?;
+            } else {
+                let scale = self.scale.filter(|scale| scale.is_normal() && *scale > 0.0);
+                let scale = scale.unwrap_or(monitor.scale_factor());
+                window.set_position(self.position.to_logical::<f64>(scale))?;
+            }
         }
         if self.maximized { window.maximize() } else { Ok(()) }
     }
@@ -77,13 +97,15 @@ fn write(window: &WebviewWindow) -> Result<(), Box<dyn Error>> {
     if !window.is_visible()? || window.is_minimized()? || window.is_fullscreen()? {
         return Ok(());
     }
-    let maximized = window.is_maximized()?;
+    let (maximized, scale) = (window.is_maximized()?, window.scale_factor()?);
     let placement = match Placement::last() {
         // The size to come back to is the one from before.
         Some(last) if maximized => Placement { maximized, ..last },
         _ => Placement {
-            size: window.inner_size()?.to_logical(window.scale_factor()?),
+            // The page's size. On Wayland the window's own includes its frame and shadow.
+            size: window.as_ref().size()?.to_logical(scale),
             position: window.outer_position()?,
+            scale: Some(scale),
             maximized,
         },
     };

@@ -1,6 +1,7 @@
 //! Records in and out of the window. The file dialogs run here, so the UI never names a path.
 
 use std::path::PathBuf;
+use std::{fs, io};
 
 use hotseat_session::record_file::{self, EXTENSION, RecordError};
 use hotseat_session::{Error, Session, Snapshot};
@@ -55,18 +56,26 @@ pub fn open(session: &mut Session, paths: &[PathBuf]) -> Opened {
     }
 }
 
-fn dialog(window: &WebviewWindow, kind: &str) -> FileDialogBuilder<Wry> {
-    window.dialog().file().set_parent(window).add_filter(kind, &[EXTENSION])
+fn dialog(window: &WebviewWindow, kind: &str, extension: &str) -> FileDialogBuilder<Wry> {
+    window.dialog().file().set_parent(window).add_filter(kind, &[extension])
 }
 
 /// Blocks until the player has chosen. `kind` is "Hotseat game" in their language.
 pub fn choose_to_import(window: &WebviewWindow, kind: &str) -> Option<Vec<PathBuf>> {
-    let chosen = dialog(window, kind).add_filter("*", &["*"]).blocking_pick_files()?;
+    let chosen = dialog(window, kind, EXTENSION).add_filter("*", &["*"]).blocking_pick_files()?;
     chosen.into_iter().map(|file| file.into_path().ok()).collect()
 }
 
-/// Blocks until the player has chosen.
-pub fn choose_to_export(window: &WebviewWindow, kind: &str, name: &str) -> Option<PathBuf> {
-    let dialog = dialog(window, kind).set_file_name(format!("{name}.{EXTENSION}"));
-    dialog.blocking_save_file()?.into_path().ok()
+/// Asks where to save a file and writes it there. Gives whether the player went through with it.
+pub fn save_as(
+    window: &WebviewWindow,
+    kind: &str,
+    (name, extension): (&str, &str),
+    contents: &[u8],
+) -> io::Result<bool> {
+    let dialog = dialog(window, kind, extension).set_file_name(format!("{name}.{extension}"));
+    match dialog.blocking_save_file().and_then(|file| file.into_path().ok()) {
+        Some(path) => fs::write(path, contents).map(|()| true),
+        None => Ok(false),
+    }
 }

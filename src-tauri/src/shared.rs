@@ -82,6 +82,12 @@ impl Shared {
         desk.spread_news();
     }
 
+    /// Closes the database, after a last try at any moves that are not saved yet. SQLite then
+    /// folds its log into `hotseat.db`, which leaves the games in that one file.
+    pub fn close(&self) {
+        self.desk().session = Session::in_memory();
+    }
+
     /// Runs an errand without making the caller, the window's own thread, wait.
     pub fn send_on(&self, errand: Errand) {
         let shared = self.clone();

@@ -27,7 +27,12 @@ pub fn open(app: &AppHandle) -> Result<()> {
     if let Some(last) = last {
         builder = builder.inner_size(last.size.width.into(), last.size.height.into());
     }
-    let window = builder.prevent_overflow().build()?;
+    // This shrinks the window to the first monitor, whichever one it is going to.
+    let monitors = app.available_monitors()?;
+    if !last.is_some_and(|last| last.fits(&monitors)) {
+        builder = builder.prevent_overflow();
+    }
+    let window = builder.build()?;
     if let Some(last) = last {
         last.restore(&window)?;
     }

@@ -47,6 +47,7 @@ export type PickedTheme =
 
 export interface Boot {
   version: string;
+  system: string;
   languages: string[];
   listings: GameListing[];
   settings: Record<string, unknown>;
@@ -67,6 +68,8 @@ export const commands = {
   reveal: (): Promise<void> => invoke("reveal"),
   giveUp: (reason: string): Promise<void> => invoke("give_up", { reason }),
   toggleFullscreen: (): Promise<void> => invoke("toggle_fullscreen"),
+  quit: (): Promise<void> => invoke("quit"),
+  say: (text: string): Promise<void> => invoke("say", { text }),
   describe: (game: GameId, options: unknown): Promise<GameListing> =>
     invoke("describe", { game, options }),
   start: (setup: NewGame): Promise<State<GameId>> => invoke("start", { setup }),
@@ -84,6 +87,12 @@ export const commands = {
   discard: (id: string): Promise<void> => invoke("discard", { id }),
   import: (kind: string): Promise<void> => invoke("import", { kind }),
   export: (id: string, kind: string): Promise<boolean> => invoke("export", { id, kind }),
+  exportHistory: (
+    filter: Partial<HistoryFilter>,
+    kind: string,
+    decimalComma: boolean,
+  ): Promise<boolean> =>
+    invoke("export_history", { filter: { ...ALL_GAMES, ...filter }, kind, decimalComma }),
   players: (): Promise<string[]> => invoke("players"),
   rename: (from: string, to: string, merge: boolean): Promise<void> =>
     invoke("rename", { from, to, merge }),

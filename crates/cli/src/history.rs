@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use hotseat_engine::Seat;
-use hotseat_session::{Error, HistoryEntry, HistoryFilter, Session};
+use hotseat_session::{Error, HistoryCsv, HistoryEntry, HistoryFilter, Session};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -153,61 +153,7 @@ fn standing(entry: &HistoryEntry) -> String {
 }
 
 fn write_csv(history: History, out: &mut impl Write) -> Result<(), Failure> {
-    const COLUMNS: [&str; 9] = [
-        "id",
-        "played_at",
-        "game",
-        "variant",
-        "over",
-        "winners",
-        "moves",
-        "foreknown",
-        "real_dice",
-    ];
-    let seats = hotseat_games::GAMES.iter().map(|rules| *rules.seats.end()).max().unwrap_or(0);
-    let of_seat = |seat| ["player", "score", "assisted"].map(|column| format!("{column}_{seat}"));
-    let header: Vec<_> =
-        COLUMNS.map(String::from).into_iter().chain((1..=seats).flat_map(of_seat)).collect();
-
-    let mut csv = csv::Writer::from_writer(out);
-    csv.write_record(&header).map_err(io_error)?;
-    history.visit(|_, _, entry| {
-        let mut row = vec![
-            entry.id.clone(),
-            format!("{:.0}", played_at(&entry)),
-            entry.game.clone(),
-            entry.variant.clone().unwrap_or_default(),
-            entry.turn.is_none().to_string(),
-            as_text(&winners(&entry).join(", ")),
-            entry.moves.to_string(),
-            entry.foreknown.to_string(),
-            entry.real_dice.to_string(),
-        ];
-        for (player, score) in entry.players.iter().zip(&entry.scores) {
-            let name = as_text(player.name.as_str());
-            row.extend([name, score.to_string(), player.assisted.to_string()]);
-        }
-        row.resize(header.len(), String::new());
-        Ok(csv.write_record(&row).map_err(io_error)?)
-    })?;
-    Ok(csv.flush()?)
-}
-
-/// Keeps a spreadsheet from taking a cell for a formula. A spreadsheet that parts cells at
-/// semicolons finds the start of one after each of those too.
-fn as_text(cell: &str) -> String {
-    const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    let guard = |part: &str| {
-        let formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA);
-        format!("{}{part}", if formula { "'" } else { "" })
-    };
-    cell.split_inclusive(';').map(guard).collect()
-}
-
-/// The crate's own conversion would hide that a pipe was closed.
-fn io_error(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => error.into(),
-    }
+    let mut csv = HistoryCsv::plain(out)?;
+    history.visit(|_, _, entry| Ok(csv.add(&entry)?))?;
+    Ok(csv.finish()?)
 }

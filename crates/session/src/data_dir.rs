@@ -8,7 +8,7 @@ const FOLDER: &str = if cfg!(any(windows, target_os = "macos")) { "Hotseat" } el
 /// `HOTSEAT_DATA_DIR`, or else a folder in the system's own for local application data.
 pub fn data_dir() -> PathBuf {
     match env::var_os("HOTSEAT_DATA_DIR") {
-        Some(dir) if !dir.is_empty() => dir.into(),
+        Some(dir) if !dir.is_empty() => crate::caller_folder().join(dir),
         _ => dirs::data_local_dir().unwrap_or_default().join(FOLDER),
     }
 }

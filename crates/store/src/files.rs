@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Tells a file from another that has taken its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct FileId(u64);
+pub struct FileId(file_id::FileId);
 
 #[derive(Debug, Clone)]
 pub struct Files {
@@ -26,16 +26,8 @@ impl Files {
     }
 
     /// Which file has the database's name now.
-    #[cfg(unix)]
     pub fn id(&self) -> Option<FileId> {
-        use std::os::unix::fs::MetadataExt;
-        fs::metadata(&self.database).ok().map(|metadata| FileId(metadata.ino()))
-    }
-
-    /// Which file has the database's name now. Here an open file cannot lose its name.
-    #[cfg(not(unix))]
-    pub fn id(&self) -> Option<FileId> {
-        self.database.exists().then_some(FileId(0))
+        file_id::get_file_id(&self.database).ok().map(FileId)
     }
 
     /// Whether the write-ahead log may hold commits that the database does not.

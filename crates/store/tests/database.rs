@@ -84,7 +84,6 @@ fn another_program_s_database_is_not_written_to() {
     assert_eq!(fs::read(files.database()).unwrap(), before);
 }
 
-#[cfg(unix)]
 #[test]
 fn the_second_to_find_damage_leaves_the_new_database_alone() {
     let (_folder, files) = folder();

@@ -55,7 +55,8 @@ fn own_or_hand_over(app: AppHandle, name: &str) -> Result<(), Box<dyn Error>> {
         std::mem::forget(bus);
         return Ok(());
     }
-    let launch: Launch = (env::args_os().collect(), env::current_dir().unwrap_or_default());
+    let folder = env::current_dir().unwrap_or_default().join(hotseat_session::caller_folder());
+    let launch: Launch = (env::args_os().collect(), folder);
     call(&bus, [name, PATH, INTERFACE, "TakeOver"], launch)?;
     // Or the desktop would show a busy pointer, waiting for a window of this process.
     gtk::gdk::notify_startup_complete();
