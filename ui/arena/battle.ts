@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { ArenaPlan, Seat } from "../shared/generated";
-import { moveButton } from "../shared/move-button";
+import { moveButton, moveMenu } from "../shared/move-button";
 import { t } from "../shared/words";
 import { fighterPanel } from "./fighter";
 import { knight, type Pose } from "./knight";
@@ -28,14 +28,14 @@ export function battleScene(
   const defence = view.ripostes ? t("arena-defend-riposte") : t("arena-defend-halves");
   return html`<div class="battle">
     <div class="stage">
-      ${backdrop()}
+      ${backdrop(state.players)}
       <div class="battle-panels">${fighterPanel(state, 1, false)}${fighterPanel(state, 2, false)}</div>
       <div class="duellists">${duellist(state, 1)}${duellist(state, 2)}</div>
     </div>
     ${
       mover &&
-      html`<div class="battle-moves">
-        ${moveButton(table, {
+      moveMenu(table, "battle-moves", [
+        moveButton(table, {
           name: "attack",
           label: t("arena-attack"),
           detail: t("arena-damage", { damage: mover.blow }),
@@ -43,16 +43,16 @@ export function battleScene(
           enabled: true,
           primary: true,
           advised: advised?.kind === "attack",
-        })}
-        ${moveButton(table, {
+        }),
+        moveButton(table, {
           name: "defend",
           label: t("arena-defend"),
           detail: view.can_defend ? defence : t("arena-shield-up"),
           shortcut: "D",
           enabled: view.can_defend,
           advised: advised?.kind === "defend",
-        })}
-      </div>`
+        }),
+      ])
     }
   </div>`;
 }

@@ -46,6 +46,7 @@ arena-rounds =
     }
 arena-no-limit = No round limit
 arena-other-reach = Opponent’s reach
+arena-reach-hidden = The opponent’s reach is hidden.
 arena-in-other-reach = in the opponent’s reach
 arena-prompt = Choose a marked cell.
 arena-route = Move to { $cell } and hold the { $weapon } ({ $damage }).
@@ -82,6 +83,15 @@ arena-refusal-shield-up = The shield is already up.
 
 arena-keys-cursor = Point at a cell
 arena-keys-move = Move there
+arena-left = { $cells } left
+arena-right = { $cells } right
+arena-up = { $cells } up
+arena-down = { $cells } down
+arena-underfoot = underfoot
+arena-position-held = holding the { $weapon } ({ $damage })
+arena-position-life = { $life } life
+arena-position-walls = Walls nearby: { $cells }.
+arena-position-reach = In reach: { $cells }.
 
 arena-plan-walk = Move to { $to }
 arena-plan-attack = Attack

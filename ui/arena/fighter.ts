@@ -1,10 +1,12 @@
 /** What is said of a fighter, beside the map and above the battle. */
+
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";
 import { ofSeat, type State } from "../shared/game";
 import type { Seat } from "../shared/generated";
 import { icon } from "../shared/icons";
+import { nameTag } from "../shared/name";
 import { t } from "../shared/words";
 import { weaponName } from "./events";
 import { knight } from "./knight";
@@ -16,7 +18,7 @@ export function fighterPanel(state: State<"arena">, seat: Seat, portrait: boolea
   const { weapon, life, shield, riposte, blows_to_win: blows } = ofSeat(view.fighters, seat);
   return html`<div class="panel fighter sheet ${colourOf(player)} ${turn === seat ? "active" : ""}"
     data-seat=${seat}>
-    <h2 class="panel-name worn">${badge(player)}<span class="name">${player.name}</span></h2>
+    <h2 class="panel-name worn">${badge(player)}${nameTag(player)}</h2>
     ${portrait ? html`<div class="portrait">${knight(player, { weapon: weapon.kind }, seat === 2)}</div>` : null}
     <div class="fighter-facts">
       <div class="life">

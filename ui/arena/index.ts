@@ -3,11 +3,14 @@ import type { GameUi } from "../shared/game";
 import { t } from "../shared/words";
 import { ArenaBoard } from "./board";
 import { describe } from "./events";
+import { position } from "./position";
 import { cover, LESSON_PICTURES } from "./scenery";
 
 export const arena: GameUi<"arena"> = {
   cover,
   describe,
+  position,
+  tall: true,
   shortcuts: {
     "← ↑ ↓ →": "arena-keys-cursor",
     Enter: "arena-keys-move",

@@ -1,14 +1,18 @@
 /** The map: a grid that shows where the player may go, and what would come of it. */
+
 import { html, type TemplateResult } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
+import { announce } from "../shared/announce";
 import { colourOf } from "../shared/badge";
+import { focusByKey } from "../shared/focus";
 import { ofSeat, type State, type TableControls } from "../shared/game";
-import type { ArenaView, Cell, Route, Seat, Tile } from "../shared/generated";
+import type { Cell, Route, Seat, Tile } from "../shared/generated";
 import { adviceMark } from "../shared/icons";
 import { nameOf, t } from "../shared/words";
 import { weaponName, weaponWord } from "./events";
 import { fighterPanel } from "./fighter";
+import { placeOf, standingOn } from "./grid";
 import { knight } from "./knight";
 import { tuft, wall } from "./scenery";
 import { crossedSwords, weaponPicture } from "./weapons";
@@ -20,18 +24,6 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-
-function placeOf(view: ArenaView, cell: Cell): { row: number; column: number } {
-  const index = view.rows.flat().findIndex((tile) => tile.cell === cell);
-  const width = view.rows[0]?.length ?? 1;
-  return { row: Math.floor(index / width), column: index % width };
-}
-
-/** The transform that puts a token on a cell. */
-export function standingOn(view: ArenaView, cell: Cell): string {
-  const { row, column } = placeOf(view, cell);
-  return `translate(${100 * column}%, ${100 * row}%)`;
-}
 
 function preview({ to, weapon, battle }: Route): string {
   const values = { cell: to, weapon: weaponWord(weapon), damage: weapon.damage };
@@ -57,11 +49,14 @@ export class ArenaMap {
 
   key(name: string, { view }: State<"arena">): boolean {
     const arrow = ARROWS[name];
-    if (name === "o") this.toggleOther();
-    else if (arrow && !document.activeElement?.closest(".log")) {
+    if (name === "o") {
+      this.toggleOther();
+      const cells = view.other_reach.join(", ");
+      announce(this.showsOther ? `${t("arena-other-reach")}: ${cells}.` : t("arena-reach-hidden"));
+    } else if (arrow && !document.activeElement?.closest(".log")) {
       const { row, column } = placeOf(view, this.cursor);
       const cell = view.rows[row + arrow[0]]?.[column + arrow[1]]?.cell ?? this.cursor;
-      document.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+      focusByKey(document.querySelector<HTMLElement>(`[data-cell="${cell}"]`));
     } else if ((name === "Enter" || name === " ") && document.activeElement?.closest(".map")) {
       (document.activeElement as HTMLElement).click();
     } else return false;
@@ -75,7 +70,7 @@ export class ArenaMap {
     const other = colourOf(ofSeat(state.players, turn === 1 ? 2 : 1));
     const layout = `--rows: ${view.rows.length}; --columns: ${top.length}; --other: var(--hotseat-${other})`;
     const rows = view.rows.map(
-      (tiles, row) => html`<div role="row">
+      (tiles, row) => html`<div>
         ${tiles.map((tile, column) => this.cell(state, tile, row * 7 + column * 5, route, advised))}</div>`,
     );
     const prompt = view.unfair ? t("arena-unfair") : t("arena-prompt");
@@ -86,7 +81,7 @@ export class ArenaMap {
         <div class="map-letters" aria-hidden="true">${top.map(({ cell }) => html`<span>${cell[0]}</span>`)}</div>
         <div class="map-numbers" aria-hidden="true">${view.rows.map((_, row) => html`<span>${row + 1}</span>`)}</div>
         <div class="map-frame">
-          <div class="map" role="grid" aria-label=${t("arena-map")}
+          <div class="map ${this.table.live ? "" : "waiting"}" role="menu" aria-label=${t("arena-map")}
             @pointerleave=${() => this.show(null)}>${rows}</div>
           ${token(state, 1)}${token(state, 2)}
         </div>
@@ -99,8 +94,8 @@ export class ArenaMap {
             : t("arena-rounds", { rounds: view.rounds_left })
         }</p>
         <p class="route">${route ? preview(route) : idle}</p>
-        <label class="form-switch toggle reach-switch">
-          <input class="form-check-input" type="checkbox" role="switch" aria-keyshortcuts="O"
+        <label class="toggle reach-switch">
+          <input class="switch" type="checkbox" role="switch" aria-keyshortcuts="O"
             .checked=${this.showsOther} @change=${() => this.toggleOther()} />
           ${t("arena-other-reach")}
         </label>
@@ -134,15 +129,16 @@ export class ArenaMap {
       blocked,
       threatened,
       reachable: route !== undefined,
+      advised: cell === advised,
       occupied: standing !== undefined,
       "on-path": shown?.path.includes(cell) ?? false,
     };
     const ground = (): unknown => (blocked ? wall(variant) : variant % 11 === 3 ? tuft() : null);
     const focus = (): void => {
-      this.cursor = cell;
-      this.show(cell);
+      this.cursor = this.shown = cell;
+      this.table.redraw();
     };
-    return html`<div role="gridcell" class=${classMap(classes)} data-cell=${cell}
+    return html`<div role="menuitem" class=${classMap(classes)} data-cell=${cell}
       tabindex=${cell === this.cursor ? 0 : -1} ?data-focus=${cell === this.cursor && !this.table.watching}
       aria-label=${label.filter(Boolean).join(", ")} @focus=${focus}
       @pointerenter=${() => this.show(cell)}
@@ -151,6 +147,7 @@ export class ArenaMap {
       ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
       ${route?.battle ? crossedSwords() : null}
       ${adviceMark(cell === advised)}
+      ${cell === this.cursor ? html`<span class="cursor"></span>` : null}
     </div>`;
   }
 

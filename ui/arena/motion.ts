@@ -3,7 +3,7 @@ import type { State } from "../shared/game";
 import type { ArenaEvent } from "../shared/generated";
 import { float, flourish, move, onBoard, pop, shake } from "../shared/motion";
 import { sound } from "../shared/sound";
-import { standingOn } from "./map";
+import { standingOn } from "./grid";
 import { weaponPicture } from "./weapons";
 
 type Of<Kind> = Extract<ArenaEvent, { kind: Kind }>;

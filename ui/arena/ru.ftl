@@ -49,6 +49,7 @@ arena-rounds =
     }
 arena-no-limit = Раунды не ограничены
 arena-other-reach = Ходы соперника
+arena-reach-hidden = Ходы соперника скрыты.
 arena-in-other-reach = сюда может дойти соперник
 arena-prompt = Выберите отмеченную клетку.
 arena-route = Ход на { $cell }, в руке { $weapon } ({ $damage }).
@@ -85,6 +86,15 @@ arena-refusal-shield-up = Щит уже поднят.
 
 arena-keys-cursor = Выбрать клетку
 arena-keys-move = Пойти туда
+arena-left = { $cells } влево
+arena-right = { $cells } вправо
+arena-up = { $cells } вверх
+arena-down = { $cells } вниз
+arena-underfoot = под ногами
+arena-position-held = в руке { $weapon } ({ $damage })
+arena-position-life = здоровье { $life }
+arena-position-walls = Стены рядом: { $cells }.
+arena-position-reach = Можно пойти на { $cells }.
 
 arena-plan-walk = Ход на { $to }
 arena-plan-attack = Атака

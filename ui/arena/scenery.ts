@@ -1,5 +1,7 @@
 /** Walls, the castle behind the battle, and the pictures made with them. */
+
 import { html, svg, type TemplateResult } from "lit-html";
+import type { Player } from "../shared/generated";
 import { knightShape, type Pose } from "./knight";
 import { lyingWeapon } from "./weapons";
 
@@ -31,11 +33,11 @@ function tower(x: number, badge: number): TemplateResult {
   return svg`<g transform="translate(${x} 0)" class="player-${badge}">
     <path fill="var(--hotseat-wall)" d="M-34 250V128l-8-10V92h16v11h17V92H9v11h17V92h16v26l-8 10v122z" />
     <path fill="#fff" fill-opacity=".22" stroke="none" d="M-33 249V128l-8-10V93h14v11h9v145z" />
-    <path class="worn-fill" d="M-15 134h30v56l-15-11-15 11z" /></g>`;
+    <path class="worn-fill pennant" d="M-15 134h30v56l-15-11-15 11z" /></g>`;
 }
 
-/** 800 by 400 units, with the horizon at 245. */
-function castle(): TemplateResult {
+/** 800 by 400 units, with the horizon at 245. Each tower flies the colour of a badge. */
+function castle([left = 1, right = 2]: number[] = []): TemplateResult {
   const battlements = "v-14h22v14h18".repeat(21);
   return svg`<path fill="var(--hotseat-sky)" stroke="none" d="M0 0h800v400H0z" />
     <path fill="#fff" fill-opacity=".5" stroke="none" d="M300 128a14 14 0 0 1 8-26 22 22 0 0 1 42-4 15 15 0 0 1 10 30zM462 142a10 10 0 0 1 6-19 16 16 0 0 1 30-2 11 11 0 0 1 8 21z" />
@@ -44,15 +46,15 @@ function castle(): TemplateResult {
       <path fill="#fff" fill-opacity=".32" stroke="none" d="M-11 172${battlements}v90H-11z" />
       <path fill="none" stroke-opacity=".25" d="M0 196h800M0 221h800${"m-57-25v25m-28 0v25m0-25".repeat(10)}" />
       <path fill="#8a562e" d="M368 250v-34a32 32 0 0 1 64 0v34z" /><path fill="none" d="M400 184v66M384 189v61M416 189v61" />
-      ${tower(160, 1)}${tower(640, 2)}
+      ${tower(160, left)}${tower(640, right)}
       <path fill="var(--hotseat-ground)" d="M-5 250q405-14 810 0v160H-5z" />
     </g>
     <ellipse cx="400" cy="322" rx="270" ry="52" fill="#f0d9a4" fill-opacity=".8" stroke="none" />`;
 }
 
-export function backdrop(): TemplateResult {
+export function backdrop(players: Player[]): TemplateResult {
   return html`<svg class="art backdrop" viewBox="0 0 800 400" preserveAspectRatio="xMidYMax slice"
-    aria-hidden="true">${castle()}</svg>`;
+    aria-hidden="true">${castle(players.map(({ badge }) => badge))}</svg>`;
 }
 
 function duel(first: Pose, second: Pose): TemplateResult {

@@ -1,11 +1,16 @@
 /** Each player's result, parted into luck and skill. */
+
 import { html, type TemplateResult } from "lit-html";
 import { figureTable } from "../saved/figures";
 import { badge } from "../shared/badge";
 import { ofSeat } from "../shared/game";
 import type { Player, Review } from "../shared/generated";
+import { nameTag } from "../shared/name";
 import { t } from "../shared/words";
 import { changeIn, valueIn } from "./figures";
+
+/** The longest name that fits beside its figures. */
+const NAME_BESIDE = 7;
 
 export function accounts(
   { measure, seats }: Review,
@@ -24,7 +29,7 @@ export function accounts(
   const rows = seats.map(({ start, luck, lost, gained, result }, index) => {
     const player = ofSeat(players, index + 1);
     return [
-      html`<span class="who" title=${player.name}>${badge(player)}<span class="name">${player.name}</span></span>`,
+      html`<span class="who">${badge(player)}${nameTag(player)}</span>`,
       valueIn(measure, start),
       changeIn(measure, luck),
       changeIn(measure, -lost),
@@ -32,7 +37,7 @@ export function accounts(
       html`<b>${valueIn(measure, result)}</b>`,
     ];
   });
-  return html`<section class="accounts">
+  return html`<section class="accounts ${players.some(({ name }) => name.length > NAME_BESIDE) ? "wide-names" : ""}">
     <h2>${t("review-split")}</h2>
     ${figureTable(t("review-split"), heads, rows)}
     <p class="form-text">${t(`review-split-${measure}`)}</p>

@@ -3,6 +3,7 @@ import type { TemplateResult } from "lit-html";
 import { lineChart } from "../saved/chart";
 import { chartTable } from "../saved/figures";
 import type { Player, Review } from "../shared/generated";
+import { shortened } from "../shared/name";
 import { numberOf, percentOf, t } from "../shared/words";
 import { valueIn } from "./figures";
 import { outlookTitle } from "./meter";
@@ -38,7 +39,7 @@ export function courseChart(
 
 export function courseTable(review: Review, players: Player[]): unknown {
   const { values, measure } = plotted(review);
-  const heads = [t("replay-slider"), ...players.map(({ name }) => name)];
+  const heads = [t("replay-slider"), ...players.map(({ name }) => shortened(name))];
   const rows = (): unknown[][] =>
     values.map((row, moves) => [moves, ...row.map((value) => valueIn(measure, value))]);
   return chartTable(outlookTitle(review), heads, rows);

@@ -1,10 +1,12 @@
 /** The list of a game's decisions, each with its grade. */
+
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { badge } from "../shared/badge";
 import { type GameId, ofSeat, type State } from "../shared/game";
 import type { Decision, Grade, GradedMove, Measure, Review } from "../shared/generated";
+import { nameTag } from "../shared/name";
 import { toggle } from "../shared/toggle";
 import { percentOf, t } from "../shared/words";
 import { amountIn, moveName, valueIn } from "./figures";
@@ -104,7 +106,7 @@ export class DecisionList {
         ${gradeSign(move.grade)}
         <span>
           <span class="who"><small>${move.number}.</small>${badge(player)}
-            <span class="name">${player.name}</span><b>${moveName(game, move.played)}</b></span>
+            ${nameTag(player)}<b>${moveName(game, move.played)}</b></span>
           <small>${verdict(measure, move)}${better ? html`. <b>${better}</b>` : null}</small>
         </span>
       </button>

@@ -1,10 +1,12 @@
 /** The chances as the game goes. It never holds up a move: each reading follows its position. */
+
 import { html, type TemplateResult } from "lit-html";
 import { tellFailure } from "../frame/dialog";
 import { badge, colourOf } from "../shared/badge";
 import { commands } from "../shared/commands";
 import type { GameId, State } from "../shared/game";
 import type { Outlook, Player, Ticket } from "../shared/generated";
+import { nameTag } from "../shared/name";
 import { choice, remember } from "../shared/settings";
 import { toggle } from "../shared/toggle";
 import { t } from "../shared/words";
@@ -52,7 +54,7 @@ export class Meter {
       <h2>${outlookTitle(outlook)}</h2>
       ${measure === "points" ? null : bar}
       <ul>${seats.map(
-        ({ player, value }) => html`<li>${badge(player)}<span class="name">${player.name}</span>
+        ({ player, value }) => html`<li>${badge(player)}${nameTag(player)}
           <b>${valueIn(measure, value)}</b></li>`,
       )}</ul>
     </div>`;

@@ -1,7 +1,10 @@
 /** The review: a replay with the game's course, its luck and skill, and its decisions beside it. */
+
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import type { KeyGroup } from "../frame/shortcuts";
 import type { Parts } from "../frame/table-layout";
+import { GAMES } from "../games";
 import { Playback } from "../saved/playback";
 import { commands } from "../shared/commands";
 import type { GameId, PlanOf, State } from "../shared/game";
@@ -42,10 +45,21 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   override key(name: string): boolean {
-    if (!this.attempt || !this.loaded) return super.key(name);
-    if (name !== "Escape") return this.loaded.board.key(name, this.loaded.state);
-    this.stopTrying();
-    return true;
+    if (!this.attempt || !this.loaded || name === "Escape" || name === "w") return super.key(name);
+    return this.loaded.board.key(name, this.loaded.state);
+  }
+
+  override shortcuts(): KeyGroup[] {
+    if (!this.attempt || !this.loaded) return super.shortcuts();
+    const { game } = this.loaded.state;
+    return [
+      [`${game}-title`, { ...GAMES[game].shortcuts, W: "keys-position", Esc: "attempt-done" }],
+    ];
+  }
+
+  protected override escape(): void {
+    if (this.attempt) this.stopTrying();
+    else this.back();
   }
 
   protected override drawn(state: State<G>): State<G> {
@@ -73,7 +87,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     if (!this.review) return {};
     const title = t("review-title");
     return {
-      tools: html`${this.backButton()}<b class="review-title name">${title}</b>`,
+      tools: html`${this.backButton()}<b class="review-title">${title}</b>`,
       side: { title, icon: "review", body: this.panel(this.review, state) },
       ...(this.attempt && { foot: this.attempt.render(() => this.stopTrying()) }),
     };
@@ -102,14 +116,10 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     return this.review?.moves.find(({ number }) => number === moves + 1);
   }
 
-  /** In a narrow window the panel covers the board, so it makes way. */
   private pick(moves: number): void {
     this.attempt = null;
-    this.layout.sideOpen = false;
     this.seek(moves);
     this.redraw();
-    const hidden = document.querySelector(".review")?.getClientRects().length === 0;
-    if (hidden) document.querySelector<HTMLElement>(".form-range")?.focus();
   }
 
   private revealDecision(): void {
@@ -121,6 +131,8 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     this.frame.pace.mark();
     this.pick(move.number - 1);
     this.attempt = new Attempt(move, this.review.measure, this.loaded.state, () => this.redraw());
+    // In a narrow window the board needs the panel's room to be played on.
+    this.layout.sideOpen = false;
     // The board takes the focus that is given up here.
     (document.activeElement as HTMLElement | null)?.blur();
     this.redraw();

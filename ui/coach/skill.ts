@@ -23,7 +23,7 @@ export class SkillPage {
   render({ skill, ungraded }: Statistics): unknown {
     const waiting =
       ungraded > 0 &&
-      html`<p class="empty sheet raised" role="status">${t("skill-grading", { games: ungraded })}</p>`;
+      html`<p class="empty sheet raised">${t("skill-grading", { games: ungraded })}</p>`;
     const names = [...new Set(skill.map(({ name }) => name))].sort((a, b) => a.localeCompare(b));
     if (names.length === 0)
       return waiting || html`<p class="empty sheet raised">${t("skill-empty")}</p>`;

@@ -7,9 +7,10 @@ import { type Boot, commands, type GameListing, type News, type Opened } from ".
 import type { GameId, State } from "../shared/game";
 import type { NewGame } from "../shared/generated";
 import { keyName } from "../shared/keys";
-import { remember, rememberSetup } from "../shared/settings";
-import { applyMode, applyTheme, DEFAULT_THEME, systemIsDark } from "../theme/theme";
-import { tellFailure } from "./dialog";
+import { stepThroughMenu } from "../shared/menu";
+import { rememberSetup } from "../shared/settings";
+import { applyMode, systemIsDark } from "../theme/theme";
+import { redrawDialogs, tellFailure } from "./dialog";
 import { Home } from "./home";
 import { Pace } from "./pace";
 import type { Frame, Screen } from "./screen";
@@ -18,6 +19,7 @@ import { SetupScreen } from "./setup";
 import { showShortcuts } from "./shortcuts";
 import { Table } from "./table";
 import { Trouble } from "./trouble";
+import { isTyping, windowKey } from "./window-keys";
 
 export class App implements Frame {
   readonly version: string;
@@ -28,6 +30,8 @@ export class App implements Frame {
   private table: Screen | null = null;
   /** The screen last asked for, which may still be loading. */
   private wanted: Screen | null = null;
+  /** How far each screen was scrolled when it was left. */
+  private readonly scrolled = new WeakMap<Screen, number>();
 
   constructor(
     private readonly root: HTMLElement,
@@ -62,7 +66,8 @@ export class App implements Frame {
     render(keyed(this.screen, this.screen?.render()), this.root);
     const focused = document.activeElement;
     if (!focused || focused === document.body) {
-      this.root.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
+      const offered = this.root.querySelectorAll<HTMLElement>("[data-focus]");
+      offered[offered.length - 1]?.focus({ preventScroll: true });
     }
   }
 
@@ -75,11 +80,12 @@ export class App implements Frame {
       return tellFailure(thrown);
     }
     if (this.wanted !== screen) return;
-    if (this.screen !== screen) this.root.scrollTop = 0;
+    if (this.screen) this.scrolled.set(this.screen, this.root.scrollTop);
     this.screen?.shown?.(false);
     this.screen = screen;
     screen.shown?.(true);
     this.draw();
+    this.root.scrollTop = this.scrolled.get(screen) ?? 0;
   }
 
   home(): void {
@@ -119,25 +125,24 @@ export class App implements Frame {
 
   private key(event: KeyboardEvent): void {
     const name = keyName(event);
-    const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-    const command = event.ctrlKey || event.metaKey;
-    const reload = name === "F5" || (name === "r" && command);
+    const typing = isTyping(event);
     // A held key may travel and type, but it presses nothing twice.
     const travels = /^(Arrow|Page|Tab)/.test(name) || (typing && name !== "Enter");
-    if (reload || (event.repeat && !travels)) event.preventDefault();
-    else if (name === "F11") void commands.toggleFullscreen();
-    else if (name === "t" && command && event.shiftKey) void this.resetTheme();
-    else if (event.defaultPrevented || typing || document.querySelector("dialog[open]")) return;
-    else if (this.screen?.key?.(name, event)) event.preventDefault();
-    else if (name === "?") showShortcuts();
-    else if (name === "m" && !command) toggleSound(this);
+    const redraw = (): void => {
+      this.draw();
+      redrawDialogs();
+    };
+    if ((event.repeat && !travels) || windowKey(name, event, redraw)) event.preventDefault();
+    else if (event.defaultPrevented || typing) return;
+    else if (this.screenKey(name, event) || stepThroughMenu(name)) event.preventDefault();
   }
 
-  /** Works with the screen unreadable, and with a dialog open. */
-  private async resetTheme(): Promise<void> {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    remember("theme", DEFAULT_THEME);
-    await applyTheme(DEFAULT_THEME);
-    this.draw();
+  private screenKey(name: string, event: KeyboardEvent): boolean {
+    if (document.querySelector("dialog[open]")) return false;
+    if (this.screen?.key?.(name, event)) return true;
+    if (name === "?") showShortcuts(this.screen?.shortcuts?.());
+    else if (name === "m" && !event.ctrlKey && !event.metaKey) toggleSound(this);
+    else return false;
+    return true;
   }
 }

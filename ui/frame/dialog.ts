@@ -1,4 +1,5 @@
 /** Modal dialogs. The browser's own element traps the focus and gives it back. */
+
 import { html, render } from "lit-html";
 import { asFailure, explain } from "../shared/failure";
 import { iconButton } from "../shared/icons";
@@ -16,9 +17,20 @@ interface DialogParts<T> {
   wide?: boolean;
 }
 
-/** Resolves with the answer, or with nothing if the dialog is dismissed. */
+const open = new Map<HTMLDialogElement, () => void>();
+let opened = 0;
+
+/** For a change that a key has made behind their backs. */
+export function redrawDialogs(): void {
+  for (const draw of open.values()) draw();
+}
+
+/**
+ * Resolves with the answer, or with nothing if the dialog is dismissed. A dialog that is open
+ * already, as after two quick presses, is not opened again.
+ */
 export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T | undefined> {
-  const element = document.body.appendChild(document.createElement("dialog"));
+  const element = document.createElement("dialog");
   element.className = `dialog sheet raised ${wide ? "wide" : ""}`;
   let answer: T | undefined;
   const dialog: Dialog<T> = {
@@ -30,15 +42,28 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
       element.setAttribute("aria-label", title());
       const dismiss = iconButton("close", t("close"), () => dialog.close());
       render(
-        html`<div class="dialog-head"><h2>${title()}</h2>${dismiss}</div>${body(dialog)}`,
+        html`<div class="dialog-head"><h2>${title()}</h2>${dismiss}</div>${body(dialog)}
+          <div class="announcer visually-hidden" role="log" aria-live="polite"></div>`,
         element,
       );
     },
   };
   dialog.draw();
-  element.showModal();
+  const isTwin = (other: HTMLDialogElement): boolean =>
+    other.open && other.textContent === element.textContent;
+  if ([...open.keys()].some(isTwin)) return Promise.resolve(undefined);
+
+  // A screen reader says a dialog's description as it opens, and otherwise only the first button.
+  const message = element.querySelector(":scope > p, [data-message]");
+  if (message) {
+    message.id = `dialog-message-${++opened}`;
+    element.setAttribute("aria-describedby", message.id);
+  }
+  open.set(element, dialog.draw);
+  document.body.appendChild(element).showModal();
   return new Promise((resolve) => {
     element.addEventListener("close", () => {
+      open.delete(element);
       element.remove();
       resolve(answer);
     });

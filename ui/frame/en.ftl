@@ -12,7 +12,6 @@ home-tagline = Three games, one table. Pull up a chair.
 home-play = Play
 home-seats = { $fewest_players }–{ $most_players } players
 home-seats-exactly = { $most_players } players
-home-play-as = { $players }
 home-set-up = Players and options: { $game }
 home-back-to-game = Back to the game
 home-continue = Continue a game
@@ -61,6 +60,7 @@ faces-title-computer =
        *[other] Roll { $count } dice for { $name }
     }
 faces-so-far = Click each face, or press 1 to 6. Entered { $given } of { $count }.
+faces-entered = Entered: { $faces }. { $left } to go.
 faces-correct = Take back the last
 faces-owed = The computer is waiting for someone to roll its dice.
 faces-enter = Enter the roll
@@ -68,7 +68,9 @@ faces-enter = Enter the roll
 ## The table
 
 turn-of = { $name }’s turn
-turn-passes = Over to { $name }
+table-help = W says where things stand, and the question mark lists the keys.
+position-score = { $name }: { $score }.
+table-menu = Your move
 table-undo = Undo
 table-redo = Redo
 undone = Taken back: { $move }
@@ -84,8 +86,10 @@ ending-winners =
         [1] { $names } wins!
        *[other] { $names } share the win!
     }
+ending-shared = A shared win!
 ending-alone = Well played, { $name }!
 ending-tally = Wins
+ending-keys = Press N to play again, or V for the review.
 ending-rematch =
     { $players ->
         [1] Play again
@@ -114,17 +118,21 @@ setting-sound-off = Off
 setting-meter = Show the chances
 setting-meter-off = Off
 setting-meter-on = On
+setting-size = Text size
 sound-mute = Turn the sound off
 sound-unmute = Turn the sound on
 
 keys-title = Keyboard shortcuts
-keys-everywhere = In every game
+keys-in-every-game = In every game
+keys-everywhere = Everywhere
+keys-position = Have the screen reader say where things stand
+keys-zoom = Larger text, smaller text, or the usual size
+keys-quit = Quit
 keys-rematch = Rematch, once the game is over
 keys-review = Review, once the game is over
 keys-how-to = How to play
 keys-fullscreen = Full screen on or off
 keys-mute = Sound on or off
-keys-zoom = Zoom in or out
 keys-theme = Back to the default theme
 
 ## Refusals

@@ -1,14 +1,16 @@
 /** Home: a card for each game. */
+
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import logo from "../../src-tauri/icons/icon.svg";
 import { GAMES } from "../games";
-import { callOf, discard, entryFacts } from "../saved/entry";
+import { callOf, discard, entryFacts, neighbourOf } from "../saved/entry";
 import { History } from "../saved/history";
 import { StatisticsScreen } from "../saved/statistics";
 import { commands, type Entry, type GameListing, type Page } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import { type IconName, icon, iconButton } from "../shared/icons";
+import { withNames } from "../shared/name";
 import { setups } from "../shared/settings";
 import { listOf, nameOf, t } from "../shared/words";
 import { showAbout } from "./about";
@@ -22,6 +24,8 @@ const OFFERED = 12;
 
 export class Home implements Screen {
   private unfinished: Page = { entries: [], next: null };
+  /** The game whose row takes the focus once the row beside it is deleted. */
+  private focused: string | undefined;
 
   constructor(private readonly frame: Frame) {}
 
@@ -64,10 +68,12 @@ export class Home implements Screen {
     const { entries, next } = this.unfinished;
     const row = (entry: Entry): TemplateResult => {
       const remove = async (): Promise<void> => {
-        if (await discard(entry)) await this.frame.show(this);
+        if (!(await discard(entry))) return;
+        this.focused = neighbourOf(entries, entry)?.id;
+        await this.frame.show(this);
       };
       return html`<li class="entry sheet raised">
-        <button type="button" class="entry-open" @click=${() => this.frame.resume(entry.id)}>
+        <button type="button" class="entry-open" ?data-focus=${entry.id === this.focused} @click=${() => this.frame.resume(entry.id)}>
           ${entryFacts(entry, true)}</button>
         ${iconButton("trash", t("entry-discard", { game: callOf(entry) }), remove)}
       </li>`;
@@ -84,7 +90,8 @@ export class Home implements Screen {
     const seats = fewest_players === most_players ? "home-seats-exactly" : "home-seats";
     const last = setups()[game];
     const title = t(`${game}-title`);
-    const players = last && listOf(last.names.map((name) => nameOf({ name })));
+    const named = last?.names.map((name) => ({ name }));
+    const players = named && withNames(named, (all) => listOf(all.map(nameOf)));
     return html`<li class="game-card sheet raised" data-game=${game}>
       <button type="button" class="game-start" @click=${() => this.play(game)}>
         <span class="cover">${GAMES[game].cover()}</span>
@@ -92,9 +99,8 @@ export class Home implements Screen {
           <span class="game-title"><b>${title}</b>
             <small>${t(seats, { fewest_players, most_players })}</small></span>
           <span class="game-blurb">${t(`${game}-blurb`)}</span>
-          <span class="game-play">${icon("play")}
-            <span class="name">${players ? t("home-play-as", { players }) : t("home-play")}</span>
-          </span>
+          ${players ? html`<span class="game-players">${players}</span>` : null}
+          <span class="game-play">${icon("play")}${t("home-play")}</span>
         </span>
       </button>
       <div class="game-links">

@@ -1,7 +1,9 @@
 /** Choosing between a person and the computer for a seat, before a game or during one. */
+
 import { html, type TemplateResult } from "lit-html";
 import { badge } from "../shared/badge";
 import type { Level, Player, Seat } from "../shared/generated";
+import { nameTag } from "../shared/name";
 import { select } from "../shared/select";
 import { nameOf, t } from "../shared/words";
 import { showDialog } from "./dialog";
@@ -29,7 +31,7 @@ export async function askWhoPlays(
     const change = (level: Level | null): void => {
       levels[index] = level;
     };
-    return html`<div class="seat-row">${badge(player)}<b class="name">${player.name}</b>
+    return html`<div class="seat-row">${badge(player)}<b>${nameTag(player)}</b>
       ${levelSelect(t("hand-over-seat", { name: nameOf(player) }), levels[index] ?? null, change)}</div>`;
   };
   const agreed = await showDialog<boolean>({

@@ -6,6 +6,7 @@ import { GAMES } from "../games";
 import { badge } from "../shared/badge";
 import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
 import { t } from "../shared/words";
+import "./log.css";
 
 /** Longer than any game of Yahtzee, yet short enough that an endless game stays quick to draw. */
 const SHOWN = 400;

@@ -1,5 +1,7 @@
 /** Asks for the faces of dice that were rolled on a real table. */
+
 import { html, type TemplateResult } from "lit-html";
+import { announce } from "../shared/announce";
 import { die, FACES } from "../shared/die";
 import type { Face, Player } from "../shared/generated";
 import { keyName } from "../shared/keys";
@@ -12,10 +14,14 @@ export function askForFaces(count: number, player: Player): Promise<Face[] | und
     title: () =>
       t(player.level ? "faces-title-computer" : "faces-title", { name: nameOf(player), count }),
     body: ({ close, draw }) => {
-      const add = (face: Face): void => (faces.push(face) === count ? close(faces) : draw());
+      const changed = (): void => {
+        draw();
+        announce(t("faces-entered", { faces: faces.join(" "), left: count - faces.length }));
+      };
+      const add = (face: Face): void => (faces.push(face) === count ? close(faces) : changed());
       const correct = (): void => {
         faces.pop();
-        draw();
+        changed();
       };
       const key = (event: KeyboardEvent): void => {
         const name = keyName(event);
@@ -25,11 +31,12 @@ export function askForFaces(count: number, player: Player): Promise<Face[] | und
         event.preventDefault();
       };
       return html`<div @keydown=${key}>
-        <p role="status">${t("faces-so-far", { given: faces.length, count })}
-          <span class="visually-hidden">${faces.join(" ")}</span></p>
+        <p data-message>${t("faces-so-far", { given: faces.length, count })}</p>
         <div class="faces-entered" ?hidden=${count === 1}>${Array.from({ length: count }, (_, place) => die(faces[place] ?? null))}</div>
-        <div class="faces">${FACES.map(
-          (face) => html`<button type="button" class="btn btn-paper" ?autofocus=${face === 1}
+        <div class="faces" role="menu" aria-label=${t("fair-face")}>${FACES.map(
+          (
+            face,
+          ) => html`<button type="button" role="menuitem" class="btn btn-paper" ?autofocus=${face === 1}
             aria-label=${face} @click=${() => add(face)}>${die(face)}</button>`,
         )}</div>
         ${

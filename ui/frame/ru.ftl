@@ -17,7 +17,6 @@ home-seats-exactly =
         [few] игрока
        *[many] игроков
     }
-home-play-as = { $players }
 home-set-up = Игроки и правила: { $game }
 home-back-to-game = Вернуться к игре
 home-continue = Продолжить игру
@@ -67,6 +66,7 @@ faces-title-computer =
        *[many] кубиков
     } за игрока { $name }
 faces-so-far = Нажимайте на грани или клавиши 1–6. Введено { $given } из { $count }.
+faces-entered = Введено: { $faces }. Осталось { $left }.
 faces-correct = Стереть последнюю
 faces-owed = Компьютер ждёт, пока за него бросят кубики.
 faces-enter = Ввести бросок
@@ -74,7 +74,9 @@ faces-enter = Ввести бросок
 ## The table
 
 turn-of = Ходит { $name }
-turn-passes = Теперь ходит { $name }
+table-help = Клавиша W читает позицию, а вопросительный знак открывает список клавиш.
+position-score = { $name }: { $score }.
+table-menu = Ваш ход
 table-undo = Отменить
 table-redo = Вернуть
 undone = Отменено: { $move }
@@ -90,8 +92,10 @@ ending-winners =
         [1] Побеждает { $names }!
        *[other] { $names } делят победу!
     }
+ending-shared = Общая победа!
 ending-alone = Отличная игра, { $name }!
 ending-tally = Победы
+ending-keys = Клавиша N начнёт новую партию, а V откроет разбор.
 ending-rematch =
     { $players ->
         [1] Ещё раз
@@ -120,17 +124,21 @@ setting-sound-off = Выключен
 setting-meter = Показывать шансы
 setting-meter-off = Нет
 setting-meter-on = Да
+setting-size = Размер текста
 sound-mute = Выключить звук
 sound-unmute = Включить звук
 
 keys-title = Горячие клавиши
-keys-everywhere = В любой игре
+keys-in-every-game = В любой игре
+keys-everywhere = Везде
+keys-position = Прочитать позицию через чтение с экрана
+keys-zoom = Текст крупнее, мельче или как обычно
+keys-quit = Выйти
 keys-rematch = Реванш после конца партии
 keys-review = Разбор после конца партии
 keys-how-to = Как играть
 keys-fullscreen = Во весь экран или в окне
 keys-mute = Включить или выключить звук
-keys-zoom = Крупнее или мельче
 keys-theme = Вернуть стандартную тему
 
 ## Refusals

@@ -4,16 +4,19 @@ import type { GameListing } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import type { NewGame } from "../shared/generated";
 import type { Pace } from "./pace";
+import type { KeyGroup } from "./shortcuts";
 
 export interface Screen {
   /** Fetches what the screen needs before it is first drawn. */
   load?(): Promise<void>;
-  /** Mark the element that should take a lost focus with `data-focus`. */
+  /** Mark the element that should take a lost focus with `data-focus`. Of several, the last does. */
   render(): TemplateResult;
   /** Called when the screen is shown, and when another takes its place. */
   shown?(visible: boolean): void;
   /** Handles a shortcut, and says whether it was one. */
   key?(name: string, event: KeyboardEvent): boolean;
+  /** The keys for `?` to list. Without this it lists those of every game. */
+  shortcuts?(): KeyGroup[];
 }
 
 export interface Frame {

@@ -1,9 +1,11 @@
 /** The part of set-up that says who plays: people by name, or the computer by level. */
+
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { badge, colourOf } from "../shared/badge";
 import type { Level, Listing, NewGame, Seat } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
+import { nameTag } from "../shared/name";
 import { t } from "../shared/words";
 import { levelSelect } from "./levels";
 
@@ -103,7 +105,7 @@ export class SeatsForm {
       <span id="known-title" class="form-text">${t("setup-known")}</span>
       ${others.slice(0, OFFERED).map(
         (name) => html`<button type="button" class="btn btn-paper" @click=${() => take(name)}>
-          <span class="name">${name}</span></button>`,
+          ${nameTag({ name })}</button>`,
       )}
       <datalist id="known">${others.map((name) => html`<option value=${name}></option>`)}</datalist>
     </div>`;

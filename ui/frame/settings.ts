@@ -5,9 +5,10 @@ import { iconButton } from "../shared/icons";
 import { applyMotion } from "../shared/motion";
 import { CHOICES, type Choices, choice, remember } from "../shared/settings";
 import { sound } from "../shared/sound";
-import { applyLanguage, t } from "../shared/words";
+import { applyTextSize } from "../shared/text-size";
+import { applyLanguage, percentOf, t } from "../shared/words";
 import { Gallery } from "../theme/gallery";
-import { applyMode } from "../theme/theme";
+import { applyMode, onlySide } from "../theme/theme";
 import { type Dialog, showDialog } from "./dialog";
 import type { Frame } from "./screen";
 import "./settings.css";
@@ -17,6 +18,7 @@ const APPLY: Partial<Record<keyof Choices, () => void>> = {
   language: applyLanguage,
   motion: applyMotion,
   sound: () => sound("bank"),
+  size: applyTextSize,
 };
 
 function segments<K extends keyof Choices>(key: K, redraw: () => void): TemplateResult {
@@ -28,12 +30,13 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
     };
     return html`<label>
       <input type="radio" name=${key} value=${value} .checked=${live(choice(key) === value)} @change=${choose} />
-      <span>${t(`setting-${key}-${value}`)}</span>
+      <span>${key === "size" ? percentOf(Number(value) / 100, 0) : t(`setting-${key}-${value}`)}</span>
     </label>`;
   };
   const values = CHOICES[key] as readonly string[] as Choices[K][];
+  const only = key === "mode" ? onlySide() : null;
   return html`<fieldset>
-    <legend>${t(`setting-${key}`)}</legend>
+    <legend>${t(`setting-${key}`)} ${only ? html`<small>${t(`theme-is-${only}`)}</small>` : null}</legend>
     <div class="segments">${values.map(segment)}</div>
   </fieldset>`;
 }

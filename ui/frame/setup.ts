@@ -51,7 +51,7 @@ export class SetupScreen<G extends GameId> implements Screen {
     const warns = this.seats.value.levels.includes("expert") && has(note);
     const body = html`<form class="setup sheet raised" novalidate @submit=${this.submit}>
       <div class="cover">${ui.cover()}</div>
-      <div class="setup-fields">
+      <div class="setup-column"><div class="setup-fields">
         <fieldset>
           <legend>${t("setup-players")}</legend>
           ${this.seats.render()}
@@ -59,7 +59,7 @@ export class SetupScreen<G extends GameId> implements Screen {
         </fieldset>
         ${ui.hasDice ? this.diceChoice() : null}
         <fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>
-        <details><summary>${t("setup-more")}</summary>${more}</details>
+        <details><summary>${t("setup-more")}</summary>${more}</details></div>
         <button class="btn btn-primary setup-start">${icon("play")} ${t("setup-start")}</button>
       </div>
     </form>`;

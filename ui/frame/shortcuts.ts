@@ -2,39 +2,48 @@
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import type { GameId, Shortcuts } from "../shared/game";
+import { keyLabel } from "../shared/system";
 import { t } from "../shared/words";
 import { showDialog } from "./dialog";
 
-const EVERYWHERE: Shortcuts = {
+/** The id of a heading's message, and the keys under it. */
+export type KeyGroup = [title: string, shortcuts: Shortcuts];
+
+const IN_EVERY_GAME: Shortcuts = {
+  W: "keys-position",
   "Ctrl+Z": "table-undo",
   "Ctrl+Y": "table-redo",
   C: "hint-ask",
   N: "keys-rematch",
   V: "keys-review",
   F1: "keys-how-to",
+};
+
+const EVERYWHERE: Shortcuts = {
   F11: "keys-fullscreen",
   M: "keys-mute",
-  "Ctrl + −": "keys-zoom",
+  "Ctrl + − 0": "keys-zoom",
   "Ctrl+Shift+T": "keys-theme",
+  "Ctrl+Q": "keys-quit",
   "?": "keys-title",
 };
 
-function list(title: string, shortcuts: Shortcuts): TemplateResult {
-  return html`<h3>${title}</h3>
+export function gameKeys(...games: GameId[]): KeyGroup[] {
+  const own = games.map((game): KeyGroup => [`${game}-title`, GAMES[game].shortcuts]);
+  return [...own, ["keys-in-every-game", IN_EVERY_GAME]];
+}
+
+function list([title, shortcuts]: KeyGroup): TemplateResult {
+  return html`<h3>${t(title)}</h3>
     <dl class="shortcuts">${Object.entries(shortcuts).map(
       ([keys, id]) =>
-        html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${t(id)}</dd>`,
+        html`<dt>${keys.split(" ").map((key) => html`<kbd>${keyLabel(key)}</kbd>`)}</dt><dd>${t(id)}</dd>`,
     )}</dl>`;
 }
 
-/** With no game, lists those of every game. */
-export function showShortcuts(only?: GameId): void {
-  const games = only ? [only] : (Object.keys(GAMES) as GameId[]);
+export function showShortcuts(groups = gameKeys(...(Object.keys(GAMES) as GameId[]))): void {
   void showDialog({
     title: () => t("keys-title"),
-    body: () => [
-      ...games.map((game) => list(t(`${game}-title`), GAMES[game].shortcuts)),
-      list(t("keys-everywhere"), EVERYWHERE),
-    ],
+    body: () => [...groups.map(list), list(["keys-everywhere", EVERYWHERE])],
   });
 }

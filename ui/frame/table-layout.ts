@@ -1,5 +1,7 @@
 /** The bar, the framed board and the log, around a game that is played or replayed. */
+
 import { html, type TemplateResult } from "lit-html";
+import { GAMES } from "../games";
 import { colourOf } from "../shared/badge";
 import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
 import { type IconName, icon, iconButton } from "../shared/icons";
@@ -10,6 +12,7 @@ import { moveLog } from "./log";
 import type { Frame } from "./screen";
 import { muteButton, settingsButton } from "./settings";
 import "./table.css";
+import "./table-bar.css";
 import "../coach/coach.css";
 
 export interface Parts<G extends GameId> {
@@ -35,6 +38,16 @@ export class TableLayout {
 
   constructor(private readonly frame: Frame) {}
 
+  /** Says whether there was anything to close. */
+  closeSide(): boolean {
+    const toggle = document.querySelector<HTMLElement>(".side-toggle");
+    if (!this.sideOpen || !toggle?.offsetParent) return false;
+    if (document.activeElement?.closest("#side")) toggle.focus();
+    this.sideOpen = false;
+    this.frame.draw();
+    return true;
+  }
+
   render<G extends GameId>({
     state,
     moves,
@@ -53,7 +66,8 @@ export class TableLayout {
       this.sideOpen = !this.sideOpen;
       this.frame.draw();
     };
-    return html`<div class="table-screen ${this.sideOpen ? "side-open" : ""}" data-game=${state.game}
+    const beside = this.sideOpen || (!!coach && GAMES[state.game].tall);
+    return html`<div class="table-screen ${this.sideOpen ? "side-open" : ""} ${beside ? "" : "one-column"}" data-game=${state.game}
       data-side=${side.icon} data-moves=${moves.length} aria-busy=${busy}>
       <header class="table-bar">
         <div class="table-tools">${tools}</div>
@@ -69,8 +83,8 @@ export class TableLayout {
         </div>
       </header>
       <main class="table-main">
-        <section class="board ${mover}" aria-label=${title}>${board}</section>
-        ${coach ? html`<section class="coach sheet raised" aria-label=${t("coach-title")}>${coach}</section>` : null}
+        <div class="board ${mover}" role="application" aria-label=${title}>${board}</div>
+        ${coach ? html`<section class="coach sheet raised" tabindex="0" aria-label=${t("coach-title")}>${coach}</section>` : null}
         ${foot}
         ${side.body}
       </main>

@@ -7,14 +7,13 @@ import { Meter } from "../coach/meter";
 import { ReviewScreen } from "../coach/review";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
-import { badge } from "../shared/badge";
 import { commands } from "../shared/commands";
 import { asFailure } from "../shared/failure";
 import type { Board, EventOf, GameId, State, TableControls } from "../shared/game";
 import { ofSeat } from "../shared/game";
 import type { Action, Face, Hint } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
-import { confetti, settle, stretch } from "../shared/motion";
+import { confetti, onBoard, settle, stretch, swell } from "../shared/motion";
 import { sound } from "../shared/sound";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "./dialog";
@@ -22,9 +21,10 @@ import { ending, headline } from "./ending";
 import { showHowTo } from "./how-to";
 import { askWhoPlays } from "./levels";
 import { wordMove } from "./log";
+import { sayPosition, spokenHeadline } from "./position";
 import { askForFaces, facesOwed } from "./real-dice";
 import type { Frame, Screen } from "./screen";
-import { showShortcuts } from "./shortcuts";
+import { gameKeys, type KeyGroup } from "./shortcuts";
 import { TableLayout } from "./table-layout";
 
 /** How long moves wait when the turn passes, so that nobody plays another's turn by accident. */
@@ -53,12 +53,16 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.moves = state.log;
     this.board = GAMES[state.game].board(this);
     this.board.changed?.(state, []);
-    announce(headline(state));
+    announce(spokenHeadline(state), t("table-help"));
   }
 
   get personToMove(): boolean {
     const { turn, players } = this.state;
     return turn !== null && !ofSeat(players, turn).level;
+  }
+
+  get live(): boolean {
+    return this.personToMove && this.handover === null;
   }
 
   shown(visible: boolean): void {
@@ -67,8 +71,13 @@ export class Table<G extends GameId> implements Screen, TableControls {
   }
 
   play(choice: string, control: string, faces: Face[] = []): void {
-    if (this.handover === null && this.personToMove) {
-      void this.send({ kind: "play", choice, faces }, control);
+    if (!this.live) return;
+    const action: Action = { kind: "play", choice, faces };
+    if (faces.length === 0) void this.send(action, control);
+    else if (!this.sending) {
+      // A real die can show one face twice in a row, and be entered as quickly.
+      this.frame.pace.mark();
+      void this.exchange(action);
     }
   }
 
@@ -85,23 +94,22 @@ export class Table<G extends GameId> implements Screen, TableControls {
     } else if (name === "n" && this.state.winners) this.rematch();
     else if (name === "v" && this.state.winners) this.review();
     else if (name === "c") void this.hint();
-    else if (name === "?") showShortcuts(this.state.game);
+    else if (name === "w") sayPosition(this.state, this.board);
+    else if (name === "Escape") return this.layout.closeSide();
     else if (name === "F1") showHowTo(this.state.game);
     else return this.board.key(name, this.state);
     return true;
   }
 
+  shortcuts(): KeyGroup[] {
+    return gameKeys(this.state.game);
+  }
+
   render(): TemplateResult {
     const { state } = this;
-    const mover = state.turn === null ? null : ofSeat(state.players, state.turn);
     const tools = html`${iconButton("home", t("go-home"), () => this.frame.home())}
       ${this.historyButton("undo", this.undoable(), () => void this.undo())}
       ${this.historyButton("redo", state.redo, () => this.redo())}`;
-    const banner =
-      mover && this.handover !== null
-        ? html`<div class="banner worn" aria-hidden="true">${badge(mover)}
-            <span class="name">${t("turn-passes", { name: nameOf(mover) })}</span></div>`
-        : null;
     const { hint } = state;
     const [best] = hint?.choices ?? [];
     const coach = [this.meter.render(state), hint && hintLines(hint, state)];
@@ -111,7 +119,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       busy: this.sending || this.handover !== null,
       tools,
       moreTools: state.turn === null ? null : this.seatTools(),
-      board: html`${keyed(this.board, this.board.render(state, best ? planOf<G>(best) : null))}${banner}`,
+      board: keyed(this.board, this.board.render(state, best ? planOf<G>(best) : null)),
       coach: coach.some(Boolean) ? coach : null,
       logFoot: this.meter.switch(),
       foot: this.owesFaces
@@ -122,7 +130,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   private seatTools(): TemplateResult {
     return html`<button type="button" class="btn btn-quiet hint-button" data-button="hint"
-        aria-disabled=${!this.state.can_hint} aria-keyshortcuts="C" title=${t("hint-ask")}
+        aria-disabled=${!this.state.can_hint || !this.live} aria-keyshortcuts="C" title=${t("hint-ask")}
         @click=${() => this.hint()}>${icon("hint")}<span>${t("hint-ask")}</span></button>
       ${iconButton("computer", t("hand-over-title"), () => void this.handOver())}`;
   }
@@ -135,7 +143,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const what = events ? wordMove(this.state, events.slice(0, 1)) : "";
     return html`<button type="button" class="btn btn-quiet history-button" data-move=${kind}
       aria-disabled=${!events} title=${what} @click=${click}>
-      ${icon(kind)}<span><b>${t(`table-${kind}`)}</b> <small class="name">${what}</small></span>
+      ${icon(kind)}<span class="if-room"><b>${t(`table-${kind}`)}</b> <small>${what}</small></span>
     </button>`;
   }
 
@@ -143,7 +151,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     return html`<button type="button" class="btn btn-paper" data-button="review" aria-keyshortcuts="V"
       @click=${() => this.review()}>${icon("review")} ${t("review-title")}</button>
     <button type="button" class="btn btn-primary" data-move="rematch"
-      aria-keyshortcuts="N" @click=${() => this.rematch()}>
+      aria-disabled=${this.handover !== null} aria-keyshortcuts="N" @click=${() => this.rematch()}>
       ${t("ending-rematch", { players: this.state.players.length })}</button>`;
   }
 
@@ -251,6 +259,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.state = state;
     announce(...spokenHint(hint, state));
     this.redraw();
+    onBoard(".advice-mark")?.scrollIntoView({ block: "nearest" });
   }
 
   private arrive(state: State<G>, action: Action): void {
@@ -264,16 +273,20 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.board.changed?.(state, events);
 
     const passed = state.turn !== before.turn;
-    const toAPerson = state.turn === null || (state.players.length > 1 && this.personToMove);
-    this.pause(passed && toAPerson && !["undo", "redo"].includes(action.kind));
+    const handedOn = passed && !["undo", "redo"].includes(action.kind);
+    // Only where two people share the app's dice can one of them roll for the other by accident.
+    const shared = state.players.filter(({ level }) => !level).length > 1 && !state.real_dice;
+    const midGame = action.kind !== "rematch";
+    this.pause(handedOn && shared && midGame && (state.turn === null || this.personToMove));
     announce(
       ...(undone ? [t("undone", { move: wordMove(state, undone) })] : []),
       ...state.log.map((move) => wordMove(state, move)),
-      ...(passed ? [headline(state)] : []),
-      ...(state.winners ? [GAMES[state.game].outcome(state)] : []),
+      ...(passed || action.kind === "rematch" ? [headline(state)] : []),
+      ...(state.winners ? [GAMES[state.game].outcome(state), t("ending-keys")] : []),
     );
     this.redraw();
     this.board.enact(events, state);
+    if (handedOn) swell(document.querySelector(".turn-tab"));
     if (state.winners?.length) {
       confetti();
       sound("triumph");

@@ -13,6 +13,7 @@ export class Trouble {
   private retrying: number | undefined;
 
   saving(unsaved: string | null): void {
+    if (this.unsaved === null && unsaved !== null) announce(t("trouble-unsaved"));
     this.unsaved = unsaved;
     clearInterval(this.retrying);
     if (unsaved !== null) this.retrying = window.setInterval(commands.retrySaving, RETRY_MS);

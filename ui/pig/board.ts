@@ -1,4 +1,5 @@
 /** Pig's board: a panel for each player, and the die between them. */
+
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";
@@ -6,7 +7,8 @@ import { die, FACES } from "../shared/die";
 import { type Board, ofSeat, type State, type TableControls } from "../shared/game";
 import type { PigEvent, PigPlan, Seat } from "../shared/generated";
 import { adviceMark, icon } from "../shared/icons";
-import { moveButton, press } from "../shared/move-button";
+import { moveButton, moveMenu, press } from "../shared/move-button";
+import { nameTag, withNames } from "../shared/name";
 import { t } from "../shared/words";
 import { type Mood, piggy } from "./art";
 import { describe } from "./events";
@@ -38,17 +40,19 @@ export class PigBoard implements Board<"pig"> {
           ${die(view.die)}
         </div>
         <p class="pig-news">
-          ${last ? describe(last, players) : t("pig-opening", { target: view.target })}
+          ${last ? html`<span>${withNames(players, (named) => describe(last, named))}</span>` : t("pig-opening", { target: view.target })}
         </p>
-        ${this.roll(state, advised === "roll")}
-        ${moveButton(this.table, {
-          name: "hold",
-          label: t("pig-hold"),
-          detail: hold === null ? undefined : t("pig-hold-gives", { score: hold }),
-          shortcut: "H",
-          enabled: hold !== null,
-          advised: advised === "hold",
-        })}
+        ${moveMenu(this.table, "pig-moves", [
+          this.roll(state, advised === "roll"),
+          moveButton(this.table, {
+            name: "hold",
+            label: t("pig-hold"),
+            detail: hold === null ? undefined : t("pig-hold-gives", { score: hold }),
+            shortcut: "H",
+            enabled: hold !== null,
+            advised: advised === "hold",
+          }),
+        ])}
       </div>
       ${panel(state, 2)}
     </div>`;
@@ -62,11 +66,13 @@ export class PigBoard implements Board<"pig"> {
       return moveButton(this.table, { ...button, enabled: going, primary: going, advised });
     }
     return html`<div class="pig-faces" role="group" aria-labelledby="pig-faces">
-      <span id="pig-faces">${t("pig-enter-face")}</span>
+      <span id="pig-faces" aria-hidden="true">${t("pig-enter-face")}</span>
       ${FACES.map(
-        (face) => html`<button type="button" class="btn btn-paper" data-enter=${face}
+        (
+          face,
+        ) => html`<button type="button" role="menuitem" class="btn btn-paper" data-enter=${face}
           ?data-focus=${face === 1} aria-label=${face} aria-keyshortcuts=${face}
-          aria-disabled=${!this.table.personToMove}
+          aria-disabled=${!this.table.live}
           @click=${() => this.table.play("roll", `face-${face}`, [face])}>${die(face)}</button>`,
       )}
       ${adviceMark(advised)}
@@ -97,7 +103,7 @@ function panel(state: State<"pig">, seat: Seat): TemplateResult {
 
   const active = turn === seat || winners?.includes(seat);
   return html`<div class="panel sheet ${colourOf(player)} ${active ? "active" : ""}" data-seat=${seat}>
-    <h2 class="panel-name worn">${badge(player)}<span class="name">${player.name}</span></h2>
+    <h2 class="panel-name worn">${badge(player)}${nameTag(player)}</h2>
     <div class="pig-stall">
       <div class="pig-figures">
         <p class="pig-score" ${countUp(score)}>${score}</p>

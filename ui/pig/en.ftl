@@ -13,6 +13,7 @@ pig-roll = Roll dice
 pig-hold = Hold
 pig-hold-gives = for a score of { $score }
 pig-turn-total = This turn
+pig-position = { $points } this turn.
 pig-die = The die shows { $face }
 pig-die-unrolled = The die has not been rolled
 pig-opening = The first to { $target } wins.

@@ -3,11 +3,13 @@ import type { GameUi } from "../shared/game";
 import { t } from "../shared/words";
 import { cover, LESSON_PICTURES } from "./art";
 import { PigBoard } from "./board";
-import { describe } from "./events";
+import { describe, position } from "./events";
 
 export const pig: GameUi<"pig"> = {
   cover,
   describe,
+  position,
+  tall: false,
   shortcuts: { R: "pig-roll", H: "pig-hold", "1–6": "pig-keys-face" },
   hasDice: true,
   namePlan: (plan) => t(`pig-plan-${plan}`),

@@ -13,6 +13,7 @@ pig-roll = Бросить кубик
 pig-hold = В копилку
 pig-hold-gives = станет { $score }
 pig-turn-total = За этот ход
+pig-position = За этот ход { $points }.
 pig-die = На кубике { $face }
 pig-die-unrolled = Кубик ещё не бросали
 pig-opening = Играем до { $target }.

@@ -6,6 +6,8 @@ import { AsyncDirective, directive, type ElementPart } from "lit-html/async-dire
 export interface Bars {
   labels: string[];
   series: { label: string; values: number[] }[];
+  /** Bars that lie on their sides have room for a name each, however many there are. */
+  lying?: boolean;
   /** A dashed line across the bars. */
   level?: { label: string; value: number };
 }
@@ -84,7 +86,9 @@ class Plot extends AsyncDirective {
 const plotted = directive(Plot);
 
 function chart(label: string, data: Bars | Lines, pointer?: Pointer): TemplateResult {
-  return html`<div class="chart"><canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
+  const lying = "lying" in data && data.lying;
+  const bars = lying ? data.labels.length * (data.series.length + 1) : 0;
+  return html`<div class="chart ${lying ? "lying" : ""}" .style=${`--bars: ${bars}`}><canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
 }
 
 export const barChart: (label: string, bars: Bars) => TemplateResult = chart;

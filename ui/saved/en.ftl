@@ -23,12 +23,16 @@ history-empty = Every game that you play will be kept here. You can also drop a 
 history-no-match = No game matches these filters.
 history-more = Show more
 history-import = Import
+history-export = Export as a table
+history-exported = The table has been exported.
+table-kind = Table for a spreadsheet (CSV)
 history-replay = Replay
 
 replay-place = Move { $move } of { $moves }
 replay-slider = Move
 replay-previous = Previous move
 replay-next = Next move
+replay-ends = The first or the last move
 replay-export = Export this game
 replay-continue = Continue
 
@@ -71,7 +75,6 @@ stats-won =
 stats-player = Player
 stats-players = Players
 stats-pairs = Head to head
-stats-pair = { $first } and { $second }
 stats-draws = Draws
 stats-games = Games
 stats-marked = Marked

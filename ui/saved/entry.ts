@@ -1,14 +1,16 @@
 /** A saved game as one row of a list, and what can be done with it. */
+
 import { html, type TemplateResult } from "lit-html";
 import { confirm, tell, tellFailure } from "../frame/dialog";
-import { headline } from "../frame/ending";
+import { shownHeadline } from "../frame/ending";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { badge } from "../shared/badge";
 import { commands, type Entry } from "../shared/commands";
 import { explain } from "../shared/failure";
-import type { RecordError } from "../shared/generated";
-import { dateOf, listOf, nameOf, t } from "../shared/words";
+import type { HistoryFilter, RecordError } from "../shared/generated";
+import { nameTag } from "../shared/name";
+import { dateOf, listOf, nameOf, systemWritesDecimalComma, t } from "../shared/words";
 import "./entry.css";
 
 export function titleOf({ game, variant }: Pick<Entry, "game" | "variant">): string {
@@ -35,19 +37,24 @@ export function entryFacts(entry: Entry, brief = false): TemplateResult {
   ].filter(Boolean);
   return html`<span class="cover">${GAMES[entry.game].cover()}</span>
     <span class="entry-words">
-      <span class="entry-title name"><b>${brief ? t(`${entry.game}-title`) : titleOf(entry)}</b>
+      <span class="entry-title"><b>${brief ? t(`${entry.game}-title`) : titleOf(entry)}</b>
         <small>${dateOf(entry.played_at)}</small></span>
       <span class="entry-players">${players.map(
-        (player, i) =>
-          html`<span>${badge(player)}<span class="name">${player.name}</span><b>${scores[i]}</b></span>`,
+        (player, i) => html`<span>${badge(player)}${nameTag(player)}<b>${scores[i]}</b></span>`,
       )}</span>
     </span>
     ${
       brief
         ? null
-        : html`<span class="entry-result"><b class="name">${headline(entry)}</b>
+        : html`<span class="entry-result"><b>${shownHeadline(entry)}</b>
             <small>${marks.join(" · ")}</small></span>`
     }`;
+}
+
+/** The row that takes a deleted row's place. */
+export function neighbourOf(entries: Entry[], entry: Entry): Entry | undefined {
+  const index = entries.findIndex(({ id }) => id === entry.id);
+  return entries[index + 1] ?? entries[index - 1];
 }
 
 /** Asks first, and resolves with whether the game is gone. */
@@ -61,6 +68,12 @@ export function exportGame(id: string): void {
   commands
     .export(id, t("record-kind"))
     .then((done) => done && announce(t("exported")), tellFailure);
+}
+
+export function exportHistory(filter: Partial<HistoryFilter>): void {
+  commands
+    .exportHistory(filter, t("table-kind"), systemWritesDecimalComma())
+    .then((done) => done && announce(t("history-exported")), tellFailure);
 }
 
 export function importGames(): void {

@@ -10,13 +10,25 @@ import type { HistoryFilter } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { select } from "../shared/select";
 import { t } from "../shared/words";
-import { callOf, discard, entryFacts, exportGame, importGames } from "./entry";
+import {
+  callOf,
+  discard,
+  entryFacts,
+  exportGame,
+  exportHistory,
+  importGames,
+  neighbourOf,
+} from "./entry";
 import { Replay } from "./replay";
+
+const PAGE = 30;
 
 export class History implements Screen {
   private entries: Entry[] = [];
   private next: number | null = null;
   private players: string[] = [];
+  /** The control that takes the focus back, after a replay or the deletion of the row beside it. */
+  private focused: { id: string | undefined; control: "open" | "review" } | null = null;
 
   constructor(
     private readonly frame: Frame,
@@ -24,7 +36,8 @@ export class History implements Screen {
   ) {}
 
   async load(): Promise<void> {
-    [this.players] = await Promise.all([commands.players(), this.fetch(null)]);
+    const asManyAsBefore = Math.max(this.entries.length, PAGE);
+    [this.players] = await Promise.all([commands.players(), this.fetch(null, asManyAsBefore)]);
   }
 
   key(name: string): boolean {
@@ -59,27 +72,40 @@ export class History implements Screen {
           ? null
           : html`<button type="button" class="btn btn-paper" @click=${() => this.refresh(this.next)}>${t("history-more")}</button>`
       }`;
-    const tools = html`<button type="button" class="btn btn-paper" data-button="import" @click=${importGames}>
+    const tools = html`${
+      this.entries.length > 0
+        ? html`<button type="button" class="btn btn-paper" data-button="table"
+            @click=${() => exportHistory(this.filter)}>${icon("export")} ${t("history-export")}</button>`
+        : null
+    }<button type="button" class="btn btn-paper" data-button="import" @click=${importGames}>
       ${icon("import")} ${t("history-import")}</button>`;
     return page(this.frame, t("history-title"), body, tools);
   }
 
   private row(entry: Entry): TemplateResult {
     const game = callOf(entry);
+    const { id } = entry;
     const remove = async (): Promise<void> => {
-      if (await discard(entry)) this.entries = this.entries.filter((other) => other !== entry);
-      this.frame.draw();
+      if (!(await discard(entry))) return;
+      this.focused = { id: neighbourOf(this.entries, entry)?.id, control: "open" };
+      await this.frame.show(this);
     };
     const back = (): void => void this.frame.show(this);
-    const replay = (): void => void this.frame.show(new Replay(this.frame, entry.id, back));
-    const review = (): void => void this.frame.show(new ReviewScreen(this.frame, entry.id, back));
+    const visit = (control: "open" | "review", screen: Screen): void => {
+      this.focused = { id, control };
+      void this.frame.show(screen);
+    };
+    const replay = (): void => visit("open", new Replay(this.frame, id, back));
+    const review = (): void => visit("review", new ReviewScreen(this.frame, id, back));
+    const focused = this.focused?.id === id ? this.focused.control : null;
     return html`<li class="entry sheet raised">
-      <button type="button" class="entry-open" title=${t("history-replay")} @click=${replay}>
+      <button type="button" class="entry-open" title=${t("history-replay")}
+        ?data-focus=${focused === "open"} @click=${replay}>
         <span class="visually-hidden">${t("history-replay")}</span>${entryFacts(entry)}</button>
       ${
         entry.turn === null
-          ? iconButton("review", t("review-of", { game }), review)
-          : iconButton("play", t("entry-continue", { game }), () => this.frame.resume(entry.id))
+          ? iconButton("review", t("review-of", { game }), review, focused === "review")
+          : iconButton("play", t("entry-continue", { game }), () => this.frame.resume(id))
       }
       ${iconButton("export", t("entry-export", { game }), () => exportGame(entry.id))}
       ${iconButton("trash", t("entry-discard", { game }), remove)}
@@ -92,13 +118,15 @@ export class History implements Screen {
   }
 
   private refresh(before: number | null): void {
-    this.fetch(before).then(() => this.frame.draw(), tellFailure);
+    this.fetch(before, PAGE).then(() => this.frame.draw(), tellFailure);
   }
 
-  private async fetch(before: number | null): Promise<void> {
+  private async fetch(before: number | null, limit: number): Promise<void> {
     const { filter } = this;
-    const { entries, next } = await commands.history({ ...filter, before });
+    const { entries, next } = await commands.history({ ...filter, before, limit });
     if (filter !== this.filter || (before !== null && before !== this.next)) return;
+    // The last "Show more" takes its own button away.
+    if (before !== null) this.focused = { id: entries[0]?.id, control: "open" };
     this.entries = before === null ? entries : [...this.entries, ...entries];
     this.next = next;
   }

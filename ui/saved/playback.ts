@@ -1,19 +1,29 @@
 /** A saved game on its real board, move by move, under a replay or a review. It changes nothing. */
+
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { tellFailure } from "../frame/dialog";
 import { wordMove } from "../frame/log";
+import { sayPosition } from "../frame/position";
 import type { Frame, Screen } from "../frame/screen";
+import type { KeyGroup } from "../frame/shortcuts";
 import { type Parts, TableLayout } from "../frame/table-layout";
 import { GAMES } from "../games";
 import { commands } from "../shared/commands";
-import type { Board, GameId, PlanOf, State, TableControls } from "../shared/game";
+import type { Board, GameId, PlanOf, Shortcuts, State, TableControls } from "../shared/game";
 import { iconButton } from "../shared/icons";
 import { settle } from "../shared/motion";
 import { t } from "../shared/words";
 import "./playback.css";
 
 const EVERY_MOVE = 2 ** 31;
+const SHORTCUTS: Shortcuts = {
+  "←": "replay-previous",
+  "→": "replay-next",
+  "Home End": "replay-ends",
+  W: "keys-position",
+  Esc: "go-back",
+};
 
 export abstract class Playback<G extends GameId> implements Screen, TableControls {
   protected readonly layout: TableLayout;
@@ -27,7 +37,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
   constructor(
     protected readonly frame: Frame,
     protected readonly id: string,
-    private readonly back: () => void,
+    protected readonly back: () => void,
   ) {
     this.layout = new TableLayout(frame);
   }
@@ -38,6 +48,10 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
 
   get personToMove(): boolean {
     return false;
+  }
+
+  get live(): boolean {
+    return this.personToMove;
   }
 
   /** Whether the board has caught up with the slider. */
@@ -81,10 +95,19 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
   key(name: string): boolean {
     const { wanted, last } = this;
     const target = { ArrowLeft: wanted - 1, ArrowRight: wanted + 1, Home: 0, End: last }[name];
-    if (name === "Escape") this.back();
+    if (name === "Escape") this.escape();
+    else if (name === "w" && this.loaded) sayPosition(this.loaded.state, this.loaded.board);
     else if (target !== undefined) this.seek(target);
     else return false;
     return true;
+  }
+
+  shortcuts(): KeyGroup[] {
+    return [["history-replay", SHORTCUTS]];
+  }
+
+  protected escape(): void {
+    if (!this.layout.closeSide()) this.back();
   }
 
   render(): TemplateResult {

@@ -1,4 +1,5 @@
 /** The one file that imports Chart.js, so that it loads only when a chart is first shown. */
+
 import {
   BarController,
   BarElement,
@@ -12,6 +13,7 @@ import {
   type Plugin,
   PointElement,
 } from "chart.js";
+import { shortened } from "../shared/name";
 import type { Bars, Lines, Looks, Pointer } from "./chart";
 
 Chart.register(
@@ -25,15 +27,6 @@ Chart.register(
   PointElement,
 );
 
-const LONGEST_LABEL = 14;
-
-function shortened(label: string): string {
-  const letters = [...label];
-  return letters.length > LONGEST_LABEL
-    ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…`
-    : label;
-}
-
 function wear(looks: Looks): void {
   Chart.defaults.font = { family: looks.font, size: looks.size, weight: 700 };
   Chart.defaults.color = looks.text;
@@ -41,7 +34,7 @@ function wear(looks: Looks): void {
 
 export function plotBars(
   canvas: HTMLCanvasElement,
-  { labels, series, level }: Bars,
+  { labels, series, level, lying }: Bars,
   looks: Looks,
 ): Chart {
   wear(looks);
@@ -65,6 +58,12 @@ export function plotBars(
       pointRadius: 0,
     });
   }
+  const names = { grid: { display: false }, ticks: { autoSkip: false } };
+  const amounts = {
+    beginAtZero: true,
+    ticks: { precision: 0, maxTicksLimit: 6 },
+    grid: { color: looks.grid },
+  };
   return new Chart<"bar" | "line", number[], string>(canvas, {
     type: "bar",
     data: { labels: labels.map(shortened), datasets },
@@ -74,14 +73,8 @@ export function plotBars(
       locale: document.documentElement.lang,
       maintainAspectRatio: false,
       plugins: { legend: { position: "bottom", labels: { boxWidth: looks.size } } },
-      scales: {
-        x: { grid: { display: false } },
-        y: {
-          beginAtZero: true,
-          ticks: { precision: 0, maxTicksLimit: 6 },
-          grid: { color: looks.grid },
-        },
-      },
+      indexAxis: lying ? "y" : "x",
+      scales: lying ? { x: amounts, y: names } : { x: names, y: amounts },
     },
   });
 }

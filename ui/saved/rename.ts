@@ -1,6 +1,8 @@
 /** Renaming a player, which merges them with anyone who already has the new name. */
+
 import { html } from "lit-html";
 import { confirm, type Dialog, showDialog } from "../frame/dialog";
+import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
 import { renameInSetups } from "../shared/settings";
@@ -23,25 +25,36 @@ async function renameOrMerge(from: string, to: string): Promise<boolean> {
 
 export async function askToRename(name: string): Promise<void> {
   let problem = "";
+  let busy = false;
   const submit = (event: SubmitEvent, dialog: Dialog<void>): void => {
     event.preventDefault();
+    if (busy) return;
+    busy = true;
     const typed = String(new FormData(event.target as HTMLFormElement).get("name"));
-    renameOrMerge(name, typed).then(
-      (renamed) => renamed && dialog.close(),
-      (thrown) => {
-        problem = explain(asFailure(thrown));
-        dialog.draw();
-      },
-    );
+    renameOrMerge(name, typed)
+      .then(
+        (renamed) => renamed && dialog.close(),
+        (thrown) => {
+          problem = explain(asFailure(thrown));
+          dialog.draw();
+          announce(problem);
+        },
+      )
+      .finally(() => {
+        busy = false;
+      });
   };
-  await showDialog<void>({
+  const closed = showDialog<void>({
     title: () => t("rename-title", { name: nameOf({ name }) }),
     body: (dialog) => html`<form @submit=${(event: SubmitEvent) => submit(event, dialog)}>
       <label class="form-label" for="new-name">${t("rename-label")}</label>
       <input id="new-name" name="name" class="form-control ${problem ? "is-invalid" : ""}" dir="auto"
-        autofocus autocomplete="off" value=${name} aria-invalid=${problem !== ""} />
-      <div class="invalid-feedback d-block" role="alert">${problem}</div>
+        autofocus autocomplete="off" value=${name} aria-invalid=${problem !== ""}
+        aria-describedby="new-name-problem" />
+      <div class="invalid-feedback d-block" id="new-name-problem">${problem}</div>
       <div class="dialog-actions"><button class="btn btn-primary">${t("rename-yes")}</button></div>
     </form>`,
   });
+  document.querySelector<HTMLInputElement>("#new-name")?.select();
+  await closed;
 }

@@ -12,8 +12,8 @@ export class Replay<G extends GameId> extends Playback<G> {
   protected parts(): Partial<Parts<G>> {
     const { frame, id } = this;
     const review = (): void => void frame.show(new ReviewScreen(frame, id, () => frame.show(this)));
-    const resume = html`<button type="button" class="btn btn-primary" @click=${() => frame.resume(id)}>
-      ${icon("play")} ${t("replay-continue")}</button>`;
+    const resume = html`<button type="button" class="btn btn-primary replay-continue" @click=${() => frame.resume(id)}>
+      ${icon("play")}<span>${t("replay-continue")}</span></button>`;
     return {
       tools: [
         this.backButton(),

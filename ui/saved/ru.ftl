@@ -23,12 +23,16 @@ history-empty = Здесь будут храниться все ваши пар�
 history-no-match = Таких партий нет.
 history-more = Показать ещё
 history-import = Импорт
+history-export = Выгрузить таблицей
+history-exported = Таблица сохранена.
+table-kind = Электронная таблица (CSV)
 history-replay = Пересмотреть
 
 replay-place = Ход { $move } из { $moves }
 replay-slider = Ход
 replay-previous = Предыдущий ход
 replay-next = Следующий ход
+replay-ends = Первый или последний ход
 replay-export = Экспортировать партию
 replay-continue = Доиграть
 
@@ -71,7 +75,6 @@ stats-won =
 stats-player = Игрок
 stats-players = Игроки
 stats-pairs = Личные встречи
-stats-pair = { $first } и { $second }
 stats-draws = Ничьи
 stats-games = Партии
 stats-marked = С пометкой

@@ -1,4 +1,5 @@
 /** Statistics: results and skill by player, and the fairness of the dice. */
+
 import { html, type TemplateResult } from "lit-html";
 import { SkillPage } from "../coach/skill";
 import { tellFailure } from "../frame/dialog";
@@ -8,7 +9,8 @@ import { commands } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import type { HeadToHead, PlayerResults, ScoreResults, Statistics } from "../shared/generated";
 import { iconButton } from "../shared/icons";
-import { nameOf, numberOf, t } from "../shared/words";
+import { nameTag, withNames } from "../shared/name";
+import { listOf, nameOf, numberOf, t } from "../shared/words";
 import { barChart } from "./chart";
 import { titleOf } from "./entry";
 import { fairness } from "./fairness";
@@ -104,7 +106,7 @@ export class StatisticsScreen implements Screen {
       await this.frame.show(this);
     };
     const rows = names.map((name) => [
-      name,
+      nameTag({ name }),
       ...games.map((game) => t("stats-won", { ...of(name, game) })),
       iconButton("pencil", t("rename-title", { name: nameOf({ name }) }), () => rename(name)),
     ]);
@@ -115,7 +117,10 @@ export class StatisticsScreen implements Screen {
       values: charted.map((name) => of(name, game).wins),
     }));
     const heads = [t("stats-player"), ...series.map(({ label }) => label), t("rename-yes")];
-    const parts = [figureTable(title, heads, rows), barChart(title, { labels: charted, series })];
+    const parts = [
+      figureTable(title, heads, rows),
+      barChart(title, { labels: charted, series, lying: true }),
+    ];
     return figureSheet(title, parts, t("stats-wins-note"));
   }
 }
@@ -123,7 +128,7 @@ export class StatisticsScreen implements Screen {
 function headToHead(pairs: HeadToHead[]): TemplateResult {
   const title = t("stats-pairs");
   const rows = pairs.map(({ names: [first, second], game, wins, draws }) => [
-    t("stats-pair", { first: nameOf({ name: first }), second: nameOf({ name: second }) }),
+    withNames([{ name: first }, { name: second }], (pair) => listOf(pair.map(nameOf))),
     t(`${game}-title`),
     wins.map((count) => numberOf(count)).join(" : "),
     numberOf(draws),
@@ -143,7 +148,7 @@ function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {
     t("stats-best"),
   ];
   const rows = ranked.map(({ name, played, marked, mean, best }) => [
-    name,
+    nameTag({ name }),
     numberOf(played),
     numberOf(marked),
     numberOf(mean, 1),
@@ -151,6 +156,7 @@ function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {
   ]);
   const chart = barChart(title, {
     labels: charted.map(({ name }) => name),
+    lying: true,
     series: [
       { label: t("stats-mean"), values: charted.map(({ mean }) => mean) },
       { label: t("stats-best"), values: charted.map(({ best }) => best ?? 0) },

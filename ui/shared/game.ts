@@ -23,10 +23,14 @@ export interface GameUi<G extends GameId> {
   shortcuts: Shortcuts;
   /** Whether the set-up offers real dice. */
   hasDice: boolean;
+  /** Whether the board needs all the height it can get, so that the coach must stand beside it. */
+  tall: boolean;
   /** The options in plain sight, and the rare ones under "More". */
   options(form: OptionsForm<OptionsOf<G>>): { main: unknown; more: unknown };
   /** Words an event, for the log and the screen reader alike. */
   describe(event: EventOf<G>, players: Player[]): string;
+  /** The whole position in sentences, for a player who cannot see the board. */
+  position(state: State<G>): string[];
   /** Words a move for the coach. */
   namePlan(plan: PlanOf<G>): string;
   /** One more of a hint's choices that is worth telling, and its label. */
@@ -51,6 +55,8 @@ export interface Board<G extends GameId> {
   changed?(state: State<G>, events: EventOf<G>[]): void;
   /** Gives motion and sound to a move whose result has just been drawn. */
   enact(events: EventOf<G>[], state: State<G>): void;
+  /** What the player has picked on the board but not yet played, to add to the spoken position. */
+  picked?(state: State<G>): string[];
   /** Handles a shortcut, named as by `keyName`, and says whether it was one. */
   key(name: string, state: State<G>): boolean;
 }
@@ -60,6 +66,8 @@ export interface TableControls {
   readonly watching: boolean;
   /** Whether the move is a person's to make, and not the computer's or one in a replay. */
   readonly personToMove: boolean;
+  /** Whether a move would count just now. Until it would, the controls must look as if they wait. */
+  readonly live: boolean;
   /**
    * `control` names what was pressed, so that pressing it twice in haste is one move. The faces of
    * real dice are asked for, unless they are given.

@@ -86,8 +86,13 @@ export function icon(name: IconName): TemplateResult {
   return html`<span class="icon" aria-hidden="true">${unsafeHTML(ICONS[name])}</span>`;
 }
 
-export function iconButton(name: IconName, label: string, click: () => void): TemplateResult {
-  return html`<button type="button" class="btn btn-quiet btn-icon" data-button=${name}
+export function iconButton(
+  name: IconName,
+  label: string,
+  click: () => void,
+  takesLostFocus = false,
+): TemplateResult {
+  return html`<button type="button" class="btn btn-quiet btn-icon" data-button=${name} ?data-focus=${takesLostFocus}
     aria-label=${label} title=${label} @click=${click}>${icon(name)}</button>`;
 }
 

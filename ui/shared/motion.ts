@@ -87,6 +87,12 @@ export function pop(element: Element | null, delay = 0): void {
   void move(element, frames, { duration: 360, delay });
 }
 
+/** A gentler pop, for something large. */
+export function swell(element: Element | null): void {
+  const frames = [1, 1.12, 0.98, 1].map((size) => ({ transform: `scale(${size})` }));
+  void move(element, frames, { duration: 500 });
+}
+
 export function shake(element: Element | null, delay = 0): void {
   const frames = [0, -5, 5, -3, 2, 0].map((x) => ({
     transform: `translateX(${x}%) rotate(${x}deg)`,

@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { TableControls } from "./game";
 import { adviceMark } from "./icons";
+import { t } from "./words";
 
 interface MoveButton {
   /** Names the control; it is also the move unless `choice` is given. */
@@ -14,18 +15,24 @@ interface MoveButton {
   advised?: boolean;
 }
 
-/** A board's large button. It is never `disabled`, because that would drop the focus. */
+/** A board's large button, for a `moveMenu`. It is never `disabled`, because that would drop the focus. */
 export function moveButton(table: TableControls, button: MoveButton): TemplateResult | null {
   if (table.watching) return null;
   const { name, choice = name, label, detail, shortcut, primary = false, advised = false } = button;
-  const enabled = button.enabled && table.personToMove;
-  return html`<button type="button" class="btn move-button ${primary ? "btn-primary" : "btn-paper"}"
+  const enabled = button.enabled && table.live;
+  return html`<button type="button" role="menuitem" class="btn move-button ${primary ? "btn-primary" : "btn-paper"}"
     data-move=${name} ?data-focus=${primary} aria-disabled=${!enabled} aria-keyshortcuts=${shortcut}
     @click=${() => enabled && table.play(choice, name)}>
     <span class="move-label">${label}</span>
     ${detail === undefined ? null : html`<small>${detail}</small>`}
     ${adviceMark(advised)}
   </button>`;
+}
+
+/** Holds a board's controls. Where it has none, as in a replay, it is no menu. */
+export function moveMenu(table: TableControls, kind: string, controls: unknown): TemplateResult {
+  const [role, label] = table.watching ? [nothing, nothing] : ["menu", t("table-menu")];
+  return html`<div class=${kind} role=${role} aria-label=${label}>${controls}</div>`;
 }
 
 /** Presses a board's button for its shortcut, so that a key can do only what a click can. */

@@ -13,7 +13,10 @@ export interface Choice<T> {
 interface NumberField {
   label: string;
   hint?: string;
-  /** What an empty field means. Without it, the field must hold a number. */
+  /**
+   * What an empty field means. Typing the label, or the value if it is a word, means the same.
+   * Without this, the field must hold a number.
+   */
   empty?: { value: unknown; label: string };
 }
 
@@ -44,7 +47,8 @@ export class OptionsForm<O> {
     const input = (event: Event): void => {
       const { value: text } = event.target as HTMLInputElement;
       this.typed.set(option, text);
-      if (empty && text.trim() === "") this.set(option, empty.value);
+      const meanEmpty = ["", empty?.label.toLowerCase(), empty?.value];
+      if (empty && meanEmpty.includes(text.trim().toLowerCase())) this.set(option, empty.value);
       else this.set(option, /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : NOT_A_NUMBER);
     };
     return html`<div class="field">
@@ -62,7 +66,7 @@ export class OptionsForm<O> {
   choices<K extends keyof O & string>(option: K, choices: Choice<O[K]>[]): TemplateResult {
     return html`<div class="choices">${choices.map(
       ({ value, label, hint }) => html`<label class="choice">
-        <input class="form-check-input" type="radio" name=${option} value=${String(value)}
+        <input class="radio" type="radio" name=${option} value=${String(value)}
           .checked=${live(this.values[option] === value)} @change=${() => this.set(option, value)} />
         <span><strong>${label}</strong><small>${hint}</small></span>
       </label>`,

@@ -3,16 +3,26 @@ import { commands } from "./commands";
 import type { GameId } from "./game";
 import type { NewGame } from "./generated";
 
-/** The values that each setting may have. The first is its default. */
+/** The values that each setting may have, in the order in which they are offered. */
 export const CHOICES = {
   mode: ["system", "light", "dark"],
   language: ["system", "en", "ru"],
   motion: ["normal", "slow", "fast", "off"],
   sound: ["on", "off"],
   meter: ["off", "on"],
+  size: ["80", "100", "125", "150", "175"],
 } as const;
 
 export type Choices = { [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] };
+
+const DEFAULTS: Choices = {
+  mode: "system",
+  language: "system",
+  motion: "normal",
+  sound: "on",
+  meter: "off",
+  size: "100",
+};
 
 interface Settings extends Choices {
   theme: string;
@@ -29,7 +39,7 @@ export function loadSettings(settings: Record<string, unknown>): void {
 /** A stored value that this version does not know gives the default. */
 export function choice<K extends keyof Choices>(key: K): Choices[K] {
   const known: readonly unknown[] = CHOICES[key];
-  return (known.includes(stored[key]) ? stored[key] : known[0]) as Choices[K];
+  return (known.includes(stored[key]) ? stored[key] : DEFAULTS[key]) as Choices[K];
 }
 
 export function themeSetting(): string | null {

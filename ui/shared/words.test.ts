@@ -66,6 +66,8 @@ const COMPOSED = [
     `setting-${key}`,
     ...ids(`setting-${key}-*`, JSON.parse(`[${values}]`)),
   ]),
+  "setting-size",
+  ...["theme-*", "theme-is-*"].flatMap((pattern) => ids(pattern, ["light", "dark"])),
   ...ids("grade-*", union("Grade")),
   ...ids("review-chart-*", union("Measure")),
   ...ids("review-split-*", union("Measure")),

@@ -10,11 +10,19 @@ const FILES = import.meta.glob<string>("../*/*.ftl", {
 });
 
 let systemLanguages: string[] = [];
+let systemLocale = "en";
 let language = "en";
 let bundle = new FluentBundle(language);
 
 export function setSystemLanguages(languages: string[]): void {
   systemLanguages = languages.map((tag) => tag.split(/[-_]/)[0] ?? "");
+  // A system may also call its language "C", which is no tag.
+  systemLocale = /^[a-z]{2,3}(-[A-Z]{2})?\b/.exec(languages[0] ?? "")?.[0] ?? "en";
+}
+
+/** This follows the system's own conventions, whatever language Hotseat is set to. */
+export function systemWritesDecimalComma(): boolean {
+  return (0.5).toLocaleString(systemLocale).includes(",");
 }
 
 export function applyLanguage(): void {

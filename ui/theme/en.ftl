@@ -1,8 +1,11 @@
 theme-title = Theme
 theme-dark = dark only
+theme-light = light only
+theme-is-dark = This theme is dark only.
+theme-is-light = This theme is light only.
 theme-add = Add your own
 theme-kind = Bootstrap stylesheet
-theme-way-back = If a theme makes the screen unreadable, Ctrl+Shift+T brings back the default.
+theme-way-back = If a theme makes the screen unreadable, { $keys } brings back the default.
 theme-remove = Remove the theme { $name }
 theme-remove-text = It leaves the gallery. The file that you added it from is not touched.
 theme-trial-title = Keep this theme?

@@ -1,6 +1,6 @@
 /** The gallery of themes. A preview is painted from a theme's colours, without loading it. */
+
 import BUNDLED from "virtual:themes";
-import { colord } from "colord";
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
@@ -9,8 +9,11 @@ import { badge } from "../shared/badge";
 import { commands } from "../shared/commands";
 import { die } from "../shared/die";
 import { icon, iconButton } from "../shared/icons";
+import { nameTag } from "../shared/name";
 import { remember } from "../shared/settings";
+import { keyLabel } from "../shared/system";
 import { t } from "../shared/words";
+import { soleSide } from "./computed";
 import { addTheme, ownThemes, passesTrial } from "./own";
 import { derivePalette } from "./palette";
 import { applyTheme, DEFAULT_THEME, isDark, OWN } from "./theme";
@@ -54,21 +57,20 @@ export class Gallery {
         ${[...this.own].map(([name, colours]) => this.tile(OWN + name, name, colours))}
         <button type="button" class="btn btn-paper theme-add" @click=${add}>${icon("plus")} ${t("theme-add")}</button>
       </div>
-      <p class="form-text">${t("theme-way-back")}</p>
+      <p class="form-text">${t("theme-way-back", { keys: keyLabel("Ctrl+Shift+T") })}</p>
     </fieldset>`;
   }
 
   private tile(id: string, name: string, colours: ThemeColours): TemplateResult {
-    const alwaysDark = colord(colours.light["--bs-body-bg"] ?? "#fff").luminance() < 0.1;
+    const only = soleSide(colours);
     const remove = (): void => void this.remove(name).catch(tellFailure);
     return html`<div class="theme">
       <label>
-        ${guard([colours, isDark()], () => preview(colours, isDark()))}
+        ${guard([colours, isDark()], () => preview(colours, isDark() && only !== "light"))}
         <span class="theme-name">
-          <input class="form-check-input" type="radio" name="theme" value=${id}
+          <input class="radio" type="radio" name="theme" value=${id}
             .checked=${live(id === current())} @change=${() => this.choose(id)} />
-          <b class="name">${name}</b>
-          ${alwaysDark ? html`<small>${t("theme-dark")}</small>` : null}
+          <span><b>${nameTag({ name })}</b> ${only ? html`<small>${t(`theme-${only}`)}</small>` : null}</span>
         </span>
       </label>
       ${id.startsWith(OWN) ? iconButton("trash", t("theme-remove", { name }), remove) : null}

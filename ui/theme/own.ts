@@ -3,15 +3,16 @@ import { html } from "lit-html";
 import { showDialog, tell } from "../frame/dialog";
 import { commands } from "../shared/commands";
 import { t } from "../shared/words";
-import { sheetOf } from "./theme";
-import { type ThemeColours, themeColours } from "./variables";
+import { ownColours } from "./computed";
+import { prefixOf, sheetOf } from "./own-sheet";
+import type { ThemeColours } from "./variables";
 
 const TRIAL_SECONDS = 15;
 
 export async function ownThemes(): Promise<Map<string, ThemeColours>> {
   const read = async (name: string): Promise<[string, ThemeColours]> => [
     name,
-    themeColours(await commands.theme(name).catch(() => "")),
+    ownColours(await commands.theme(name).catch(() => "")),
   ];
   return new Map(await Promise.all((await commands.themes()).map(read)));
 }
@@ -21,7 +22,7 @@ function faultOf(css: string): "not-css" | "not-bootstrap" | null {
     !(rule instanceof CSSStyleRule) || rule.style.length > 0;
   const markup = /^\s*[<{]/.test(css);
   if (markup || ![...sheetOf(css).cssRules].some(styles)) return "not-css";
-  return /--(bs|hotseat)-[\w-]+\s*:/.test(css) ? null : "not-bootstrap";
+  return /--(bs|hotseat)-[\w-]+\s*:/.test(css) || prefixOf(css) ? null : "not-bootstrap";
 }
 
 /** Asks for a file, and gives the name under which it has joined the gallery. */

@@ -1,8 +1,11 @@
 theme-title = Тема
-theme-dark = тёмная
+theme-dark = только тёмная
+theme-light = только светлая
+theme-is-dark = Эта тема только тёмная.
+theme-is-light = Эта тема только светлая.
 theme-add = Добавить свою
 theme-kind = Таблица стилей Bootstrap
-theme-way-back = Если из-за темы ничего не видно, Ctrl+Shift+T вернёт стандартную.
+theme-way-back = Если из-за темы ничего не видно, { $keys } вернёт стандартную.
 theme-remove = Удалить тему { $name }
 theme-remove-text = Она исчезнет из галереи. Исходный файл останется на месте.
 theme-trial-title = Оставить эту тему?

@@ -2,7 +2,10 @@
 import BUNDLED from "virtual:themes";
 import { commands } from "../shared/commands";
 import { choice } from "../shared/settings";
+import { ownColours, type Side, soleSide, variablesOn } from "./computed";
+import { ownSheet } from "./own-sheet";
 import { derivePalette } from "./palette";
+import type { ThemeColours, Variables } from "./variables";
 
 export const DEFAULT_THEME = "hotseat";
 /** What the id of a player's own theme begins with. */
@@ -11,26 +14,27 @@ export const OWN = "own:";
 export const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 let link: HTMLLinkElement | null = null;
 let wanted = "";
+let colours: ThemeColours | undefined;
+let palette: Variables = {};
 
 export function isDark(): boolean {
   return choice("mode") === "system" ? systemIsDark.matches : choice("mode") === "dark";
 }
 
-export function applyMode(): void {
-  const root = document.documentElement;
-  root.dataset.bsTheme = isDark() ? "dark" : "light";
-  // Cleared first, so that what is read below is the theme's and not the last palette.
-  root.style.cssText = "";
-  const style = getComputedStyle(root);
-  const palette = derivePalette((variable) => style.getPropertyValue(variable));
-  for (const [variable, value] of Object.entries(palette)) root.style.setProperty(variable, value);
+/** The side that the theme in use shows whichever is asked for, if it has only one. */
+export function onlySide(): Side | null {
+  return colours ? soleSide(colours) : null;
 }
 
-/** A stylesheet made in script follows no `@import`, and the page's policy blocks any `url()`. */
-export function sheetOf(css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
+export function applyMode(): void {
+  const root = document.documentElement;
+  // Under a theme with no dark side, Bootstrap's own would show through in patches.
+  root.dataset.bsTheme = isDark() && onlySide() !== "light" ? "dark" : "light";
+  // Cleared first, so that what is read below is the theme's and not the last palette.
+  for (const variable of Object.keys(palette)) root.style.removeProperty(variable);
+  root.style.colorScheme = onlySide() ?? root.dataset.bsTheme;
+  palette = derivePalette(variablesOn(root));
+  for (const [variable, value] of Object.entries(palette)) root.style.setProperty(variable, value);
 }
 
 /** Loads a bundled stylesheet without applying it yet. */
@@ -59,7 +63,8 @@ export async function applyTheme(id: string): Promise<void> {
   link?.remove();
   link = next;
   link.media = "all";
-  document.adoptedStyleSheets = own === null ? [] : [sheetOf(`@layer own{${own}\n}`)];
+  document.adoptedStyleSheets = own === null ? [] : [ownSheet(own)];
+  colours = own === null ? BUNDLED[known] : ownColours(own);
   document.documentElement.dataset.theme = own === null ? known : id;
   applyMode();
 }

@@ -1,4 +1,4 @@
-/** Reads a stylesheet's colours without applying it, for the gallery's previews. */
+/** Reads a bundled theme's colours from its text, at build time, for the gallery's previews. */
 
 export type Variables = Record<string, string>;
 
@@ -7,8 +7,26 @@ export interface ThemeColours {
   dark: Variables;
 }
 
-const WANTED =
-  /(--hotseat-[\w-]+|--bs-(?:body-bg|body-color|border-radius|primary|success|danger|blue|red|green|purple|orange|cyan))\s*:\s*([^;]+)/g;
+/** Those that the boards' colours are derived from, without their `--bs-`. */
+export const BOOTSTRAP_VARIABLES = [
+  "body-bg",
+  "body-color",
+  "border-radius",
+  "primary",
+  "success",
+  "danger",
+  "blue",
+  "red",
+  "green",
+  "purple",
+  "orange",
+  "cyan",
+];
+
+const WANTED = new RegExp(
+  `(--hotseat-[\\w-]+|--bs-(?:${BOOTSTRAP_VARIABLES.join("|")}))\\s*:\\s*([^;]+)`,
+  "g",
+);
 
 export function themeColours(css: string): ThemeColours {
   const light: Variables = {};

@@ -1,7 +1,9 @@
 /** Yahtzee's board: the dice beside the card. Which dice are kept is all that it remembers. */
+
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die } from "../shared/die";
+import { focusByKey } from "../shared/focus";
 import type { Board, State, TableControls } from "../shared/game";
 import type { YahtzeeEvent, YahtzeePlan } from "../shared/generated";
 import { adviceMark, icon } from "../shared/icons";
@@ -11,6 +13,7 @@ import { t } from "../shared/words";
 import { card, forbiddenBecause } from "./card";
 import { enact } from "./motion";
 import { keptBy, mayBeFinal } from "./plans";
+import { diceInWords } from "./position";
 import "./board.css";
 
 export class YahtzeeBoard implements Board<"yahtzee"> {
@@ -26,6 +29,10 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     for (const event of events) enact(event, state);
   }
 
+  picked(state: State<"yahtzee">): string[] {
+    return diceInWords(state, this.kept);
+  }
+
   key(name: string): boolean {
     if (name === "r") return press('[data-move="roll"]');
     if (name === "ArrowDown" || name === "ArrowUp") return stepThroughBoxes(name === "ArrowDown");
@@ -37,8 +44,8 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     const toKeep = keptBy(advised, view);
     const thrown = this.kept.flatMap((kept, index) => (kept ? [] : [`D${index + 1}`]));
     return html`<div class="yahtzee">
-      <div class="tray">
-        <div class="dice" role="group" aria-label=${t("yahtzee-dice")}>
+      <div class="tray" role="menu" aria-label=${t("yahtzee-dice")}>
+        <div class="dice">
           <div class="keep-lane" aria-hidden="true">${icon("lock")}${t("yahtzee-kept")}</div>
           ${this.kept.map((kept, index) => this.die(state, index, kept, toKeep.includes(index)))}
         </div>
@@ -65,18 +72,17 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     advised: boolean,
   ): TemplateResult {
     const [number, face] = [index + 1, view.roll?.[index] ?? null];
-    const enabled = face !== null && view.rolls_left > 0 && this.table.personToMove;
+    const enabled = face !== null && view.rolls_left > 0 && this.table.live;
     const toggle = (): void => {
       if (!enabled) return;
       this.kept[index] = !kept;
       this.table.redraw();
       sound("keep");
-      // A screen reader tells of the focused die by itself, but not of one kept by its key.
       announce(t(kept ? "yahtzee-freed" : "yahtzee-kept-die", { number, face }));
     };
-    return html`<button type="button" class="die-button" data-die=${number} data-face=${face ?? ""}
-      aria-pressed=${kept} aria-disabled=${!enabled} aria-keyshortcuts=${number}
-      aria-label=${t("yahtzee-die", { number, face: face ?? 0 })} @click=${toggle}>
+    return html`<button type="button" role="menuitem" class="die-button" data-die=${number} data-face=${face ?? ""}
+      ?data-kept=${kept} aria-disabled=${!enabled} aria-keyshortcuts=${number}
+      aria-label=${t(kept ? "yahtzee-kept-die" : "yahtzee-die", { number, face: face ?? 0 })} @click=${toggle}>
       <span class="die-slide">${die(face)}${adviceMark(advised)}</span>
     </button>`;
   }
@@ -98,6 +104,6 @@ function stepThroughBoxes(down: boolean): boolean {
   if (document.activeElement?.closest(".log")) return false;
   const boxes = [...document.querySelectorAll<HTMLElement>(".board .offer")];
   const index = boxes.indexOf(document.activeElement as HTMLElement);
-  boxes.at(down ? (index + 1) % boxes.length : Math.max(index, 0) - 1)?.focus();
+  focusByKey(boxes.at(down ? (index + 1) % boxes.length : Math.max(index, 0) - 1));
   return true;
 }

@@ -1,11 +1,14 @@
 /** The card: one table, with a column for each player. */
+
 import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { badge, colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";
 import { die } from "../shared/die";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { CardView, Offer, Row, ScoreBox, YahtzeeRefusal } from "../shared/generated";
 import { adviceMark, type IconName, icon } from "../shared/icons";
+import { nameTag } from "../shared/name";
 import { has, t } from "../shared/words";
 import { boxName } from "./events";
 import "./card.css";
@@ -35,12 +38,12 @@ function boxHint({ view }: State<"yahtzee">, { score_box: box, face }: Row): str
 function offerButton(box: ScoreBox, offer: Offer, table: TableControls): TemplateResult {
   if (offer.kind === "forbidden") {
     const why = forbiddenBecause(offer.reason);
-    return html`<button type="button" class="offer forbidden" data-box=${box} aria-disabled="true"
+    return html`<button type="button" role="menuitem" class="offer forbidden" id="offer-${box}" data-box=${box} aria-disabled="true"
       title=${why} aria-label="${boxName(box)}: ${why}">${icon("lock")}</button>`;
   }
   const { points, yahtzee_bonus: bonus } = offer;
-  return html`<button type="button" class="offer ${points === 0 ? "nothing" : ""}" data-box=${box}
-    ?disabled=${!table.personToMove} aria-label=${t("yahtzee-offer", { box: boxName(box), points, bonus })}
+  return html`<button type="button" role="menuitem" class="offer ${points === 0 ? "nothing" : ""}" id="offer-${box}" data-box=${box}
+    ?disabled=${!table.live} aria-label=${t("yahtzee-offer", { box: boxName(box), points, bonus })}
     @click=${() => table.play(`score ${box}`, box)}>
     <span>${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</span></button>`;
 }
@@ -58,7 +61,14 @@ export function card(
         html`<td class="${colourOf(player)} ${lit(i) ? "lit" : ""}">${content(i)}</td>`,
     );
   const label = (mark: unknown, name: string, hint: string): TemplateResult =>
-    html`<th scope="row"><div>${mark}<span class="box-name">${name}</span><small>${hint}</small></div></th>`;
+    html`<th scope="row"><div>${mark}<span class="box-name">${name}</span><span class="if-room"><small>${hint}</small></span></div></th>`;
+
+  // To a screen reader the offers are a menu of their own. Inside a table of this web view, Orca
+  // calls every row "row 1".
+  const offers = view.rows.flatMap(({ offer, score_box }) => (offer ? `offer-${score_box}` : []));
+  // WebKit drops a renamed button from that menu, so both are made anew for each roll.
+  const afresh = (part: TemplateResult): unknown =>
+    keyed(`${turn} ${view.roll} ${document.documentElement.lang}`, part);
 
   const boxRow = (row: Row): TemplateResult => {
     const { score_box: box, face, offer } = row;
@@ -67,7 +77,7 @@ export function card(
       const points = row.points[index] ?? null;
       if (points !== null) return html`<b class=${points === 0 ? "zero" : ""}>${points}</b>`;
       if (offer && turn === index + 1)
-        return [offerButton(box, offer, table), adviceMark(box === advised)];
+        return [afresh(offerButton(box, offer, table)), adviceMark(box === advised)];
       return html`<span class="visually-hidden">${t("yahtzee-open")}</span>`;
     };
     return html`<tr data-row=${box}>${label(mark, boxName(box), boxHint(state, row))}${cells(content)}</tr>`;
@@ -90,8 +100,8 @@ export function card(
       <thead><tr>
         <th scope="col">${t(`yahtzee-rules-${view.rules}`)}</th>
         ${players.map(
-          (player, i) => html`<th scope="col" class="${colourOf(player)} ${lit(i) ? "worn" : ""}"
-            title=${player.name}><div>${badge(player)}<span class="name">${player.name}</span></div></th>`,
+          (player, i) =>
+            html`<th scope="col" class="${colourOf(player)} ${lit(i) ? "worn" : ""}"><div>${badge(player)}${nameTag(player)}</div></th>`,
         )}
       </tr></thead>
       <tbody>
@@ -105,8 +115,9 @@ export function card(
                 c.yahtzee_bonus > 0 ? html`<b>+${c.yahtzee_bonus}</b>` : 0,
               )
         }
-        ${sumRow("total", "", ({ total }) => html`<b ${countUp(total)}>${total}</b>`)}
-      </tbody>
+        </tbody>
+      <tfoot>${sumRow("total", "", ({ total }) => html`<b ${countUp(total)}>${total}</b>`)}</tfoot>
     </table>
+    ${offers.length > 0 ? afresh(html`<div role="menu" aria-label=${t("yahtzee-offers")} aria-owns=${offers.join(" ")}></div>`) : null}
   </div>`;
 }

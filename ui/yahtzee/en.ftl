@@ -110,6 +110,11 @@ yahtzee-keys-keep = Keep or free a die
 yahtzee-keys-box = Choose a box, and score it
 yahtzee-kept-die = Die { $number }, a { $face }, is kept.
 yahtzee-freed = Die { $number }, a { $face }, is free.
+yahtzee-position-dice = The dice show { $faces }.
+yahtzee-position-kept = Kept: { $faces }.
+yahtzee-position-upper = Upper section: { $points } of { $needs }.
+yahtzee-position-open = Open boxes: { $boxes }.
+yahtzee-offers = Boxes to score
 yahtzee-shout =
     { $rules ->
         [yatzy] Yatzy!

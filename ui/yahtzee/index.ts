@@ -6,6 +6,7 @@ import { cover, LESSON_PICTURES } from "./art";
 import { YahtzeeBoard } from "./board";
 import { describe } from "./events";
 import { aside, namePlan } from "./plans";
+import { position } from "./position";
 
 function choice(value: RuleSet): Choice<RuleSet> {
   return { value, label: t(`yahtzee-rules-${value}`), hint: t(`yahtzee-about-${value}`) };
@@ -14,6 +15,8 @@ function choice(value: RuleSet): Choice<RuleSet> {
 export const yahtzee: GameUi<"yahtzee"> = {
   cover,
   describe,
+  position,
+  tall: true,
   namePlan,
   aside,
   hasDice: true,

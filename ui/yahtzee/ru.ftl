@@ -120,6 +120,11 @@ yahtzee-keys-keep = Оставить или отпустить кубик
 yahtzee-keys-box = Выбрать строку и записать очки
 yahtzee-kept-die = Кубик { $number } оставлен, на нём { $face }.
 yahtzee-freed = Кубик { $number } отпущен, на нём { $face }.
+yahtzee-position-dice = На кубиках { $faces }.
+yahtzee-position-kept = Оставлены: { $faces }.
+yahtzee-position-upper = Верхние строки: { $points } из { $needs }.
+yahtzee-position-open = Свободные строки: { $boxes }.
+yahtzee-offers = Строки для записи
 yahtzee-shout = Ятзи!
 
 yahtzee-enter = Ввести кубики

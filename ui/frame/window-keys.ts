@@ -1,0 +1,41 @@
+/** The keys that work on every screen, in a dialog and while typing too. */
+import { commands } from "../shared/commands";
+import { remember } from "../shared/settings";
+import { stepTextSize } from "../shared/text-size";
+import { applyTheme, DEFAULT_THEME } from "../theme/theme";
+
+/** A web view is a browser underneath. These would reload, print, search or show the source. */
+const BROWSER_KEYS = ["F3", "F5", "F7"];
+const BROWSER_LETTERS = ["f", "g", "j", "p", "r", "s", "u"];
+const SIZE_STEPS: Record<string, number> = { "+": 1, "=": 1, "-": -1, "0": 0 };
+
+export function isTyping({ target }: Event): boolean {
+  return target instanceof HTMLInputElement && target.type === "text";
+}
+
+/** Says whether the key was one of these. `name` is the key's name from `keyName`. */
+export function windowKey(name: string, event: KeyboardEvent, redraw: () => void): boolean {
+  if (name === "F11") void commands.toggleFullscreen();
+  // AltGr, which types letters on many layouts, arrives on Windows as Ctrl with Alt.
+  else if (!(event.ctrlKey || event.metaKey) || event.altKey) return BROWSER_KEYS.includes(name);
+  else if (name === "f" && event.ctrlKey && event.metaKey) void commands.toggleFullscreen();
+  else if (name === "q") void commands.quit();
+  else if (name === "t" && event.shiftKey) void resetTheme().then(redraw);
+  else if ((name === "z" || name === "y") && isTyping(event)) {
+    // WebKitGTK keeps a field's history, but binds no key to it.
+    document.execCommand(name === "y" || event.shiftKey ? "redo" : "undo");
+  } else {
+    const step = SIZE_STEPS[event.key] ?? SIZE_STEPS[name];
+    if (step === undefined) return BROWSER_LETTERS.includes(name);
+    stepTextSize(step);
+    redraw();
+  }
+  return true;
+}
+
+/** Works with the screen unreadable. */
+async function resetTheme(): Promise<void> {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  remember("theme", DEFAULT_THEME);
+  await applyTheme(DEFAULT_THEME);
+}

@@ -1,0 +1,57 @@
+/** Players' names on screen. A short name always shows whole, and a long one may lose its end. */
+import { html, type TemplateResult } from "lit-html";
+import type { Player } from "./generated";
+
+type Named = Pick<Player, "name">;
+
+/** Every layout has room for a name of this many letters. */
+const SHORT = 12;
+const LETTERS = new Intl.Segmenter();
+
+function lettersOf(name: string): string[] {
+  return Array.from(LETTERS.segment(name), ({ segment }) => segment);
+}
+
+function isLong(name: string): boolean {
+  return name.length > SHORT && lettersOf(name).length > SHORT;
+}
+
+/** A name that stands by itself. A long one takes the room that there is. */
+export function nameTag({ name }: Named): TemplateResult {
+  if (isLong(name)) return html`<span class="name long" title=${name}>${name}</span>`;
+  const letters = lettersOf(name);
+  // In a very narrow column one long word wraps in its middle, and not before its last letter.
+  const middle = /^\p{L}{9,}$/u.test(name) ? Math.ceil(letters.length / 2) : 0;
+  const text = middle
+    ? html`${letters.slice(0, middle).join("")}<wbr />${letters.slice(middle).join("")}`
+    : name;
+  return html`<span class="name" .style=${`--letters: ${letters.length}`}>${text}</span>`;
+}
+
+/** A character of private use, which no message holds. */
+const MARK = "\ue000";
+
+/**
+ * A sentence in which a long name can be shortened while every other word stays. `sentence` words
+ * it with stand-ins for those names, and their tags then take the stand-ins' places.
+ */
+export function withNames<T extends Named>(
+  players: T[],
+  sentence: (players: T[]) => string,
+): unknown[] {
+  const standIns = players.map((player, index) =>
+    isLong(player.name) || player.name.includes(MARK)
+      ? { ...player, name: `${MARK}${index}${MARK}` }
+      : player,
+  );
+  return sentence(standIns)
+    .split(MARK)
+    .map((part, index) =>
+      index % 2 === 0 ? part : nameTag(players[Number(part)] ?? { name: "" }),
+    );
+}
+
+/** For a chart, whose lettering cannot shorten itself. */
+export function shortened(name: string): string {
+  return isLong(name) ? `${lettersOf(name).slice(0, SHORT).join("").trimEnd()}…` : name;
+}

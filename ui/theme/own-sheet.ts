@@ -1,0 +1,52 @@
+/** Makes a stylesheet that was written for some other page fit to lay over Hotseat's. */
+import { BOOTSTRAP_VARIABLES } from "./variables";
+
+/** The parts of Bootstrap that Hotseat's screens are built from, and that a theme may restyle. */
+const SHARED_CLASS = /^(btn|btn-primary|form-(control|select|label|text|range)|is-invalid)$/;
+
+/** A stylesheet made in script follows no `@import`, and the page's policy blocks any `url()`. */
+export function sheetOf(css: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}
+
+/** A theme that was compiled from Bootstrap's sources may call `--bs-primary` `--tblr-primary`. */
+export function prefixOf(css: string): string | undefined {
+  const prefixes = Array.from(css.matchAll(/--([a-z][a-z\d]*)-body-bg\s*:/gi), ([, name]) => name);
+  return prefixes.includes("bs") ? "bs" : prefixes[0];
+}
+
+/**
+ * Any other class in a theme, such as `.shape` or `.page`, means something else there than it does
+ * here. It gets a name that nothing has, which keeps a selector like `:not(.shape)` working.
+ */
+function confined(selector: string): string {
+  return selector
+    .replace(/\.(-?[a-z_][\w-]*)/gi, (whole, name) =>
+      SHARED_CLASS.test(name) ? whole : `.not-ours-${name}`,
+    )
+    .replace(/\[class\b/g, "[not-ours-class");
+}
+
+function reword(rules: CSSRuleList, change: (selector: string) => string): void {
+  for (const rule of rules) {
+    if (rule instanceof CSSStyleRule) {
+      const selector = change(rule.selectorText);
+      if (selector !== rule.selectorText) rule.selectorText = selector;
+    }
+    if ("cssRules" in rule) reword(rule.cssRules as CSSRuleList, change);
+  }
+}
+
+/** `root` is a selector for the element that is to stand in for the page's root. */
+export function ownSheet(css: string, root = ":root"): CSSStyleSheet {
+  const prefix = prefixOf(css) ?? "bs";
+  const has = (name: string): boolean => prefix !== "bs" && css.includes(`--${prefix}-${name}:`);
+  const aliases = BOOTSTRAP_VARIABLES.filter(has).map(
+    (name) => `--bs-${name}: var(--${prefix}-${name})`,
+  );
+  const sheet = sheetOf(`@layer own{:root{${aliases.join(";")}}${css}\n}`);
+  reword(sheet.cssRules, (selector) => confined(selector).replace(/:root|(?<![\w-])html\b/g, root));
+  return sheet;
+}

@@ -1,0 +1,38 @@
+/** The position in words, for a player who cannot see the dice and the card. */
+import { ofSeat, type State } from "../shared/game";
+import { nameOf, t } from "../shared/words";
+import { boxName } from "./events";
+
+/** `kept` says of each die whether the player has set it aside. */
+export function diceInWords({ view, turn }: State<"yahtzee">, kept: boolean[]): string[] {
+  if (turn === null) return [];
+  if (!view.roll) return [t("yahtzee-refusal-not-rolled")];
+  const held = view.roll.filter((_, die) => kept[die]);
+  return [
+    t("yahtzee-position-dice", { faces: view.roll.join(" ") }),
+    ...(held.length > 0 ? [t("yahtzee-position-kept", { faces: held.join(" ") })] : []),
+    `${t("yahtzee-rolls-left", { rolls: view.rolls_left })}.`,
+  ];
+}
+
+export function position({ view, players, scores, turn }: State<"yahtzee">): string[] {
+  const totals = players.map((player, index) =>
+    t("position-score", { name: nameOf(player), score: scores[index] ?? 0 }),
+  );
+  if (turn === null) return totals;
+  const open = view.rows
+    .filter(({ points }) => points[turn - 1] === null)
+    .map(({ score_box, offer }) =>
+      offer?.kind === "allowed"
+        ? t("yahtzee-plan-score", { box: boxName(score_box), points: offer.points })
+        : boxName(score_box),
+    );
+  const points = ofSeat(view.cards, turn).upper_total;
+  const upper =
+    view.upper_bonus && t("yahtzee-position-upper", { points, needs: view.upper_bonus.needs });
+  return [
+    ...totals,
+    ...(upper ? [upper] : []),
+    t("yahtzee-position-open", { boxes: open.join(", ") }),
+  ];
+}
