@@ -1,21 +1,21 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { By, error, Key, type WebDriver, type WebElement } from "selenium-webdriver";
-import { Desktop } from "./desktop";
+import { Desktop, type Screen } from "./desktop";
 import { drive } from "./driver";
 import { poll } from "./poll";
 import { built } from "./target";
 
 export { Key };
 
-export interface Launch {
+export interface Launch extends Screen {
   args?: string[];
   /** Outlives the app, unlike the fresh folder that it gets otherwise. */
   dataDir?: string;
   env?: Record<string, string>;
   binary?: string;
-  /** Keeps the screen's pixels in a file; see `Desktop.open`. */
-  framebuffer?: boolean;
+  /** Sets up whatever must be on the desktop before the app starts. */
+  before?: (desktop: Desktop) => Promise<unknown>;
 }
 
 /** The page may be between two renders, or an animation may cover the element. */
@@ -30,10 +30,11 @@ const PASSING = [
 export class App {
   static async launch(launch: Launch = {}): Promise<App> {
     const binary = resolve(launch.binary || process.env.HOTSEAT_BINARY || built("debug/hotseat"));
-    const desktop = await Desktop.open({ framebuffer: launch.framebuffer });
+    const desktop = await Desktop.open(launch);
     try {
       if (launch.dataDir) desktop.env.HOTSEAT_DATA_DIR = resolve(launch.dataDir);
       Object.assign(desktop.env, launch.env);
+      await launch.before?.(desktop);
       const { driver, processGroup } = await drive(desktop, binary, launch.args ?? []);
       const app = new App(desktop, driver, processGroup);
       await app.until(() => app.run(() => !document.hidden), "the window to show");
@@ -166,10 +167,22 @@ export class App {
     await this.#painted();
   }
 
-  async screenshot(path: string): Promise<void> {
+  /** A screenshot of the page, in Base64. */
+  async png(): Promise<string> {
     await this.#painted();
+    return this.driver.takeScreenshot();
+  }
+
+  async screenshot(path: string): Promise<void> {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, await this.driver.takeScreenshot(), "base64");
+    await writeFile(path, await this.png(), "base64");
+  }
+
+  /** Waits for all motion to end. */
+  async still(): Promise<void> {
+    const moving = () =>
+      document.getAnimations().length > 0 || !!document.querySelector("[data-counting]");
+    await this.until(async () => !(await this.run(moving)), "motion to end");
   }
 
   #painted(): Promise<void> {

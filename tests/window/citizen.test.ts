@@ -1,12 +1,22 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { Key } from "./app";
-import { cli, mapFile, moves, open, scratchFolder } from "./play";
+import { Desktop } from "./desktop";
+import { cli, click, mapFile, moves, open, ROLL, scratchFolder } from "./play";
 import { poll } from "./poll";
+import { layoutFaults } from "./seen/layout";
 import { built } from "./target";
-import { manageWindows, windowsNamed, xdotool } from "./windows";
+import { manageWindows, twoMonitors, windowsNamed, xdotool } from "./windows";
 
 const RECORD = new URL("../../crates/session/tests/records/1/yahtzee.hotseat", import.meta.url);
 
@@ -81,6 +91,75 @@ test("a window last seen on a monitor that has gone opens on this one, and fits"
   const app = await open([], { dataDir });
   expect(corner(app)).toBe("0,0");
   await expect.poll(() => size(app), { timeout: 20_000 }).toEqual([1920, 1200]);
+});
+
+test("a window comes back as large as it was on a larger second monitor", async () => {
+  const dataDir = scratchFolder();
+  const large = { size: { width: 2000, height: 1100 }, position: { x: 1100, y: 40 } };
+  writeFileSync(join(dataDir, "window.json"), JSON.stringify({ ...large, maximized: false }));
+  const app = await open([], { dataDir, before: twoMonitors });
+  await expect.poll(() => size(app), { timeout: 20_000 }).toEqual([2000, 1100]);
+  expect(corner(app)).toBe("1100,40");
+});
+
+test("at double scale on 1920 by 1080, the window and a game fit the screen", async () => {
+  const app = await open("yahtzee --players 6", { screen: "1920x1080", env: { GDK_SCALE: "2" } });
+  await expect.poll(() => size(app), { timeout: 20_000 }).toEqual([960, 540]);
+  expect(await layoutFaults(app)).toEqual([]);
+});
+
+test("on Wayland the window keeps its size from one start to the next", async () => {
+  await using desktop = await Desktop.open();
+  const { env } = desktop;
+  const screen = ["--backend=headless-backend.so", "--width=1920", "--height=1200"];
+  await desktop.start("weston", [...screen, "--socket=wayland-test"]);
+  await poll("Weston", () => existsSync(join(env.XDG_RUNTIME_DIR, "wayland-test")));
+  Object.assign(env, { GDK_BACKEND: "wayland", WAYLAND_DISPLAY: "wayland-test" });
+  const file = join(env.HOTSEAT_DATA_DIR, "window.json");
+  const last = { size: { width: 1000, height: 640 }, position: { x: 0, y: 0 }, maximized: false };
+  writeFileSync(file, JSON.stringify(last));
+  for (let start = 0; start < 3; start++) {
+    const before = statSync(file).mtimeMs;
+    await using _app = await desktop.start(built("debug/hotseat"));
+    const saved = () => statSync(file).mtimeMs !== before && placement(env.HOTSEAT_DATA_DIR).size;
+    expect(await poll("the size to be saved", saved)).toEqual(last.size);
+  }
+});
+
+test("Ctrl+Q gives unsaved moves a last try, and leaves the games in one whole file", async () => {
+  const obstacle = join(scratchFolder(), "file");
+  writeFileSync(obstacle, "");
+  const dataDir = join(obstacle, "data");
+  const app = await open("pig --dice 5,4,3,2", { dataDir });
+  await click(app, ROLL, ROLL, ROLL, ROLL);
+  await app.until("#trouble p");
+  // The page's own retries are stopped, so that only quitting can save.
+  await app.run(() => {
+    for (let timer = setInterval(() => {}); timer > 0; timer--) clearInterval(timer);
+  });
+  rmSync(obstacle);
+  xdotool(app, "key", "ctrl+q");
+  const files = () =>
+    existsSync(dataDir) ? readdirSync(dataDir).filter((name) => name.includes(".db")) : [];
+  await poll("the app to quit", () => app.run(() => false).catch(() => true));
+  await expect.poll(files, { timeout: 20_000 }).toEqual(["hotseat.db"]);
+
+  const backup = scratchFolder();
+  copyFileSync(join(dataDir, "hotseat.db"), join(backup, "hotseat.db"));
+  expect(JSON.parse(cli(backup, "history --json"))[0].turn_total).toBe(14);
+});
+
+test("started as an AppImage starts it, the app takes paths from the caller's folder", async () => {
+  const app = await open();
+  const [image, caller] = [
+    scratchFolder(),
+    dirname(mapFile("1d.2.. ...... ...... ...... ...... ......")),
+  ];
+  const env = { ...app.env, APPDIR: image, OWD: caller };
+  expect(launchAgain({ env }, "arena --map map.txt", image).status).toBe(0);
+  await app.until("[data-cell]");
+  // A program that merely inherits the variables, as from a terminal in an AppImage, ignores them.
+  expect(launchAgain({ env }, "arena --map map.txt", scratchFolder()).status).toBe(1);
 });
 
 test("F11 fills the screen, and gives the window back", async () => {

@@ -63,7 +63,7 @@ test("a hint points at the dice or the cell, and leaves kept dice as they are", 
   const numbers = (css) =>
     yahtzee.run((s) => [...document.querySelectorAll(s)].map((e) => e.dataset.die), css);
   expect(await numbers("[data-die]:has(.advice-mark)")).toEqual(["2", "4", "5"]);
-  expect(await numbers('[data-die][aria-pressed="true"]')).toEqual(["1"]);
+  expect(await numbers("[data-die][data-kept]")).toEqual(["1"]);
 
   const arena = await open([
     "arena",
@@ -115,7 +115,9 @@ test("one click reviews a game, and trying again changes nothing in it", async (
   ]);
 
   // The middle of the canvas is nearest to the middle of the six moves, for all the axis's labels.
-  await go(app, ".course canvas", '[data-moves="3"], [data-moves="2"]');
+  // One click only: Chart.js answers on the next frame, and a repeat could come after the next step.
+  await app.click(".course canvas");
+  await app.until('[data-moves="3"], [data-moves="2"]');
   await ready(app);
   expect(await app.texts(".pig-score")).toEqual(["2", "0"]);
 

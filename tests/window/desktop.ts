@@ -5,7 +5,6 @@ import { fileURLToPath } from "node:url";
 import { ProcessGroup } from "./process-group";
 
 const BUS = fileURLToPath(new URL("bus.conf", import.meta.url));
-const SCREEN = "1920x1200x24";
 const XDG_FOLDERS = {
   XDG_CACHE_HOME: "cache",
   XDG_CONFIG_HOME: "config",
@@ -24,17 +23,23 @@ const NOT_INHERITED = [
   "XDG_CURRENT_DESKTOP",
 ];
 
+export interface Screen {
+  /** In pixels, as in `1920x1080`. */
+  screen?: string | undefined;
+  /** Keeps the screen's pixels in `Xvfb_screen0` in the desktop's folder. */
+  framebuffer?: boolean | undefined;
+}
+
 /** A display, a session bus and user folders that nothing else shares. */
 export class Desktop {
   readonly env: NodeJS.ProcessEnv = { ...process.env, GDK_BACKEND: "x11" };
   readonly #groups: ProcessGroup[] = [];
 
-  /** With `framebuffer`, the screen's pixels are kept in `Xvfb_screen0` in the desktop's folder. */
-  static async open({ framebuffer = false } = {}): Promise<Desktop> {
+  static async open(screen: Screen = {}): Promise<Desktop> {
     if (process.platform !== "linux") throw new Error("The window can be driven only on Linux");
     const desktop = new Desktop(await mkdtemp(join(tmpdir(), "hotseat-")));
     try {
-      await desktop.#furnish(framebuffer);
+      await desktop.#furnish(screen);
       return desktop;
     } catch (error) {
       await desktop.close();
@@ -44,7 +49,7 @@ export class Desktop {
 
   private constructor(readonly folder: string) {}
 
-  async #furnish(framebuffer: boolean): Promise<void> {
+  async #furnish({ screen = "1920x1200", framebuffer }: Screen): Promise<void> {
     for (const name of NOT_INHERITED) delete this.env[name];
     for (const [name, folder] of Object.entries(XDG_FOLDERS)) {
       this.env[name] = await this.#newFolder(folder);
@@ -52,7 +57,7 @@ export class Desktop {
     this.env.HOTSEAT_DATA_DIR = await this.#newFolder("data");
 
     const display = await this.start("Xvfb", [
-      ...["-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset"],
+      ...["-displayfd", "1", "-screen", "0", `${screen}x24`, "-nolisten", "tcp", "-noreset"],
       ...(framebuffer ? ["-fbdir", this.folder, "-nocursor"] : []),
     ]);
     this.env.DISPLAY = `:${await display.firstLine()}`;

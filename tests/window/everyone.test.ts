@@ -26,7 +26,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 /** What axe-core finds on the screen as it stands, and the targets too small for a finger. */
 async function barriers(app) {
   // Text that is fading in or out has no one contrast.
-  await app.until(() => app.run(() => document.getAnimations().length === 0), "motion to end");
+  await app.still();
   await app.driver.executeScript(`if (!window.axe) { ${AXE} }`);
   return app.run(async () => {
     const { violations } = await window.axe.run({

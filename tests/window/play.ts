@@ -74,6 +74,10 @@ export async function go(app: App, css: string, shows: string): Promise<void> {
     // A click may be ignored as hasty, so it is repeated, but never on the next screen's control.
     // This one may vanish, or a dialog cover it, while the last click takes effect.
     const control = clicked ?? (await app.driver.findElements({ css }))[0];
+    // WebKitWebDriver does not scroll a panel that has a scroll bar of its own.
+    await app.driver
+      .executeScript('arguments[0].scrollIntoView({ block: "nearest" })', control)
+      .catch(() => {});
     clicked = await control?.click().then(
       () => control,
       () => clicked,

@@ -1,9 +1,14 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { colord, extend } from "colord";
+import a11y from "colord/plugins/a11y";
 import { expect, onTestFinished, test } from "vitest";
 import { Key } from "./app";
+import { coloursIn, withStyles } from "./pixels";
 import { BOARDS, button, choose, dismiss, go, open, scratchFolder, setting, spills } from "./play";
+
+extend([a11y]);
 
 /** Runs in the page. Lists the texts under 4.5 to 1 and the pieces under 3 to 1, as painted. */
 function poorContrast() {
@@ -145,4 +150,90 @@ test("a player's own theme can fetch nothing, and there are two ways back from i
   await app.chord([Key.CONTROL, Key.SHIFT], "t");
   await app.until('html[data-theme="hotseat"]');
   expect(asked).toEqual([]);
+});
+
+test("in every theme, light and dark, drop-downs have their arrow and radios can be read", async () => {
+  const app = await open();
+  await app.resize(800, 600);
+  await go(app, button("settings"), "dialog .gallery");
+  const themes = await themeIds(app);
+  // The settings stay open, unseen, over a set-up screen that is opened behind them.
+  await app.run(() => document.querySelector('[data-game="pig"] .game-start').click());
+  await app.until(".setup");
+  const bare = `dialog, ::backdrop { visibility: hidden } .choice span { opacity: 0 }
+    select { -webkit-text-fill-color: transparent; border-color: transparent !important }`;
+  const parts = '.seat:first-child select, [name="real_dice"], [name="real_dice"] + span';
+  /** The share of pixels that stand out from the paper. */
+  const inked = (colours, paper) => {
+    const counts = Object.entries(colours);
+    const clear = counts.filter(([colour]) => colord(`#${colour}`).contrast(paper) >= 3);
+    const sum = (list) => list.reduce((total, [, count]) => total + count, 0);
+    return sum(clear) / sum(counts);
+  };
+  const faults = [];
+  for (const mode of ["light", "dark"]) {
+    await choose(app, "mode", mode);
+    for (const theme of themes) {
+      await choose(app, "theme", theme);
+      const { paper, room } = await app.run(() => ({
+        paper: getComputedStyle(document.querySelector(".setup")).backgroundColor,
+        room: Number.parseFloat(getComputedStyle(document.querySelector("select")).paddingRight),
+      }));
+      const shares = (await withStyles(app, bare, () => coloursIn(app, parts))).map((colours) =>
+        inked(colours, paper),
+      );
+      const [arrow, chosen, label, unchosen, otherLabel] = shares;
+      const found = [
+        arrow < 0.003 && "no arrow",
+        room < 24 && "the arrow covers the text",
+        !(unchosen > 0.1 && chosen > 1.5 * unchosen) && "the radios look alike",
+        label + otherLabel > 0 && "a radio covers its label",
+      ];
+      faults.push(...found.filter(Boolean).map((fault) => `${theme}, ${mode}: ${fault}`));
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+async function withOwnTheme(css) {
+  const dataDir = scratchFolder();
+  mkdirSync(join(dataDir, "themes"));
+  writeFileSync(join(dataDir, "themes/Own.css"), css);
+  const app = await open("pig", { dataDir });
+  await go(app, button("settings"), "dialog .gallery");
+  await choose(app, "theme", "own:Own");
+  await go(app, "[data-confirm]", "body:not(:has([data-confirm]))");
+  return app;
+}
+
+const styleOf = (app, css, property) =>
+  app.run((s, p) => getComputedStyle(document.querySelector(s)).getPropertyValue(p), css, property);
+const OWN_TILE = '.theme:has([value="own:Own"])';
+
+test("an own theme's classes stay its own, and its colours are read as the browser computes them", async () => {
+  const app = await withOwnTheme(`
+    :root { --x-primary: oklch(51.976% 0.17686 142.495); --x-body-bg: light-dark(ivory, #101820);
+      --x-body-color: light-dark(black, white) }
+    @media screen { .shape, .panel > .worn { background: blue !important } }
+    [class*="board"] { opacity: 0.5 }
+    .btn:not(.shape) { text-transform: uppercase }`);
+  expect(await styleOf(app, ".panel .shape", "background-color")).toBe("rgba(0, 0, 0, 0)");
+  expect(await styleOf(app, ".board", "opacity")).toBe("1");
+  expect(await styleOf(app, ".move-button", "text-transform")).toBe("uppercase");
+  for (const button of [".board .btn-primary", `${OWN_TILE} .preview-button`]) {
+    expect(await styleOf(app, button, "background-color"), button).toBe("rgb(0, 128, 0)");
+  }
+  await choose(app, "mode", "dark");
+  expect(await styleOf(app, "body", "background-color")).toBe("rgb(16, 24, 32)");
+  expect(await app.run(poorContrast)).toEqual([]);
+  expect(await app.text(OWN_TILE)).toBe("Own");
+});
+
+test("an own theme with no dark side says so", async () => {
+  const app = await withOwnTheme(":root { --bs-body-bg: oklch(96% 0.02 240) }");
+  await choose(app, "mode", "dark");
+  expect(await app.text(OWN_TILE)).toBe("Own light only");
+  expect(await app.text("dialog legend")).toBe("Light or dark This theme is light only.");
+  expect(await app.attribute("html", "data-bs-theme")).toBe("light");
+  expect(await app.text('.theme:has([value="darkly"])')).toBe("Darkly dark only");
 });

@@ -1,6 +1,9 @@
 /** The windows on a desktop, as X sees them. */
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { App } from "./app";
+import type { Desktop } from "./desktop";
 import { poll } from "./poll";
 
 type Place = Pick<App, "env">;
@@ -25,4 +28,37 @@ export async function manageWindows(app: App): Promise<void> {
     return xdotool(app, "get_desktop_for_window", managed[0] ?? "").status === 0 && managed;
   });
   xdotool(app, "windowactivate", "--sync", window);
+}
+
+const TWO_OUTPUTS = `
+Section "ServerFlags"
+  Option "AutoAddDevices" "false"
+  Option "AutoAddGPU" "false"
+EndSection
+Section "Device"
+  Identifier "card"
+  Driver "dummy"
+  VideoRam 65536
+EndSection`;
+
+/** Moves the desktop to a display with 1024 by 768 on the left, and 2048 by 1200 on the right. */
+export async function twoMonitors(desktop: Desktop): Promise<void> {
+  // Xvfb has only one output. Xorg's dummy driver has several.
+  const config = join(desktop.folder, "xorg.conf");
+  writeFileSync(config, TWO_OUTPUTS);
+  const server = ["/usr/lib/xorg/Xorg", "/usr/libexec/Xorg", "/usr/lib/Xorg"].find(existsSync);
+  const display = await desktop.start(server ?? "Xorg", [
+    ...["-config", config, "-logfile", join(desktop.folder, "xorg.log")],
+    ...["-displayfd", "1", "-nolisten", "tcp", "-noreset"],
+  ]);
+  desktop.env.DISPLAY = `:${await display.firstLine()}`;
+  for (const line of [
+    "--newmode large 160 2048 2056 2088 2128 1200 1203 1209 1235",
+    "--addmode DUMMY1 large",
+    "--output DUMMY0 --primary --mode 1024x768 --output DUMMY1 --mode large --right-of DUMMY0",
+    // Only this makes the server notice that the second is now connected.
+    "--query",
+  ]) {
+    execFileSync("xrandr", line.split(" "), { env: desktop.env });
+  }
 }

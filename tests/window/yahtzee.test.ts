@@ -28,7 +28,7 @@ test("a whole card by clicks, with both bonuses and the joker rule", async () =>
   await click(app, ROLL);
   expect(await app.attribute(ROLL, "aria-disabled")).toBe("true");
   await click(app, box("yahtzee"));
-  expect(await app.count('[aria-pressed="true"]')).toBe(0);
+  expect(await app.count("[data-kept]")).toBe(0);
 
   for (const [dice, name] of turns) {
     await click(app, ROLL);

@@ -5,7 +5,7 @@ use xshell::{Shell, cmd};
 
 use super::{Purpose, answer};
 use crate::project::Project;
-use Need::{Font, Library, Program};
+use Need::{Font, Library, Program, XorgDriver};
 
 /// The thing itself is looked for, not its package, so it counts however it was installed.
 #[derive(Clone, Copy)]
@@ -13,6 +13,7 @@ enum Need {
     Program(&'static str),
     Library(&'static str),
     Font(&'static str),
+    XorgDriver(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +39,11 @@ const TO_DRIVE: &[Package] = &[
     (Program("dbus-daemon"), ["dbus", "dbus-daemon", "dbus"]),
     (Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
     (Program("openbox"), ["openbox", "openbox", "openbox"]),
+    (Program("xrandr"), ["x11-xserver-utils", "xrandr", "xorg-xrandr"]),
+    (XorgDriver("dummy"), ["xserver-xorg-video-dummy", "xorg-x11-drv-dummy", "xf86-video-dummy"]),
+    (Program("weston"), ["weston", "weston", "weston"]),
+    (Program("orca"), ["orca", "orca", "orca"]),
+    (Program("chromium"), ["chromium", "chromium", "chromium"]),
     (Program("time"), ["time", "time", "time"]),
     (Font("DejaVu Sans"), ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"]),
 ];
@@ -94,6 +100,7 @@ fn describe(packages: &[Package]) -> String {
         Program(name) => format!("the program {name}"),
         Library(name) => format!("the development files of {name}"),
         Font(name) => format!("the font {name}"),
+        XorgDriver(name) => format!("Xorg's {name} video driver"),
     });
     words.collect::<Vec<_>>().join(", ")
 }
@@ -124,6 +131,9 @@ impl Need {
             Program(name) => which::which(name).is_ok(),
             Library(name) => answer(cmd!(shell, "pkg-config --exists {name}")).is_some(),
             Font(name) => answer(cmd!(shell, "fc-list --quiet {name}")).is_some(),
+            XorgDriver(name) => ["lib", "lib64"].iter().any(|libraries| {
+                shell.path_exists(format!("/usr/{libraries}/xorg/modules/drivers/{name}_drv.so"))
+            }),
         }
     }
 }

@@ -1,0 +1,138 @@
+/** The system's own file dialogs, and a dropped file. WebDriver cannot reach them, so X keys do. */
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { button, cli, go, open, playedFolder, scratchFolder } from "./play";
+import { poll } from "./poll";
+import { manageWindows, windowsNamed, xdotool } from "./windows";
+
+const CHOOSER = "(Open|Save|Select) Files?";
+
+/** A window that offers one file to be dragged, as a file manager would. Orca brings its GTK. */
+const DRAG_SOURCE = `
+import sys, gi
+gi.require_versions({"Gdk": "3.0", "Gtk": "3.0"})
+from gi.repository import Gdk, GLib, Gtk
+handle = Gtk.Button(label="Drag me")
+handle.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
+handle.drag_source_add_uri_targets()
+handle.connect("drag-data-get", lambda _, __, data, *rest: data.set_uris([GLib.filename_to_uri(sys.argv[1])]))
+window = Gtk.Window(title="Files", child=handle)
+window.show_all()
+Gtk.main()
+`;
+
+async function openManaged(launch = {}) {
+  const app = await open([], launch);
+  await manageWindows(app);
+  return app;
+}
+
+/** Clicks a control that opens a file dialog, and gives it a path, or with none cancels it. */
+async function answer(app, control, path?) {
+  await app.click(control);
+  const [chooser] = await poll("the file dialog", () => {
+    const found = windowsNamed(app, CHOOSER);
+    return found.length > 0 && found;
+  });
+  xdotool(app, "windowactivate", "--sync", chooser);
+  if (path) {
+    xdotool(app, "key", "ctrl+l", "ctrl+a");
+    xdotool(app, "type", path);
+  }
+  // GTK drops a key that comes while it is still looking the path up.
+  const closes = () => {
+    if (xdotool(app, "getactivewindow").stdout.trim() === chooser)
+      xdotool(app, "key", path ? "Return" : "Escape");
+    return windowsNamed(app, CHOOSER).length === 0;
+  };
+  await poll("the file dialog to close", closes, { interval: 500 });
+}
+
+const written = (path) =>
+  poll(path, () => (existsSync(path) && readFileSync(path, "utf8")) || false);
+
+function recordFile(name = "a game.hotseat") {
+  const dataDir = playedFolder();
+  const [{ id }] = JSON.parse(cli(dataDir, "history --json"));
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, cli(dataDir, `export ${id}`));
+  return { file, id };
+}
+
+test("a game is exported through the dialog, unless that is cancelled", async () => {
+  const [dataDir, folder] = [playedFolder(), scratchFolder()];
+  const [{ id }] = JSON.parse(cli(dataDir, "history --json"));
+  const app = await openManaged({ dataDir });
+  await go(app, button("clock"), ".filters");
+  await answer(app, button("export"));
+  await answer(app, button("export"), join(folder, "my game.hotseat"));
+  expect(await written(join(folder, "my game.hotseat"))).toBe(cli(dataDir, `export ${id}`));
+  expect(
+    (await app.texts("#announcer p")).filter((line) => line.includes("exported")),
+  ).toHaveLength(1);
+});
+
+test.each([
+  ["en_US", ","],
+  ["ru_RU", ";"],
+])("on a system in %s, History exports what it lists as Excel reads it", async (locale, comma) => {
+  const dataDir = playedFolder();
+  cli(dataDir, "pig --seats Аня,=Боря --target 10 --dice 5,5", "r\nr\n");
+  const app = await openManaged({ dataDir, env: { LANGUAGE: `${locale}:en` } });
+  await go(app, button("clock"), ".filters");
+  await app.click('option[value="pig"]');
+  await app.until(async () => (await app.count(".entry")) === 3);
+  const file = join(scratchFolder(), "games.csv");
+  await answer(app, button("table"), file);
+  const plain = cli(dataDir, "history --csv --game pig");
+  expect(plain).toMatch(/^id,.*\n.*,Аня,10,false,'=Боря,0,/);
+  expect(await written(file)).toBe(
+    `\ufeff${plain.replaceAll("\n", "\r\n").replaceAll(",", comma)}`,
+  );
+});
+
+test("a game is imported through the dialog, and a bad file is explained", async () => {
+  const { file, id } = recordFile();
+  const app = await openManaged();
+  await go(app, button("clock"), ".filters");
+  const bad = join(scratchFolder(), "notes.hotseat");
+  writeFileSync(bad, "Buy milk");
+  await answer(app, button("import"), bad);
+  expect(await app.text("dialog p")).toMatch(/^notes.hotseat: This is not a Hotseat game/);
+  await go(app, button("close"), "body:not(:has(dialog))");
+  await answer(app, button("import"), file);
+  expect(await app.text(".pig-total b")).toBe("7");
+  expect(JSON.parse(cli(app.dataDir, "history --json")).map((game) => game.id)).toEqual([id]);
+});
+
+test("an own theme is added through the dialog", async () => {
+  const file = join(scratchFolder(), "Plum.min.css");
+  writeFileSync(file, ":root { --bs-primary: #7a3ec2 }");
+  const app = await openManaged();
+  await go(app, button("settings"), ".gallery");
+  await answer(app, ".theme-add", file);
+  await app.click("[data-confirm]");
+  await app.until('html[data-theme="own:Plum"]');
+  expect(readdirSync(join(app.dataDir, "themes"))).toEqual(["Plum.css"]);
+});
+
+test("a record that is dropped on the window opens", async () => {
+  const { file } = recordFile("партия #1.hotseat");
+  const app = await openManaged();
+  await app.desktop.start("/usr/bin/python3", ["-c", DRAG_SOURCE, file]);
+  const source = await poll("the file's window", () => windowsNamed(app, "Files")[0]);
+  const [target] = windowsNamed(app, "Hotseat");
+  xdotool(app, "windowmove", "--sync", source, "1700", "1000", "windowactivate", "--sync", source);
+  // A drag that GTK was too busy to follow ends in nothing, so the hand tries again.
+  const drag = async () => {
+    xdotool(app, "mousemove", "--window", source, "20", "10", "mousedown", "1");
+    for (const x of [600, 500, 400, 300, 200]) {
+      xdotool(app, "mousemove", "--window", target, `${x}`, "20", "sleep", "0.1");
+    }
+    xdotool(app, "mouseup", "1");
+    return (await app.count(".pig")) > 0;
+  };
+  await poll("the game to open", drag, { interval: 1000 });
+  expect(await app.text(".pig-total b")).toBe("7");
+});

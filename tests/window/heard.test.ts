@@ -1,0 +1,121 @@
+/** What Orca says. Only one Orca can run for a user, so all of these are in one file. */
+import { expect, test } from "vitest";
+import { Listener } from "./orca";
+import { cli, mapFile, scratchFolder } from "./play";
+
+test("Pig is played by ear from Home to the rematch", async () => {
+  const ear = await Listener.open([]);
+  await ear.tabTo("Roll as often as you dare");
+  await ear.press("Return", "Pig");
+  await ear.tabTo("Score to win");
+  await ear.press("1", "1");
+  await ear.tabTo("Start the game");
+  await ear.press("Return", "Enter a whole number from 10 to 200.");
+  await ear.press("ctrl+a");
+  await ear.press("1", "1");
+  await ear.press("0", "0");
+  await ear.tabTo("Start the game");
+  await ear.press("Return", "Player 1’s turn", "W says where things stand", "Roll dice");
+  while (!(await ear.press("r", /Player \d rolls a \d/)).includes("wins!"));
+  await ear.hears("Press N to play again");
+  await ear.press("n", "Player 2’s turn", "Roll dice");
+});
+
+test("every event of Pig is spoken, the computer's too, and so are a question and a hint", async () => {
+  const ear = await Listener.open("pig --seats Ann,expert --dice 5,1,3,1,6");
+  await ear.press("r", "Ann rolls a 5: 5 this turn.");
+  await ear.press("w", "Ann’s turn. 5 this turn. The die shows 5. Ann: 0. Expert: 0.");
+  await ear.press(
+    "r",
+    "Ann rolls a 1 and loses 5 points. Expert’s turn",
+    "Expert rolls a 3: 3 this turn.",
+    "Expert rolls a 1 and loses 3 points. Ann’s turn",
+  );
+  await ear.press("r", "Ann rolls a 6");
+  await ear.press("c", "Take a hint?", "Ann’s game will be marked as assisted");
+  await ear.tabTo("Show the hint");
+  await ear.press("Return", "Best move: Roll");
+  await ear.press("Down", "Hold for a score of 6");
+  await ear.press("h", "Ann holds 6, for a score of 6.");
+});
+
+test("each cell, move and blow of the arena is spoken, up to the rematch", async () => {
+  const map = mapFile("1d..2. #..... ...... ...... ...... .....a");
+  const ear = await Listener.open(["arena", "--seats", "Ann,Bob", "--map", map]);
+  await ear.press(
+    "w",
+    "Ann: a1, holding the dagger (10). Bob: e1, 4 right, holding the dagger (10).",
+    "Hammer, 30 damage: b1, 1 right. Spear, 16 damage: f6, 5 right, 5 down.",
+    "Walls nearby: a2. In reach: b1, c1, d1.",
+  );
+  await ear.press("Down", "a2, wall");
+  await ear.press("Up", "a1, Ann");
+  await ear.press("Right", "b1, Hammer, 30 damage, Move to b1 and hold the hammer (30).");
+  await ear.press(
+    "Return",
+    "Ann moves to b1. Swaps the dagger for the hammer (30). Bob’s turn",
+    "e1, Bob",
+  );
+  await ear.press("o", "Opponent’s reach:");
+  await ear.press("Left", "d1");
+  await ear.press("Left", /c1, .*Start the battle at c1/);
+  await ear.press("Left", "b1, Ann, Dagger");
+  await ear.press("Right", "c1");
+  await ear.press("Return", "Bob starts the battle!", "Attack");
+  await ear.press("d", "Bob raises a shield. Ann’s turn");
+  await ear.press(
+    "w",
+    "Ann: 100 life, holding the hammer (30). Bob: 100 life, holding the dagger (10), Shield up.",
+  );
+  await ear.press("a", "Ann hits for 15. The shield took half, and Bob has 85 life left.");
+  for (const life of [55, 25, 0]) {
+    await ear.press("a", "Bob hits for 10.");
+    await ear.press("a", `Bob has ${life} life left.`);
+  }
+  await ear.hears("Ann wins!");
+  await ear.press("n", "Bob’s turn", "a1, Bob");
+});
+
+test("Yahtzee's keys reach the game, and its dice and boxes are read as they are now", async () => {
+  const dice = `124562233${"11123".repeat(2)}`;
+  const ear = await Listener.open(`yahtzee --seats Ann --rules three --dice ${dice}`);
+  await ear.press("r", "Ann rolls 1 2 4 5 6.");
+  await ear.press("1", "Die 1, a 1, is kept.");
+  await ear.press("Left", "Keep die 5, a 6");
+  await ear.press("Down", "Score 1 in Ones");
+  await ear.press("Down", "Score 2 in Twos");
+  await ear.press("r", "Ann keeps 1 and rolls 2 2 3 3.", "Roll dice 1 roll left");
+  await ear.press("Left", "Keep die 5, a 3");
+  await ear.press(
+    "w",
+    "The dice show 1 2 2 3 3. Kept: 1. 1 roll left.",
+    "Ones for 1, Twos for 4, Threes for 6.",
+  );
+  const card = [
+    await ear.press("Down", "Score 1 in Ones"),
+    await ear.press("Tab", "Score 4 in Twos"),
+    await ear.press("Tab", "Score 6 in Threes"),
+  ];
+  expect(card.join()).not.toMatch(/row \d/);
+  await ear.press("Return", "Ann scores 6 in Threes.", "Roll dice 3 rolls left");
+  for (const box of ["Ones", "Twos"]) {
+    await ear.press("r", "Ann rolls 1 1 1 2 3.");
+    await ear.press("Down", `in ${box}`);
+    await ear.press("Return", new RegExp(`Ann scores \\d in ${box}`));
+  }
+  await ear.hears("Well played, Ann! The card adds up to 11.");
+  await ear.press("v", "Move 7 of 7");
+  await ear.press("Escape", "Well played");
+  await ear.press("n", "Ann’s turn", "Roll dice");
+});
+
+test("a saved game is found, and real dice are entered, by ear and in Russian", async () => {
+  const dataDir = scratchFolder();
+  cli(dataDir, "yahtzee --seats Аня --real-dice", "11666\n\nchance\n");
+  const ear = await Listener.open([], { dataDir, env: { LANGUAGE: "ru:en" } });
+  await ear.tabTo("Аня");
+  await ear.press("Return", "Ходит Аня");
+  await ear.press("r", "Что выпало на кубиках?");
+  for (const left of [4, 3, 2, 1]) await ear.press("6", `Осталось ${left}.`);
+  await ear.press("2", "Аня выбрасывает 6 6 6 6 2.");
+});

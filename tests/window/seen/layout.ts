@@ -1,0 +1,184 @@
+/** Finds what a player cannot read or reach on the screen as it is laid out now. */
+import type { App } from "../app";
+import { LONG } from "./hard-data";
+
+export function layoutFaults(app: App): Promise<string[]> {
+  return app.run(inspect, LONG);
+}
+
+/** Runs in the page. Only the names in `longNames` may be shortened. */
+function inspect(longNames: string[]): string[] {
+  /** What must be in view without any scrolling. */
+  const ALWAYS_IN_VIEW = `.btn-primary, .dialog-actions .btn, .board, .pig-score, .life b,
+    [data-row="total"] b, .score-card thead .name`;
+  const CONTROLS = "button, input, select, summary, .cell";
+  /** Text for screen readers alone, and notes that are meant to drop out whole for lack of room. */
+  const [UNSEEN, OPTIONAL] = [".visually-hidden, option", ".if-room > *"];
+  const SLACK = 1.5;
+
+  const top = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
+  const faults = new Set<string>();
+  const all = (css: string) => [...top.querySelectorAll<HTMLElement>(css)].filter(isShown);
+  const label = (element: Element) =>
+    `“${(element.ariaLabel || element.textContent?.trim() || element.className).replace(/\s+/g, " ").slice(0, 40)}”`;
+
+  function isShown(element: Element): boolean {
+    const hiddenByClip = lineage(element).some((e) => getComputedStyle(e).clipPath !== "none");
+    return element.checkVisibility() && !element.closest(UNSEEN) && !hiddenByClip;
+  }
+
+  function lineage(element: Element): Element[] {
+    return element.parentElement ? [element, ...lineage(element.parentElement)] : [element];
+  }
+
+  /** The part of `box` that the window and the elements around it leave to be seen. */
+  function seenPart(box: DOMRect, inside: Element): DOMRect {
+    let [left, upper] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+    let [right, lower] = [Math.min(box.right, innerWidth), Math.min(box.bottom, innerHeight)];
+    for (const each of lineage(inside)) {
+      if (getComputedStyle(each).overflow === "visible") continue;
+      const edge = each.getBoundingClientRect();
+      [left, upper] = [Math.max(left, edge.left), Math.max(upper, edge.top)];
+      [right, lower] = [Math.min(right, edge.right), Math.min(lower, edge.bottom)];
+    }
+    return new DOMRect(left, upper, Math.max(right - left, 0), Math.max(lower - upper, 0));
+  }
+
+  /** Whatever is painted over `element` at a point. */
+  function coverAt(x: number, y: number, element: Element): Element | undefined {
+    const stack = document.elementsFromPoint(x, y);
+    const own = stack.findIndex((hit) => hit.contains(element));
+    const paints = (hit: Element) =>
+      getComputedStyle(hit).backgroundColor !== "rgba(0, 0, 0, 0)" && !hit.closest(".cell");
+    return stack.slice(0, own).find((hit) => !element.contains(hit) && paints(hit));
+  }
+
+  /** Scrolls as a player can: up and down, and only what has a scroll bar. */
+  function reveal(element: Element, box: () => DOMRect): void {
+    for (const each of lineage(element)) {
+      if (!/auto|scroll/.test(getComputedStyle(each).overflowY)) continue;
+      const view = each.getBoundingClientRect();
+      each.scrollTop += box().top + box().height / 2 - (view.top + view.height / 2);
+    }
+  }
+
+  function isLess(part: DOMRect, whole: DOMRect): boolean {
+    return part.width < whole.width - SLACK || part.height < whole.height - SLACK;
+  }
+
+  function checkInView(element: Element): void {
+    const box = element.getBoundingClientRect();
+    const seen = seenPart(box, element.parentElement ?? element);
+    if (isLess(seen, box)) faults.add(`out of view: ${label(element)}`);
+  }
+
+  function checkUncovered(element: Element): void {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    for (const [across, down] of [
+      [0.5, 0.5],
+      [0.2, 0.2],
+      [0.8, 0.2],
+      [0.2, 0.8],
+      [0.8, 0.8],
+    ] as const) {
+      const cover = coverAt(x + across * width, y + down * height, element);
+      if (cover) faults.add(`covered: ${label(element)} by ${label(cover)}`);
+    }
+  }
+
+  function checkText(node: Text, parent: Element): void {
+    const text = node.data.trim();
+    const range = (from: number, to: number) => {
+      const part = new Range();
+      part.setStart(node, from);
+      part.setEnd(node, to);
+      return part;
+    };
+    const whole = range(node.data.indexOf(text), node.data.indexOf(text) + text.length);
+    // A line's box is taller than its letters.
+    const lines = () =>
+      [...whole.getClientRects()]
+        .filter(({ width }) => width > 0)
+        .map(({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2));
+    const block = lineage(parent).find((each) => each.clientWidth > 0) ?? parent;
+    const { textOverflow, fontSize } = getComputedStyle(block);
+    const dotted = textOverflow === "ellipsis" && block.scrollWidth > block.clientWidth;
+    if (dotted && !longNames.includes(text)) faults.add(`cut: ${label(parent)}`);
+    if (dotted && block.clientWidth < 2 * Number.parseFloat(fontSize)) {
+      faults.add(`shrunk to nothing: ${label(parent)}`);
+    }
+
+    for (const index of lines().keys()) {
+      const line = () => lines()[index] ?? new DOMRect();
+      reveal(parent, line);
+      const seen = seenPart(line(), parent);
+      if (parent.closest(OPTIONAL) && seen.width * seen.height < 1) continue;
+      if (!dotted && isLess(seen, line())) faults.add(`cut: ${label(parent)}`);
+      if (seen.width * seen.height < 1) continue;
+      checkHeld(seen, parent);
+      for (const x of [seen.left + 2, seen.left + seen.width / 2, seen.right - 2]) {
+        const cover = coverAt(x, seen.top + seen.height / 2, parent);
+        if (cover) faults.add(`covered: ${label(parent)} by ${label(cover)}`);
+      }
+    }
+    // "259" and "19 of 37" are each one figure.
+    for (const { 0: figure, index } of node.data.matchAll(/\d+(?:[.,]\d+| (?:of|из) \d+$)?/g)) {
+      const tops = [...range(index, index + figure.length).getClientRects()]
+        .filter(({ width }) => width > 0)
+        .map(({ y }) => y);
+      if (Math.max(...tops) - Math.min(...tops) > 4) faults.add(`broken over lines: “${figure}”`);
+    }
+  }
+
+  /** What spills out of its cell, button, sheet or board runs into something else. */
+  function checkHeld(box: DOMRect, inside: Element): void {
+    for (const holder of [
+      inside.closest("td, th, .btn, .sheet:not(.fighter), h1"),
+      inside.closest(".board"),
+    ]) {
+      const edge = holder?.getBoundingClientRect() ?? box;
+      const over = [
+        edge.left - box.left,
+        box.right - edge.right,
+        edge.top - box.top,
+        box.bottom - edge.bottom,
+      ];
+      if (Math.max(...over) > SLACK) faults.add(`spills: ${label(inside)}`);
+    }
+  }
+
+  // Decoration lets clicks through, and would so be missed by `elementsFromPoint`.
+  const solid = new CSSStyleSheet();
+  solid.replaceSync("* { pointer-events: auto !important }");
+  document.adoptedStyleSheets.push(solid);
+  const scrolled = [...document.querySelectorAll("*")].map((e) => [e, e.scrollTop] as const);
+
+  for (const element of all(ALWAYS_IN_VIEW)) {
+    checkInView(element);
+    checkUncovered(element);
+  }
+  for (const control of all(CONTROLS)) {
+    reveal(control, () => control.getBoundingClientRect());
+    checkInView(control);
+    checkHeld(control.getBoundingClientRect(), control);
+    // Pieces stand on cells, and a card on Home has smaller buttons set into it.
+    if (!control.matches(".cell, .game-start")) checkUncovered(control);
+    const typed = control instanceof HTMLInputElement && !longNames.includes(control.value);
+    if (typed && control.scrollWidth > control.clientWidth) faults.add(`cut: ${label(control)}`);
+  }
+  for (const page of all("#app")) {
+    if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
+  }
+  const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node instanceof Text; node = texts.nextNode()) {
+    const parent = node.parentElement;
+    // The licences are longer than any window, and drawings have their own lettering.
+    if (parent && node.data.trim() && isShown(parent) && !parent.closest(".licences, svg")) {
+      checkText(node, parent);
+    }
+  }
+
+  for (const [element, scrollTop] of scrolled) element.scrollTop = scrollTop;
+  document.adoptedStyleSheets.pop();
+  return [...faults];
+}

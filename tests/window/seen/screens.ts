@@ -1,0 +1,267 @@
+/**
+ * Every screen and dialog, with hard data. A new one joins the audit by a call of `look` in one of
+ * these tours, or in a tour of its own.
+ */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type App, Key } from "../app";
+import {
+  ATTACK,
+  box,
+  button,
+  cell,
+  choose,
+  click,
+  DEFEND,
+  die,
+  dismiss,
+  go,
+  hint,
+  ROLL,
+  ready,
+  scratchFolder,
+  setting,
+  type,
+  UNDO,
+} from "../play";
+import {
+  crowdedFolder,
+  crowdedMap,
+  LONG,
+  longPig,
+  SHORT,
+  SHORT_AND_LONG,
+  SIX,
+  TWO_SHORT,
+  yatzyForSix,
+} from "./hard-data";
+
+export interface Auditor {
+  /** Opens the app in the language that is being audited. */
+  open(flags: string | string[], dataDir?: string): Promise<App>;
+  /** Audits what is on the screen, at each size of window. */
+  look(app: App, screen: string): Promise<void>;
+}
+
+type Tour = (auditor: Auditor) => Promise<void>;
+
+/** Opens a dialog by a click, audits it and closes it. */
+async function dialog({ look }: Auditor, app: App, screen: string, control: string): Promise<void> {
+  await go(app, control, "dialog");
+  await look(app, screen);
+  await dismiss(app);
+}
+
+async function keyList({ look }: Auditor, app: App, screen: string): Promise<void> {
+  await app.keys("?");
+  await app.until(".shortcuts");
+  await look(app, screen);
+  await dismiss(app);
+}
+
+/** Opens or closes the log, which only a narrow window has a button for. */
+async function toggleLog(app: App): Promise<void> {
+  await app.run(() => document.querySelector<HTMLElement>(".side-toggle")?.click());
+}
+
+/** A board as it stands, then with a hint and the meter, and then with the log as well. */
+async function coached({ look }: Auditor, app: App, screen: string): Promise<void> {
+  await look(app, screen);
+  await setting(app, "meter", "on");
+  await hint(app);
+  await app.until(".meter li");
+  await look(app, `${screen}, with a hint and the meter`);
+  await toggleLog(app);
+  await look(app, `${screen}, with the log too`);
+  await toggleLog(app);
+}
+
+async function ending({ look }: Auditor, app: App, game: string): Promise<void> {
+  await app.until(".ending");
+  await ready(app);
+  await look(app, `the end of ${game}`);
+  await toggleLog(app);
+  await look(app, `the end of ${game}, with the log`);
+}
+
+async function resumed({ open }: Auditor, save: (dataDir: string) => void): Promise<App> {
+  const dataDir = scratchFolder();
+  save(dataDir);
+  const app = await open([], dataDir);
+  await go(app, ".entry-open", ".board");
+  return app;
+}
+
+export const TOURS: Record<string, Tour> = {
+  async "Home and its dialogs"(auditor) {
+    const { open, look } = auditor;
+    const dataDir = crowdedFolder();
+    mkdirSync(join(dataDir, "themes"));
+    writeFileSync(join(dataDir, `themes/${LONG[0]}.css`), ":root { --bs-body-bg: #eef3f7 }");
+    const app = await open([], dataDir);
+    await look(app, "Home");
+    for (const game of ["pig", "arena", "yahtzee"]) {
+      await dialog(auditor, app, `how to play ${game}`, `[data-game="${game}"] ${button("help")}`);
+    }
+    await dialog(auditor, app, "deleting a game", button("trash"));
+    await dialog(auditor, app, "About", button("info"));
+    await keyList(auditor, app, "every key");
+    await go(app, button("settings"), `.gallery ${button("trash")}`);
+    await look(app, "the settings");
+    await go(app, `.gallery ${button("trash")}`, "[data-confirm]");
+    await look(app, "removing a theme");
+    await app.keys(Key.ESCAPE);
+    await choose(app, "theme", `own:${LONG[0]}`);
+    await app.until("[data-confirm]");
+    await look(app, "trying a theme");
+  },
+
+  async "set-up"({ open, look }) {
+    const app = await open([], crowdedFolder());
+    for (const game of ["pig", "arena", "yahtzee"]) {
+      await go(app, `[data-game="${game}"] ${button("people")}`, ".setup");
+      await look(app, `set-up of ${game}`);
+      await go(app, "summary", "details[open]");
+      await look(app, `set-up of ${game}, with more`);
+      if (game !== "yahtzee") await go(app, button("back"), ".home");
+    }
+    for (const [index, name] of SIX.split(",").entries()) {
+      if (index > 1) await go(app, ".seat-add", `#name-${index + 1}`);
+      await app.type(`#name-${index + 1}`, index === 5 ? `${SHORT[1]}` : name);
+    }
+    await go(app, ".setup-start", ".is-invalid");
+    await look(app, "set-up for six, with a name refused");
+    await app.type("#name-6", `${SHORT[2]}`);
+    await go(app, ".setup-start", ".board");
+    await go(app, button("home"), ".home");
+    await look(app, "Home, offering six players");
+  },
+
+  async "History and statistics"(auditor) {
+    const { open, look } = auditor;
+    const app = await open([], crowdedFolder());
+    await go(app, button("clock"), ".filters");
+    await look(app, "History");
+    await go(app, ".entry:nth-child(5) .entry-open", ".replay-bar");
+    await look(app, "a replay of an unfinished game");
+    await keyList(auditor, app, "a replay's keys");
+    await go(app, button("back"), ".filters");
+    await go(app, button("back"), ".home");
+    await go(app, button("chart"), ".figures");
+    await look(app, "results");
+    await go(app, button("pencil"), "#new-name");
+    await look(app, "renaming");
+    await app.type("#new-name", `${LONG[1]}`);
+    await app.keys(Key.ENTER);
+    await app.until("[data-confirm]");
+    await look(app, "merging");
+    await app.keys(Key.ESCAPE);
+    await dismiss(app);
+    await go(app, '[data-tab="skill"]', ".chart-table");
+    await app.until(async () => (await app.count(".empty")) === 0, "every game to be graded");
+    await go(app, "summary", "details table");
+    await look(app, "skill");
+    await go(app, '[data-tab="dice"]', ".verdict");
+    await look(app, "fairness");
+  },
+
+  async reviews({ open, look }) {
+    const app = await open([], crowdedFolder());
+    await go(app, button("clock"), ".filters");
+    for (const [game, row] of Object.entries({ "Yatzy for six": 1, Pig: 3, "the arena": 4 })) {
+      await go(app, `.entry:nth-child(${row}) ${button("review")}`, ".review");
+      await look(app, `the review of ${game}`);
+      await go(app, ".decision", ".current");
+      await ready(app);
+      await look(app, `the first decision of ${game}`);
+      await go(app, button("try-again"), ".attempt");
+      await ready(app);
+      await app.click(button("answer"));
+      await look(app, `trying ${game} again`);
+      await go(app, button("back"), ".filters");
+    }
+  },
+
+  async Pig(auditor) {
+    const { open, look } = auditor;
+    const app = await resumed(auditor, (dataDir) => longPig(dataDir, TWO_SHORT, 13));
+    await dialog(auditor, app, "asking for a hint", button("hint"));
+    await dialog(auditor, app, "taking back a roll", UNDO);
+    await coached(auditor, app, "Pig");
+    await click(app, ROLL);
+    await ending(auditor, app, "Pig");
+
+    const real = await open(`pig --seats ${SHORT_AND_LONG} --real-dice`);
+    await click(real, '[data-enter="6"]', '[data-enter="1"]', '[data-enter="6"]');
+    await coached(auditor, real, "Pig with a real die");
+    await click(real, '[data-enter="1"]', '[data-enter="6"]');
+    await look(real, "Pig after a long name's roll");
+  },
+
+  async "the arena"(auditor) {
+    const { open, look } = auditor;
+    const app = await open(["arena", "--riposte", "--seats", TWO_SHORT, "--map", crowdedMap()]);
+    await app.keys("o", Key.ARROW_RIGHT, Key.ARROW_LEFT);
+    await look(app, "the cursor on the first knight");
+    await app.until(`${cell("b1")}:focus-visible`);
+    await app.keys(Key.ARROW_RIGHT);
+    await type(app, Key.ENTER);
+    await look(app, "the cursor on the second knight");
+    await app.until(`${cell("e1")}:focus-visible`);
+    await app.keys(Key.ARROW_LEFT);
+    await coached(auditor, app, "the cursor on a weapon");
+    await click(app, cell("d1"), DEFEND, ATTACK, DEFEND);
+    await look(app, "the battle");
+    await toggleLog(app);
+    await look(app, "the battle, with the log");
+    await toggleLog(app);
+    while ((await app.count(".ending")) === 0) await click(app, ATTACK);
+    await ending(auditor, app, "the arena");
+  },
+
+  async Yahtzee(auditor) {
+    const { open, look } = auditor;
+    const app = await resumed(auditor, (dataDir) => yatzyForSix(dataDir, 1, true));
+    await dialog(auditor, app, "handing over a seat", button("computer"));
+    await coached(auditor, app, "Yatzy for six");
+    await click(app, box("chance"));
+    await ending(auditor, app, "Yatzy, in a tie of six");
+
+    const joker = await open(`yahtzee --seats ${SHORT_AND_LONG} --dice ${"6".repeat(15)}`);
+    await click(joker, ROLL, box("yahtzee"), ROLL, box("yahtzee"), ROLL);
+    await look(joker, "a joker");
+
+    const real = await open(`yahtzee --seats ${SHORT[1]},expert --real-dice`);
+    await go(real, ROLL, ".faces");
+    await real.keys("1", "6");
+    await look(real, "entering real dice");
+    await real.keys("1", "6", "6");
+    await real.click(die(2));
+    await coached(auditor, real, "Yahtzee for two");
+    await click(real, box("ones"));
+    await real.until(".faces");
+    await dismiss(real);
+    await look(real, "owing the computer's dice");
+  },
+
+  async "nothing yet, and trouble"({ open, look }) {
+    const app = await open([]);
+    await look(app, "a new Home");
+    await go(app, button("clock"), ".filters");
+    await look(app, "an empty History");
+    await go(app, button("back"), ".home");
+    await go(app, button("chart"), ".empty");
+    await look(app, "empty statistics");
+
+    const file = join(scratchFolder(), `${LONG[1]}.hotseat`);
+    writeFileSync(file, "{}");
+    const refused = await open([file]);
+    await refused.until("dialog");
+    await look(refused, "a file refused");
+
+    const unsaved = await open(`yahtzee --seats ${SIX}`, join(file, "data"));
+    await click(unsaved, ROLL);
+    await unsaved.until("#trouble p");
+    await look(unsaved, "saving is failing");
+  },
+};
