@@ -5,6 +5,7 @@ mod build;
 mod cross;
 mod licences;
 mod package;
+mod pictures;
 mod play;
 mod project;
 mod setup;
@@ -31,9 +32,10 @@ Tasks:
   package [FLAGS]...  Make this system's installers, passing the flags to Tauri: --bundles deb
   package --test      Make them, then install, play and remove the .deb; needs root or sudo
   licences            Write THIRD-PARTY-LICENSES.txt afresh from the lock files
+  pictures            Take the docs' pictures afresh from the real window (Linux only)
   types               Write the UI's TypeScript types afresh from the Rust ones
 
-play, build, test and bench first install what is missing, or say what to install.";
+The tasks first install what is missing, or say what to install.";
 const WRONG_CALL: u8 = 2;
 
 fn main() -> ExitCode {
@@ -54,6 +56,7 @@ fn run(args: &[OsString]) -> Result<ExitCode> {
         Some((Some("cross"), [])) => cross::run(&project)?,
         Some((Some("package"), flags)) => package::run(&project, flags)?,
         Some((Some("licences"), [])) => licences::write(&project)?,
+        Some((Some("pictures"), [])) => pictures::run(&project)?,
         Some((Some("types"), [])) => types::run(&project)?,
         Some((Some("help" | "--help" | "-h"), [])) => println!("{USAGE}"),
         _ => {

@@ -1,0 +1,93 @@
+/** Plays each picture in the docs into being, in the real window. The dice and maps are fixed. */
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import {
+  ATTACK,
+  box,
+  button,
+  cell,
+  cli,
+  click,
+  DEFEND,
+  die,
+  go,
+  HOLD,
+  hint,
+  mapFile,
+  open,
+  ROLL,
+  ready,
+  scratchFolder,
+  setting,
+} from "../window/play";
+import { layoutFaults } from "../window/seen/layout";
+import { xdotool } from "../window/windows";
+
+const SCENES = {
+  home: () => open(),
+
+  async pig() {
+    const app = await open("pig --seats Ann,Bob --dice 66545366424653");
+    await click(app, ...Array(5).fill(ROLL), HOLD, ...Array(5).fill(ROLL), HOLD, ROLL, ROLL, ROLL);
+    await setting(app, "meter", "on");
+    await app.until(".meter li");
+    return app;
+  },
+
+  async arena() {
+    const map = mapFile(
+      "...##..... .......#.. #....#...# ..b.a..2.. .d.......# .......... ..1....... .....#..#. .......... .#c...#..#",
+    );
+    const app = await open(["arena", "--seats", "Ann,Bob", "--map", map]);
+    await click(app, cell("c10"), cell("e4"));
+    return app;
+  },
+
+  async battle() {
+    const map = mapFile("1d.b2. ...... ...... ...... ...... ......");
+    const app = await open(["arena", "--seats", "Ann,Bob", "--riposte", "--map", map]);
+    await setting(app, "mode", "dark");
+    await click(app, cell("b1"), cell("c1"), ATTACK, ATTACK, DEFEND);
+    return app;
+  },
+
+  async yahtzee() {
+    const turns = {
+      "full-house": "33355",
+      sixes: "66612",
+      "large-straight": "23456",
+      fours: "44414",
+    };
+    const dice = `${Object.values(turns).join("")}55152`;
+    const app = await open(`yahtzee --seats Аня,Боря --dice ${dice}`, { env: { LANGUAGE: "ru" } });
+    await setting(app, "theme", "minty");
+    for (const name of Object.keys(turns)) await click(app, ROLL, box(name));
+    await click(app, ROLL);
+    await hint(app);
+    for (const number of [1, 2, 4]) await app.click(die(number));
+    return app;
+  },
+
+  async review() {
+    const dataDir = scratchFolder();
+    cli(dataDir, "yahtzee --seats medium,hard --seed 4 --json");
+    const app = await open([], { dataDir });
+    await go(app, button("clock"), ".filters");
+    await go(app, button("review"), '.course canvas[style*="width"]');
+    await go(app, '.decision:has([data-grade="mistake"], [data-grade="blunder"])', ".current");
+    await ready(app);
+    await app.run(() => document.querySelector(".review-details").scrollTo(0, 0));
+    return app;
+  },
+};
+
+test.each(Object.keys(SCENES))("%s.png", async (name) => {
+  const app = await SCENES[name]();
+  // A pointer or a focus would leave its mark on a control.
+  xdotool(app, "mousemove", "1900", "1190");
+  await app.driver.actions().move({ x: 1, y: 1 }).perform();
+  await app.run(() => document.activeElement.blur());
+  await app.still();
+  expect(await layoutFaults(app)).toEqual([]);
+  await app.screenshot(fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url)));
+});
