@@ -20,6 +20,7 @@ import {
   scratchFolder,
   setting,
 } from "./play";
+import { xdotool } from "./windows";
 
 const value = (app, css) => app.run((field) => document.querySelector(field).value, css);
 const rem = (app) => app.run(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
@@ -232,6 +233,8 @@ test("the text size is set by keys or in the settings, and outlasts a restart", 
   expect(await rem(app)).toBe(24);
   await app.chord(Key.CONTROL, "0");
   expect(await rem(app)).toBe(16);
+  xdotool(app, "keydown", "ctrl", "click", "4", "keyup", "ctrl");
+  await expect.poll(() => rem(app), { timeout: 20_000 }).toBe(20);
 });
 
 test("? lists the keys of the screen that it is pressed on", async () => {

@@ -1,5 +1,4 @@
 /** What is said of a fighter, beside the map and above the battle. */
-
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";

@@ -1,5 +1,4 @@
 /** The map: a grid that shows where the player may go, and what would come of it. */
-
 import { html, type TemplateResult } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
@@ -16,6 +15,7 @@ import { placeOf, standingOn } from "./grid";
 import { knight } from "./knight";
 import { tuft, wall } from "./scenery";
 import { crossedSwords, weaponPicture } from "./weapons";
+import "./layout.css";
 import "./map.css";
 
 const ARROWS: Record<string, [rows: number, columns: number]> = {

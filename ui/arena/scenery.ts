@@ -1,5 +1,4 @@
 /** Walls, the castle behind the battle, and the pictures made with them. */
-
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Player } from "../shared/generated";
 import { knightShape, type Pose } from "./knight";

@@ -1,5 +1,4 @@
 /** Each player's result, parted into luck and skill. */
-
 import { html, type TemplateResult } from "lit-html";
 import { figureTable } from "../saved/figures";
 import { badge } from "../shared/badge";

@@ -1,5 +1,4 @@
 /** The list of a game's decisions, each with its grade. */
-
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";

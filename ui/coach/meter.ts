@@ -1,5 +1,4 @@
 /** The chances as the game goes. It never holds up a move: each reading follows its position. */
-
 import { html, type TemplateResult } from "lit-html";
 import { tellFailure } from "../frame/dialog";
 import { badge, colourOf } from "../shared/badge";

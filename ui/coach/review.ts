@@ -1,5 +1,4 @@
 /** The review: a replay with the game's course, its luck and skill, and its decisions beside it. */
-
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { KeyGroup } from "../frame/shortcuts";

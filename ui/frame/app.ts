@@ -9,6 +9,7 @@ import type { NewGame } from "../shared/generated";
 import { keyName } from "../shared/keys";
 import { stepThroughMenu } from "../shared/menu";
 import { rememberSetup } from "../shared/settings";
+import { wheelTextSize } from "../shared/text-size";
 import { applyMode, systemIsDark } from "../theme/theme";
 import { redrawDialogs, tellFailure } from "./dialog";
 import { Home } from "./home";
@@ -44,6 +45,7 @@ export class App implements Frame {
       this.draw();
     });
     addEventListener("keydown", (event) => this.key(event));
+    addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     addEventListener("click", (event) => this.pace.click(event), { capture: true });
     addEventListener("contextmenu", (event) => {
       if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
@@ -128,13 +130,21 @@ export class App implements Frame {
     const typing = isTyping(event);
     // A held key may travel and type, but it presses nothing twice.
     const travels = /^(Arrow|Page|Tab)/.test(name) || (typing && name !== "Enter");
-    const redraw = (): void => {
-      this.draw();
-      redrawDialogs();
-    };
+    const redraw = (): void => this.drawAll();
     if ((event.repeat && !travels) || windowKey(name, event, redraw)) event.preventDefault();
     else if (event.defaultPrevented || typing) return;
     else if (this.screenKey(name, event) || stepThroughMenu(name)) event.preventDefault();
+  }
+
+  private wheel(event: WheelEvent): void {
+    if (!wheelTextSize(event)) return;
+    event.preventDefault();
+    this.drawAll();
+  }
+
+  private drawAll(): void {
+    this.draw();
+    redrawDialogs();
   }
 
   private screenKey(name: string, event: KeyboardEvent): boolean {

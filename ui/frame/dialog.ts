@@ -1,5 +1,4 @@
 /** Modal dialogs. The browser's own element traps the focus and gives it back. */
-
 import { html, render } from "lit-html";
 import { asFailure, explain } from "../shared/failure";
 import { iconButton } from "../shared/icons";

@@ -1,5 +1,4 @@
 /** Whose turn it is, and the message at the end of a game. */
-
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import { badge, colourOf } from "../shared/badge";

@@ -1,5 +1,4 @@
 /** Home: a card for each game. */
-
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import logo from "../../src-tauri/icons/icon.svg";

@@ -1,5 +1,4 @@
 /** Choosing between a person and the computer for a seat, before a game or during one. */
-
 import { html, type TemplateResult } from "lit-html";
 import { badge } from "../shared/badge";
 import type { Level, Player, Seat } from "../shared/generated";

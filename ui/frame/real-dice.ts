@@ -1,5 +1,4 @@
 /** Asks for the faces of dice that were rolled on a real table. */
-
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die, FACES } from "../shared/die";

@@ -1,5 +1,4 @@
 /** The part of set-up that says who plays: people by name, or the computer by level. */
-
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { badge, colourOf } from "../shared/badge";

@@ -1,5 +1,4 @@
 /** The bar, the framed board and the log, around a game that is played or replayed. */
-
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import { colourOf } from "../shared/badge";

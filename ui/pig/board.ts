@@ -1,5 +1,4 @@
 /** Pig's board: a panel for each player, and the die between them. */
-
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";

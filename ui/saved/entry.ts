@@ -1,5 +1,4 @@
 /** A saved game as one row of a list, and what can be done with it. */
-
 import { html, type TemplateResult } from "lit-html";
 import { confirm, tell, tellFailure } from "../frame/dialog";
 import { shownHeadline } from "../frame/ending";

@@ -1,5 +1,4 @@
 /** A saved game on its real board, move by move, under a replay or a review. It changes nothing. */
-
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { tellFailure } from "../frame/dialog";

@@ -1,5 +1,4 @@
 /** The one file that imports Chart.js, so that it loads only when a chart is first shown. */
-
 import {
   BarController,
   BarElement,

@@ -1,5 +1,4 @@
 /** Renaming a player, which merges them with anyone who already has the new name. */
-
 import { html } from "lit-html";
 import { confirm, type Dialog, showDialog } from "../frame/dialog";
 import { announce } from "../shared/announce";

@@ -1,5 +1,4 @@
 /** Statistics: results and skill by player, and the fairness of the dice. */
-
 import { html, type TemplateResult } from "lit-html";
 import { SkillPage } from "../coach/skill";
 import { tellFailure } from "../frame/dialog";

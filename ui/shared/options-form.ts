@@ -66,7 +66,7 @@ export class OptionsForm<O> {
   choices<K extends keyof O & string>(option: K, choices: Choice<O[K]>[]): TemplateResult {
     return html`<div class="choices">${choices.map(
       ({ value, label, hint }) => html`<label class="choice">
-        <input class="radio" type="radio" name=${option} value=${String(value)}
+        <input class="radio-dot" type="radio" name=${option} value=${String(value)}
           .checked=${live(this.values[option] === value)} @change=${() => this.set(option, value)} />
         <span><strong>${label}</strong><small>${hint}</small></span>
       </label>`,

@@ -12,3 +12,17 @@ export function stepTextSize(step: number): void {
   remember("size", step === 0 ? "100" : (sizes[sizes.indexOf(now) + step] ?? now));
   applyTextSize();
 }
+
+/** About one notch of a mouse wheel. A touchpad sends the same distance in many small parts. */
+const NOTCH = 50;
+let turned = 0;
+
+/** Ctrl with the wheel. Says whether the event was that. */
+export function wheelTextSize({ ctrlKey, deltaY }: WheelEvent): boolean {
+  turned = ctrlKey ? turned + deltaY : 0;
+  if (Math.abs(turned) >= NOTCH) {
+    stepTextSize(-Math.sign(turned));
+    turned = 0;
+  }
+  return ctrlKey;
+}

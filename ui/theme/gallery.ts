@@ -1,5 +1,4 @@
 /** The gallery of themes. A preview is painted from a theme's colours, without loading it. */
-
 import BUNDLED from "virtual:themes";
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -68,7 +67,7 @@ export class Gallery {
       <label>
         ${guard([colours, isDark()], () => preview(colours, isDark() && only !== "light"))}
         <span class="theme-name">
-          <input class="radio" type="radio" name="theme" value=${id}
+          <input class="radio-dot" type="radio" name="theme" value=${id}
             .checked=${live(id === current())} @change=${() => this.choose(id)} />
           <span><b>${nameTag({ name })}</b> ${only ? html`<small>${t(`theme-${only}`)}</small>` : null}</span>
         </span>

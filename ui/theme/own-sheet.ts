@@ -2,7 +2,8 @@
 import { BOOTSTRAP_VARIABLES } from "./variables";
 
 /** The parts of Bootstrap that Hotseat's screens are built from, and that a theme may restyle. */
-const SHARED_CLASS = /^(btn|btn-primary|form-(control|select|label|text|range)|is-invalid)$/;
+export const SHARED_CLASS =
+  /^(btn|btn-primary|form-(control|select|label|text|range)|is-invalid|invalid-feedback)$/;
 
 /** A stylesheet made in script follows no `@import`, and the page's policy blocks any `url()`. */
 export function sheetOf(css: string): CSSStyleSheet {
@@ -42,7 +43,8 @@ function reword(rules: CSSRuleList, change: (selector: string) => string): void 
 /** `root` is a selector for the element that is to stand in for the page's root. */
 export function ownSheet(css: string, root = ":root"): CSSStyleSheet {
   const prefix = prefixOf(css) ?? "bs";
-  const has = (name: string): boolean => prefix !== "bs" && css.includes(`--${prefix}-${name}:`);
+  const has = (name: string): boolean =>
+    prefix !== "bs" && new RegExp(`--${prefix}-${name}\\s*:`).test(css);
   const aliases = BOOTSTRAP_VARIABLES.filter(has).map(
     (name) => `--bs-${name}: var(--${prefix}-${name})`,
   );

@@ -1,5 +1,4 @@
 /** Yahtzee's board: the dice beside the card. Which dice are kept is all that it remembers. */
-
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die } from "../shared/die";

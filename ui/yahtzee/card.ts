@@ -1,5 +1,4 @@
 /** The card: one table, with a column for each player. */
-
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { badge, colourOf } from "../shared/badge";
