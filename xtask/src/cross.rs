@@ -41,13 +41,12 @@ pub fn run(project: &Project) -> Result<()> {
         .env("INSTA_WORKSPACE_ROOT", project.shell.current_dir())
         .run()?;
     for_mingw("build", &PROGRAMS).arg("--release").run()?;
-    // A release build of the window is a program with no console of its own, unlike a debug build.
-    for program in PROGRAMS {
-        let path = toolchain.release_folder(MINGW).join(program).with_extension("exe");
-        for (flag, answer) in [("--help", "Usage:"), ("--no-such-flag", "unexpected argument")] {
-            let shown = wine.type_in_console(&path, flag)?;
-            ensure!(shown.contains(answer), "`{program} {flag}` showed {shown:?} in a console");
-        }
+    let program = |name| toolchain.release_folder(MINGW).join(name).with_extension("exe");
+    wine.start(&program("hotseat-cli")).arg("--version").run()?;
+    // Only a release build of the window is a program with no console of its own.
+    for (flag, answer) in [("--help", "Usage:"), ("--no-such-flag", "unexpected argument")] {
+        let shown = wine.start_from_console(&program("hotseat"), flag)?;
+        ensure!(shown.contains(answer), "`hotseat {flag}` showed {shown:?} in a console");
     }
 
     // C and Objective-C need each system's own SDK, and have no bearing on types. The two

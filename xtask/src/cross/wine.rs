@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::project::Project;
 
@@ -44,10 +44,14 @@ impl<'a> Wine<'a> {
         ]
     }
 
-    /// Runs a program from Windows' command prompt in a terminal, and gives what appeared there.
-    /// Through a pipe, even a program with no console could print.
-    pub fn type_in_console(&self, program: &Path, flag: &str) -> Result<String> {
-        let line = format!(r#"{RUNNER} cmd /c "Z:$PROGRAM" {flag}"#);
+    pub fn start(&self, program: &Path) -> Cmd<'a> {
+        cmd!(self.shell, "wine {program}").envs(self.variables())
+    }
+
+    /// Runs a windowed program from a command prompt in a terminal, and gives what appeared there.
+    pub fn start_from_console(&self, program: &Path, flag: &str) -> Result<String> {
+        // Without `start`, Wine hands such a program the console's output, which Windows does not.
+        let line = format!(r#"{RUNNER} cmd /c start /wait "Z:$PROGRAM" {flag}"#);
         let shown = cmd!(self.shell, "script --quiet --command {line} /dev/null")
             .env("PROGRAM", program.to_string_lossy().replace('/', "\\"))
             .envs(self.variables())
