@@ -49,6 +49,7 @@ test("each cell, move and blow of the arena is spoken, up to the rematch", async
     "Walls nearby: a2. In reach: b1, c1, d1.",
   );
   await ear.press("Down", "a2, wall");
+  await ear.press("Return", "a2 is out of reach.");
   await ear.press("Up", "a1, Ann");
   await ear.press("Right", "b1, Hammer, 30 damage, Move to b1 and hold the hammer (30).");
   await ear.press(
@@ -118,4 +119,34 @@ test("a saved game is found, and real dice are entered, by ear and in Russian", 
   await ear.press("r", "Что выпало на кубиках?");
   for (const left of [4, 3, 2, 1]) await ear.press("6", `Осталось ${left}.`);
   await ear.press("2", "Аня выбрасывает 6 6 6 6 2.");
+});
+
+test("the rules, the keys and a review's figures are read, and keys work from the bar", async () => {
+  const ear = await Listener.open("pig --seats Ann,Bob --target 10 --dice 4,6");
+  await ear.press("F1", "A 2 to 6 adds to your total", "There is no need to hold.");
+  await ear.press("Escape", "Roll dice");
+  await ear.press("question", "Hold", "Have the screen reader say where things stand");
+  await ear.press("Escape", "Roll dice");
+  await ear.tabTo("Settings");
+  await ear.press("m", "Sound: Off");
+  await ear.press("r", "Ann rolls a 4");
+  await ear.press("ctrl+equal", "Text size: 125%");
+  await ear.press("w", "4 this turn");
+  await ear.press("r", "Ann wins!");
+  await ear.press("v", "Move 2 of 2");
+  await ear.press("w", "Ann wins! Ann: 10. Bob: 0.");
+  await ear.tabTo("The chart as a table");
+  await ear.press("Return", "Expanded");
+  await ear.tabTo("Luck and skill");
+  await ear.hears("Ann: Start 70.9%, Luck +29.1%");
+});
+
+test("against the computer on a full map, Orca keeps its place into the battle", async () => {
+  const ear = await Listener.open("arena --seats Ann,easy --seed 5");
+  await ear.press("Up", "c7");
+  await ear.press("Up", "c6");
+  await ear.press("Up", "c5");
+  await ear.press("Return", "Ann moves to c5.", "Easy starts the battle!", "Attack", "Ann’s turn");
+  await ear.press("Right", "Defend");
+  await ear.press("a", "Ann hits for 10.", "Easy hits for");
 });

@@ -49,6 +49,7 @@ arena-other-reach = Opponent’s reach
 arena-reach-hidden = The opponent’s reach is hidden.
 arena-in-other-reach = in the opponent’s reach
 arena-prompt = Choose a marked cell.
+arena-out-of-reach = { $cell } is out of reach. Choose a marked cell.
 arena-route = Move to { $cell } and hold the { $weapon } ({ $damage }).
 arena-route-battle = Start the battle at { $cell } with the { $weapon } ({ $damage })!
 arena-attack = Attack

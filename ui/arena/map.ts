@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
+import { keyed } from "lit-html/directives/keyed.js";
 import { announce } from "../shared/announce";
 import { colourOf } from "../shared/badge";
 import { focusByKey } from "../shared/focus";
@@ -35,14 +36,18 @@ export class ArenaMap {
   private cursor: Cell = "";
   /** The cell whose route is shown: the one last pointed at or focused. */
   private shown: Cell | null = null;
+  /** The cell out of reach that the player last tried to move to. */
+  private refused: Cell | null = null;
+  /** How often the cursor has come to each cell. */
+  private readonly visits = new Map<Cell, number>();
   private showsOther = false;
 
   constructor(private readonly table: TableControls) {}
 
   changed({ view, turn }: State<"arena">): void {
     const followed = document.activeElement?.closest(".map");
-    this.cursor = ofSeat(view.fighters, turn ?? 1).cell;
-    this.shown = null;
+    this.moveCursor(ofSeat(view.fighters, turn ?? 1).cell);
+    this.shown = this.refused = null;
     // The app gives a lost focus to the cursor once the new position is drawn.
     if (followed) (document.activeElement as HTMLElement).blur();
   }
@@ -56,6 +61,8 @@ export class ArenaMap {
     } else if (arrow && !document.activeElement?.closest(".log")) {
       const { row, column } = placeOf(view, this.cursor);
       const cell = view.rows[row + arrow[0]]?.[column + arrow[1]]?.cell ?? this.cursor;
+      this.moveCursor(cell);
+      this.table.redraw();
       focusByKey(document.querySelector<HTMLElement>(`[data-cell="${cell}"]`));
     } else if ((name === "Enter" || name === " ") && document.activeElement?.closest(".map")) {
       (document.activeElement as HTMLElement).click();
@@ -71,10 +78,14 @@ export class ArenaMap {
     const layout = `--rows: ${view.rows.length}; --columns: ${top.length}; --other: var(--hotseat-${other})`;
     const rows = view.rows.map(
       (tiles, row) => html`<div>
-        ${tiles.map((tile, column) => this.cell(state, tile, row * 7 + column * 5, route, advised))}</div>`,
+        ${tiles.map((tile, column) => keyed(this.visits.get(tile.cell), this.cell(state, tile, row * 7 + column * 5, route, advised)))}</div>`,
     );
     const prompt = view.unfair ? t("arena-unfair") : t("arena-prompt");
-    const idle = this.table.personToMove ? prompt : "";
+    const refusal =
+      this.refused &&
+      this.refused === this.shown &&
+      t("arena-out-of-reach", { cell: this.refused });
+    const idle = this.table.personToMove ? refusal || prompt : "";
     return html`<div class="arena" .style=${layout}>
       ${fighterPanel(state, 1, true)}
       <div class="field-of-play">
@@ -142,13 +153,29 @@ export class ArenaMap {
       tabindex=${cell === this.cursor ? 0 : -1} ?data-focus=${cell === this.cursor && !this.table.watching}
       aria-label=${label.filter(Boolean).join(", ")} @focus=${focus}
       @pointerenter=${() => this.show(cell)}
-      @click=${() => route && this.table.play(route.choice, cell)}>
+      @click=${() => (route ? this.table.play(route.choice, cell) : this.refuse(cell))}>
       ${guard([blocked], ground)}
       ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
       ${route?.battle ? crossedSwords() : null}
       ${adviceMark(cell === advised)}
       ${cell === this.cursor ? html`<span class="cursor"></span>` : null}
     </div>`;
+  }
+
+  /**
+   * Has the cell's element made anew, so that Orca reads its label as it is now: see `orca.ts`.
+   * Renewing every cell whose label a move changes would keep Orca busy for seconds.
+   */
+  private moveCursor(cell: Cell): void {
+    this.cursor = cell;
+    this.visits.set(cell, (this.visits.get(cell) ?? 0) + 1);
+  }
+
+  private refuse(cell: Cell): void {
+    if (!this.table.live) return;
+    this.refused = cell;
+    announce(t("arena-out-of-reach", { cell }));
+    this.table.redraw();
   }
 
   private show(cell: Cell | null): void {

@@ -52,6 +52,7 @@ arena-other-reach = Ходы соперника
 arena-reach-hidden = Ходы соперника скрыты.
 arena-in-other-reach = сюда может дойти соперник
 arena-prompt = Выберите отмеченную клетку.
+arena-out-of-reach = На { $cell } сейчас не пойти. Выберите отмеченную клетку.
 arena-route = Ход на { $cell }, в руке { $weapon } ({ $damage }).
 arena-route-battle = Бой на { $cell }, в руке { $weapon } ({ $damage })!
 arena-attack = Атака

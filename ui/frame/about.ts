@@ -9,7 +9,7 @@ export async function showAbout(version: string): Promise<void> {
   await showDialog({
     wide: true,
     title: () => t("about-title"),
-    body: () => html`<div class="about">
+    body: () => html`<div class="about" data-message>
         <img src=${logo} alt="" />
         <div>
           <p class="selectable"><b>${t("about-version", { version })}</b></p>

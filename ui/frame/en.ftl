@@ -1,6 +1,8 @@
 app-name = Hotseat
 close = Close
 cancel = Cancel
+section-open = Expanded
+section-closed = Collapsed
 go-home = Home
 go-back = Back
 default-name = Player { $seat }
@@ -119,6 +121,7 @@ setting-meter = Show the chances
 setting-meter-off = Off
 setting-meter-on = On
 setting-size = Text size
+setting-size-note = As far as the window has room.
 sound-mute = Turn the sound off
 sound-unmute = Turn the sound on
 

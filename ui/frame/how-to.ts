@@ -10,7 +10,7 @@ export function showHowTo(game: GameId): void {
     wide: true,
     title: () => t("how-to-title", { game: t(`${game}-title`) }),
     body: () =>
-      html`<ol class="lessons">${GAMES[game].lessons().map(
+      html`<ol class="lessons" data-message>${GAMES[game].lessons().map(
         ({ picture, text }) => html`<li>
         <div class="lesson-picture">
           <svg class="art" viewBox="0 0 200 150" aria-hidden="true">${picture}</svg>

@@ -4,12 +4,7 @@ import { announce } from "../shared/announce";
 import type { Board, GameId, State } from "../shared/game";
 import { headline } from "./ending";
 
-/** The headline as a sentence, so that a screen reader pauses after it. */
-export function spokenHeadline(state: State<GameId>): string {
-  return headline(state).replace(/[^!]$/, "$&.");
-}
-
 export function sayPosition<G extends GameId>(state: State<G>, board: Board<G>): void {
   const picked = board.picked?.(state) ?? [];
-  announce(spokenHeadline(state), ...picked, ...GAMES[state.game].position(state));
+  announce(headline(state), ...picked, ...GAMES[state.game].position(state));
 }

@@ -1,6 +1,8 @@
 app-name = Hotseat
 close = Закрыть
 cancel = Отмена
+section-open = Развёрнуто
+section-closed = Свёрнуто
 go-home = На главную
 go-back = Назад
 default-name = Игрок { $seat }
@@ -125,6 +127,7 @@ setting-meter = Показывать шансы
 setting-meter-off = Нет
 setting-meter-on = Да
 setting-size = Размер текста
+setting-size-note = Насколько позволяет окно.
 sound-mute = Выключить звук
 sound-unmute = Включить звук
 

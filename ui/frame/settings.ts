@@ -1,6 +1,7 @@
 /** The settings, in a dialog so that they can be changed in the middle of a game. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { announce } from "../shared/announce";
 import { iconButton } from "../shared/icons";
 import { applyMotion } from "../shared/motion";
 import { CHOICES, type Choices, choice, remember } from "../shared/settings";
@@ -34,9 +35,10 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
     </label>`;
   };
   const values = CHOICES[key] as readonly string[] as Choices[K][];
-  const only = key === "mode" ? onlySide() : null;
+  const only = key === "mode" && onlySide();
+  const note = key === "size" ? t("setting-size-note") : only && t(`theme-is-${only}`);
   return html`<fieldset>
-    <legend>${t(`setting-${key}`)} ${only ? html`<small>${t(`theme-is-${only}`)}</small>` : null}</legend>
+    <legend>${t(`setting-${key}`)} ${note ? html`<small>${note}</small>` : null}</legend>
     <div class="segments">${values.map(segment)}</div>
   </fieldset>`;
 }
@@ -66,6 +68,7 @@ export function settingsButton(frame: Frame): TemplateResult {
 
 export function toggleSound(frame: Frame): void {
   remember("sound", choice("sound") === "on" ? "off" : "on");
+  announce(`${t("setting-sound")}: ${t(`setting-sound-${choice("sound")}`)}`);
   frame.draw();
 }
 

@@ -37,13 +37,19 @@ function list([title, shortcuts]: KeyGroup): TemplateResult {
   return html`<h3>${t(title)}</h3>
     <dl class="shortcuts">${Object.entries(shortcuts).map(
       ([keys, id]) =>
-        html`<dt>${keys.split(" ").map((key) => html`<kbd>${keyLabel(key)}</kbd>`)}</dt><dd>${t(id)}</dd>`,
+        html`<dt>${keys.split(" ").map((key) => html`<kbd>${keyLabel(key)}</kbd> `)}</dt><dd>${t(id)}</dd>`,
     )}</dl>`;
 }
 
 export function showShortcuts(groups = gameKeys(...(Object.keys(GAMES) as GameId[]))): void {
+  const all: KeyGroup[] = [...groups, ["keys-everywhere", EVERYWHERE]];
+  // WebKit leaves a definition list out of a dialog's description, so that is written separately.
+  const inWords = ([title, shortcuts]: KeyGroup): string[] => [
+    t(title),
+    ...Object.entries(shortcuts).map(([keys, id]) => `${keyLabel(keys)}: ${t(id)}`),
+  ];
   void showDialog({
     title: () => t("keys-title"),
-    body: () => [...groups.map(list), list(["keys-everywhere", EVERYWHERE])],
+    body: () => html`<p hidden>${all.flatMap(inWords).join(". ")}</p>${all.map(list)}`,
   });
 }

@@ -21,7 +21,7 @@ import { ending, headline } from "./ending";
 import { showHowTo } from "./how-to";
 import { askWhoPlays } from "./levels";
 import { wordMove } from "./log";
-import { sayPosition, spokenHeadline } from "./position";
+import { sayPosition } from "./position";
 import { askForFaces, facesOwed } from "./real-dice";
 import type { Frame, Screen } from "./screen";
 import { gameKeys, type KeyGroup } from "./shortcuts";
@@ -53,7 +53,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.moves = state.log;
     this.board = GAMES[state.game].board(this);
     this.board.changed?.(state, []);
-    announce(spokenHeadline(state), t("table-help"));
+    announce(headline(state), t("table-help"));
   }
 
   get personToMove(): boolean {

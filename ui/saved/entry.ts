@@ -39,7 +39,8 @@ export function entryFacts(entry: Entry, brief = false): TemplateResult {
       <span class="entry-title"><b>${brief ? t(`${entry.game}-title`) : titleOf(entry)}</b>
         <small>${dateOf(entry.played_at)}</small></span>
       <span class="entry-players">${players.map(
-        (player, i) => html`<span>${badge(player)}${nameTag(player)}<b>${scores[i]}</b></span>`,
+        (player, i) =>
+          html`<span>${badge(player)}${nameTag(player)}<b>${scores[i]}</b><span class="visually-hidden">, </span></span>`,
       )}</span>
     </span>
     ${

@@ -6,7 +6,7 @@ import "./figures.css";
 
 /** The first cell of each row names it. */
 export function figureTable(label: string, heads: string[], rows: unknown[][]): TemplateResult {
-  return html`<table class="figures" aria-label=${label}>
+  return html`<table class="figures" tabindex="0" aria-label=${label}>
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
     <tbody>${rows.map(
       ([first, ...rest]) =>

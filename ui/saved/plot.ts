@@ -131,7 +131,11 @@ export function plotLines(
           display: series.length > 1,
           position: "top",
           align: "end",
-          labels: { boxWidth: 1.5 * looks.size, boxHeight: 0, padding: 0.5 * looks.size },
+          labels: {
+            boxWidth: 1.5 * looks.size,
+            boxHeight: 0.5 * looks.size,
+            padding: 0.5 * looks.size,
+          },
         },
       },
       scales: {

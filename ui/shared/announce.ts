@@ -11,7 +11,8 @@ export function announce(...lines: string[]): void {
   // The page's own region is inert behind a dialog, so each dialog has one too.
   const inDialogs = document.querySelectorAll("dialog[open] > .announcer");
   const region = inDialogs[inDialogs.length - 1] ?? document.querySelector("#announcer");
-  const text = lines.join(" ");
+  // A screen reader runs two lines together unless the first ends as a sentence does.
+  const text = lines.reduce((all, line) => `${all.replace(/[^.!?]$/, "$&.")} ${line}`, "").trim();
   if (!region || !text) return;
   if (runsOn("linux")) {
     // Orca 43 ignores live regions in this web view, so Rust tells it instead. An Orca that does

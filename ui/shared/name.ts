@@ -23,7 +23,7 @@ export function nameTag({ name }: Named): TemplateResult {
   // In a very narrow column one long word wraps in its middle, and not before its last letter.
   const middle = /^\p{L}{9,}$/u.test(name) ? Math.ceil(letters.length / 2) : 0;
   const text = middle
-    ? html`${letters.slice(0, middle).join("")}<wbr />${letters.slice(middle).join("")}`
+    ? html`${letters.slice(0, middle).join("")}<span class="name-break" aria-hidden="true"></span>${letters.slice(middle).join("")}`
     : name;
   return html`<span class="name" .style=${`--letters: ${letters.length}`}>${text}</span>`;
 }

@@ -12,6 +12,8 @@ export function enact(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
       for (const [index, thrown] of event.thrown.entries()) {
         if (thrown) tumble(onBoard(`[data-die="${index + 1}"] .die`), index);
       }
+      // In a low window, the last player may have left the card scrolled.
+      if (view.rolls_left === view.rolls_in_a_turn - 1) onBoard(".score-card")?.scrollTo(0, 0);
       sound("roll");
       break;
     case "five-alike":

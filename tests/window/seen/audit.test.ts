@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Key } from "../app";
 import { withStyles } from "../pixels";
-import { open } from "../play";
+import { BOARDS, open, setting } from "../play";
 import { xdotool } from "../windows";
 import { crowdedMap, SHORT_AND_LONG } from "./hard-data";
 import { layoutFaults } from "./layout";
@@ -43,6 +43,13 @@ describe.each(["en", "ru"])("in %s", (language) => {
     },
   };
   test.each(Object.keys(TOURS))("all can be seen: %s", (tour) => TOURS[tour](auditor));
+});
+
+test.each(Object.keys(BOARDS))("with the largest text, all of %s can be seen", async (board) => {
+  const app = await BOARDS[board]();
+  await setting(app, "size", "175");
+  await app.still();
+  expect(await faultsOn(app)).toEqual([]);
 });
 
 test("the audit finds each kind of fault", async () => {
