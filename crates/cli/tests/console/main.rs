@@ -8,6 +8,7 @@ mod dialogue;
 mod habits;
 mod live;
 mod nothing_lost;
+mod released;
 mod saved_games;
 mod stats;
 #[cfg(unix)]
@@ -51,7 +52,10 @@ impl Home {
     }
 
     fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hotseat-cli"));
+        self.furnish(Command::new(env!("CARGO_BIN_EXE_hotseat-cli")), args)
+    }
+
+    fn furnish(&self, mut command: Command, args: &str) -> Command {
         command.args(args.split_whitespace()).current_dir(self.0.path());
         command.env("HOTSEAT_DATA_DIR", self.path("data")).env_remove("NO_COLOR");
         command
@@ -64,7 +68,12 @@ impl Home {
     }
 
     fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
-        let mut child = self.piped(args).spawn().unwrap();
+        Self::feed(self.command(args), input)
+    }
+
+    fn feed(mut command: Command, input: impl AsRef<[u8]>) -> Run {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
         // A game that ends leaves the rest of its input unread.
         let writer = std::thread::spawn(move || _ = stdin.write_all(&input));
