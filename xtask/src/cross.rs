@@ -1,15 +1,16 @@
 //! `cargo xtask cross`: as much of Windows and macOS as Linux can try.
 
-mod toolchain;
 mod wine;
 
 use anyhow::{Result, ensure};
 
 use crate::project::Project;
 use crate::setup;
-use toolchain::{MACOS, Toolchain, WINDOWS};
+use crate::toolchain::Toolchain;
 use wine::Wine;
 
+const WINDOWS: &str = "x86_64-pc-windows-msvc";
+const MACOS: &str = "aarch64-apple-darwin";
 /// The Windows target that links without Microsoft's tools.
 const MINGW: &str = "x86_64-pc-windows-gnu";
 const TESTED: [&str; 5] =
@@ -22,7 +23,8 @@ pub fn run(project: &Project) -> Result<()> {
         "this task needs Linux on x86-64, for Wine"
     );
     let folder = project.target.join("cross");
-    let toolchain = Toolchain::provide(project, &folder)?;
+    let further = ["rust-src".into(), format!("rust-std-{WINDOWS}"), format!("rust-std-{MACOS}")];
+    let toolchain = Toolchain::provide(project, &folder, &further)?;
     setup::for_crossing(project)?;
     let wine = Wine::provide(project, &folder)?;
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod circles;
 mod cross;
 mod licences;
 mod package;
@@ -10,7 +11,9 @@ mod play;
 mod project;
 mod setup;
 mod test;
+mod toolchain;
 mod types;
+mod wasm;
 
 use std::env;
 use std::ffi::OsString;
@@ -27,13 +30,15 @@ Tasks:
   play [FLAGS]...     Build the app and open it, passing on the flags: play pig --target 50
   build               Build the app into target/release
   test                Run every check and test; needs no display
+  circles             Check that no files or folders import one another in a circle
   bench [SECTION]...  Measure the release build beside an empty window (Linux only)
   cross               Check for Windows and macOS, and test under Wine (Linux only)
   package [FLAGS]...  Make this system's installers, passing the flags to Tauri: --bundles deb
   package --test      Make them, then install, play and remove the .deb; needs root or sudo
   licences            Write THIRD-PARTY-LICENSES.txt afresh from the lock files
   pictures            Take the docs' pictures afresh from the real window (Linux only)
-  types               Write the UI's TypeScript types afresh from the Rust ones
+  types               Write the UI's client, its message ids and Tauri's permissions afresh
+  wasm                Check that the engine, games, store and session compile for WebAssembly
 
 The tasks first install what is missing, or say what to install.";
 const WRONG_CALL: u8 = 2;
@@ -53,11 +58,13 @@ fn run(args: &[OsString]) -> Result<ExitCode> {
         Some((Some("build"), [])) => println!("Built {}", build::run(&project)?.display()),
         Some((Some("test"), [])) => test::run(&project)?,
         Some((Some("bench"), sections)) => bench::run(&project, sections)?,
+        Some((Some("circles"), [])) => circles::check(&project)?,
         Some((Some("cross"), [])) => cross::run(&project)?,
         Some((Some("package"), flags)) => package::run(&project, flags)?,
         Some((Some("licences"), [])) => licences::write(&project)?,
         Some((Some("pictures"), [])) => pictures::run(&project)?,
         Some((Some("types"), [])) => types::run(&project)?,
+        Some((Some("wasm"), [])) => wasm::check(&project)?,
         Some((Some("help" | "--help" | "-h"), [])) => println!("{USAGE}"),
         _ => {
             eprintln!("{USAGE}");

@@ -20,7 +20,6 @@ use crate::project::Project;
 use crate::{licences, setup};
 use programs::Target;
 
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 const TAURI: &str = "node_modules/@tauri-apps/cli/tauri.js";
 const CONSOLE: &str = "hotseat-cli";
 const INSTALLERS: [&str; 6] = ["deb", "rpm", "AppImage", "exe", "msi", "dmg"];

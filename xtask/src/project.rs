@@ -6,6 +6,8 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 pub struct Project {
     /// Runs commands in the root of the workspace.
     pub shell: Shell,

@@ -2,25 +2,18 @@
 
 mod linux;
 mod node;
+mod probe;
+mod purpose;
 mod system;
 
 use anyhow::{Context, Result};
-use xshell::{Cmd, cmd};
+use xshell::cmd;
 
+use self::probe::answer;
+use self::purpose::Purpose;
 use crate::project::Project;
 
 const TAURI_DRIVER: &str = "2.1.0";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Purpose {
-    Building,
-    /// Building, and then driving the window without a display.
-    Driving,
-    /// Checking the Linux packages, and installing one.
-    Installing,
-    /// Building for Windows and macOS, and running Windows programs.
-    Crossing,
-}
 
 pub fn for_building(project: &Project) -> Result<()> {
     prepare(project, Purpose::Building)
@@ -36,6 +29,10 @@ pub fn for_driving(project: &Project) -> Result<()> {
 
 pub fn for_crossing(project: &Project) -> Result<()> {
     prepare(project, Purpose::Crossing)
+}
+
+pub fn for_webassembly(project: &Project) -> Result<()> {
+    system::provide(project, Purpose::WebAssembly)
 }
 
 pub fn for_installing(project: &Project) -> Result<()> {
@@ -73,9 +70,4 @@ fn tauri_driver(project: &Project) -> Result<()> {
             .run()?;
     }
     Ok(())
-}
-
-/// What a command prints, if it exists and succeeds.
-fn answer(question: Cmd) -> Option<String> {
-    question.quiet().ignore_stderr().read().ok()
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::cmd;
 
 use crate::project::Project;
-use crate::{licences, setup};
+use crate::{circles, licences, setup, wasm};
 
 pub fn run(project: &Project) -> Result<()> {
     let shell = &project.shell;
@@ -12,10 +12,15 @@ pub fn run(project: &Project) -> Result<()> {
     setup::lint_components(project)?;
 
     cmd!(shell, "cargo fmt --all --check").run()?;
+    circles::check(project)?;
     licences::check(project)?;
     project.npm().args(["run", "lint"]).run()?;
     project.npm().args(["run", "types"]).run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    // Elsewhere the system's C compiler cannot build SQLite for WebAssembly.
+    if cfg!(target_os = "linux") {
+        wasm::check(project)?;
+    }
     cmd!(shell, "cargo test --locked --workspace").run()?;
     // `--workspace --tests` picks the features that `cargo test` did, so nothing compiles twice.
     // `--bin` leaves the running xtask alone, which Windows could not overwrite.
@@ -23,7 +28,9 @@ pub fn run(project: &Project) -> Result<()> {
     project.npm().arg("test").run()?;
 
     if !cfg!(target_os = "linux") {
-        println!("The tests of the real window were left out: they run only on Linux.");
+        println!(
+            "The tests of the real window and the check for WebAssembly were left out: they run only on Linux."
+        );
     }
     Ok(())
 }

@@ -1,12 +1,14 @@
-//! `cargo xtask types`: the test that finds the TypeScript types stale can also write them.
+//! `cargo xtask types`: the tests that find generated files stale can also write them.
 
 use anyhow::Result;
 use xshell::cmd;
 
 use crate::project::Project;
+use crate::setup;
 
 pub fn run(project: &Project) -> Result<()> {
-    Ok(cmd!(project.shell, "cargo test --package hotseat-session --test typescript")
-        .env("HOTSEAT_WRITE_TYPES", "1")
-        .run()?)
+    setup::for_building(project)?;
+    let _write = project.shell.push_env("HOTSEAT_WRITE_TYPES", "1");
+    cmd!(project.shell, "cargo test --package hotseat-session --lib protocol::generate").run()?;
+    Ok(project.npm().args(["test", "--", "--project", "ui", "message-ids"]).run()?)
 }

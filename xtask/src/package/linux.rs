@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 use xshell::{Shell, cmd};
 
-use super::VERSION;
 use crate::licences;
 use crate::project::Project;
+use crate::project::VERSION;
 
 const ID: &str = "games.hotseat.Hotseat";
 const MAINTAINER: &str = "The Hotseat authors <nobody@hotseat.invalid>";

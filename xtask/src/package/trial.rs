@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
-use crate::project::Project;
+use crate::project::{Project, VERSION};
 use crate::setup;
 
 /// Runs its arguments with loopback up, and removes the package however they end.
@@ -37,7 +37,7 @@ pub fn run(project: &Project, installers: &[PathBuf]) -> Result<()> {
     as_root
         .arg(format!("PATH={}:/usr/sbin:/sbin", env::var("PATH")?))
         .arg(format!("CARGO_TARGET_DIR={}", project.target.display()))
-        .arg(format!("HOTSEAT_VERSION={}", super::VERSION))
+        .arg(format!("HOTSEAT_VERSION={VERSION}"))
         .arg(format!("HOTSEAT_DEB={}", installer("deb")?))
         .arg(format!("HOTSEAT_RPM={}", installer("rpm")?))
         .args(["unshare", "--net", "sh", "-c", GUARD, "guard"])

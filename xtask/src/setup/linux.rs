@@ -3,7 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
-use super::{Purpose, answer};
+use super::probe::answer;
+use super::purpose::Purpose;
 use crate::project::Project;
 use Need::{Font, Library, Program, XorgDriver};
 
@@ -53,6 +54,8 @@ const TO_CROSS: &[Package] = &[
     (Program("llvm-rc"), ["llvm", "llvm", "llvm"]),
     (Program("clang"), ["clang", "clang", "clang"]),
 ];
+const FOR_WEBASSEMBLY: &[Package] =
+    &[(Program("clang"), ["clang"; 3]), (Program("llvm-ar"), ["llvm"; 3])];
 const TO_INSTALL: &[Package] = &[
     (Program("lintian"), ["lintian"; 3]),
     (Program("desktop-file-validate"), ["desktop-file-utils"; 3]),
@@ -91,6 +94,7 @@ fn missing(shell: &Shell, purpose: Purpose) -> Vec<Package> {
         Purpose::Driving => TO_DRIVE,
         Purpose::Installing => TO_INSTALL,
         Purpose::Crossing => TO_CROSS,
+        Purpose::WebAssembly => FOR_WEBASSEMBLY,
     };
     TO_BUILD.iter().chain(further).filter(|(need, _)| !need.is_met(shell)).copied().collect()
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use xshell::cmd;
 
-use super::answer;
+use super::probe::answer;
 use crate::project::Project;
 
 const OLDEST: (u32, u32) = (20, 19);

@@ -5,7 +5,9 @@ use std::env::consts::OS;
 use anyhow::{Result, ensure};
 use xshell::cmd;
 
-use super::{Purpose, answer, linux};
+use super::linux;
+use super::probe::answer;
+use super::purpose::Purpose;
 use crate::project::Project;
 
 /// Where WebView2's installer records it: on 64-bit Windows, on 32-bit, and for one user.

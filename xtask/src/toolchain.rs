@@ -1,4 +1,4 @@
-//! A Rust of its own from conda-forge, with the standard libraries of Windows and macOS.
+//! A Rust of its own from conda-forge, with the standard libraries of other targets.
 
 use std::env;
 use std::ffi::OsString;
@@ -9,8 +9,6 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::project::Project;
 
-pub const WINDOWS: &str = "x86_64-pc-windows-msvc";
-pub const MACOS: &str = "aarch64-apple-darwin";
 /// The oldest Rust that Hotseat claims to build with, so that the claim is tested too.
 const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
 
@@ -22,9 +20,10 @@ pub struct Toolchain<'a> {
 }
 
 impl<'a> Toolchain<'a> {
-    pub fn provide(project: &'a Project, folder: &Path) -> Result<Self> {
+    /// Installs Rust and these further packages, such as `rust-src`, into `folder`.
+    pub fn provide(project: &'a Project, folder: &Path, further: &[String]) -> Result<Self> {
         let prefix = folder.join("rust");
-        install(&project.shell, &prefix)?;
+        install(&project.shell, &prefix, further)?;
         let bin = prefix.join("bin");
         let cargo = bin.join("cargo");
         let inherited = env::var_os("PATH").unwrap_or_default();
@@ -49,11 +48,10 @@ impl<'a> Toolchain<'a> {
     }
 }
 
-fn install(shell: &Shell, prefix: &Path) -> Result<()> {
+fn install(shell: &Shell, prefix: &Path, further: &[String]) -> Result<()> {
     // The patch number is fixed, as a compiler takes only the libraries of its very own release.
-    let packages =
-        ["rust", "rust-src", &format!("rust-std-{WINDOWS}"), &format!("rust-std-{MACOS}")]
-            .map(|name| format!("{name}={VERSION}.0"));
+    let names = ["rust"].into_iter().chain(further.iter().map(String::as_str));
+    let packages: Vec<_> = names.map(|name| format!("{name}={VERSION}.0")).collect();
     let wanted = packages.join(" ");
     // Written last, so that an interrupted installation is done again.
     let receipt = prefix.join(".hotseat-packages");
