@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::erased::to_json;
-use crate::{Choice, Forecast, Game, Grade, Level, Measure, Memo, Seat, Solver, Turn};
+use crate::json::to_json;
+use crate::{Choice, Forecast, Game, Grade, Level, Measure, Memo, Scale, Seat, Solver, Turn};
 
 /// A legal move, and what comes of it for the player who makes it.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -25,7 +25,7 @@ pub struct Appraisal {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Hint {
     pub measure: Measure,
-    /// All that differ from one another, best first. Of equals, the expert's choice leads.
+    /// One move for each plan, best first. Among equals, the expert's choice comes first.
     pub choices: Vec<Appraisal>,
     /// The move of the expert, where it gives up value for a better chance of winning.
     pub for_the_win: Option<Appraisal>,
@@ -35,8 +35,10 @@ pub struct Hint {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Outlook {
     pub measure: Measure,
+    /// False if the values are estimates.
+    pub exact: bool,
     pub values: Vec<f64>,
-    /// Estimated chances of winning, where there are opponents and the values do not tell.
+    /// Estimated chances of winning, where there are opponents and the values are points.
     pub chances: Option<Vec<f64>>,
 }
 
@@ -62,6 +64,8 @@ pub trait Coach {
     fn judge(&mut self, choice: &str) -> Decision;
     /// [`Decision::lost`] alone, which needs no estimate of the chances.
     fn loss(&mut self, choice: &str) -> f64;
+    /// See [`Solver::values_after`].
+    fn values_after(&mut self, decision: &Decision) -> Vec<f64>;
 }
 
 pub(crate) struct Solved<'a, G: Game> {
@@ -76,7 +80,9 @@ struct Ranked<Move> {
 }
 
 impl<G: Game> Solved<'_, G> {
-    const MEASURE: Measure = G::Solver::MEASURE;
+    fn scale(&self) -> Scale {
+        G::Solver::scale(self.game)
+    }
 
     fn ranked(&mut self) -> Vec<Ranked<G::Move>> {
         let appeals = self.solver.appeals(self.memo, self.game, Level::Expert);
@@ -96,9 +102,9 @@ impl<G: Game> Solved<'_, G> {
         Appraisal { choice, plan: to_json(&plan), name, value, forecast }
     }
 
-    fn is_for_the_win(other: &Ranked<G::Move>, best: &Ranked<G::Move>) -> bool {
+    fn is_for_the_win(&self, other: &Ranked<G::Move>, best: &Ranked<G::Move>) -> bool {
         other.appeal > best.appeal
-            && Self::MEASURE.grade(best.choice.value - other.choice.value) != Grade::Best
+            && self.scale().grade(best.choice.value - other.choice.value) != Grade::Best
     }
 
     fn parsed(&self, choice: &str) -> G::Move {
@@ -114,7 +120,8 @@ impl<G: Game> Coach for Solved<'_, G> {
     fn outlook(&mut self) -> Outlook {
         let chances = self.solver.chances(self.memo, self.game);
         Outlook {
-            measure: Self::MEASURE,
+            measure: self.scale().measure,
+            exact: self.scale().exact,
             values: self.solver.values(self.memo, self.game),
             chances,
         }
@@ -125,14 +132,14 @@ impl<G: Game> Coach for Solved<'_, G> {
         let choices: Vec<_> =
             ranked.iter().map(|r| self.appraise(&r.choice.choice, r.choice.value)).collect();
         let for_the_win = (ranked.iter().zip(&choices).rev())
-            .filter(|(other, _)| Self::is_for_the_win(other, &ranked[0]))
+            .filter(|(other, _)| self.is_for_the_win(other, &ranked[0]))
             .max_by(|(a, _), (b, _)| a.appeal.total_cmp(&b.appeal))
             .map(|(_, appraisal)| appraisal.clone())
             .filter(|other| {
                 let chance = |appraisal: &Appraisal| appraisal.forecast.chance.unwrap_or(0.0);
                 chance(other) - chance(&choices[0]) >= WORTH_TELLING
             });
-        Hint { measure: Self::MEASURE, choices, for_the_win }
+        Hint { measure: self.scale().measure, choices, for_the_win }
     }
 
     fn judge(&mut self, choice: &str) -> Decision {
@@ -142,14 +149,14 @@ impl<G: Game> Coach for Solved<'_, G> {
             ranked.iter().find(|r| self.game.plan(&r.choice.choice) == plan).expect(LISTED);
         let best = &ranked[0];
         let lost = best.choice.value - played.choice.value;
-        let for_the_win = Self::is_for_the_win(played, best);
+        let for_the_win = self.is_for_the_win(played, best);
         let Turn::Of(seat) = self.game.turn() else { unreachable!("a move was legal") };
         Decision {
             seat,
             played: self.appraise(&choice, played.choice.value),
             best: self.appraise(&best.choice.choice, best.choice.value),
             lost,
-            grade: if for_the_win { Grade::Best } else { Self::MEASURE.grade(lost) },
+            grade: if for_the_win { Grade::Best } else { self.scale().grade(lost) },
             for_the_win,
         }
     }
@@ -160,5 +167,10 @@ impl<G: Game> Coach for Solved<'_, G> {
         let played =
             choices.iter().find(|c| self.game.plan(&c.choice) == plan).expect(LISTED).value;
         Choice::best(choices).value - played
+    }
+
+    fn values_after(&mut self, Decision { played, .. }: &Decision) -> Vec<f64> {
+        let choice = Choice { choice: self.parsed(&played.choice), value: played.value };
+        self.solver.values_after(self.memo, self.game, &choice)
     }
 }

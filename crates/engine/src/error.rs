@@ -65,6 +65,7 @@ fn span(min: usize, max: usize) -> String {
 #[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, TS)]
 #[error("{message}")]
 pub struct Refusal {
+    #[ts(type = "GameId")]
     pub game: &'static str,
     /// The game's [`Refusal`](crate::Game::Refusal), serialised.
     #[ts(type = "{ kind: string } & Record<string, string | number>")]

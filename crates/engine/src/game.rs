@@ -1,4 +1,5 @@
-//! What a game provides.
+//! The two traits that a game implements: [`Game`] for its rules, and [`Solver`] for the values of
+//! its moves. Each names the other, so they share a file.
 
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
@@ -7,7 +8,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
-use crate::{DealRng, Error, Face, Flag, Limit, Seat, Solver};
+use crate::{
+    Choice, DealRng, Error, Face, Flag, Forecast, GameOption, Level, Limit, Measure, Scale, Seat,
+    TableDie,
+};
 
 /// Whose move it is, or how the game ended.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,6 +46,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// One line for `--help`.
     const ABOUT: &'static str;
     const SEATS: RangeInclusive<usize>;
+    /// A description of each field of [`Game::Options`], in the order of `--help`.
+    const OPTIONS: &'static [GameOption<Self::Options>] = &[];
 
     /// What players choose beforehand. A rematch keeps it.
     type Options: Default + Sync + Serialize + DeserializeOwned + TS;
@@ -49,7 +55,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Deal: Serialize + DeserializeOwned;
     /// Displays as the text that records keep and [`Game::parse`] reads.
     type Move: Display;
-    /// What a move comes to, as the coach names it. Moves that come to the same have equal plans.
+    /// A move as the coach names it. Moves with the same effect have equal plans: in Yahtzee,
+    /// rolling either of two fives again is the one plan of keeping the other dice.
     type Plan: PartialEq + Display + Serialize + TS;
     /// Why a move is not legal.
     type Refusal: std::error::Error + Serialize + TS;
@@ -59,14 +66,20 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Solver: Solver<Self>;
 
     /// The options as command-line flags.
-    fn flags() -> Vec<Flag>;
+    fn flags() -> Vec<Flag> {
+        Self::OPTIONS.iter().map(GameOption::flag).collect()
+    }
     /// The range of each numeric option, given the others.
-    fn limits(options: &Self::Options) -> Vec<Limit>;
-    /// The rule set under which one game's score can be set against another's, if scores matter.
+    fn limits(options: &Self::Options) -> Vec<Limit> {
+        Self::OPTIONS.iter().filter_map(|option| option.limit(options)).collect()
+    }
+    /// The name of the rule set, for a game whose scores the statistics keep. They compare only
+    /// scores of the same rule set.
     fn variant(_options: &Self::Options) -> Option<&'static str> {
         None
     }
-    /// Whether nothing but the players' will ends a game, which then needs a person in it.
+    /// Whether the players can put off the end for ever. Such a game must have a person in it,
+    /// since computer players alone might never finish.
     fn can_go_on_for_ever(_options: &Self::Options) -> bool {
         false
     }
@@ -75,7 +88,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn start(options: &Self::Options, deal: Self::Deal, seats: usize) -> Result<Self, Error>;
 
     fn turn(&self) -> Turn;
-    /// The number by which each seat stands or falls.
+    /// The number that History shows for each seat, such as points or life.
     fn scores(&self) -> Vec<u16>;
     fn view(&self) -> Self::View;
 
@@ -89,9 +102,121 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn apply(&mut self, choice: &Self::Move, faces: &[Face]) -> Vec<Self::Event>;
     /// For a move that passed [`Game::check`].
     fn plan(&self, choice: &Self::Move) -> Self::Plan;
-    /// The position if the faces just given were the last of rolls that went unrecorded. Players
-    /// with real dice may enter only those.
+    /// A move that involves no choice and that a front end may make without asking, such as the
+    /// opening roll of a Yahtzee turn. The console does, and the window waits for a click.
+    fn forced_move(&self) -> Option<Self::Move> {
+        None
+    }
+    /// The dice that already lie on the table, and which of them a legal move rolls again.
+    fn table_dice(&self, _choice: &Self::Move) -> Vec<TableDie> {
+        Vec::new()
+    }
+    /// Players with real dice may roll three times and enter only the last result. If the dice
+    /// just entered could be such a result, this gives the position with no rolls left.
     fn with_final_dice(&self) -> Option<Self> {
         None
+    }
+}
+
+/// A simple fixed strategy, such as "hold at 20", that `simulate` can measure the levels against.
+pub struct Yardstick<G: Game> {
+    pub name: &'static str,
+    pub pick: fn(&G::Solver, &mut Memo<G>, &G) -> G::Move,
+}
+
+pub type Memo<G> = <<G as Game>::Solver as Solver<G>>::Memo;
+
+/// Knows the exact value of every position that can follow the one that it solved. It sees
+/// positions only, so it cannot know the dice to come.
+pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
+    /// Results that are worth keeping from one question to the next. Each thread has its own.
+    type Memo: Default + Send + 'static;
+
+    /// What the values measure under the game's default options.
+    const MEASURE: Measure;
+    /// How far `easy`, `medium` and `hard` usually misjudge a move, in the units of
+    /// [`Solver::appeals`].
+    const ERRORS: [f64; 3];
+
+    /// How to read the values of `game`, for a solver whose scale depends on the options or seats.
+    fn scale(_game: &G) -> Scale {
+        Scale::exact(Self::MEASURE)
+    }
+
+    fn solve(game: &G) -> Self;
+
+    /// Whether the solution holds for `game` too.
+    fn covers(&self, game: &G) -> bool;
+
+    /// About how much memory the solution takes now.
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+    }
+
+    /// One move for each [`Game::Plan`], with its value for the mover if everyone then plays best.
+    fn choices(&self, memo: &mut Self::Memo, game: &G) -> Vec<Choice<G::Move>>;
+
+    /// The value of a position for each seat. The default serves a game whose
+    /// [`Measure`] is contested. With three seats or more it plays out the best moves through every
+    /// roll, so any but a tiny game should look the values up instead.
+    fn values(&self, memo: &mut Self::Memo, game: &G) -> Vec<f64> {
+        match game.turn() {
+            Turn::Of(_) => {
+                let best = Choice::best(self.choices(memo, game));
+                self.values_after(memo, game, &best)
+            }
+            Turn::Over(winners) => {
+                let [loss, win] = Self::scale(game).measure.ends();
+                let seats = Seat::all().take(game.scores().len());
+                let sharers = if winners.is_empty() { seats.clone().collect() } else { winners };
+                let share = loss + (win - loss) / sharers.len() as f64;
+                seats.map(|seat| if sharers.contains(&seat) { share } else { loss }).collect()
+            }
+        }
+    }
+
+    /// What each seat can expect once one of [`Solver::choices`] is made, before its dice fall.
+    /// The review takes from this whom a mistake helped. It asks only where the measure is contested.
+    fn values_after(&self, memo: &mut Self::Memo, game: &G, choice: &Choice<G::Move>) -> Vec<f64> {
+        let mut values = vec![0.0; game.scores().len()];
+        if let (2, Turn::Of(mover)) = (values.len(), game.turn()) {
+            // Of two seats, the other has whatever the mover lacks.
+            let [loss, win] = Self::scale(game).measure.ends();
+            values.fill(loss + win - choice.value);
+            values[mover.index()] = choice.value;
+            return values;
+        }
+        let dice = game.check(&choice.choice).expect("a solver offers only legal moves") as u32;
+        let rolls = 6_usize.pow(dice);
+        for roll in 0..rolls {
+            let faces: Vec<_> =
+                (0..dice).map(|die| Face::ALL[roll / 6_usize.pow(die) % 6]).collect();
+            let mut after = game.clone();
+            after.apply(&choice.choice, &faces);
+            for (sum, value) in values.iter_mut().zip(self.values(memo, &after)) {
+                *sum += value / rolls as f64;
+            }
+        }
+        values
+    }
+
+    /// Each seat's estimated chance of winning, for a game whose values are something else.
+    fn chances(&self, _memo: &mut Self::Memo, _game: &G) -> Option<Vec<f64>> {
+        None
+    }
+
+    fn forecast(&self, _memo: &mut Self::Memo, _game: &G, _choice: &G::Move) -> Forecast {
+        Forecast::default()
+    }
+
+    /// The numbers by which a computer player ranks [`Solver::choices`], in the same order. A game
+    /// overrides this to break ties, or to make a weak level overlook something. The expert's may
+    /// favour a move of lower value only if it has a better chance of winning.
+    fn appeals(&self, memo: &mut Self::Memo, game: &G, _level: Level) -> Vec<Choice<G::Move>> {
+        self.choices(memo, game)
+    }
+
+    fn yardsticks() -> Vec<Yardstick<G>> {
+        Vec::new()
     }
 }

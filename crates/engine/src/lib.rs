@@ -4,34 +4,46 @@
 //! [`Record`], replay, undo and redo. Its [`Solver`] gives it computer players, hints and a
 //! [`Review`].
 
+mod choice;
 mod coach;
 mod computer;
 mod dice;
-mod erased;
 mod error;
+mod face;
 mod game;
+mod hint_lines;
+mod json;
+mod level;
 mod measure;
 mod options;
 mod play;
 mod player;
+mod position;
 mod record;
 mod review;
+mod rules;
+mod seat;
 mod seed;
 mod simulate;
-mod solver;
+mod undo;
 
+pub use choice::{Choice, Forecast};
 pub use coach::{Appraisal, Decision, Hint, Outlook};
-pub use computer::{Computer, Level};
-pub use dice::{Dice, Face};
-pub use erased::{Position, Rules};
+pub use computer::Computer;
+pub use dice::Dice;
 pub use error::{Error, Refusal};
-pub use game::{Game, Turn};
-pub use measure::{Grade, Measure};
-pub use options::{Flag, FlagKind, Limit};
-pub use play::{Match, Setup};
-pub use player::{Name, Player, Seat, steers_the_display};
+pub use face::{Face, TableDie};
+pub use game::{Game, Memo, Solver, Turn, Yardstick};
+pub use hint_lines::{HintLine, HintRole};
+pub use level::Level;
+pub use measure::{Grade, Measure, Scale};
+pub use options::{Flag, FlagKind, GameOption, Limit, OptionKind, with_dashes};
+pub use play::{ComputerTurn, Match, Setup};
+pub use player::{Name, Player, steers_the_display};
+pub use position::Position;
 pub use record::{Record, Step};
 pub use review::{Account, GradedMove, Losses, Review};
+pub use rules::Rules;
+pub use seat::Seat;
 pub use seed::{DealRng, Seed};
 pub use simulate::{Simulation, Totals};
-pub use solver::{Choice, Forecast, Memo, Solver, Yardstick};

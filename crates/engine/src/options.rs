@@ -1,4 +1,19 @@
-//! How a game describes its options to set-up screens and command lines.
+//! A game describes each of its options once, with [`option!`](crate::option). Its command-line
+//! [`Flag`] and the [`Limit`] that set-up screens show both follow from that description.
+//!
+//! ```
+//! use hotseat_engine::{GameOption, OptionKind, option};
+//!
+//! struct Options {
+//!     head_start: i64,
+//! }
+//! const HEAD_START: GameOption<Options> =
+//!     option!(Options.head_start, OptionKind::Number(|_| 0..=50), "A lead of {range}");
+//!
+//! let options = Options { head_start: 51 };
+//! let refusal = HEAD_START.admit(&options, options.head_start).unwrap_err();
+//! assert_eq!(refusal.to_string(), "head-start must be from 0 to 50");
+//! ```
 
 use std::ops::RangeInclusive;
 
@@ -7,6 +22,105 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::Error;
+use crate::json::to_json;
+
+/// Describes the option that is held in one field of a game's options. It takes the field, its
+/// [`OptionKind`], and a line for `--help` in which `{range}` and `{default}` are filled in.
+#[macro_export]
+macro_rules! option {
+    ($options:ident . $field:ident, $kind:expr, $help:expr $(,)?) => {{
+        // This fails to compile if there is no such field.
+        let _ = ::core::mem::offset_of!($options, $field);
+        const KEY: &str = stringify!($field);
+        const FLAG: [u8; KEY.len()] = $crate::with_dashes(KEY);
+        $crate::GameOption::<$options>::new(KEY, &FLAG, $kind, $help)
+    }};
+}
+
+/// For [`option!`]: turns `head_start` into `head-start` at compile time.
+#[doc(hidden)]
+pub const fn with_dashes<const LENGTH: usize>(key: &str) -> [u8; LENGTH] {
+    let (mut flag, mut index) = ([b'-'; LENGTH], 0);
+    while index < LENGTH {
+        if key.as_bytes()[index] != b'_' {
+            flag[index] = key.as_bytes()[index];
+        }
+        index += 1;
+    }
+    flag
+}
+
+/// One option of a game whose options are `O`.
+pub struct GameOption<O> {
+    key: &'static str,
+    flag: &'static str,
+    kind: OptionKind<O>,
+    help: &'static str,
+}
+
+/// What an option can be set to. A range may depend on the other options.
+pub enum OptionKind<O> {
+    Switch,
+    Number(fn(&O) -> RangeInclusive<u16>),
+    /// A number, or this one word.
+    NumberOr(&'static str, fn(&O) -> RangeInclusive<u16>),
+    OneOf(fn() -> Vec<&'static str>),
+    /// See [`FlagKind::File`].
+    File {
+        read: fn(&str) -> Result<Value, Error>,
+        replaces: &'static [&'static str],
+    },
+}
+
+impl<O> GameOption<O> {
+    /// For [`option!`].
+    #[doc(hidden)]
+    pub const fn new(
+        key: &'static str,
+        flag: &'static [u8],
+        kind: OptionKind<O>,
+        help: &'static str,
+    ) -> Self {
+        let Ok(flag) = str::from_utf8(flag) else { panic!("a field's name is text") };
+        Self { key, flag, kind, help }
+    }
+
+    /// Checks that `value` is in this option's range, given the other options.
+    ///
+    /// # Panics
+    /// If the option is not a number.
+    pub fn admit(&self, options: &O, value: i64) -> Result<u16, Error> {
+        self.limit(options).expect("the option is a number").admit(value)
+    }
+
+    pub(crate) fn limit(&self, options: &O) -> Option<Limit> {
+        match self.kind {
+            OptionKind::Number(range) | OptionKind::NumberOr(_, range) => {
+                Some(Limit::new(self.key, range(options)))
+            }
+            OptionKind::Switch | OptionKind::OneOf(_) | OptionKind::File { .. } => None,
+        }
+    }
+}
+
+impl<O: Default + Serialize> GameOption<O> {
+    pub(crate) fn flag(&self) -> Flag {
+        let kind = match self.kind {
+            OptionKind::Switch => FlagKind::Switch,
+            OptionKind::Number(_) => FlagKind::Number,
+            OptionKind::NumberOr(word, _) => FlagKind::NumberOr(word),
+            OptionKind::OneOf(words) => FlagKind::OneOf(words()),
+            OptionKind::File { read, replaces } => FlagKind::File { read, replaces },
+        };
+        let defaults = O::default();
+        let default = to_json(&defaults)[self.key].to_string();
+        let mut help = self.help.replace("{default}", default.trim_matches('"'));
+        if let Some(Limit { min, max, .. }) = self.limit(&defaults) {
+            help = help.replace("{range}", &format!("{min} to {max}"));
+        }
+        Flag::new(self.flag, kind, help)
+    }
+}
 
 /// The range of a numeric option.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -21,7 +135,7 @@ impl Limit {
         Self { option, min: *range.start(), max: *range.end() }
     }
 
-    /// Options hold wide numbers so that any typed value gets as far as this answer.
+    /// Checks a value. It is an `i64` so that even a negative or huge one is answered with the range.
     pub fn admit(self, value: i64) -> Result<u16, Error> {
         u16::try_from(value)
             .ok()

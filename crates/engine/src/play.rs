@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::{
-    Computer, Dice, Error, Face, Hint, Level, Name, Player, Position, Record, Rules, Seat, Seed,
-    Step,
+    Computer, DealRng, Dice, Error, Face, Hint, Level, Name, Player, Position, Record, Rules, Seat,
+    Seed, Step,
 };
 
 /// What players settle before a game.
@@ -22,18 +22,21 @@ pub struct Setup {
 
 /// A record together with every position that its moves lead to. Undo and redo move a cursor.
 ///
-/// A method that returns an error has changed nothing.
+/// A method that returns an error has changed nothing. `hotseat_games` opens with an example.
+#[derive(Clone)]
 pub struct Match {
     rules: &'static Rules,
-    record: Record,
+    pub(crate) record: Record,
     /// One more than there are moves: the opening comes first.
-    moments: Vec<Moment>,
+    pub(crate) stages: Vec<Stage>,
 }
 
-struct Moment {
-    position: Arc<dyn Position>,
+/// The game between two moves.
+#[derive(Clone)]
+pub(crate) struct Stage {
+    pub position: Arc<dyn Position>,
     /// How many faces each seat has rolled so far.
-    faces_had: Vec<usize>,
+    pub faces_had: Vec<usize>,
 }
 
 impl Match {
@@ -88,8 +91,8 @@ impl Match {
 
         let moves = std::mem::take(&mut record.moves);
         let cursor = std::mem::take(&mut record.cursor);
-        let moments = vec![Moment { position, faces_had: vec![0; seats] }];
-        let mut game = Self { rules, record, moments };
+        let stages = vec![Stage { position, faces_had: vec![0; seats] }];
+        let mut game = Self { rules, record, stages };
         for (number, step) in (1..).zip(&moves) {
             game.repeat(step).map_err(|cause| Error::BadMove { number, cause: cause.into() })?;
         }
@@ -123,7 +126,7 @@ impl Match {
 
     /// The faces that the list and the seed give to a move, and how many it still lacks.
     fn dice_for(&self, choice: &str) -> Result<(Vec<Face>, usize), Error> {
-        let now = &self.moments[self.record.cursor];
+        let now = &self.stages[self.record.cursor];
         let seat = now.position.turn().seat().ok_or(Error::GameOver)?;
         let count = now.position.check(choice)?;
         let faces = self.record.dice.peek(seat, now.faces_had[seat.index()], count);
@@ -133,7 +136,7 @@ impl Match {
 
     fn append(&mut self, choice: &str, faces: Vec<Face>) -> Result<(), Error> {
         let cursor = self.record.cursor;
-        let now = &self.moments[cursor];
+        let now = &self.stages[cursor];
         let seat = now.position.turn().seat().ok_or(Error::GameOver)?;
         let (choice, position) = now.position.after(choice, &faces)?;
         let mut faces_had = now.faces_had.clone();
@@ -142,37 +145,13 @@ impl Match {
         self.record.dice.claim(seat, faces_had[seat.index()]);
         self.record.moves.truncate(cursor);
         self.record.moves.push(Step { choice, faces }.to_string());
-        self.moments.truncate(cursor + 1);
-        self.moments.push(Moment { position, faces_had });
+        self.stages.truncate(cursor + 1);
+        self.stages.push(Stage { position, faces_had });
         self.record.cursor += 1;
         Ok(())
     }
 
-    /// The seat that an undo would mark as assisted: one that takes back a roll of the app's dice.
-    pub fn undo_would_mark(&self) -> Option<Seat> {
-        self.last_decision(|_| false).and_then(|index| self.roller(index))
-    }
-
-    /// The index of the move that an undo would go back to: the last that a person was asked for,
-    /// or whose faces were typed in for the computer.
-    pub fn last_decision(&self, unasked: impl Fn(&dyn Position) -> bool) -> Option<usize> {
-        let asked =
-            |position: &dyn Position| self.level_in(position).is_none() && !unasked(position);
-        (0..self.record.cursor)
-            .rfind(|&index| asked(&*self.moments[index].position) || self.was_typed(index))
-    }
-
-    fn was_typed(&self, index: usize) -> bool {
-        let (before, after) = (&self.moments[index], &self.moments[index + 1]);
-        let typed = |seat: Seat| {
-            let had = before.faces_had[seat.index()];
-            let count = after.faces_had[seat.index()] - had;
-            self.record.dice.peek(seat, had, count).len() < count
-        };
-        self.record.dice.real && before.position.turn().seat().is_some_and(typed)
-    }
-
-    fn level_in(&self, position: &dyn Position) -> Option<Level> {
+    pub(crate) fn level_in(&self, position: &dyn Position) -> Option<Level> {
         self.record.players[position.turn().seat()?.index()].level
     }
 
@@ -183,8 +162,16 @@ impl Match {
 
     /// What the computer plays, if it is its turn. The same position brings the same move.
     pub fn computer_move(&self, computer: &Computer) -> Option<String> {
-        let mut rng = self.record.dice.seed.computer_rng(self.record.cursor);
-        Some(self.position().pick(computer, self.computer_to_move()?, &mut rng))
+        self.computer_turn().map(|turn| turn.decide(computer))
+    }
+
+    /// The same as a job that no longer needs the match, and so can be done on another thread.
+    pub fn computer_turn(&self) -> Option<ComputerTurn> {
+        Some(ComputerTurn {
+            level: self.computer_to_move()?,
+            position: self.shared_position(self.record.cursor),
+            rng: self.record.dice.seed.computer_rng(self.record.cursor),
+        })
     }
 
     /// Whether a person is to move, and has a choice.
@@ -192,27 +179,39 @@ impl Match {
         self.computer_to_move().is_none() && self.position().has_choice()
     }
 
-    /// Marks the player to move as assisted.
-    pub fn hint(&mut self, computer: &Computer) -> Result<Hint, Error> {
+    /// The seat that a hint would be for, or why there can be none now.
+    pub fn seat_to_hint(&self) -> Result<Seat, Error> {
         let seat = self.position().turn().seat().ok_or(Error::GameOver)?;
         match self.computer_to_move() {
-            Some(_) => return Err(Error::ComputersTurn),
-            None if !self.can_hint() => return Err(Error::NoChoice),
-            None => self.record.players[seat.index()].assisted = true,
+            Some(_) => Err(Error::ComputersTurn),
+            None if !self.can_hint() => Err(Error::NoChoice),
+            None => Ok(seat),
         }
-        Ok(computer.ask(self.position(), |coach| coach.hint()))
+    }
+
+    /// Marks the player to move as assisted, because they are being given a hint.
+    pub fn mark_hinted(&mut self) -> Result<(), Error> {
+        let seat = self.seat_to_hint()?;
+        self.record.players[seat.index()].assisted = true;
+        Ok(())
+    }
+
+    /// Gives a hint, and marks the player to move as assisted.
+    pub fn hint(&mut self, computer: &Computer) -> Result<Hint, Error> {
+        self.mark_hinted()?;
+        computer.hint(self.position())
     }
 
     /// Whether the next face that the player to move rolls is one of real dice.
     pub fn rolls_real_dice(&self) -> bool {
-        let now = &self.moments[self.record.cursor];
+        let now = &self.stages[self.record.cursor];
         let listed = |seat: Seat| self.record.dice.peek(seat, now.faces_had[seat.index()], 1);
         self.record.dice.real && now.position.turn().seat().is_some_and(|s| listed(s).is_empty())
     }
 
-    /// Gives a seat to the computer, or with no level back to a person. The result is then not
-    /// wholly theirs, so it is marked as assisted. A change of level alone marks nothing, since
-    /// the mark is also what tells a person's seat from one that was always the computer's.
+    /// Gives a seat to the computer, or with no level back to a person. That marks the seat as
+    /// assisted, since two have now played it. Changing only the computer's level marks nothing:
+    /// the store takes a computer's seat with the mark for one that a person once held.
     pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Error> {
         self.position().turn().seat().ok_or(Error::GameOver)?;
         let mut players = self.record.players.clone();
@@ -225,53 +224,11 @@ impl Match {
         Ok(())
     }
 
-    fn roller(&self, index: usize) -> Option<Seat> {
-        let (before, after) = (&self.moments[index], &self.moments[index + 1]);
-        let rolled = before.faces_had != after.faces_had && !self.record.dice.real;
-        before.position.turn().seat().filter(|_| rolled)
-    }
-
-    /// Takes back a person's last move, and any of the computer's since.
-    pub fn undo(&mut self) -> Result<(), Error> {
-        self.undo_past(|_| false)
-    }
-
-    /// Takes back the last move that a person was asked for. The moves since, from positions in
-    /// which the front end moves `unasked`, mark nobody.
-    pub fn undo_past(&mut self, unasked: impl Fn(&dyn Position) -> bool) -> Result<(), Error> {
-        let index = self.last_decision(unasked).ok_or(Error::NothingToUndo)?;
-        if let Some(seat) = self.roller(index) {
-            self.record.players[seat.index()].assisted = true;
-        }
-        self.record.cursor = index;
-        Ok(())
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.record.cursor < self.record.moves.len()
-    }
-
-    /// Brings back one move, and those of the computer that followed it.
-    pub fn redo(&mut self) -> Result<(), Error> {
-        self.step_forward()?;
-        while self.computer_to_move().is_some() && self.step_forward().is_ok() {}
-        Ok(())
-    }
-
-    /// Brings back one move, whoever is then to play.
-    pub fn step_forward(&mut self) -> Result<(), Error> {
-        if !self.can_redo() {
-            return Err(Error::NothingToRedo);
-        }
-        self.record.cursor += 1;
-        Ok(())
-    }
-
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    /// Goes on as another game with the same past.
+    /// Gives the game a new id, so that it is saved as another game with the same moves so far.
     pub fn set_id(&mut self, id: String) {
         self.record.id = id;
     }
@@ -295,24 +252,24 @@ impl Match {
     /// How many faces the record's moves, undone ones included, drew from the seed for `seat`.
     pub fn seeded_faces(&self, seat: Seat) -> usize {
         let dice = &self.record.dice;
-        let had = self.moments[self.record.moves.len()].faces_had[seat.index()];
+        let had = self.stages[self.record.moves.len()].faces_had[seat.index()];
         let listed = dice.listed_seats.iter().filter(|&&owner| owner == seat).count();
         if dice.real { 0 } else { had.saturating_sub(listed) }
     }
 
     /// The position at the cursor.
     pub fn position(&self) -> &dyn Position {
-        &*self.moments[self.record.cursor].position
+        &*self.stages[self.record.cursor].position
     }
 
     /// The position after that many moves of the record, undone ones included.
     pub fn position_after(&self, moves: usize) -> Option<&dyn Position> {
-        self.moments.get(moves).map(|moment| &*moment.position)
+        self.stages.get(moves).map(|stage| &*stage.position)
     }
 
-    /// The same, for work that outlasts a borrow of the game. `moves` is within the record.
+    /// The same position, to keep or to hand to another thread. `moves` is within the record.
     pub fn shared_position(&self, moves: usize) -> Arc<dyn Position> {
-        Arc::clone(&self.moments[moves].position)
+        Arc::clone(&self.stages[moves].position)
     }
 
     /// Each seat's wins across rematches, with this game once it is over.
@@ -327,5 +284,19 @@ impl Match {
         (Seat::all().zip(&self.record.players))
             .map(|(seat, player)| player.earlier_wins.saturating_add(won(seat).into()))
             .collect()
+    }
+}
+
+/// A move that the computer has to choose. See [`Match::computer_turn`].
+pub struct ComputerTurn {
+    position: Arc<dyn Position>,
+    level: Level,
+    rng: DealRng,
+}
+
+impl ComputerTurn {
+    /// Solves the game first if `computer` has not yet, which can take a second.
+    pub fn decide(mut self, computer: &Computer) -> String {
+        self.position.pick(computer, self.level, &mut self.rng)
     }
 }

@@ -6,11 +6,13 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Computer, Decision, Error, Match, Measure, Position, Seat, Step};
+use crate::{Computer, Decision, Error, Match, Measure, Position, Scale, Seat, Step};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Review {
     pub measure: Measure,
+    /// False if the values are estimates.
+    pub exact: bool,
     pub seats: Vec<Account>,
     /// By the number of moves made, from none, and then by seat.
     pub values: Vec<Vec<f64>>,
@@ -28,7 +30,8 @@ pub struct Account {
     pub luck: f64,
     /// What the seat's own decisions gave away.
     pub lost: f64,
-    /// What the opponent's gave away, in a contest.
+    /// What the opponents' decisions gave to this seat. With three seats or more it can be
+    /// negative: one player's mistake may help a second at the cost of a third.
     pub gained: f64,
     /// The value of the last position.
     pub result: f64,
@@ -53,8 +56,8 @@ pub struct Losses {
     pub lost: f64,
 }
 
-/// A move that stands, and the position that it is judged in.
-struct Made {
+/// A move that has not been undone, and the position that it is judged in.
+struct PlayedMove {
     position: Arc<dyn Position>,
     choice: String,
     /// Nobody, if there was no other move.
@@ -63,32 +66,40 @@ struct Made {
 }
 
 impl Match {
-    /// Covers the moves that stand, whether or not the game is over.
+    /// Covers the moves that have not been undone, whether or not the game is over.
     pub fn review(&self, computer: &Computer) -> Review {
-        let (mut outlooks, mut moves) = (Vec::new(), Vec::new());
-        for (number, Made { position, choice, decider, final_dice }) in (1..).zip(self.made()) {
+        let Scale { measure, exact, .. } = self.position().scale();
+        let (mut outlooks, mut moves, mut expected) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, played) in (1..).zip(self.played_moves()) {
+            let PlayedMove { position, choice, decider, final_dice } = played;
             position.coach(computer, &mut |coach| {
-                outlooks.push(coach.outlook());
-                if decider.is_some() {
+                let outlook = coach.outlook();
+                let mut after_deciding = outlook.values.clone();
+                if let Some(seat) = decider {
+                    let decision = coach.judge(&choice);
+                    if measure.is_contested() {
+                        after_deciding = coach.values_after(&decision);
+                    }
+                    after_deciding[seat.index()] = decision.played.value;
                     let view = final_dice.then(|| position.view());
-                    moves.push(GradedMove { number, decision: coach.judge(&choice), view });
+                    moves.push(GradedMove { number, decision, view });
                 }
+                outlooks.push(outlook);
+                expected.push(after_deciding);
             });
         }
-        let last = computer.outlook(self.position());
-        let measure = last.measure;
-        outlooks.push(last);
+        outlooks.push(computer.outlook(self.position()));
         let (values, chances): (Vec<_>, Vec<_>) =
             outlooks.into_iter().map(|outlook| (outlook.values, outlook.chances)).unzip();
         let seats = Seat::all().take(self.record().players.len());
-        let seats = seats.map(|seat| account(seat, measure, &values, &moves)).collect();
-        Review { measure, seats, values, chances: chances.into_iter().collect(), moves }
+        let seats = seats.map(|seat| account(seat, &values, &expected, &moves)).collect();
+        Review { measure, exact, seats, values, chances: chances.into_iter().collect(), moves }
     }
 
     /// By seat, and the same as a review finds.
     pub fn losses(&self, computer: &Computer) -> Vec<Losses> {
         let mut losses = vec![Losses::default(); self.record().players.len()];
-        for Made { position, choice, decider, .. } in self.made() {
+        for PlayedMove { position, choice, decider, .. } in self.played_moves() {
             let Some(seat) = decider else { continue };
             let losses = &mut losses[seat.index()];
             position.coach(computer, &mut |coach| losses.lost += coach.loss(&choice));
@@ -104,13 +115,13 @@ impl Match {
         number: usize,
         choice: &str,
     ) -> Result<Decision, Error> {
-        let made = number.checked_sub(1).and_then(|index| self.made().nth(index));
-        let position = made.ok_or(Error::malformed("there is no such move"))?.position;
+        let played = number.checked_sub(1).and_then(|index| self.played_moves().nth(index));
+        let position = played.ok_or(Error::malformed("there is no such move"))?.position;
         position.check(choice)?;
         Ok(computer.ask(&*position, |coach| coach.judge(choice)))
     }
 
-    fn made(&self) -> impl Iterator<Item = Made> {
+    fn played_moves(&self) -> impl Iterator<Item = PlayedMove> {
         let record = self.record();
         record.moves[..record.cursor].iter().enumerate().map(|(index, step)| {
             let Step { choice, .. } = step.parse().expect("the record was replayed");
@@ -120,32 +131,32 @@ impl Match {
                 .filter(|at_the_end| at_the_end.check(&choice).is_ok());
             let (final_dice, position) = (at_the_end.is_some(), at_the_end.unwrap_or(position));
             let decider = position.turn().seat().filter(|_| position.has_choice());
-            Made { position, choice, decider, final_dice }
+            PlayedMove { position, choice, decider, final_dice }
         })
     }
 }
 
-/// Luck is what each move changed beyond what its decision did, which without dice is nothing.
-fn account(seat: Seat, measure: Measure, values: &[Vec<f64>], moves: &[GradedMove]) -> Account {
+/// A move changes a seat's value in two steps. The decision takes it from `values[n]` to
+/// `expected[n]`, which is skill. The dice then take it to `values[n + 1]`, which is luck.
+fn account(
+    seat: Seat,
+    values: &[Vec<f64>],
+    expected: &[Vec<f64>],
+    moves: &[GradedMove],
+) -> Account {
     let value = |moves: usize| values[moves][seat.index()];
-    let mut account =
-        Account { start: value(0), result: value(values.len() - 1), ..<_>::default() };
-    let mut decided = moves.iter().peekable();
-    for number in 1..values.len() {
-        let mut expected = value(number - 1);
-        match decided.next_if(|graded| graded.number == number).map(|graded| &graded.decision) {
-            Some(own) if own.seat == seat => {
-                expected = own.played.value;
-                account.lost += own.lost;
-                account.decisions += 1;
-            }
-            Some(other) if measure.is_contested() => {
-                expected += other.lost;
-                account.gained += other.lost;
-            }
-            _ => {}
+    let expected_of = |index: usize| expected[index][seat.index()];
+    let mut account = Account { start: value(0), result: value(expected.len()), ..<_>::default() };
+    for GradedMove { number, decision, .. } in moves {
+        if decision.seat == seat {
+            account.lost += decision.lost;
+            account.decisions += 1;
+        } else {
+            account.gained += expected_of(number - 1) - value(number - 1);
         }
-        account.luck += value(number) - expected;
+    }
+    for index in 0..expected.len() {
+        account.luck += value(index + 1) - expected_of(index);
     }
     account
 }

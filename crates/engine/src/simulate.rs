@@ -5,9 +5,8 @@ use std::ops::Range;
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::erased::options;
-use crate::solver::Memo;
-use crate::{Error, Face, Game, Level, Seat, Seed, Solver, Turn};
+use crate::json::read_options;
+use crate::{Error, Face, Game, Level, Memo, Seat, Seed, Solver, Turn};
 
 pub struct Simulation<'a> {
     pub options: &'a Value,
@@ -68,7 +67,7 @@ fn policy<G: Game>(name: &str) -> Result<Policy<G>, Error> {
 const BATCH: u64 = 16;
 
 pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error> {
-    let options = options::<G>(simulation.options)?;
+    let options = read_options(simulation.options)?;
     if G::can_go_on_for_ever(&options) {
         return Err(Error::NeedsAPerson);
     }
@@ -94,8 +93,8 @@ pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error
         (simulation.progress)(games.end - games.start);
         Ok(totals)
     };
-    // The first game is played alone, so that work which the solver puts off until it is asked has
-    // every thread to itself, and none of them waits for it from within another game.
+    // A solver may build more tables when it is first asked, using every thread. The first game is
+    // played before the others start, or their threads would all sit waiting for those tables.
     let first = play(&mut Memo::<G>::default(), 0..simulation.games.min(1))?;
     let others = (0..simulation.games.saturating_sub(1).div_ceil(BATCH))
         .into_par_iter()

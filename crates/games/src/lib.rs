@@ -1,14 +1,43 @@
-//! The games: each with its rules, its notation and its view. No I/O and no clock.
+//! The games, each with its rules, notation, view and solver. No I/O and no clock.
+//!
+//! ```
+//! use hotseat_engine::{Computer, Dice, Face, Match, Seed, Setup};
+//!
+//! let dice = Dice { listed: Face::parse_all("6 5")?, ..Dice::seeded(Seed(1)) };
+//! let names = vec!["Ann".into(), "Bob".into()];
+//! let setup = Setup { options: Default::default(), names, levels: Vec::new(), dice };
+//! let mut game = Match::new(hotseat_games::find("pig")?, "example".into(), setup)?;
+//! game.play("roll", &[])?;
+//! game.play("hold", &[])?;
+//! assert_eq!(game.position().scores(), [6, 0]);
+//!
+//! // Holding at 6 is timid, and the review says so.
+//! assert_eq!(game.review(&Computer::default()).moves[0].decision.best.name, "roll");
+//! # Ok::<(), hotseat_engine::Error>(())
+//! ```
 
 pub mod arena;
 pub mod pig;
-mod typed;
+mod tokens;
 pub mod yahtzee;
 
 use hotseat_engine::{Error, Game, Match, Record, Rules};
 use ts_rs::TS;
 
-macro_rules! games {
+/// The one list of games. It calls the macro that it is given with `id: Type` for each game, so
+/// that a front end can build its own list from it, and fails to compile if it lacks a game.
+#[macro_export]
+macro_rules! with_every_game {
+    ($callback:ident) => {
+        $callback! {
+            pig: $crate::pig::Pig,
+            arena: $crate::arena::Arena,
+            yahtzee: $crate::yahtzee::Yahtzee,
+        }
+    };
+}
+
+macro_rules! declare_games {
     ($($id:ident: $game:ty),+ $(,)?) => {
         /// Every game, in the order in which Home shows them.
         pub static GAMES: &[Rules] = &[$(Rules::of::<$game>()),+];
@@ -27,11 +56,7 @@ macro_rules! games {
     };
 }
 
-games! {
-    pig: pig::Pig,
-    arena: arena::Arena,
-    yahtzee: yahtzee::Yahtzee,
-}
+with_every_game!(declare_games);
 
 #[derive(TS)]
 pub struct Types<Options, View, Event, Refusal, Plan> {

@@ -1,4 +1,4 @@
-//! The arena's moves as text, and the reasons to refuse one.
+//! The arena's moves as text.
 
 use std::fmt;
 
@@ -6,8 +6,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::map::LONGEST_SIDE;
-use super::{Cell, Direction, Map};
-use crate::typed;
+use super::{Cell, Direction, Map, Refusal};
+use crate::tokens;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
@@ -28,34 +28,6 @@ pub enum Plan {
     },
     Attack,
     Defend,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[ts(rename = "ArenaRefusal")]
-pub enum Refusal {
-    #[error("{text:?} is not a move: moves look like up 2, c5, attack or defend")]
-    NotAMove { text: String },
-    #[error("a move needs a distance of 1 to {max} cells")]
-    Distance { max: u8 },
-    #[error("{text:?} is not a cell of this map")]
-    NoSuchCell { text: String },
-    #[error("you already stand on {cell}, and there is no passing")]
-    StandingStill { cell: Cell },
-    #[error("{cell} is not in a straight line from {from}")]
-    NotInLine { cell: Cell, from: Cell },
-    #[error("that move leaves the map")]
-    OffTheMap,
-    #[error("{cell} is blocked by a wall")]
-    Blocked { cell: Cell },
-    #[error("the move has to end at {cell}, where the battle begins")]
-    PastTheBattle { cell: Cell },
-    #[error("the battle has not begun: move beside the other player first")]
-    NoBattleYet,
-    #[error("the battle has begun: attack or defend")]
-    InBattle,
-    #[error("your shield is already up")]
-    ShieldUp,
 }
 
 impl fmt::Display for Move {
@@ -80,13 +52,13 @@ impl fmt::Display for Plan {
 
 /// Reads the move of a player who stands on `from`.
 pub(super) fn parse(text: &str, map: &Map, from: Cell) -> Result<Move, Refusal> {
-    let not_a_move = || Refusal::NotAMove { text: typed::excerpt(text) };
-    let words = typed::words(text);
+    let not_a_move = || Refusal::NotAMove { text: tokens::excerpt(text) };
+    let words = tokens::words(text);
     let (word, number) = match words.as_slice() {
         [word] if "attack".starts_with(word) => return Ok(Move::Attack),
         [word] if "defend".starts_with(word) => return Ok(Move::Defend),
         [word] => return direction(word).map(|way| Move::Walk(way, 0)).ok_or_else(not_a_move),
-        [first, second] => match (typed::number(first), typed::number(second)) {
+        [first, second] => match (tokens::number(first), tokens::number(second)) {
             (None, Some(number)) => (first, number),
             (Some(number), None) => (second, number),
             _ => return Err(not_a_move()),
@@ -101,7 +73,7 @@ pub(super) fn parse(text: &str, map: &Map, from: Cell) -> Result<Move, Refusal> 
         (_, Some(column)) => {
             let cell = Cell { row: number.wrapping_sub(1), column };
             if !map.contains(cell) {
-                return Err(Refusal::NoSuchCell { text: typed::excerpt(text) });
+                return Err(Refusal::NoSuchCell { text: tokens::excerpt(text) });
             }
             match from.line_to(cell) {
                 Some((way, steps)) => Ok(Move::Walk(way, steps)),

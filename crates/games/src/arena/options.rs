@@ -1,6 +1,7 @@
-//! The arena's options, their ranges and their flags.
+//! The arena's options, and dealing the map that they ask for.
 
-use hotseat_engine::{DealRng, Error, Flag, FlagKind, Limit, Solver};
+use hotseat_engine::OptionKind::{File, Number, NumberOr, Switch};
+use hotseat_engine::{DealRng, Error, GameOption, Solver, option};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,15 +9,8 @@ use super::deal::deal;
 use super::map::{LONGEST_SIDE, SHORTEST_SIDE};
 use super::{Arena, ArenaSolver, Deal, Map, Outcome};
 
-const SIZE: Limit = Limit::new("size", SHORTEST_SIDE as u16..=LONGEST_SIDE as u16);
-const WEAPONS: Limit = Limit::new("weapons", 0..=4);
-const DRAW_AFTER: Limit = Limit::new("draw_after", 10..=200);
-const DEFAULT_ROUNDS: i64 = 30;
+const MOST_WEAPONS: u16 = 4;
 const BLOCKED_IN_100: u16 = 12;
-
-fn blocked_limit(side: u16) -> Limit {
-    Limit::new("blocked", 0..=side * side / 4)
-}
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -49,8 +43,8 @@ impl Default for Options {
         Self {
             size: 10,
             blocked: None,
-            weapons: WEAPONS.max.into(),
-            draw_after: DrawAfter::Rounds(DEFAULT_ROUNDS),
+            weapons: MOST_WEAPONS.into(),
+            draw_after: DrawAfter::Rounds(30),
             riposte: false,
             any_deal: false,
             map: None,
@@ -58,15 +52,53 @@ impl Default for Options {
     }
 }
 
-impl Options {
-    pub(super) fn limits(&self) -> Vec<Limit> {
-        vec![SIZE, blocked_limit(SIZE.nearest(self.size)), WEAPONS, DRAW_AFTER]
-    }
+pub(super) const ALL: &[GameOption<Options>] =
+    &[MAP, SIZE, BLOCKED, WEAPONS, DRAW_AFTER, RIPOSTE, ANY_DEAL];
 
+const MAP: GameOption<Options> = option!(
+    Options.map,
+    File {
+        read: |text| Ok(text.parse::<Map>().map_err(Error::malformed)?.rows().into()),
+        replaces: &["size", "blocked", "weapons"],
+    },
+    "Play on this map: rows of . # 1 2 and the weapons o a b c d",
+);
+const SIZE: GameOption<Options> = option!(
+    Options.size,
+    Number(|_| SHORTEST_SIDE as u16..=LONGEST_SIDE as u16),
+    "Cells on a side, {range} [default: {default}]",
+);
+const BLOCKED: GameOption<Options> = option!(
+    Options.blocked,
+    Number(|options| {
+        let side = options.size.clamp(SHORTEST_SIDE as i64, LONGEST_SIDE as i64) as u16;
+        0..=side * side / 4
+    }),
+    "Blocked cells, up to a quarter of all [default: 12 in 100]",
+);
+const WEAPONS: GameOption<Options> = option!(
+    Options.weapons,
+    Number(|_| 0..=MOST_WEAPONS),
+    "Weapons on the map, {range} [default: {default}]",
+);
+const DRAW_AFTER: GameOption<Options> = option!(
+    Options.draw_after,
+    NumberOr("never", |_| 10..=200),
+    "Rounds without a battle before a draw, {range} [default: {default}]",
+);
+const RIPOSTE: GameOption<Options> = option!(
+    Options.riposte,
+    Switch,
+    "A shield that takes an attack doubles its owner's next attack",
+);
+const ANY_DEAL: GameOption<Options> =
+    option!(Options.any_deal, Switch, "Accept a map on which one player can force a win");
+
+impl Options {
     pub(super) fn rounds(&self) -> Result<Option<u16>, Error> {
         match self.draw_after {
             DrawAfter::Never => Ok(None),
-            DrawAfter::Rounds(rounds) => DRAW_AFTER.admit(rounds).map(Some),
+            DrawAfter::Rounds(rounds) => DRAW_AFTER.admit(self, rounds).map(Some),
         }
     }
 
@@ -74,57 +106,17 @@ impl Options {
         if let Some(map) = &self.map {
             return Ok(Deal::AsAsked(map.clone()));
         }
-        let side = SIZE.admit(self.size)?;
+        let side = SIZE.admit(self, self.size)?;
         let blocked = match self.blocked {
-            Some(blocked) => blocked_limit(side).admit(blocked)?,
+            Some(blocked) => BLOCKED.admit(self, blocked)?,
             None => side * side * BLOCKED_IN_100 / 100,
         };
-        let (weapons, rounds) = (WEAPONS.admit(self.weapons)?, self.rounds()?);
+        let (weapons, rounds) = (WEAPONS.admit(self, self.weapons)?, self.rounds()?);
         let is_fair = |map: &Map| {
             let opening = Arena::opening(Deal::AsAsked(map.clone()), rounds, self.riposte);
             ArenaSolver::solve(&opening).outcome(&opening) == Outcome::Draw
         };
         let next = || deal(side as u8, blocked.into(), weapons.into(), rng);
         Ok(Deal::first_fair(next, |map| self.any_deal || is_fair(map)))
-    }
-
-    pub(super) fn flags() -> Vec<Flag> {
-        let default = Self::default();
-        let ranged = |what: &str, Limit { min, max, .. }, default: i64| {
-            format!("{what}, {min} to {max} [default: {default}]")
-        };
-        let map = FlagKind::File {
-            read: |text| Ok(text.parse::<Map>().map_err(Error::malformed)?.rows().into()),
-            replaces: &["size", "blocked", "weapons"],
-        };
-        vec![
-            Flag::new("map", map, "Play on this map: rows of . # 1 2 and the weapons o a b c d"),
-            Flag::new("size", FlagKind::Number, ranged("Cells on a side", SIZE, default.size)),
-            Flag::new(
-                "blocked",
-                FlagKind::Number,
-                format!("Blocked cells, up to a quarter of all [default: {BLOCKED_IN_100} in 100]"),
-            ),
-            Flag::new(
-                "weapons",
-                FlagKind::Number,
-                ranged("Weapons on the map", WEAPONS, default.weapons),
-            ),
-            Flag::new(
-                "draw-after",
-                FlagKind::NumberOr("never"),
-                ranged("Rounds without a battle before a draw", DRAW_AFTER, DEFAULT_ROUNDS),
-            ),
-            Flag::new(
-                "riposte",
-                FlagKind::Switch,
-                "A shield that takes an attack doubles its owner's next attack",
-            ),
-            Flag::new(
-                "any-deal",
-                FlagKind::Switch,
-                "Accept a map on which one player can force a win",
-            ),
-        ]
     }
 }

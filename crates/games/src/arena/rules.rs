@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use hotseat_engine::{DealRng, Error, Face, Flag, Game, Limit, Seat, Turn};
+use hotseat_engine::{DealRng, Error, Face, Game, GameOption, Seat, Turn};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::battle::Fighter;
 use super::{
-    ArenaSolver, Armed, Cell, Deal, DrawAfter, Map, Move, Options, Plan, Refusal, View, notation,
+    Arena, ArenaSolver, Armed, Cell, Deal, DrawAfter, Move, Options, Plan, Refusal, View, notation,
+    options,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -47,33 +47,7 @@ pub enum Event {
     },
 }
 
-#[derive(Debug, Clone)]
-pub struct Arena {
-    pub(super) map: Map,
-    pub(super) fighters: [Fighter; 2],
-    pub(super) seat: Seat,
-    /// The moves of both players that remain before a draw.
-    pub(super) walks_left: Option<u16>,
-    pub(super) ripostes: bool,
-    pub(super) unfair: bool,
-}
-
 impl Arena {
-    pub(super) fn opening(deal: Deal, rounds: Option<u16>, ripostes: bool) -> Self {
-        let unfair = matches!(deal, Deal::Unfair(_));
-        let (Deal::AsAsked(map) | Deal::Unfair(map)) = deal;
-        let (fighters, walks_left) = ([Fighter::FRESH; 2], rounds.map(|rounds| 2 * rounds));
-        Self { map, fighters, seat: Seat::FIRST, walks_left, ripostes, unfair }
-    }
-
-    pub fn map(&self) -> &Map {
-        &self.map
-    }
-
-    pub(super) fn in_battle(&self) -> bool {
-        self.map.players[0].is_beside(self.map.players[1])
-    }
-
     fn walk(&mut self, path: Vec<Cell>) -> Vec<Event> {
         let seat = self.seat;
         let from = self.map.players[seat.index()];
@@ -125,6 +99,7 @@ impl Game for Arena {
     const ID: &'static str = "arena";
     const ABOUT: &'static str = "Play the arena: race for the best weapon, then fight";
     const SEATS: RangeInclusive<usize> = 2..=2;
+    const OPTIONS: &'static [GameOption<Options>] = options::ALL;
 
     type Options = Options;
     type Deal = Deal;
@@ -134,14 +109,6 @@ impl Game for Arena {
     type Event = Event;
     type View = View;
     type Solver = ArenaSolver;
-
-    fn flags() -> Vec<Flag> {
-        Options::flags()
-    }
-
-    fn limits(options: &Options) -> Vec<Limit> {
-        options.limits()
-    }
 
     fn can_go_on_for_ever(options: &Options) -> bool {
         matches!(options.draw_after, DrawAfter::Never)

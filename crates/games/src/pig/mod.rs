@@ -1,7 +1,10 @@
 //! Pig: roll one die as often as you dare, and hold before a 1 takes the turn's points.
 
+mod options;
 mod rules;
 mod solver;
+mod state;
 
-pub use rules::{Event, Move, Options, Pig, Refusal, View};
+pub use options::Options;
 pub use solver::PigSolver;
+pub use state::{Event, Move, Pig, Refusal, View};

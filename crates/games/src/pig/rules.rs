@@ -1,96 +1,12 @@
 //! Pig's rules and notation.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use hotseat_engine::{DealRng, Error, Face, Flag, FlagKind, Game, Limit, Seat, Turn};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use hotseat_engine::{DealRng, Error, Face, Game, GameOption, Limit, Seat, Turn};
 
-use super::PigSolver;
-use crate::typed;
-
-pub(super) const TARGET: Limit = Limit::new("target", 10..=200);
-
-fn head_start_limit(target: u16) -> Limit {
-    Limit::new("head_start", 0..=target / 2)
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
-#[serde(default)]
-#[ts(rename = "PigOptions")]
-pub struct Options {
-    pub target: i64,
-    /// The score that seat 2 begins with.
-    pub head_start: i64,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { target: 100, head_start: 0 }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "PigPlan")]
-pub enum Move {
-    Roll,
-    Hold,
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Roll => "roll",
-            Self::Hold => "hold",
-        })
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[ts(rename = "PigRefusal")]
-pub enum Refusal {
-    #[error("{text:?} is not a move: type roll or hold")]
-    NotAMove { text: String },
-    #[error("there is nothing to hold before the first roll")]
-    NothingToHold,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[ts(rename = "PigEvent")]
-pub enum Event {
-    Rolled { seat: Seat, face: Face, turn_total: u16 },
-    RolledOne { seat: Seat, lost: u16 },
-    Held { seat: Seat, points: u16, score: u16 },
-    Reached { seat: Seat, score: u16 },
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "PigView")]
-pub struct View {
-    pub target: u16,
-    pub scores: [u16; 2],
-    pub turn_total: u16,
-    /// The score that holding would give, where holding is legal.
-    pub hold: Option<u16>,
-    /// The last face rolled, by either player.
-    pub die: Option<Face>,
-    /// The last thing that happened, so that a 1 and what it cost stay in view.
-    pub last: Option<Event>,
-}
-
-#[derive(Debug, Clone)]
-pub struct Pig {
-    pub(super) target: u16,
-    pub(super) scores: [u16; 2],
-    pub(super) seat: Seat,
-    pub(super) turn_total: u16,
-    die: Option<Face>,
-    last: Option<Event>,
-}
+use super::options::{HEAD_START, TARGET};
+use super::{Event, Move, Options, Pig, PigSolver, Refusal, View};
+use crate::tokens;
 
 impl Pig {
     /// A position made from a description, with seat 1 to act.
@@ -100,7 +16,7 @@ impl Pig {
         opponent: i64,
         turn_total: i64,
     ) -> Result<Self, Error> {
-        let target = TARGET.admit(target)?;
+        let target = TARGET.admit(&Options::default(), target)?;
         let below = |option, end: u16, value| Limit::new(option, 0..=end - 1).admit(value);
         let scores = [below("score", target, score)?, below("opponent", target, opponent)?];
         match below("turn_total", target - scores[0], turn_total)? {
@@ -148,6 +64,7 @@ impl Game for Pig {
     const ID: &'static str = "pig";
     const ABOUT: &'static str = "Play Pig: roll as often as you dare, and hold before a 1 comes";
     const SEATS: RangeInclusive<usize> = 2..=2;
+    const OPTIONS: &'static [GameOption<Options>] = &[TARGET, HEAD_START];
 
     type Options = Options;
     type Deal = ();
@@ -158,33 +75,13 @@ impl Game for Pig {
     type View = View;
     type Solver = PigSolver;
 
-    fn flags() -> Vec<Flag> {
-        let (Limit { min, max, .. }, default) = (TARGET, Options::default().target);
-        vec![
-            Flag::new(
-                "target",
-                FlagKind::Number,
-                format!("The score that wins, {min} to {max} [default: {default}]"),
-            ),
-            Flag::new(
-                "head-start",
-                FlagKind::Number,
-                "The score that seat 2 begins with, up to half the target [default: 0]",
-            ),
-        ]
-    }
-
-    fn limits(options: &Options) -> Vec<Limit> {
-        vec![TARGET, head_start_limit(TARGET.nearest(options.target))]
-    }
-
     fn deal(_: &Options, _: &mut DealRng) -> Result<(), Error> {
         Ok(())
     }
 
     fn start(options: &Options, (): (), _: usize) -> Result<Self, Error> {
-        let target = TARGET.admit(options.target)?;
-        let scores = [0, head_start_limit(target).admit(options.head_start)?];
+        let target = TARGET.admit(options, options.target)?;
+        let scores = [0, HEAD_START.admit(options, options.head_start)?];
         Ok(Self { target, scores, seat: Seat::FIRST, turn_total: 0, die: None, last: None })
     }
 
@@ -211,10 +108,10 @@ impl Game for Pig {
     }
 
     fn parse(&self, text: &str) -> Result<Move, Refusal> {
-        match typed::words(text).as_slice() {
+        match tokens::words(text).as_slice() {
             [word] if "roll".starts_with(word) => Ok(Move::Roll),
             [word] if "hold".starts_with(word) => Ok(Move::Hold),
-            _ => Err(Refusal::NotAMove { text: typed::excerpt(text) }),
+            _ => Err(Refusal::NotAMove { text: tokens::excerpt(text) }),
         }
     }
 

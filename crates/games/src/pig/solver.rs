@@ -8,7 +8,7 @@
 
 use hotseat_engine::{Choice, Game, Measure, Solver, Yardstick};
 
-use super::rules::TARGET;
+use super::options::HIGHEST_TARGET;
 use super::{Move, Pig};
 
 const SETTLED: f64 = 1e-13;
@@ -21,7 +21,7 @@ pub struct PigSolver {
 }
 
 /// For each turn total, the chance of winning and how fast it grows with the chance after a 1.
-struct Pass([[f64; 2]; TARGET.max as usize + 6]);
+struct Pass([[f64; 2]; HIGHEST_TARGET as usize + 6]);
 
 impl Pass {
     fn new() -> Self {
@@ -100,6 +100,10 @@ impl Solver<Pig> for PigSolver {
 
     fn covers(&self, game: &Pig) -> bool {
         self.target == usize::from(game.target)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.chances.as_slice())
     }
 
     fn choices(&self, (): &mut (), game: &Pig) -> Vec<Choice<Move>> {

@@ -8,6 +8,7 @@ mod rule_set;
 mod rules;
 mod score_box;
 mod solver;
+mod state;
 mod view;
 
 pub use card::{Card, Entry};
@@ -15,7 +16,8 @@ pub use notation::{Move, Plan, Refusal};
 pub use position::Impossible;
 pub use roll::{DICE, Roll};
 pub use rule_set::{RuleSet, UpperBonus};
-pub use rules::{Event, Options, ROLLS_IN_A_TURN, Yahtzee};
+pub use rules::{Event, Options};
 pub use score_box::ScoreBox;
 pub use solver::{Instructions, LastTurns, YahtzeeSolver};
+pub use state::{ROLLS_IN_A_TURN, Yahtzee};
 pub use view::{CardView, Offer, Row, View};

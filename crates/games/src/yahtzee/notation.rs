@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{DICE, RuleSet, ScoreBox};
-use crate::typed;
+use crate::tokens;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
@@ -98,19 +98,19 @@ pub(super) fn parse(text: &str, rules: RuleSet) -> Result<Move, Refusal> {
         "roll" if rest.is_empty() => Ok(Move::Roll),
         "roll" => dice(rest).map(Move::Reroll),
         "score" => score_box(rest, rules).map(Move::Score),
-        _ => Err(Refusal::NotAMove { text: typed::excerpt(text) }),
+        _ => Err(Refusal::NotAMove { text: tokens::excerpt(text) }),
     }
 }
 
 /// Dice by position: `D1 D2 D4`, `d1,d2,d4`, `D1D2D4`, `1 2 4` or `124`.
 fn dice(text: &str) -> Result<[bool; DICE], Refusal> {
-    let not_dice = || Refusal::NotDice { text: typed::excerpt(text) };
+    let not_dice = || Refusal::NotDice { text: tokens::excerpt(text) };
     let mut named = [false; DICE];
-    let words = typed::words(text);
+    let words = tokens::words(text);
     let mut words = words.iter();
     while let Some(word) = words.next() {
         let digits = if word == "d" { words.next().ok_or_else(not_dice)? } else { word };
-        let whole = typed::number(digits).ok_or_else(not_dice)?;
+        let whole = tokens::number(digits).ok_or_else(not_dice)?;
         // After a D the digits are one number: `D12` is a slip, not D1 and D2.
         let dice =
             if word == "d" { vec![whole] } else { digits.bytes().map(|b| b - b'0').collect() };
@@ -127,9 +127,9 @@ fn dice(text: &str) -> Result<[bool; DICE], Refusal> {
 /// A box by its number, its name, or a start of its name that no other box shares.
 pub(super) fn score_box(text: &str, rules: RuleSet) -> Result<ScoreBox, Refusal> {
     let boxes = rules.boxes();
-    let no_such_box = || Refusal::NoSuchBox { text: typed::excerpt(text), count: boxes.len() };
-    let mut words = typed::words(text.trim_matches([' ', '[', ']']));
-    let number = typed::number(words.first().ok_or_else(no_such_box)?).map(usize::from);
+    let no_such_box = || Refusal::NoSuchBox { text: tokens::excerpt(text), count: boxes.len() };
+    let mut words = tokens::words(text.trim_matches([' ', '[', ']']));
+    let number = tokens::number(words.first().ok_or_else(no_such_box)?).map(usize::from);
     match (number, words.len()) {
         (Some(number), 1) => {
             return boxes.get(number.wrapping_sub(1)).copied().ok_or_else(no_such_box);
@@ -144,7 +144,7 @@ pub(super) fn score_box(text: &str, rules: RuleSet) -> Result<ScoreBox, Refusal>
         [] => Err(no_such_box()),
         [only] => Ok(**only),
         several => Err(Refusal::AmbiguousBox {
-            text: typed::excerpt(text),
+            text: tokens::excerpt(text),
             candidates: several.iter().map(|b| b.title()).collect::<Vec<_>>().join(" or "),
         }),
     }

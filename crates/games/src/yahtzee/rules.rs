@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use hotseat_engine::{DealRng, Error, Face, Flag, FlagKind, Game, Limit, Seat, Turn};
+use hotseat_engine::{
+    DealRng, Error, Face, Game, GameOption, OptionKind, Seat, TableDie, Turn, option,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Card, DICE, Entry, Move, Plan, Refusal, Roll, RuleSet, ScoreBox, View, YahtzeeSolver, notation,
+    Card, DICE, Move, Plan, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, View, Yahtzee,
+    YahtzeeSolver, notation,
 };
-
-pub const ROLLS_IN_A_TURN: u8 = 3;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -47,31 +48,7 @@ pub enum Event {
     },
 }
 
-#[derive(Debug, Clone)]
-pub struct Yahtzee {
-    pub(super) rules: RuleSet,
-    pub(super) cards: Vec<Card>,
-    pub(super) seat: Seat,
-    /// Nothing before the first roll of a turn.
-    pub(super) roll: Option<Roll>,
-    /// The dice that the last roll of this turn left lying.
-    pub(super) kept: [bool; DICE],
-    pub(super) rolls_left: u8,
-}
-
 impl Yahtzee {
-    pub(super) fn card(&self) -> &Card {
-        &self.cards[self.seat.index()]
-    }
-
-    pub(super) fn has_opponents(&self) -> bool {
-        self.cards.len() > 1
-    }
-
-    pub(super) fn entry(&self, score_box: ScoreBox) -> Result<Entry, Refusal> {
-        self.card().entry(score_box, self.roll.ok_or(Refusal::NotRolled)?)
-    }
-
     fn throw(&mut self, thrown: [bool; DICE], faces: &[Face]) -> Vec<Event> {
         let roll = self.roll.get_or_insert(Roll([Face::ALL[0]; DICE]));
         for (die, &face) in (0..DICE).filter(|&die| thrown[die]).zip(faces) {
@@ -109,6 +86,11 @@ impl Game for Yahtzee {
     const ID: &'static str = "yahtzee";
     const ABOUT: &'static str = "Play Yahtzee: three rolls of five dice, then a box to fill";
     const SEATS: RangeInclusive<usize> = 1..=6;
+    const OPTIONS: &'static [GameOption<Options>] = &[option!(
+        Options.rules,
+        OptionKind::OneOf(|| RuleSet::ALL.map(RuleSet::key).into()),
+        "The rule set [default: {default}]",
+    )];
 
     type Options = Options;
     type Deal = ();
@@ -118,16 +100,6 @@ impl Game for Yahtzee {
     type Event = Event;
     type View = View;
     type Solver = YahtzeeSolver;
-
-    fn flags() -> Vec<Flag> {
-        let rule_sets = FlagKind::OneOf(RuleSet::ALL.map(RuleSet::key).into());
-        let help = format!("The rule set [default: {}]", RuleSet::default().key());
-        vec![Flag::new("rules", rule_sets, help)]
-    }
-
-    fn limits(_: &Options) -> Vec<Limit> {
-        Vec::new()
-    }
 
     fn variant(options: &Options) -> Option<&'static str> {
         Some(options.rules.key())
@@ -213,6 +185,23 @@ impl Game for Yahtzee {
                 Plan::Keep { faces }
             }
         }
+    }
+
+    /// The opening roll, and the next box after the last roll where boxes are filled in order.
+    fn forced_move(&self) -> Option<Move> {
+        if self.roll.is_none() {
+            Some(Move::Roll)
+        } else if self.rules == RuleSet::ThreeInOrder && self.rolls_left == 0 {
+            self.card().open_boxes().next().map(Move::Score)
+        } else {
+            None
+        }
+    }
+
+    fn table_dice(&self, choice: &Move) -> Vec<TableDie> {
+        let thrown = if let Move::Reroll(thrown) = *choice { thrown } else { [false; DICE] };
+        let faces = self.roll.into_iter().flat_map(|roll| roll.0);
+        faces.zip(thrown).map(|(face, thrown)| TableDie { face, thrown }).collect()
     }
 
     fn with_final_dice(&self) -> Option<Self> {

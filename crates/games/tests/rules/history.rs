@@ -1,6 +1,6 @@
 //! Dice, undo, rematches and replay: written once in the engine, shown here on real games.
 
-use hotseat_engine::{Error, Position, Record};
+use hotseat_engine::{Error, Record};
 use serde_json::{Value, json};
 
 use crate::*;
@@ -79,13 +79,12 @@ fn real_dice_are_typed_in_and_correcting_them_marks_nobody() {
 }
 
 #[test]
-fn undo_passes_over_an_unasked_roll_unmarked() {
-    let first_roll = |position: &dyn Position| position.moves() == ["roll"];
+fn undo_passes_over_a_forced_roll_unmarked() {
     let mut game = begin("yahtzee", Value::Null, 2, "");
     play(&mut game, "roll");
-    assert_eq!(game.undo_past(first_roll), Err(Error::NothingToUndo));
+    assert_eq!(game.undo_chosen(), Err(Error::NothingToUndo));
     play(&mut game, "score chance; roll");
-    game.undo_past(first_roll).unwrap();
+    game.undo_chosen().unwrap();
     assert_eq!((game.record().cursor, assisted(&game)), (1, vec![false, false]));
 }
 

@@ -1,6 +1,6 @@
 //! Hints and reviews.
 
-use hotseat_engine::{Computer, Error, Grade, Measure, Review};
+use hotseat_engine::{Computer, Error, Grade, HintRole, Measure, Review};
 use rand::RngExt;
 use serde_json::json;
 
@@ -65,7 +65,10 @@ fn assert_no_luck_without_dice(game: &Match, review: &Review) {
 fn luck_and_skill_add_up_to_the_result_of_random_games() {
     let small = json!({"size": 6, "weapons": 2, "any_deal": true, "draw_after": 10});
     let riposte = json!({"size": 6, "weapons": 3, "riposte": true, "draw_after": 60});
-    for (name, options, seats, games) in [
+    let every_game = hotseat_games::GAMES.iter().flat_map(|rules| {
+        [*rules.seats.start(), *rules.seats.end()].map(|seats| (rules.id, json!({}), seats, 2))
+    });
+    for (name, options, seats, games) in every_game.chain([
         ("pig", json!({}), 2, 30),
         ("pig", json!({"target": 20, "head_start": 7}), 2, 30),
         ("arena", small, 2, 40),
@@ -74,14 +77,14 @@ fn luck_and_skill_add_up_to_the_result_of_random_games() {
         ("yahtzee", json!({"rules": "free-joker"}), 3, 6),
         ("yahtzee", json!({"rules": "yatzy"}), 1, 6),
         ("yahtzee", json!({"rules": "three-in-order"}), 6, 6),
-    ] {
+    ]) {
         let computer = Computer::default();
         for seed in 0..games {
             let game = at_random(name, &options, seats, seed);
             let review = game.review(&computer);
             assert_adds_up(&game, &review);
             assert_no_luck_without_dice(&game, &review);
-            assert_eq!(review.chances.is_some(), name == "yahtzee" && seats > 1);
+            assert_eq!(review.chances.is_some(), !review.measure.is_contested() && seats > 1);
             for chances in review.chances.iter().flatten() {
                 assert_near(chances.iter().sum(), 1.0, 1e-9, "the chances");
             }
@@ -115,11 +118,10 @@ fn luck_averages_zero_however_badly_a_game_is_played() {
 #[test]
 fn a_best_player_loses_nothing_by_decisions() {
     let arena = json!({"size": 7, "weapons": 3, "riposte": true});
-    for (name, options, levels) in [
-        ("pig", json!({}), &[Level::Expert, Level::Easy][..]),
-        ("arena", arena, &[Level::Expert, Level::Easy]),
-        ("yahtzee", json!({}), &[Level::Expert]),
-    ] {
+    let every_game =
+        hotseat_games::GAMES.iter().map(|rules| (rules.id, json!({}), *rules.seats.start()));
+    for (name, options, seats) in every_game.chain([("arena", arena, 2)]) {
+        let levels = &[vec![Level::Expert], vec![Level::Easy; seats - 1]].concat();
         let computer = Computer::default();
         for seed in 0..10 {
             let review = by_computers(name, &options, levels, seed, &computer).review(&computer);
@@ -154,6 +156,34 @@ fn a_hint_has_verhoeff_s_values_and_marks_only_its_player() {
     assert_near(full_house.value, 253.91, 0.005, "the full house");
     assert!(hint.choices.is_sorted_by(|a, b| a.value >= b.value));
     assert_eq!(game.record().players.iter().map(|p| p.assisted).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn a_hint_s_lines_add_the_best_box_or_a_move_to_avoid_and_name_no_move_twice() {
+    let computer = Computer::default();
+    let roles = |game: &mut Match, has_stopped| -> Vec<_> {
+        let lines = game.hint(&computer).unwrap().lines(game, has_stopped);
+        assert!(lines.iter().all(|a| lines.iter().filter(|b| b.choice == a.choice).count() == 1));
+        lines.into_iter().map(|line| line.role).collect()
+    };
+    use HintRole::*;
+    let yahtzee = |moves| played("yahtzee", json!({}), 1, moves);
+    assert_eq!(roles(&mut yahtzee("roll: 6 1 6 1 6"), false), [Best, Next, IfFinalDice]);
+    assert_eq!(roles(&mut yahtzee("roll: 6 1 6 1 6"), true), [Best, Next, IfStopping]);
+    assert_eq!(roles(&mut yahtzee("roll: 6 1 6 1 6; roll D2: 2"), false), [Best, Next, IfStopping]);
+    assert_eq!(roles(&mut yahtzee("roll: 6 6 6 6 6"), false), [Best, Next]);
+
+    let (mut avoided, mut for_the_win) = (0, 0);
+    for (name, seed) in hotseat_games::GAMES.iter().flat_map(|rules| [(rules.id, 1), (rules.id, 2)])
+    {
+        let mut game = at_random(name, &json!({}), 2, seed);
+        while game.undo().is_ok() {
+            let roles = if game.can_hint() { roles(&mut game, false) } else { Vec::new() };
+            avoided += roles.iter().filter(|role| matches!(role, Avoid { .. })).count();
+            for_the_win += usize::from(roles.contains(&ForTheWin));
+        }
+    }
+    assert!(avoided > 0 && for_the_win > 0);
 }
 
 #[test]

@@ -91,6 +91,10 @@ impl Solver<Arena> for ArenaSolver {
         self.ripostes == arena.ripostes && self.search.covers(arena)
     }
 
+    fn bytes(&self) -> usize {
+        self.search.bytes()
+    }
+
     fn choices(&self, (): &mut (), arena: &Arena) -> Vec<Choice<Move>> {
         let valued =
             |(choice, outcome): (_, Outcome)| Choice { choice, value: outcome.value().into() };

@@ -64,6 +64,10 @@ impl Search {
         search
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.states.as_slice())
+    }
+
     pub fn covers(&self, arena: &Arena) -> bool {
         arena.map.open_cells().eq(self.cells.iter().copied())
             && arena.map.weapons.keys().eq(&self.weapon_cells)

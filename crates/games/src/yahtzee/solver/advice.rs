@@ -6,10 +6,10 @@ use hotseat_engine::{Choice, Forecast, Game, Level, Measure, Seat, Solver, Turn,
 
 use super::Instructions;
 use super::contest::{Contest, ContestTurn};
+use super::moments::Moments;
 use super::multisets::{ALL, Sheet, Slot};
 use super::table::{Place, Table};
 use super::turn::Endings;
-use super::worth::Worth;
 use crate::yahtzee::{Card, DICE, Entry, Move, Roll, RuleSet, ScoreBox, Yahtzee};
 
 pub struct YahtzeeSolver {
@@ -75,8 +75,8 @@ impl YahtzeeSolver {
         mut each: impl FnMut(Move, [f64; 2]),
     ) {
         let turn = self.for_the_win(last, game);
-        let mut each = |choice, worth: Worth<1, 2>| {
-            let [appeal, chance] = worth.parts().map(f64::from);
+        let mut each = |choice, value: Moments<1, 2>| {
+            let [appeal, chance] = value.parts().map(f64::from);
             each(choice, [appeal, chance.clamp(0.0, 1.0)]);
         };
         match game.roll {
@@ -93,9 +93,9 @@ impl YahtzeeSolver {
 fn for_each_choice<const K: usize>(
     game: &Yahtzee,
     roll: Roll,
-    of_box: impl Fn(ScoreBox, Entry) -> Worth<1, K>,
+    of_box: impl Fn(ScoreBox, Entry) -> Moments<1, K>,
     keeps: &[Sheet<1, K>; 2],
-    mut each: impl FnMut(Move, Worth<1, K>),
+    mut each: impl FnMut(Move, Moments<1, K>),
 ) {
     for score_box in game.card().open_boxes() {
         if let Ok(entry) = game.card().entry(score_box, roll) {
@@ -139,6 +139,10 @@ impl Solver<Yahtzee> for YahtzeeSolver {
         self.rules == game.rules
     }
 
+    fn bytes(&self) -> usize {
+        self.table.bytes() + self.contest.bytes()
+    }
+
     fn choices(&self, last: &mut LastTurns, game: &Yahtzee) -> Vec<Choice<Move>> {
         let Some(roll) = game.roll else {
             return vec![Choice { choice: Move::Roll, value: self.expected(game.card()) }];
@@ -153,11 +157,11 @@ impl Solver<Yahtzee> for YahtzeeSolver {
                     (endings.lower[rows.exit(index, entry.points)], entry.points)
                 }
             };
-            after + Worth::of([f32::from(points + entry.yahtzee_bonus)])
+            after + Moments::of([f32::from(points + entry.yahtzee_bonus)])
         };
         let (mut choices, total) = (Vec::with_capacity(48), f64::from(game.card().total()));
-        for_each_choice(game, roll, of_box, keeps, |choice, worth| {
-            choices.push(Choice { choice, value: total + f64::from(worth.parts()[0]) });
+        for_each_choice(game, roll, of_box, keeps, |choice, value| {
+            choices.push(Choice { choice, value: total + f64::from(value.parts()[0]) });
         });
         choices
     }
@@ -178,8 +182,8 @@ impl Solver<Yahtzee> for YahtzeeSolver {
                 .collect(),
             Turn::Of(_) => {
                 let mut best = [f64::NEG_INFINITY, 0.0];
-                self.for_each_chance(last, game, |_, worth| {
-                    best = if worth[0] > best[0] { worth } else { best };
+                self.for_each_chance(last, game, |_, value| {
+                    best = if value[0] > best[0] { value } else { best };
                 });
                 self.for_the_win(last, game).chances(&self.table, best[1])
             }

@@ -8,12 +8,12 @@ use std::sync::OnceLock;
 
 use hotseat_engine::Seat;
 
+use super::distribution::{Bar, Curve, ScoreDistribution};
+use super::moments::Moments;
 use super::multisets::Sheet;
-use super::prospect::{Bar, Curve, Prospect};
 use super::reach::Reaches;
 use super::table::{Powers, Table};
 use super::ways::{Points, Ways};
-use super::worth::Worth;
 use crate::yahtzee::{Card, RuleSet};
 
 /// The closing rounds have begun once no card will have more boxes open than this after the turn.
@@ -36,12 +36,12 @@ pub(super) struct ContestTurn {
     seat: Seat,
     ways: Ways,
     /// This and the next are by the card that the turn leaves.
-    prospects: Vec<Prospect>,
-    endings: Vec<Worth<1, 2>>,
+    distributions: Vec<ScoreDistribution>,
+    endings: Vec<Moments<1, 2>>,
     /// With one roll left, and with two.
     pub keeps: [Sheet<1, 2>; 2],
     /// In the order of their seats.
-    rivals: Vec<Prospect>,
+    rivals: Vec<ScoreDistribution>,
     shares: OnceCell<Vec<f64>>,
 }
 
@@ -51,6 +51,10 @@ impl Contest {
         Self { rules, points, powers, reaches: Reaches::default() }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.powers.get().map_or(0, |powers| size_of_val(powers.as_slice())) + self.reaches.bytes()
+    }
+
     pub fn turn(&self, table: &Table, cards: &[Card], seat: Seat) -> ContestTurn {
         let points = self.points.get_or_init(|| Points::new(self.rules));
         let ways = Ways::of(&cards[seat.index()], points);
@@ -58,25 +62,28 @@ impl Contest {
             Seat::all().zip(cards).filter(|&(other, _)| other != seat).map(|(_, card)| card);
         let closing =
             rivals.clone().chain(&ways.cards[..1]).all(|c| c.open_boxes().count() <= CLOSING);
-        let prospect = |card: &Card| {
+        let distribution = |card: &Card| {
             if closing {
                 let reach = self.reaches.of(card, table, points);
-                return Prospect::Closing { total: card.total().into(), reach };
+                return ScoreDistribution::Closing { total: card.total().into(), reach };
             }
             let (row, lane) = table.place(card);
             let powers = &self.powers.get_or_init(|| table.fill::<8, 3>())[row];
-            Prospect::Open(Curve::fit(card.total(), powers.each_ref().map(|power| power[lane])))
+            ScoreDistribution::Open(Curve::fit(
+                card.total(),
+                powers.each_ref().map(|power| power[lane]),
+            ))
         };
-        let rivals: Vec<_> = rivals.map(prospect).collect();
+        let rivals: Vec<_> = rivals.map(distribution).collect();
         let bar = Bar::set_by(rivals.iter());
 
         let expected = |card: &Card| f32::from(card.total()) + table.to_come(table.place(card));
-        let prospects: Vec<_> = ways.cards.iter().map(prospect).collect();
-        let chances: Vec<_> = prospects.iter().map(|own| own.chance_to_clear(&bar)).collect();
+        let distributions: Vec<_> = ways.cards.iter().map(distribution).collect();
+        let chances: Vec<_> = distributions.iter().map(|own| own.chance_to_clear(&bar)).collect();
         // Appeal is relative to one of the endings, which leaves `f32` digits for the points.
         let (base_chance, base_points) = (chances[0], expected(&ways.cards[0]));
         let ending = |(card, chance): (_, f32)| {
-            Worth::of([A_WIN * (chance - base_chance) + (expected(card) - base_points), chance])
+            Moments::of([A_WIN * (chance - base_chance) + (expected(card) - base_points), chance])
         };
         let endings: Vec<_> = ways.cards.iter().zip(chances).map(ending).collect();
         let mut keeps = [Sheet::BLANK; 2];
@@ -86,7 +93,7 @@ impl Contest {
             cards: cards.into(),
             seat,
             ways,
-            prospects,
+            distributions,
             endings,
             keeps,
             rivals,
@@ -101,13 +108,13 @@ impl ContestTurn {
     }
 
     /// The worth of ending the turn with `card`.
-    pub fn ending(&self, card: &Card) -> Worth<1, 2> {
+    pub fn ending(&self, card: &Card) -> Moments<1, 2> {
         let way = self.ways.cards.iter().position(|way| way == card);
         self.endings[way.expect("every legal box is a way to end the turn")]
     }
 
     /// Before the first roll.
-    pub fn opening(&self, table: &Table) -> Worth<1, 2> {
+    pub fn opening(&self, table: &Table) -> Moments<1, 2> {
         let mut sheet = Sheet::BLANK;
         self.ways.score_rolls(&self.endings, &mut sheet);
         table.scoring.whole_turn(&mut sheet)
@@ -124,10 +131,10 @@ impl ContestTurn {
     /// As they would stand after a middling turn: one that leaves the mover's chance as it was.
     fn shares_of_rivals(&self, table: &Table) -> Vec<f64> {
         let [_, opening] = self.opening(table).parts();
-        let change = |ending: &Worth<1, 2>| (ending.parts()[1] - opening).abs();
-        let endings = self.endings.iter().zip(&self.prospects);
+        let change = |ending: &Moments<1, 2>| (ending.parts()[1] - opening).abs();
+        let endings = self.endings.iter().zip(&self.distributions);
         let middling = endings.min_by(|a, b| change(a.0).total_cmp(&change(b.0))).map(|e| e.1);
-        let chance = |(index, rival): (usize, &Prospect)| {
+        let chance = |(index, rival): (usize, &ScoreDistribution)| {
             let others = self.rivals[..index].iter().chain(&self.rivals[index + 1..]);
             // Never quite nothing, so that there is something to divide by.
             f64::from(rival.chance_to_clear(&Bar::set_by(others.chain(middling)))).max(1e-12)

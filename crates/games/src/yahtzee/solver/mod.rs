@@ -10,16 +10,16 @@
 
 mod advice;
 mod contest;
+mod distribution;
 mod lanes;
+mod moments;
 mod multisets;
-mod prospect;
 mod reach;
 mod rows;
 mod table;
 mod turn;
 mod vector;
 mod ways;
-mod worth;
 
 pub use advice::{LastTurns, YahtzeeSolver};
 pub use vector::Instructions;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use hotseat_engine::Face;
 
-use super::worth::Worth;
+use super::moments::Moments;
 use crate::yahtzee::{DICE, Roll};
 
 pub(super) const MULTISETS: usize = 462;
@@ -35,14 +35,14 @@ impl Slot {
 /// A worth for each multiset, or for each entry of a smaller table.
 #[derive(Clone)]
 #[repr(C, align(64))]
-pub(super) struct Sheet<const N: usize, const K: usize = 1>(pub [Worth<N, K>; MULTISETS]);
+pub(super) struct Sheet<const N: usize, const K: usize = 1>(pub [Moments<N, K>; MULTISETS]);
 
 impl<const N: usize, const K: usize> Sheet<N, K> {
-    pub const BLANK: Self = Self([Worth::CLOSED; MULTISETS]);
+    pub const BLANK: Self = Self([Moments::CLOSED; MULTISETS]);
 
     #[inline(always)]
     #[expect(unsafe_code)]
-    pub fn at(&self, slot: Slot) -> Worth<N, K> {
+    pub fn at(&self, slot: Slot) -> Moments<N, K> {
         // SAFETY: a slot is only ever eight times an index below `MULTISETS`, and a worth takes
         // `4 * N * K` bytes, so this is the address of that element of the array.
         unsafe { *self.0.as_ptr().byte_add(usize::from(slot.0) * (N * K) / 2) }

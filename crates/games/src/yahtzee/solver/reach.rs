@@ -7,10 +7,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};
 
 use super::lanes::WIDTH;
+use super::moments::Moments;
 use super::multisets::Sheet;
 use super::table::{Place, Table};
 use super::ways::{Points, Ways};
-use super::worth::Worth;
 use crate::yahtzee::Card;
 
 /// A gain that is less likely than this counts as out of reach.
@@ -35,6 +35,12 @@ impl Reach {
 pub(super) struct Reaches(RwLock<HashMap<Place, Reach>>);
 
 impl Reaches {
+    /// An estimate, so as not to walk the map at every question.
+    pub fn bytes(&self) -> usize {
+        const BYTES_A_CARD: usize = 512;
+        BYTES_A_CARD * self.0.read().unwrap_or_else(PoisonError::into_inner).len()
+    }
+
     pub fn of(&self, card: &Card, table: &Table, points: &Points) -> Reach {
         let place = table.place(card);
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
@@ -50,14 +56,14 @@ impl Reaches {
         let after =
             |next: &Card| (i32::from(next.total() - card.total()), self.of(next, table, points));
         let afters: Vec<_> = ways.cards.iter().map(after).collect();
-        let (mut chances, mut worths) = (vec![1.0], vec![Worth::<WIDTH>::ZERO; afters.len()]);
+        let (mut chances, mut worths) = (vec![1.0], vec![Moments::<WIDTH>::ZERO; afters.len()]);
         table.instructions.run(
             #[inline(always)]
             || {
                 let mut sheet = Sheet::BLANK;
                 while !afters.is_empty() && chances[chances.len() - 1] > HOPELESS {
-                    for (worth, (gained, reach)) in worths.iter_mut().zip(&afters) {
-                        for (aim, lane) in (chances.len() as i32..).zip(&mut worth.0[0].0) {
+                    for (value, (gained, reach)) in worths.iter_mut().zip(&afters) {
+                        for (aim, lane) in (chances.len() as i32..).zip(&mut value.0[0].0) {
                             *lane = reach.at_least(aim - gained);
                         }
                     }

@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 
 use super::lanes::{Lanes, WIDTH};
+use super::moments::Moments;
 use super::multisets::Sheet;
 use super::rows::{Row, Rows};
 use super::turn::{Endings, Scoring};
 use super::vector::{Instructions, Vector};
-use super::worth::Worth;
 use crate::yahtzee::{Card, RuleSet};
 
 /// Room for a row's lanes. A power of two, so that a gather needs a mask and no bounds check.
@@ -44,6 +44,10 @@ impl Table {
         table
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.means.as_slice())
+    }
+
     pub fn place(&self, card: &Card) -> Place {
         (self.rows.of(card), self.lanes.of(card))
     }
@@ -78,7 +82,7 @@ impl Table {
     fn gathers<const N: usize>(&self, first: usize) -> Vec<Gather<N>> {
         let gather = |face| {
             let mut gather =
-                Gather { face, lanes: [[0; N]; 6], points: [Worth::<N>::CLOSED.0[0]; 6] };
+                Gather { face, lanes: [[0; N]; 6], points: [Moments::<N>::CLOSED.0[0]; 6] };
             let mut any = false;
             for lane in 0..N {
                 for (count, step) in
@@ -101,12 +105,12 @@ impl Table {
             for (ending, step) in
                 upper.iter_mut().zip(self.lanes.steps(lane, face).iter().flatten())
             {
-                *ending = Worth::of([step.points + self.to_come((row, step.lane.into()))]);
+                *ending = Moments::of([step.points + self.to_come((row, step.lane.into()))]);
             }
         }
         for (ending, exit) in endings.lower.iter_mut().zip(self.rows.all[row].exits) {
             if let Some(exit) = exit {
-                *ending = Worth::of([self.to_come((exit.into(), lane))]);
+                *ending = Moments::of([self.to_come((exit.into(), lane))]);
             }
         }
         endings
@@ -135,10 +139,10 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
             let first = vector * N;
             let mut endings = Endings::CLOSED;
             // The turn is worked out relative to this, which keeps `f32` good for four decimals.
-            let mut base = Worth::<N>::ZERO;
+            let mut base = Moments::<N>::ZERO;
             for Gather { face, lanes, points } in gathers {
                 for count in 0..6 {
-                    let mut next = Worth::<N, K>::ZERO;
+                    let mut next = Moments::<N, K>::ZERO;
                     for k in 0..K {
                         for lane in 0..N {
                             next.0[k].0[lane] = values[k][usize::from(lanes[count][lane]) % ROW];
@@ -146,14 +150,14 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
                     }
                     endings.upper[*face][count] = next.plus(points[count]);
                 }
-                base = base.max(Worth([endings.upper[*face][2].0[0]]));
+                base = base.max(Moments([endings.upper[*face][2].0[0]]));
             }
             for (ending, exit) in endings.lower.iter_mut().zip(row.exits) {
                 if let Some(exit) = exit {
                     for k in 0..K {
                         ending.0[k] = Vector::load(&solved[usize::from(exit)][k][first..]);
                     }
-                    base = base.max(Worth([ending.0[0]]));
+                    base = base.max(Moments([ending.0[0]]));
                 }
             }
             let [base] = base.0;

@@ -1,24 +1,25 @@
 //! One turn, for a vector of cards: from what follows each box to what each keep is worth.
 
+use super::moments::Moments;
 use super::multisets::{ALL, KEEPS, MULTISETS, Multisets, Sheet, Slot, roll_of};
 use super::rows::{EXITS, Row, Rows};
 use super::vector::Vector;
-use super::worth::Worth;
 use crate::yahtzee::{DICE, RuleSet};
 
 /// The ways for up to five dice to fall on three faces.
 const THIRDS: usize = 56;
 
-/// What follows each way to end a turn: [`Worth::CLOSED`] where there is no such way.
+/// What follows each way to end a turn: [`Moments::CLOSED`] where there is no such way.
 pub(super) struct Endings<const N: usize, const K: usize> {
     /// By face, then by how many dice show it. The points are included.
-    pub upper: [[Worth<N, K>; 6]; 6],
+    pub upper: [[Moments<N, K>; 6]; 6],
     /// By exit. The points are not included.
-    pub lower: [Worth<N, K>; EXITS],
+    pub lower: [Moments<N, K>; EXITS],
 }
 
 impl<const N: usize, const K: usize> Endings<N, K> {
-    pub const CLOSED: Self = Self { upper: [[Worth::CLOSED; 6]; 6], lower: [Worth::CLOSED; EXITS] };
+    pub const CLOSED: Self =
+        Self { upper: [[Moments::CLOSED; 6]; 6], lower: [Moments::CLOSED; EXITS] };
 }
 
 /// An entry of the lower table: the better of an earlier entry and one more box.
@@ -111,7 +112,7 @@ impl Scoring {
             }
         }
         // Any open box takes 0. A scored Yahtzee is an exit only for the rolls that earn it.
-        let mut zero = Worth::CLOSED;
+        let mut zero = Moments::CLOSED;
         for &next in &lower[..self.lower_boxes] {
             zero = zero.max(next);
         }
@@ -173,7 +174,7 @@ impl Scoring {
     pub fn whole_turn<const N: usize, const K: usize>(
         &self,
         sheet: &mut Sheet<N, K>,
-    ) -> Worth<N, K> {
+    ) -> Moments<N, K> {
         for _reroll in 0..2 {
             self.expect(sheet);
             self.choose_keeps(sheet);
@@ -192,9 +193,9 @@ impl Scoring {
 
     /// The mean worth of five fresh dice.
     #[inline(always)]
-    fn first_roll<const N: usize, const K: usize>(&self, sheet: &Sheet<N, K>) -> Worth<N, K> {
+    fn first_roll<const N: usize, const K: usize>(&self, sheet: &Sheet<N, K>) -> Moments<N, K> {
         // Four sums, so that no addition waits for the one before.
-        let mut sums = [Worth::ZERO; 4];
+        let mut sums = [Moments::ZERO; 4];
         let rolls = sheet.0[KEEPS..].as_chunks::<4>().0;
         for (rolls, chances) in rolls.iter().zip(self.multisets.chances.as_chunks::<4>().0) {
             for part in 0..4 {
@@ -207,10 +208,10 @@ impl Scoring {
 
 #[inline(always)]
 fn best_lower<const N: usize, const K: usize>(
-    zero: Worth<N, K>,
-    lower: &[Worth<N, K>],
+    zero: Moments<N, K>,
+    lower: &[Moments<N, K>],
     points: &Points,
-) -> Worth<N, K> {
+) -> Moments<N, K> {
     let mut best = zero;
     for &(exit, points) in points {
         best = best.max(lower[usize::from(exit)].plus(Vector::splat(points)));

@@ -1,7 +1,7 @@
 //! The ways in which one card's turn can end, for aims under which points do not simply add up.
 
+use super::moments::Moments;
 use super::multisets::{ALL, KEEPS, ROLLS, Sheet, roll_of};
-use super::worth::Worth;
 use crate::yahtzee::{Card, Entry, Roll, RuleSet, ScoreBox};
 
 /// What every roll scores in every box, unless it is five alike.
@@ -63,14 +63,14 @@ impl Ways {
     #[inline(always)]
     pub fn score_rolls<const N: usize, const K: usize>(
         &self,
-        worths: &[Worth<N, K>],
+        worths: &[Moments<N, K>],
         sheet: &mut Sheet<N, K>,
     ) {
         for (index, roll) in sheet.0[KEEPS..].iter_mut().enumerate() {
-            let mut best = Worth::CLOSED;
+            let mut best = Moments::CLOSED;
             for ways in &self.boxes {
-                if let Some(&worth) = worths.get(usize::from(ways[index])) {
-                    best = best.max(worth);
+                if let Some(&value) = worths.get(usize::from(ways[index])) {
+                    best = best.max(value);
                 }
             }
             *roll = best;

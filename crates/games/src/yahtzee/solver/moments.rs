@@ -8,9 +8,9 @@ use super::vector::Vector;
 /// with it. For a score they are the means of its first `K` powers.
 #[derive(Debug, Clone, Copy)]
 #[repr(transparent)]
-pub(super) struct Worth<const N: usize, const K: usize = 1>(pub [Vector<N>; K]);
+pub(super) struct Moments<const N: usize, const K: usize = 1>(pub [Vector<N>; K]);
 
-impl<const N: usize, const K: usize> Worth<N, K> {
+impl<const N: usize, const K: usize> Moments<N, K> {
     /// What a box that may not be chosen is worth.
     pub const CLOSED: Self = Self([Vector([f32::NEG_INFINITY; N]); K]);
     pub const ZERO: Self = Self([Vector([0.0; N]); K]);
@@ -18,11 +18,11 @@ impl<const N: usize, const K: usize> Worth<N, K> {
     /// A loop, because `array::from_fn` is not always inlined around this much code.
     #[inline(always)]
     fn by_part(part: impl Fn(usize) -> Vector<N>) -> Self {
-        let mut worth = Self::ZERO;
+        let mut value = Self::ZERO;
         for k in 0..K {
-            worth.0[k] = part(k);
+            value.0[k] = part(k);
         }
-        worth
+        value
     }
 
     #[inline(always)]
@@ -35,7 +35,7 @@ impl<const N: usize, const K: usize> Worth<N, K> {
         best
     }
 
-    /// `open` in the lanes where `self` is not [`Worth::CLOSED`], and `closed` in the others.
+    /// `open` in the lanes where `self` is not [`Moments::CLOSED`], and `closed` in the others.
     #[inline(always)]
     pub fn choose(self, open: Self, closed: Self) -> Self {
         Self::by_part(
@@ -70,7 +70,7 @@ impl<const N: usize, const K: usize> Worth<N, K> {
     }
 }
 
-impl<const K: usize> Worth<1, K> {
+impl<const K: usize> Moments<1, K> {
     pub fn of(parts: [f32; K]) -> Self {
         Self(parts.map(Vector::splat))
     }
@@ -80,7 +80,7 @@ impl<const K: usize> Worth<1, K> {
     }
 }
 
-impl<const N: usize, const K: usize> Add for Worth<N, K> {
+impl<const N: usize, const K: usize> Add for Moments<N, K> {
     type Output = Self;
 
     #[inline(always)]

@@ -1,101 +1,16 @@
-//! The one adapter that hides a game's types, so that everything else serves all games alike.
+//! A position with its game's types hidden. Moves are text, and views and events are JSON.
 
 use std::any::Any;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::coach::Coach;
-use crate::simulate::simulate;
+use crate::json::to_json;
 use crate::{
-    Computer, DealRng, Error, Face, Flag, Game, Level, Limit, Measure, Player, Refusal, Seed,
-    Simulation, Solver, Totals, Turn,
+    Computer, DealRng, Error, Face, Game, Hint, Level, Outlook, Refusal, Scale, Solver, TableDie,
+    Turn,
 };
-
-/// A game's [`Game`] constants and constructors, with its options and deal as JSON.
-pub struct Rules {
-    pub id: &'static str,
-    pub about: &'static str,
-    pub seats: RangeInclusive<usize>,
-    pub measure: Measure,
-    pub flags: fn() -> Vec<Flag>,
-    /// Fills in the options that were left out.
-    pub complete: fn(&Value) -> Result<Value, Error>,
-    pub limits: fn(&Value) -> Result<Vec<Limit>, Error>,
-    pub(crate) variant: fn(&Value) -> Option<&'static str>,
-    pub simulate: fn(&Simulation) -> Result<Totals, Error>,
-    endless: fn(&Value) -> bool,
-    pub(crate) deal: fn(&Value, Seed) -> Result<Value, Error>,
-    pub(crate) start: fn(&Value, &Value, usize) -> Started,
-}
-
-type Started = Result<Arc<dyn Position>, Error>;
-
-impl Rules {
-    pub const fn of<G: Game>() -> Self {
-        Self {
-            id: G::ID,
-            about: G::ABOUT,
-            seats: G::SEATS,
-            measure: G::Solver::MEASURE,
-            flags: G::flags,
-            simulate: simulate::<G>,
-            endless: |given| options::<G>(given).is_ok_and(|given| G::can_go_on_for_ever(&given)),
-            complete: |given| Ok(to_json(&options::<G>(given)?)),
-            limits: |given| Ok(G::limits(&options::<G>(given)?)),
-            variant: |given| G::variant(&options::<G>(given).ok()?),
-            deal: |given, seed| Ok(to_json(&G::deal(&options::<G>(given)?, &mut seed.deal_rng())?)),
-            start: |given, deal, seats| {
-                let game = G::start(&options::<G>(given)?, from_json("deal", deal)?, seats)?;
-                Ok(Arc::new(Reached { game, events: Vec::new() }))
-            },
-        }
-    }
-
-    /// Whether these options and players can begin a game. It deals nothing, so it is quick.
-    pub fn check(
-        &self,
-        options: &Value,
-        names: &[String],
-        levels: &[Option<Level>],
-    ) -> Result<(), Error> {
-        self.check_seats(names.len())?;
-        self.check_players(options, &Player::seat_all(names, levels)?)?;
-        (self.limits)(options)?.into_iter().try_for_each(|limit| {
-            options[limit.option].as_i64().map_or(Ok(()), |value| limit.admit(value).map(drop))
-        })
-    }
-
-    pub(crate) fn check_players(&self, options: &Value, players: &[Player]) -> Result<(), Error> {
-        self.check_seats(players.len())?;
-        Player::check_distinct(players)?;
-        let nobody = Player::are_all_computers(players);
-        if nobody && (self.endless)(options) { Err(Error::NeedsAPerson) } else { Ok(()) }
-    }
-
-    pub fn check_seats(&self, seats: usize) -> Result<(), Error> {
-        if self.seats.contains(&seats) {
-            Ok(())
-        } else {
-            Err(Error::SeatCount { min: *self.seats.start(), max: *self.seats.end() })
-        }
-    }
-}
-
-pub(crate) fn options<G: Game>(given: &Value) -> Result<G::Options, Error> {
-    if given.is_null() { Ok(G::Options::default()) } else { from_json("options", given) }
-}
-
-fn from_json<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T, Error> {
-    T::deserialize(value).map_err(|error| Error::malformed(format!("{what}: {error}")))
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> Value {
-    serde_json::to_value(value).expect("a game's types serialise as JSON")
-}
 
 /// A position in any game, and the events of the move that led to it.
 pub trait Position: Any + Send + Sync {
@@ -109,6 +24,12 @@ pub trait Position: Any + Send + Sync {
     fn pick(&self, computer: &Computer, level: Level, rng: &mut DealRng) -> String;
     /// Whether there is more than one legal move.
     fn has_choice(&self) -> bool;
+    /// See [`Game::forced_move`].
+    fn forced_move(&self) -> Option<String>;
+    /// See [`Game::table_dice`].
+    fn table_dice(&self, choice: &str) -> Result<Vec<TableDie>, Error>;
+    /// See [`Solver::scale`].
+    fn scale(&self) -> Scale;
     /// Calls `work` once, with the solver ready.
     fn coach(&self, computer: &Computer, work: &mut dyn FnMut(&mut dyn Coach));
     /// See [`Game::with_final_dice`].
@@ -127,9 +48,9 @@ impl dyn Position {
     }
 }
 
-struct Reached<G: Game> {
-    game: G,
-    events: Vec<G::Event>,
+pub(crate) struct Reached<G: Game> {
+    pub game: G,
+    pub events: Vec<G::Event>,
 }
 
 impl<G: Game> Reached<G> {
@@ -177,6 +98,19 @@ impl<G: Game> Position for Reached<G> {
         self.game.turn().seat().is_some() && self.game.moves().len() > 1
     }
 
+    fn forced_move(&self) -> Option<String> {
+        self.game.turn().seat()?;
+        self.game.forced_move().map(|choice| choice.to_string())
+    }
+
+    fn table_dice(&self, choice: &str) -> Result<Vec<TableDie>, Error> {
+        self.judge(choice).map(|(choice, _)| self.game.table_dice(&choice))
+    }
+
+    fn scale(&self) -> Scale {
+        G::Solver::scale(&self.game)
+    }
+
     fn coach(&self, computer: &Computer, work: &mut dyn FnMut(&mut dyn Coach)) {
         computer.with(&self.game, |mut solved| work(&mut solved));
     }
@@ -197,5 +131,29 @@ impl<G: Game> Position for Reached<G> {
         let mut game = self.game.clone();
         let events = game.apply(&choice, faces);
         Ok((choice.to_string(), Arc::new(Self { game, events })))
+    }
+}
+
+impl Computer {
+    /// How a position stands for each seat.
+    pub fn outlook(&self, position: &dyn Position) -> Outlook {
+        self.ask(position, |coach| coach.outlook())
+    }
+
+    /// The moves of a position, best first. Unlike [`Match::hint`](crate::Match::hint), this marks
+    /// nobody as assisted.
+    pub fn hint(&self, position: &dyn Position) -> Result<Hint, Error> {
+        position.turn().seat().ok_or(Error::GameOver)?;
+        Ok(self.ask(position, |coach| coach.hint()))
+    }
+
+    pub(crate) fn ask<T>(
+        &self,
+        position: &dyn Position,
+        question: impl Fn(&mut dyn Coach) -> T,
+    ) -> T {
+        let mut answer = None;
+        position.coach(self, &mut |coach| answer = Some(question(coach)));
+        answer.expect("a position always calls its coach")
     }
 }

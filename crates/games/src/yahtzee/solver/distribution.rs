@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::reach::Reach;
 
-pub(super) enum Prospect {
+pub(super) enum ScoreDistribution {
     /// A card with few open boxes.
     Closing {
         total: i32,
@@ -61,7 +61,7 @@ impl Curve {
     }
 }
 
-impl Prospect {
+impl ScoreDistribution {
     /// The chance of finishing below `score`, with a tie counted as half.
     fn below(&self, score: i32) -> f32 {
         match self {
@@ -99,10 +99,10 @@ pub(super) struct Bar {
 }
 
 impl Bar {
-    pub fn set_by<'a>(rivals: impl Iterator<Item = &'a Prospect> + Clone) -> Self {
+    pub fn set_by<'a>(rivals: impl Iterator<Item = &'a ScoreDistribution> + Clone) -> Self {
         const ALL_BUT_SURE: f32 = 1.0 - 1e-5;
         const BEYOND_ANY_CARD: i32 = 1600;
-        let smooth = rivals.clone().all(|rival| matches!(rival, Prospect::Open(_)));
+        let smooth = rivals.clone().all(|rival| matches!(rival, ScoreDistribution::Open(_)));
         let (step, mut chances) = (if smooth { 3 } else { 1 }, Vec::new());
         for score in (0..BEYOND_ANY_CARD).step_by(step) {
             let chance: f32 = rivals.clone().map(|rival| rival.below(score)).product();

@@ -1,0 +1,84 @@
+//! Which of a hint's moves are worth telling the player, and why. Front ends only word them.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Appraisal, Grade, Hint, Match, Measure};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct HintLine {
+    #[serde(flatten)]
+    pub role: HintRole,
+    pub choice: Appraisal,
+    /// How much less the move is worth than the best one.
+    pub cost: f64,
+    /// What that cost amounts to. `best` means that the move is just as good.
+    pub grade: Grade,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "role", rename_all = "kebab-case")]
+pub enum HintRole {
+    Best,
+    /// The second best.
+    Next,
+    /// The first of `count` moves that give away a win or a draw, where several others keep it.
+    Avoid {
+        count: usize,
+    },
+    /// The best move that rolls no dice, where it would be better to roll on.
+    IfStopping,
+    /// The same, where real dice have been entered once and may be the turn's last.
+    IfFinalDice,
+    /// The expert's move, which gives up points for a better chance of winning.
+    ForTheWin,
+}
+
+impl Hint {
+    /// The lines to show for the position that `game` is in, the best move first. `has_stopped`
+    /// is for a front end in which a player says "stop rolling" before choosing what to do.
+    pub fn lines(&self, game: &Match, has_stopped: bool) -> Vec<HintLine> {
+        let Some(best) = self.choices.first() else { return Vec::new() };
+        let extra = self.move_to_avoid().or_else(|| self.move_without_dice(game, has_stopped));
+        let for_the_win = self.for_the_win.as_ref().map(|choice| (HintRole::ForTheWin, choice));
+        let has_a_line = |choice: &Appraisal| {
+            extra.iter().chain(&for_the_win).any(|&(_, other)| other == choice)
+        };
+        let next = self.choices.get(1).filter(|next| !has_a_line(next));
+
+        let scale = game.position().scale();
+        let line = |(role, choice): (HintRole, &Appraisal)| {
+            let cost = best.value - choice.value;
+            HintLine { role, choice: choice.clone(), cost, grade: scale.grade(cost) }
+        };
+        let next = next.map(|choice| (HintRole::Next, choice));
+        [Some((HintRole::Best, best)), next, extra, for_the_win]
+            .into_iter()
+            .flatten()
+            .map(line)
+            .collect()
+    }
+
+    /// With only win, draw and loss for values, the second best move is often as good as the best.
+    /// The player then learns more from the first move that is not.
+    fn move_to_avoid(&self) -> Option<(HintRole, &Appraisal)> {
+        let worse = self.choices.iter().position(|choice| choice.value < self.choices[0].value)?;
+        let role = HintRole::Avoid { count: self.choices.len() - worse };
+        (self.measure == Measure::Outcome && worse > 1).then(|| (role, &self.choices[worse]))
+    }
+
+    fn move_without_dice(&self, game: &Match, has_stopped: bool) -> Option<(HintRole, &Appraisal)> {
+        let position = game.position();
+        let rank = self.choices.iter().position(|each| position.check(&each.choice) == Ok(0))?;
+        let may_be_final = game.record().dice.real && position.with_final_dice().is_some();
+        let role = match rank {
+            0 => return None,
+            _ if has_stopped => HintRole::IfStopping,
+            _ if may_be_final => HintRole::IfFinalDice,
+            // It is shown as the next best anyway.
+            1 => return None,
+            _ => HintRole::IfStopping,
+        };
+        Some((role, &self.choices[rank]))
+    }
+}

@@ -1,0 +1,91 @@
+//! A game with its types hidden, so that the rest of Hotseat can serve all games alike.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::json::{from_json, read_options, to_json};
+use crate::position::Reached;
+use crate::simulate::simulate;
+use crate::{
+    Error, Flag, Game, Level, Limit, Measure, Player, Position, Seed, Simulation, Solver, Totals,
+};
+
+/// A game's [`Game`] constants and constructors, with its options and deal as JSON.
+pub struct Rules {
+    pub id: &'static str,
+    pub about: &'static str,
+    pub seats: RangeInclusive<usize>,
+    /// Under the default options. [`Position::scale`] has it for a game in play.
+    pub measure: Measure,
+    pub flags: fn() -> Vec<Flag>,
+    /// Fills in the options that were left out.
+    pub complete: fn(&Value) -> Result<Value, Error>,
+    pub limits: fn(&Value) -> Result<Vec<Limit>, Error>,
+    pub(crate) variant: fn(&Value) -> Option<&'static str>,
+    pub simulate: fn(&Simulation) -> Result<Totals, Error>,
+    /// The names that a simulation takes besides the levels.
+    pub yardsticks: fn() -> Vec<&'static str>,
+    endless: fn(&Value) -> bool,
+    pub(crate) deal: fn(&Value, Seed) -> Result<Value, Error>,
+    pub(crate) start: fn(&Value, &Value, usize) -> Started,
+}
+
+type Started = Result<Arc<dyn Position>, Error>;
+
+impl Rules {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            id: G::ID,
+            about: G::ABOUT,
+            seats: G::SEATS,
+            measure: G::Solver::MEASURE,
+            flags: G::flags,
+            simulate: simulate::<G>,
+            yardsticks: || G::Solver::yardsticks().iter().map(|y| y.name).collect(),
+            endless: |given| options::<G>(given).is_ok_and(|given| G::can_go_on_for_ever(&given)),
+            complete: |given| Ok(to_json(&options::<G>(given)?)),
+            limits: |given| Ok(G::limits(&options::<G>(given)?)),
+            variant: |given| G::variant(&options::<G>(given).ok()?),
+            deal: |given, seed| Ok(to_json(&G::deal(&options::<G>(given)?, &mut seed.deal_rng())?)),
+            start: |given, deal, seats| {
+                let game = G::start(&options::<G>(given)?, from_json("deal", deal)?, seats)?;
+                Ok(Arc::new(Reached { game, events: Vec::new() }))
+            },
+        }
+    }
+
+    /// Whether these options and players can begin a game. It deals nothing, so it is quick.
+    pub fn check(
+        &self,
+        options: &Value,
+        names: &[String],
+        levels: &[Option<Level>],
+    ) -> Result<(), Error> {
+        self.check_seats(names.len())?;
+        self.check_players(options, &Player::seat_all(names, levels)?)?;
+        (self.limits)(options)?.into_iter().try_for_each(|limit| {
+            options[limit.option].as_i64().map_or(Ok(()), |value| limit.admit(value).map(drop))
+        })
+    }
+
+    pub(crate) fn check_players(&self, options: &Value, players: &[Player]) -> Result<(), Error> {
+        self.check_seats(players.len())?;
+        Player::check_distinct(players)?;
+        let nobody = Player::are_all_computers(players);
+        if nobody && (self.endless)(options) { Err(Error::NeedsAPerson) } else { Ok(()) }
+    }
+
+    pub fn check_seats(&self, seats: usize) -> Result<(), Error> {
+        if self.seats.contains(&seats) {
+            Ok(())
+        } else {
+            Err(Error::SeatCount { min: *self.seats.start(), max: *self.seats.end() })
+        }
+    }
+}
+
+fn options<G: Game>(given: &Value) -> Result<G::Options, Error> {
+    read_options(given)
+}

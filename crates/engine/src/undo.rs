@@ -1,0 +1,97 @@
+//! Undo and redo, which only move the record's cursor.
+
+use crate::{Error, Match, Position, Seat};
+
+impl Match {
+    /// The seat that [`Match::undo`] would mark as assisted, for taking back a roll of the app's dice.
+    pub fn undo_would_mark(&self) -> Option<Seat> {
+        self.move_to_undo().and_then(|index| self.roller(index))
+    }
+
+    /// The index of the move that [`Match::undo`] would take back.
+    pub fn move_to_undo(&self) -> Option<usize> {
+        self.last_asked(|_| false)
+    }
+
+    /// The last move that a person made, or for which a person entered the computer's real dice.
+    /// A person's moves from positions that are `skipped` do not count.
+    fn last_asked(&self, skipped: impl Fn(&dyn Position) -> bool) -> Option<usize> {
+        let asked =
+            |position: &dyn Position| self.level_in(position).is_none() && !skipped(position);
+        (0..self.record.cursor)
+            .rfind(|&index| asked(&*self.stages[index].position) || self.was_typed(index))
+    }
+
+    /// Whether someone entered faces of real dice for this move.
+    fn was_typed(&self, index: usize) -> bool {
+        let (before, after) = (&self.stages[index], &self.stages[index + 1]);
+        let typed = |seat: Seat| {
+            let had = before.faces_had[seat.index()];
+            let count = after.faces_had[seat.index()] - had;
+            self.record.dice.peek(seat, had, count).len() < count
+        };
+        self.record.dice.real && before.position.turn().seat().is_some_and(typed)
+    }
+
+    /// The seat for which the app rolled dice in this move, if it did.
+    fn roller(&self, index: usize) -> Option<Seat> {
+        let (before, after) = (&self.stages[index], &self.stages[index + 1]);
+        let rolled = before.faces_had != after.faces_had && !self.record.dice.real;
+        before.position.turn().seat().filter(|_| rolled)
+    }
+
+    /// Takes back a person's last move, and any of the computer's since.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        self.undo_from(self.move_to_undo())
+    }
+
+    /// An undo for a front end that makes [forced moves](crate::Game::forced_move) without asking.
+    /// It takes back the last move that a person chose, with the forced ones since, which mark
+    /// nobody. With real dice a forced roll is asked for after all, so it counts as chosen.
+    pub fn undo_chosen(&mut self) -> Result<(), Error> {
+        let real = self.record.dice.real;
+        self.undo_from(self.last_asked(|position| {
+            position.forced_move().is_some_and(|forced| !real || position.check(&forced) == Ok(0))
+        }))
+    }
+
+    #[deprecated = "use `move_to_undo`"]
+    pub fn last_decision(&self, unasked: impl Fn(&dyn Position) -> bool) -> Option<usize> {
+        self.last_asked(unasked)
+    }
+
+    #[deprecated = "have the game say which moves are forced, and use `undo_chosen`"]
+    pub fn undo_past(&mut self, unasked: impl Fn(&dyn Position) -> bool) -> Result<(), Error> {
+        self.undo_from(self.last_asked(unasked))
+    }
+
+    /// Takes back the move at `index` and all after it.
+    fn undo_from(&mut self, index: Option<usize>) -> Result<(), Error> {
+        let index = index.ok_or(Error::NothingToUndo)?;
+        if let Some(seat) = self.roller(index) {
+            self.record.players[seat.index()].assisted = true;
+        }
+        self.record.cursor = index;
+        Ok(())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.record.cursor < self.record.moves.len()
+    }
+
+    /// Brings back one move, and those of the computer that followed it.
+    pub fn redo(&mut self) -> Result<(), Error> {
+        self.step_forward()?;
+        while self.computer_to_move().is_some() && self.step_forward().is_ok() {}
+        Ok(())
+    }
+
+    /// Brings back one move, whoever is then to play.
+    pub fn step_forward(&mut self) -> Result<(), Error> {
+        if !self.can_redo() {
+            return Err(Error::NothingToRedo);
+        }
+        self.record.cursor += 1;
+        Ok(())
+    }
+}

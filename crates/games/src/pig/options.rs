@@ -1,0 +1,38 @@
+//! Pig's options.
+
+use hotseat_engine::OptionKind::Number;
+use hotseat_engine::{GameOption, option};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+const LOWEST_TARGET: u16 = 10;
+pub(super) const HIGHEST_TARGET: u16 = 200;
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "PigOptions")]
+pub struct Options {
+    pub target: i64,
+    /// The score that seat 2 begins with.
+    pub head_start: i64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { target: 100, head_start: 0 }
+    }
+}
+
+pub(super) const TARGET: GameOption<Options> = option!(
+    Options.target,
+    Number(|_| LOWEST_TARGET..=HIGHEST_TARGET),
+    "The score that wins, {range} [default: {default}]",
+);
+
+pub(super) const HEAD_START: GameOption<Options> = option!(
+    Options.head_start,
+    Number(|options| {
+        0..=options.target.clamp(LOWEST_TARGET.into(), HIGHEST_TARGET.into()) as u16 / 2
+    }),
+    "The score that seat 2 begins with, up to half the target [default: {default}]",
+);

@@ -1,0 +1,68 @@
+//! A position in Pig, its moves and what they bring about.
+
+use std::fmt;
+
+use hotseat_engine::{Face, Seat};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "PigPlan")]
+pub enum Move {
+    Roll,
+    Hold,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Roll => "roll",
+            Self::Hold => "hold",
+        })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "PigRefusal")]
+pub enum Refusal {
+    #[error("{text:?} is not a move: type roll or hold")]
+    NotAMove { text: String },
+    #[error("there is nothing to hold before the first roll")]
+    NothingToHold,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "PigEvent")]
+pub enum Event {
+    Rolled { seat: Seat, face: Face, turn_total: u16 },
+    RolledOne { seat: Seat, lost: u16 },
+    Held { seat: Seat, points: u16, score: u16 },
+    Reached { seat: Seat, score: u16 },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "PigView")]
+pub struct View {
+    pub target: u16,
+    pub scores: [u16; 2],
+    pub turn_total: u16,
+    /// The score that holding would give, where holding is legal.
+    pub hold: Option<u16>,
+    /// The last face rolled, by either player.
+    pub die: Option<Face>,
+    /// The last thing that happened, so that a 1 and what it cost stay in view.
+    pub last: Option<Event>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Pig {
+    pub(super) target: u16,
+    pub(super) scores: [u16; 2],
+    pub(super) seat: Seat,
+    pub(super) turn_total: u16,
+    pub(super) die: Option<Face>,
+    pub(super) last: Option<Event>,
+}

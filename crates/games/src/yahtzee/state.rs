@@ -1,0 +1,33 @@
+//! A position in Yahtzee.
+
+use hotseat_engine::Seat;
+
+use super::{Card, DICE, Entry, Refusal, Roll, RuleSet, ScoreBox};
+
+pub const ROLLS_IN_A_TURN: u8 = 3;
+
+#[derive(Debug, Clone)]
+pub struct Yahtzee {
+    pub(super) rules: RuleSet,
+    pub(super) cards: Vec<Card>,
+    pub(super) seat: Seat,
+    /// Nothing before the first roll of a turn.
+    pub(super) roll: Option<Roll>,
+    /// The dice that the last roll of this turn left lying.
+    pub(super) kept: [bool; DICE],
+    pub(super) rolls_left: u8,
+}
+
+impl Yahtzee {
+    pub(super) fn card(&self) -> &Card {
+        &self.cards[self.seat.index()]
+    }
+
+    pub(super) fn has_opponents(&self) -> bool {
+        self.cards.len() > 1
+    }
+
+    pub(super) fn entry(&self, score_box: ScoreBox) -> Result<Entry, Refusal> {
+        self.card().entry(score_box, self.roll.ok_or(Refusal::NotRolled)?)
+    }
+}
