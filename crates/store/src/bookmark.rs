@@ -41,6 +41,11 @@ impl Bookmark {
         }
     }
 
+    /// How many of the game's moves, from its first, are stored as they now stand.
+    pub fn saved_moves(&self) -> usize {
+        self.agreed
+    }
+
     /// Notes that a move was made after `moves` others, in place of any that followed them.
     pub fn played_after(&mut self, moves: usize) {
         self.agreed = self.agreed.min(moves);

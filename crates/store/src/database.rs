@@ -1,47 +1,37 @@
-//! The connection: opening it, and its transactions.
+//! The connection to the database, and its transactions.
 
-use std::time::Duration;
+use std::cell::{Cell, RefCell};
 
-use rusqlite::config::DbConfig;
-use rusqlite::{Connection, MAIN_DB, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 
-use crate::{Error, FileId, Files, schema};
-
-/// How long to wait for another process's commit.
-const PATIENCE: Duration = Duration::from_secs(5);
+use crate::copy_index::CopyIndex;
+use crate::files::FileState;
+use crate::{Error, Files, schema};
 
 /// Each method is one transaction, and a write is on the disk when it returns.
 pub struct Store {
-    db: Connection,
-    file: Option<(Files, Option<FileId>)>,
+    pub(crate) db: Connection,
+    /// Nothing for a database in memory.
+    pub(crate) file: Option<OpenFile>,
+    pub(crate) copies: RefCell<CopyIndex>,
+}
+
+pub(crate) struct OpenFile {
+    pub files: Files,
+    /// The file as we last saw it.
+    pub seen: Cell<FileState>,
+    /// [`data_version`] when we last saw the file change.
+    pub version_seen: Cell<i64>,
+    /// See [`Store::blocks_others`].
+    pub exclusive: bool,
 }
 
 impl Store {
-    /// Creates or migrates the database. One that is damaged or newer is not written to.
-    pub fn open(files: &Files) -> Result<Self, Error> {
-        let _lock = files.lock()?;
-        if files.has_only_log() {
-            return Err(Error::Damaged);
-        }
-        let db = Connection::open(files.database())?;
-        db.busy_timeout(PATIENCE)?;
-        fold_log_on_close(&db, !files.has_log())?;
-        let blank = schema::recognise(&db)?;
-        db.pragma_update(None, "journal_mode", "WAL")?;
-        let store = Self::prepare(db, blank, Some((files.clone(), files.id())))?;
-        fold_log_on_close(&store.db, true)?;
-        Ok(store)
-    }
-
     pub fn in_memory() -> Result<Self, Error> {
-        Self::prepare(Connection::open_in_memory()?, true, None)
+        Self::prepare(Connection::open_in_memory()?, true)
     }
 
-    fn prepare(
-        mut db: Connection,
-        blank: bool,
-        file: Option<(Files, Option<FileId>)>,
-    ) -> Result<Self, Error> {
+    pub(crate) fn prepare(mut db: Connection, blank: bool) -> Result<Self, Error> {
         // Without `fullfsync`, macOS leaves a commit in the drive's cache.
         db.execute_batch(
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
@@ -49,31 +39,14 @@ impl Store {
         db.set_transaction_behavior(TransactionBehavior::Immediate);
         db.set_prepared_statement_cache_capacity(48);
         schema::migrate(&mut db, blank)?;
-        Ok(Self { db, file })
-    }
-
-    /// Whether opening the database again would do better: its file has been moved or deleted, so
-    /// that writes would be lost, or it could be opened only for reading.
-    pub fn is_stale(&self) -> bool {
-        self.file.as_ref().is_some_and(|(files, id)| files.id() != *id)
-            || self.db.is_readonly(MAIN_DB).unwrap_or(true)
-    }
-
-    pub fn file_id(&self) -> Option<FileId> {
-        self.file.as_ref().and_then(|(_, id)| *id)
-    }
-
-    /// Closes a damaged or newer database without writing to it.
-    pub fn abandon(self) {
-        // It fails only for an option that SQLite does not know.
-        let _ = fold_log_on_close(&self.db, false);
+        Ok(Self { db, file: None, copies: RefCell::default() })
     }
 
     pub(crate) fn read<T>(
         &self,
         work: impl FnOnce(&Connection) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        self.transact("BEGIN", work)
+        self.transact("BEGIN", work).map_err(|error| schema::diagnose(&self.db, error))
     }
 
     /// Takes the write lock at once, because SQLite does not wait for one that is asked for later.
@@ -81,7 +54,27 @@ impl Store {
         &self,
         work: impl FnOnce(&Connection) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        self.transact("BEGIN IMMEDIATE", work)
+        let written = self.transact("BEGIN IMMEDIATE", work);
+        if written.as_ref().is_err_and(Error::is_disk_full) {
+            // The next attempt can then write over the log instead of adding to it.
+            self.fold_log();
+        }
+        self.note_own_write();
+        written.map_err(|error| schema::diagnose(&self.db, error))
+    }
+
+    /// Copies the log's commits into the database's file, as far as other processes allow.
+    pub(crate) fn fold_log(&self) {
+        // If it fails, the commits are still safe in the log.
+        _ = self.db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+        self.note_own_write();
+    }
+
+    /// So that [`Store::is_stale`] does not take our own write for somebody else's.
+    fn note_own_write(&self) {
+        if let Some(file) = &self.file {
+            file.seen.set(FileState { id: file.seen.get().id, ..file.files.state() });
+        }
     }
 
     fn transact<T>(
@@ -99,6 +92,11 @@ impl Store {
     }
 }
 
+/// A number that changes whenever another connection commits.
+pub(crate) fn data_version(db: &Connection) -> Result<i64, Error> {
+    Ok(db.prepare_cached("PRAGMA data_version")?.query_one([], |row| row.get(0))?)
+}
+
 /// Stands in for rusqlite's `Transaction`, which parses its `BEGIN` and `COMMIT` at every move.
 struct Rollback<'a>(&'a Connection);
 
@@ -109,8 +107,4 @@ impl Drop for Rollback<'_> {
             let _ = self.0.execute_batch("ROLLBACK");
         }
     }
-}
-
-fn fold_log_on_close(db: &Connection, fold: bool) -> rusqlite::Result<()> {
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !fold).map(drop)
 }

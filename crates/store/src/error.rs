@@ -2,11 +2,11 @@
 
 use std::io;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// No use to try again until [`Files::set_aside`](crate::Files::set_aside) has moved it.
+    /// Trying again is of no use until [`Files::set_aside`](crate::Files::set_aside) has moved it.
     #[error("the database is damaged")]
     Damaged,
     #[error("the database is from a newer version of Hotseat")]
@@ -14,10 +14,42 @@ pub enum Error {
     /// The database is sound, but a value in it is not what was written.
     #[error("a saved value cannot be read: {0}")]
     Unreadable(rusqlite::Error),
-    #[error("{0}")]
+    #[error("{}", plain_cause(.0))]
     Sqlite(rusqlite::Error),
     #[error("{0}")]
     Io(#[from] io::Error),
+}
+
+impl Error {
+    /// Whether another program held the database for longer than we would wait.
+    pub fn is_locked(&self) -> bool {
+        matches!(self, Self::Sqlite(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
+    }
+
+    /// Whether the database could not grow.
+    pub fn is_disk_full(&self) -> bool {
+        matches!(self, Self::Sqlite(error) if is_disk_full(error))
+    }
+}
+
+/// SQLite reports a full disk as such only for some writes. For others, and for a quota or a limit
+/// on the size of files, it tells only which write failed.
+fn is_disk_full(error: &rusqlite::Error) -> bool {
+    use ffi::{SQLITE_FULL, SQLITE_IOERR_SHMOPEN, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_WRITE};
+    let code = error.sqlite_error().map(|error| error.extended_code);
+    matches!(
+        code,
+        Some(SQLITE_FULL | SQLITE_IOERR_WRITE | SQLITE_IOERR_SHMOPEN | SQLITE_IOERR_SHMSIZE)
+    )
+}
+
+fn plain_cause(error: &rusqlite::Error) -> String {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseBusy) => "another program has locked the database".into(),
+        Some(ErrorCode::DiskFull) => "the disk is full".into(),
+        _ if is_disk_full(error) => "the disk is full, or refuses to be written to".into(),
+        _ => error.to_string(),
+    }
 }
 
 impl From<rusqlite::Error> for Error {

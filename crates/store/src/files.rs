@@ -3,10 +3,22 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// Tells a file from another that has taken its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct FileId(file_id::FileId);
+
+/// Changes whenever the database's file is written to or replaced.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct FileState {
+    pub id: Option<FileId>,
+    pub length: u64,
+    pub modified: Option<SystemTime>,
+}
+
+/// What SQLite adds to the database's name for each of its files. The database itself is first.
+const PARTS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 
 #[derive(Debug, Clone)]
 pub struct Files {
@@ -27,7 +39,36 @@ impl Files {
 
     /// Which file has the database's name now.
     pub fn id(&self) -> Option<FileId> {
-        file_id::get_file_id(&self.database).ok().map(FileId)
+        id_of(&self.database)
+    }
+
+    /// Whether `path` is one of the database's own files, which nothing but SQLite may open: on
+    /// Unix, closing a file drops all the locks that the process has on it.
+    pub fn includes(&self, path: &Path) -> bool {
+        let id = id_of(path);
+        id.is_some() && PARTS.iter().any(|part| id_of(&beside(&self.database, part)) == id)
+    }
+
+    pub(crate) fn state(&self) -> FileState {
+        let metadata = fs::metadata(&self.database).ok();
+        FileState {
+            id: self.id(),
+            length: metadata.as_ref().map_or(0, fs::Metadata::len),
+            modified: metadata.and_then(|metadata| metadata.modified().ok()),
+        }
+    }
+
+    /// False only if it is sure that nothing has touched the database since the log was last
+    /// written. Unix records when a file was last written or renamed, and a copy cannot hide that.
+    pub(crate) fn may_have_changed_since_log(&self) -> bool {
+        #[cfg(unix)]
+        if let (Ok(database), Ok(log)) =
+            (fs::metadata(&self.database), fs::metadata(beside(&self.database, "-wal")))
+        {
+            use std::os::unix::fs::MetadataExt;
+            return (database.ctime(), database.ctime_nsec()) >= (log.mtime(), log.mtime_nsec());
+        }
+        true
     }
 
     /// Whether the write-ahead log may hold commits that the database does not.
@@ -41,32 +82,46 @@ impl Files {
     }
 
     /// Lets one process at a time create, migrate or move the database, until the file is dropped.
-    /// SQLite's own locks cover none of these from the first look to the last write.
-    pub(crate) fn lock(&self) -> io::Result<File> {
+    /// Each of those takes several steps, and SQLite's own locks do not span them.
+    pub(crate) fn lock(&self, may_wait: bool) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
         let file = File::create(self.folder.join("hotseat.lock"))?;
-        match file.lock() {
+        match if may_wait { file.lock() } else { file.try_lock().map_err(Into::into) } {
             Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
             _ => Ok(file),
         }
     }
 
-    /// Moves the `damaged` database and its log to a fresh name, and gives that. Gives nothing if
-    /// another process has done so first.
+    /// Moves the `damaged` database and its log to an unused name, and returns that. Returns
+    /// nothing if another process has done so first.
     pub fn set_aside(&self, damaged: Option<FileId>) -> io::Result<Option<PathBuf>> {
-        let _lock = self.lock()?;
+        let _lock = self.lock(true)?;
         if self.id() != damaged {
             return Ok(None);
         }
-        // The database goes first: a log that is left alone is noticed and set aside in its turn.
-        const PARTS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
-        let aside = (1_u64..)
-            .map(|number| self.folder.join(format!("hotseat-damaged-{number}.db")))
+        // The database goes first. If we are killed after that, the next start finds a log with no
+        // database, and sets it aside too.
+        self.move_parts(&PARTS, &self.unused_name("damaged"))
+    }
+
+    /// Moves away a log that belongs to an earlier database. The caller holds [`Files::lock`].
+    pub(crate) fn set_log_aside(&self) -> io::Result<Option<PathBuf>> {
+        self.move_parts(&PARTS[1..], &self.unused_name("replaced"))
+    }
+
+    /// Such as `hotseat-damaged-1.db`.
+    pub(crate) fn unused_name(&self, reason: &str) -> PathBuf {
+        (1_u64..)
+            .map(|number| self.folder.join(format!("hotseat-{reason}-{number}.db")))
             .find(|name| PARTS.iter().all(|part| beside(name, part).symlink_metadata().is_err()))
-            .expect("a folder holds only so many files");
+            .expect("a folder holds only so many files")
+    }
+
+    /// Returns where the first part that exists has gone.
+    fn move_parts(&self, parts: &[&str], name: &Path) -> io::Result<Option<PathBuf>> {
         let mut first_moved = None;
-        for part in PARTS {
-            let to = beside(&aside, part);
+        for part in parts {
+            let to = beside(name, part);
             match fs::rename(beside(&self.database, part), &to) {
                 Ok(()) => first_moved = first_moved.or(Some(to)),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
@@ -75,6 +130,16 @@ impl Files {
         }
         Ok(first_moved)
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn id_of(path: &Path) -> Option<FileId> {
+    file_id::get_file_id(path).ok().map(FileId)
+}
+
+#[cfg(target_family = "wasm")]
+fn id_of(_: &Path) -> Option<FileId> {
+    None
 }
 
 fn beside(database: &Path, suffix: &str) -> PathBuf {

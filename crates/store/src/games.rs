@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::bookmark::tallies;
 use crate::column::{Json, json};
-use crate::{Bookmark, Error, Store, people, skill};
+use crate::{Bookmark, Error, Store, people};
 
 impl Store {
     /// Stores a game whole, unless its id is taken. `played_at` is in Unix milliseconds.
@@ -37,13 +37,16 @@ impl Store {
         self.read(|db| Ok(is_last_played(db, stored)?.is_some()))
     }
 
-    /// Gives whether there was such a game.
+    /// Returns whether there was such a game.
     pub fn delete(&self, id: &str) -> Result<bool, Error> {
-        self.write(|db| {
+        let deleted = self.write(|db| {
             let deleted = db.execute("DELETE FROM games WHERE id = ?", [id])?;
             people::forget_the_unseated(db)?;
             Ok(deleted > 0)
-        })
+        })?;
+        // A log that takes a game away from the file could be taken for another database's.
+        self.fold_log();
+        Ok(deleted)
     }
 }
 
@@ -60,7 +63,7 @@ pub(crate) fn is_last_played(db: &Connection, stored: &Bookmark) -> Result<Optio
     Ok(select.query_one([stored.number, stored.stamp], |row| row.get(0)).optional()?)
 }
 
-fn next_place(db: &Connection) -> Result<i64, Error> {
+pub(crate) fn next_place(db: &Connection) -> Result<i64, Error> {
     let mut select = db.prepare_cached("SELECT coalesce(max(place), 0) + 1 FROM games")?;
     Ok(select.query_one([], |row| row.get(0))?)
 }
@@ -149,7 +152,7 @@ pub(crate) fn update(
             .execute(params![turn.winners().map(Json), number])?;
     }
     if stored.finished {
-        skill::reset(db, number, None)?;
+        reset_grades(db, number, None)?;
     }
     if !last_played {
         let place = next_place(db)?;
@@ -221,4 +224,15 @@ pub(crate) fn load(db: &Connection, number: i64) -> Result<(Record, Bookmark), E
         let bookmark = Bookmark::new(number, row.get(6)?, &record, row.get(7)?, json(row, 8)?);
         Ok((record, bookmark))
     })?)
+}
+
+/// Clears a game's grades. `Some(0)` counts it as graded, and `None` has it graded afresh.
+pub(crate) fn reset_grades(
+    db: &Connection,
+    game: i64,
+    decisions: Option<u32>,
+) -> Result<(), Error> {
+    db.prepare_cached("UPDATE seats SET decisions = ?, lost = NULL WHERE game = ?")?
+        .execute(params![decisions, game])?;
+    Ok(())
 }

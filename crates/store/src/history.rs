@@ -12,11 +12,16 @@ use crate::{Error, Store, people};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct HistoryFilter {
+    #[ts(optional = nullable)]
     pub game: Option<String>,
+    #[ts(optional = nullable)]
     pub player: Option<String>,
+    #[ts(as = "Option<bool>", optional)]
     pub unfinished: bool,
     /// The `next` of the page before.
+    #[ts(optional = nullable)]
     pub before: Option<i64>,
+    #[ts(as = "Option<u32>", optional)]
     pub limit: u32,
 }
 
@@ -37,6 +42,7 @@ pub struct HistoryPage {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct HistoryEntry {
     pub id: String,
+    #[ts(type = "GameId")]
     pub game: String,
     pub variant: Option<String>,
     pub players: Vec<Player>,

@@ -1,23 +1,29 @@
 //! Saved games, settings and statistics, in one SQLite database that processes can share.
 //!
-//! This crate knows no game and reads no clock. It stores a [`Match`](hotseat_engine::Match), and
+//! This crate knows no game, and is told the time. It stores a [`Match`](hotseat_engine::Match), and
 //! gives back a [`Record`](hotseat_engine::Record) for the caller to replay.
 
+mod backup;
 mod bookmark;
 mod column;
+mod copy_index;
 mod database;
 mod error;
 mod fairness;
 mod files;
+mod foreign_log;
 mod games;
 mod history;
 mod import;
+mod open_file;
 mod people;
+mod restore;
 mod schema;
 mod settings;
 mod skill;
 mod statistics;
 
+pub use backup::{Backup, BackupError, Provenance};
 pub use bookmark::Bookmark;
 pub use database::Store;
 pub use error::Error;
@@ -25,5 +31,6 @@ pub use fairness::{Fairness, Verdict};
 pub use files::{FileId, Files};
 pub use history::{HistoryEntry, HistoryFilter, HistoryPage};
 pub use import::Imported;
+pub use restore::RestoreProgress;
 pub use skill::{SkillResults, Stretch};
 pub use statistics::{GameResults, HeadToHead, PlayerResults, ScoreResults, Statistics};

@@ -1,6 +1,7 @@
 //! The numbered migrations, and telling this version's database from any other.
 
 use rusqlite::Connection;
+use rusqlite::types::Value;
 use rusqlite_migration::{M, Migrations};
 
 use crate::Error;
@@ -11,7 +12,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/2-computers.sql")),
     M::up(include_str!("../migrations/3-grades.sql")),
 ];
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
+pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
 
 /// How many migrations the database has had, unless that is more than there are.
 pub(crate) fn version(db: &Connection) -> Result<usize, Error> {
@@ -23,7 +24,7 @@ pub(crate) fn version(db: &Connection) -> Result<usize, Error> {
     }
 }
 
-/// Writes nothing. Gives whether the database is blank.
+/// Checks that this is Hotseat's database, and writes nothing. Returns whether it is blank.
 pub(crate) fn recognise(db: &Connection) -> Result<bool, Error> {
     let version = version(db)?;
     let tables: bool = db.query_one("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
@@ -39,5 +40,38 @@ pub(crate) fn migrate(db: &mut Connection, blank: bool) -> Result<(), Error> {
     if blank {
         db.pragma_update(None, "application_id", APPLICATION_ID)?;
     }
-    Ok(Migrations::from_slice(MIGRATIONS).to_latest(db)?)
+    Migrations::from_slice(MIGRATIONS).to_latest(db).map_err(|error| diagnose(db, error.into()))
+}
+
+/// Whether a table or an index is missing, or is defined otherwise than the migrations define it.
+/// One flipped bit can rename a column, and SQLite sees nothing wrong in that.
+pub(crate) fn is_altered(db: &Connection) -> Result<bool, Error> {
+    let definitions = |db: &Connection| -> Result<Vec<[Value; 4]>, Error> {
+        let mut select =
+            db.prepare("SELECT type, name, tbl_name, CAST(sql AS BLOB) FROM sqlite_schema")?;
+        let rows =
+            select.query_map([], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?]))?;
+        Ok(rows.filter_map(Result::ok).collect())
+    };
+    let mut model = Connection::open_in_memory()?;
+    Migrations::from_slice(MIGRATIONS).to_version(&mut model, version(db)?)?;
+    let found = definitions(db)?;
+    Ok(!definitions(&model)?.iter().all(|expected| found.contains(expected)))
+}
+
+/// Turns a statement's failure into [`Error::Damaged`] if an altered schema explains it.
+pub(crate) fn diagnose(db: &Connection, error: Error) -> Error {
+    // With a lock in the way, looking at the schema would mean a second wait for it.
+    let suspect = matches!(error, Error::Sqlite(_)) && !error.is_locked();
+    if suspect && matches!(is_altered(db), Ok(true) | Err(Error::Damaged)) {
+        Error::Damaged
+    } else {
+        error
+    }
+}
+
+/// Reads every page, so it takes time in proportion to the database's size.
+pub(crate) fn check_pages(db: &Connection) -> Result<(), Error> {
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Error::Damaged) }
 }

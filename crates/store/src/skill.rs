@@ -3,7 +3,7 @@
 //! An assisted game is left out, since its decisions are not all the player's own.
 
 use hotseat_engine::{Losses, Seat};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,6 +15,7 @@ const STRETCHES: usize = 12;
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct SkillResults {
     pub name: String,
+    #[ts(type = "GameId")]
     pub game: String,
     pub variant: Option<String>,
     #[serde(flatten)]
@@ -36,6 +37,7 @@ pub struct Stretch {
 
 /// One seat of one game, with at least one decision.
 pub(crate) struct Graded {
+    pub place: i64,
     pub played_at: i64,
     pub losses: Losses,
 }
@@ -56,7 +58,8 @@ impl SkillResults {
         variant: Option<String>,
         mut games: Vec<Graded>,
     ) -> Self {
-        games.sort_by_key(|game| game.played_at);
+        // By their order in History, since the clock may have been set back between two games.
+        games.sort_by_key(|game| game.place);
         let count = games.len().min(STRETCHES);
         let edge = |stretch: usize| stretch * games.len() / count;
         Self {
@@ -90,7 +93,7 @@ impl Store {
                 return Ok(());
             }
             // All of them first, so that no seat is left to ask for a grade again.
-            reset(db, stored.number, Some(0))?;
+            games::reset_grades(db, stored.number, Some(0))?;
             let mut update = db.prepare_cached(
                 "UPDATE seats SET decisions = ?, lost = ? WHERE game = ? AND seat = ?",
             )?;
@@ -103,13 +106,8 @@ impl Store {
 
     /// For a game that cannot be replayed: it counts as having no decisions.
     pub fn leave_ungraded(&self, id: &str) -> Result<(), Error> {
-        self.write(|db| games::number_of(db, id)?.map_or(Ok(()), |game| reset(db, game, Some(0))))
+        self.write(|db| {
+            games::number_of(db, id)?.map_or(Ok(()), |game| games::reset_grades(db, game, Some(0)))
+        })
     }
-}
-
-/// With no `decisions`, the game is to be graded afresh.
-pub(crate) fn reset(db: &Connection, game: i64, decisions: Option<u32>) -> Result<(), Error> {
-    db.prepare_cached("UPDATE seats SET decisions = ?, lost = NULL WHERE game = ?")?
-        .execute(params![decisions, game])?;
-    Ok(())
 }

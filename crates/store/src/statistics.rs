@@ -35,6 +35,7 @@ pub struct PlayerResults {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 pub struct GameResults {
+    #[ts(type = "GameId")]
     pub game: String,
     pub played: u32,
     /// Shared ones too, but no game played alone.
@@ -44,6 +45,7 @@ pub struct GameResults {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 pub struct HeadToHead {
+    #[ts(type = "GameId")]
     pub game: String,
     pub names: [String; 2],
     pub wins: [u32; 2],
@@ -53,6 +55,7 @@ pub struct HeadToHead {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 pub struct ScoreResults {
     pub name: String,
+    #[ts(type = "GameId")]
     pub game: String,
     pub variant: String,
     pub played: u32,
@@ -83,6 +86,7 @@ struct Finished {
     game: String,
     variant: Option<String>,
     foreknown: bool,
+    place: i64,
     played_at: i64,
     scores: Vec<u16>,
     winners: Vec<Seat>,
@@ -99,7 +103,7 @@ struct Outcome {
 
 fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Error> {
     let mut games = db.prepare(
-        "SELECT number, game, variant, foreknown, scores, winners, played_at
+        "SELECT number, game, variant, foreknown, scores, winners, played_at, place
          FROM games WHERE winners IS NOT NULL",
     )?;
     let mut seats = db.prepare(
@@ -113,6 +117,7 @@ fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Erro
             scores: json(row, 4)?,
             winners: json(row, 5)?,
             played_at: row.get(6)?,
+            place: row.get(7)?,
         };
         let seated = seats.query_map([row.get::<_, i64>(0)?], |row| row.try_into())?;
         let mut outcomes = Vec::new();
@@ -178,7 +183,11 @@ impl GameTotals {
 
             if let Some(losses) = outcome.losses.filter(|l| l.decisions > 0 && !outcome.assisted) {
                 let graded = self.graded.entry((game.variant.clone(), outcome.person));
-                graded.or_default().push(Graded { played_at: game.played_at, losses });
+                graded.or_default().push(Graded {
+                    place: game.place,
+                    played_at: game.played_at,
+                    losses,
+                });
             }
 
             if let Some(variant) = &game.variant {

@@ -1,0 +1,69 @@
+//! An index of the stored games that share a record's id, for importing many such records in a row.
+//!
+//! An import looks for a stored copy whose moves begin with the record's, or the other way round.
+//! Comparing with every copy would take quadratic time for hundreds of records with one id. So each
+//! copy is filed under a hash of every beginning of it: the set-up, the set-up and one move, and so
+//! on. The index only suggests games, and the caller checks each.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use hotseat_engine::{Name, Record};
+
+#[derive(Default)]
+pub(crate) struct CopyIndex {
+    /// The state of the database that the index describes. Any other write outdates it.
+    pub describes: Option<(i64, u64)>,
+    ids: HashSet<String>,
+    by_beginning: HashMap<u64, Vec<i64>>,
+    by_whole: HashMap<u64, Vec<i64>>,
+}
+
+impl CopyIndex {
+    pub fn has(&self, id: &str) -> bool {
+        self.ids.contains(id)
+    }
+
+    /// Files the game with this `number` as a copy of the record `id`. Each seat may go by its name
+    /// now or by its first name, so the game is filed under every mix of the two.
+    pub fn add(&mut self, id: &str, number: i64, game: &Record, first_names: &[Name]) {
+        let mut mixes = vec![Vec::new()];
+        for (player, first) in game.players.iter().zip(first_names) {
+            let keys = HashSet::from([player.name.key(), first.key()]);
+            let extend = |mix: &Vec<String>| {
+                keys.iter().map(|key| [mix.clone(), vec![key.clone()]].concat()).collect::<Vec<_>>()
+            };
+            mixes = mixes.iter().flat_map(extend).collect();
+        }
+        for names in mixes {
+            let hashes = beginnings(id, game, &names);
+            self.by_whole.entry(hashes[game.moves.len()]).or_default().push(number);
+            for hash in hashes {
+                self.by_beginning.entry(hash).or_default().push(number);
+            }
+        }
+        self.ids.insert(id.to_owned());
+    }
+
+    /// The games that may hold all of `record`'s moves, and then those that it may continue.
+    pub fn suggest(&self, record: &Record, names: &[Name]) -> impl Iterator<Item = i64> + use<'_> {
+        let names: Vec<_> = names.iter().map(Name::key).collect();
+        let hashes = beginnings(&record.id, record, &names);
+        let longer = self.by_beginning.get(&hashes[record.moves.len()]);
+        let shorter = hashes.into_iter().filter_map(|hash| self.by_whole.get(&hash));
+        longer.into_iter().chain(shorter).flatten().copied()
+    }
+}
+
+/// A hash of the game after each number of moves, from none.
+fn beginnings(id: &str, game: &Record, name_keys: &[String]) -> Vec<u64> {
+    let (mut hasher, dice) = (DefaultHasher::new(), &game.dice);
+    (id, name_keys, &game.game, &game.options, &game.deal).hash(&mut hasher);
+    (dice.seed.0, dice.seed_given, &dice.listed, dice.real).hash(&mut hasher);
+    let mut hashes = vec![hasher.finish()];
+    for step in &game.moves {
+        step.hash(&mut hasher);
+        hashes.push(hasher.finish());
+    }
+    hashes
+}

@@ -1,0 +1,168 @@
+//! Opening the database's file, noticing that it has been tampered with, and closing it.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, MAIN_DB};
+
+use crate::database::{OpenFile, data_version};
+use crate::{Backup, Error, FileId, Files, Store, foreign_log, schema};
+
+/// How long [`Store::open`] and its store wait for another process's commit.
+const USUAL_WAIT: Duration = Duration::from_secs(5);
+/// SQLite's default of 1,000 pages lets the log fill a small disk that has room for every game.
+const SHORT_LOG: &str = "PRAGMA wal_autocheckpoint = 100; PRAGMA journal_size_limit = 524288";
+
+impl Store {
+    /// Creates or migrates the database. One that is damaged or newer is not written to.
+    pub fn open(files: &Files) -> Result<Self, Error> {
+        Self::open_file(files, USUAL_WAIT, &mut None)
+    }
+
+    /// Opens the database as a session does: with a short log, and waiting at most `wait` for a lock.
+    /// If a log from another database had to be moved out of the way, `moved_log` is set to its path.
+    pub fn open_for_play(
+        files: &Files,
+        wait: Duration,
+        moved_log: &mut Option<PathBuf>,
+    ) -> Result<Self, Error> {
+        let store = Self::open_file(files, wait, moved_log)?;
+        store.db.execute_batch(SHORT_LOG)?;
+        Ok(store)
+    }
+
+    fn open_file(
+        files: &Files,
+        wait: Duration,
+        moved_log: &mut Option<PathBuf>,
+    ) -> Result<Self, Error> {
+        let _lock = files.lock(!wait.is_zero())?;
+        if files.has_only_log() {
+            return Err(Error::Damaged);
+        }
+        if foreign_log::is_foreign(files) {
+            *moved_log = files.set_log_aside()?;
+        }
+        match Self::connect(files, wait, false) {
+            // Sharing the database takes a 32 KiB index file, even to read. With the database to
+            // itself, SQLite keeps that index in memory.
+            Err(error) if error.is_disk_full() => Self::connect(files, wait, true),
+            opened => opened,
+        }
+    }
+
+    fn connect(files: &Files, wait: Duration, exclusive: bool) -> Result<Self, Error> {
+        let mut db = Connection::open(files.database())?;
+        wait_for_locks(&mut db, wait)?;
+        if exclusive {
+            db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+        }
+        fold_log_on_close(&db, !files.has_log())?;
+        let blank = schema::recognise(&db)?;
+        db.pragma_update(None, "journal_mode", "WAL")?;
+        let mut store = Self::prepare(db, blank)?;
+        fold_log_on_close(&store.db, true)?;
+        let (seen, version_seen) = (files.state().into(), data_version(&store.db)?.into());
+        store.file = Some(OpenFile { files: files.clone(), seen, version_seen, exclusive });
+        Ok(store)
+    }
+
+    /// Sets how long each transaction waits for another process's lock.
+    pub fn set_wait(&mut self, wait: Duration) -> Result<(), Error> {
+        wait_for_locks(&mut self.db, wait)
+    }
+
+    /// Whether the disk was too full to open the database for sharing. No other process can use it
+    /// until this store is dropped.
+    pub fn blocks_others(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.exclusive)
+    }
+
+    /// Whether the database should be opened again: its file has been moved, deleted or written
+    /// over, so that writes would be lost or do harm, or it could be opened only for reading.
+    pub fn is_stale(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| self.was_tampered_with(file))
+            || self.db.is_readonly(MAIN_DB).unwrap_or(true)
+    }
+
+    fn was_tampered_with(&self, file: &OpenFile) -> bool {
+        let (seen, now) = (file.seen.get(), file.files.state());
+        if now == seen {
+            return false;
+        }
+        if now.id != seen.id || now.length < seen.length {
+            return true;
+        }
+        // Another Hotseat writes to the file only after a commit, which SQLite would know of.
+        match data_version(&self.db) {
+            Ok(version) if version != file.version_seen.get() => {
+                file.seen.set(now);
+                file.version_seen.set(version);
+                false
+            }
+            _ => true,
+        }
+    }
+
+    pub fn file_id(&self) -> Option<FileId> {
+        self.file.as_ref().and_then(|file| file.seen.get().id)
+    }
+
+    /// Closes a store that [is stale](Store::is_stale), without touching the file that is there now.
+    ///
+    /// If another file has taken the database's name, the old one can still be read through this
+    /// connection. It is then written out as a backup, whose path is returned. If the file has been
+    /// emptied, this fails with [`Error::Damaged`].
+    pub fn close_stale(self) -> Result<Option<PathBuf>, Error> {
+        let outcome = self.file.as_ref().map_or(Ok(None), |file| {
+            let now = file.files.state();
+            match now.id {
+                None => Ok(None),
+                id if id != self.file_id() => self.rescue(&file.files).map(Some).or(Ok(None)),
+                _ if now.length == 0 => Err(Error::Damaged),
+                _ => Ok(None),
+            }
+        });
+        self.abandon();
+        outcome
+    }
+
+    fn rescue(&self, files: &Files) -> Result<PathBuf, Error> {
+        let (bytes, path) = (Backup::of(self)?.into_bytes()?, files.unused_name("replaced"));
+        let mut file = File::create_new(&path)?;
+        file.write_all(&bytes)?;
+        file.sync_all()?;
+        Ok(path)
+    }
+
+    /// Closes a damaged or newer database without writing to it.
+    pub fn abandon(self) {
+        // It fails only for an option that SQLite does not know.
+        let _ = fold_log_on_close(&self.db, false);
+    }
+}
+
+/// SQLite's own timeout looks at the lock less and less often, and so can miss every gap between
+/// the commits of a busy process. This looks every millisecond.
+fn wait_for_locks(db: &mut Connection, wait: Duration) -> Result<(), Error> {
+    let mut began = None;
+    let try_again = move |tries| {
+        if tries == 0 {
+            began = Some(Instant::now());
+        }
+        let has_time = began.is_some_and(|began| began.elapsed() < wait);
+        if has_time {
+            thread::sleep(Duration::from_millis(1));
+        }
+        has_time
+    };
+    Ok(db.busy_handler(Some(try_again))?)
+}
+
+fn fold_log_on_close(db: &Connection, fold: bool) -> rusqlite::Result<()> {
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !fold).map(drop)
+}
