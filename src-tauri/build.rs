@@ -6,38 +6,6 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use tauri_build::{AppManifest, Attributes};
 
-const COMMANDS: &[&str] = &[
-    "boot",
-    "reveal",
-    "give_up",
-    "toggle_fullscreen",
-    "quit",
-    "say",
-    "describe",
-    "start",
-    "act",
-    "resume",
-    "history",
-    "look",
-    "outlook",
-    "review",
-    "try_again",
-    "discard",
-    "import",
-    "export",
-    "export_history",
-    "players",
-    "rename",
-    "statistics",
-    "grade",
-    "remember",
-    "retry_saving",
-    "themes",
-    "theme",
-    "pick_theme",
-    "keep_theme",
-    "remove_theme",
-];
 const UI_INPUTS: &[&str] =
     &["ui", "vite.config.ts", "package-lock.json", "THIRD-PARTY-LICENSES.txt"];
 /// A copy of the lock file from which `node_modules` was installed. `cargo xtask` keeps it too.
@@ -56,8 +24,19 @@ fn main() -> Result<()> {
     tauri_build::try_build(
         Attributes::new()
             .capabilities_path_pattern("src-tauri/capabilities/*")
-            .app_manifest(AppManifest::new().commands(COMMANDS)),
+            .app_manifest(AppManifest::new().commands(commands()?.leak())),
     )
+}
+
+/// The commands' names, from the permissions that `cargo xtask types` writes. Asking the session
+/// would mean compiling it, SQLite and the solvers a second time, for this script.
+fn commands() -> Result<Vec<&'static str>> {
+    let capability: serde_json::Value =
+        serde_json::from_slice(&fs::read("src-tauri/capabilities/main.json")?)?;
+    let permissions = capability["permissions"].as_array().context("no permissions are listed")?;
+    let names =
+        permissions.iter().filter_map(|permission| permission.as_str()?.strip_prefix("allow-"));
+    Ok(names.map(|name| &*name.replace('-', "_").leak()).collect())
 }
 
 fn npm(args: &[&str]) -> Result<()> {

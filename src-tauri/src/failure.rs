@@ -28,8 +28,8 @@ pub fn keep_watch() {
     if gtk::init().is_err() {
         give_up("There is no display to open a window on. hotseat-cli plays in the console.");
     }
-    thread::spawn(|| {
-        thread::sleep(PATIENCE);
+    tauri::async_runtime::spawn(async {
+        tokio::time::sleep(PATIENCE).await;
         if !window::is_revealed() {
             give_up(format!("The web view drew nothing in {} seconds.", PATIENCE.as_secs()));
         }

@@ -1,24 +1,23 @@
 //! One window for each data folder: a second launch hands its command line to the first, and ends.
 
 #[cfg(target_os = "linux")]
-mod session_bus;
+mod linux;
 
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, PathBuf};
 
-use tauri::async_runtime::spawn_blocking;
+use hotseat_session::protocol::LaunchRequest;
 use tauri::plugin::TauriPlugin;
 use tauri::{AppHandle, Config, Manager, Wry};
 
-use crate::errand::Errand;
-use crate::shared::Shared;
-use crate::window;
+use crate::backend::Backend;
+use crate::{command_line, window};
 
 /// Must be the first plugin.
 #[cfg(target_os = "linux")]
 pub fn plugin(config: &mut Config) -> TauriPlugin<Wry> {
-    session_bus::plugin(name(config))
+    linux::plugin(name(config), take_over)
 }
 
 /// Must be the first plugin.
@@ -42,9 +41,12 @@ fn name(config: &Config) -> String {
 
 fn take_over(app: &AppHandle, args: Vec<OsString>, folder: PathBuf) {
     window::raise(app);
-    let shared = app.state::<Shared>().inner().clone();
-    spawn_blocking(move || {
+    app.state::<Backend>().spawn(move |state| {
         // The other launch has checked the call, but a file may have gone since.
-        shared.run(Errand::parse(args.into_iter(), &folder).unwrap_or_else(Errand::Refuse));
+        let request = command_line::parse(args.into_iter(), &folder)
+            .unwrap_or_else(|wrong_call| Some(LaunchRequest::Invalid(wrong_call.to_string())));
+        if let Some(request) = request {
+            request.run(state);
+        }
     });
 }

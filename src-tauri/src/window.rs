@@ -3,15 +3,15 @@
 use std::env::consts::{ARCH, OS};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use hotseat_session::protocol::{AppState, LaunchRequest};
 use tauri::webview::NewWindowResponse;
 use tauri::{
     AppHandle, DragDropEvent, Manager, Result, Url, WebviewWindow, WebviewWindowBuilder,
     WindowEvent,
 };
 
-use crate::errand::Errand;
+use crate::backend::Backend;
 use crate::placement::{self, Placement};
-use crate::shared::Shared;
 
 static REVEALED: AtomicBool = AtomicBool::new(false);
 
@@ -38,11 +38,17 @@ pub fn open(app: &AppHandle) -> Result<()> {
     }
     placement::follow(&window);
 
-    let shared = app.state::<Shared>().inner().clone();
-    window.on_window_event(move |event| {
-        if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
-            shared.send_on(Errand::Open(paths.clone()));
+    let backend = app.state::<Backend>().inner().clone();
+    window.on_window_event(move |event| match event {
+        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
+            backend.launch(LaunchRequest::Open(paths.clone()));
         }
+        WindowEvent::CloseRequested { api, .. }
+            if !backend.state().is_none_or(AppState::may_quit) =>
+        {
+            api.prevent_close();
+        }
+        _ => {}
     });
     Ok(())
 }

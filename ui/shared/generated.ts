@@ -1,4 +1,4 @@
-// Written by `cargo xtask types` from the Rust types. Do not edit.
+// Written by `cargo xtask types` from the Rust commands. Do not edit.
 
 /**
  * For one seat: `start + luck - lost + gained = result`.
@@ -13,7 +13,8 @@ luck: number,
  */
 lost: number,
 /**
- * What the opponent's gave away, in a contest.
+ * What the opponents' decisions gave to this seat. With three seats or more it can be
+ * negative: one player's mistake may help a second at the cost of a third.
  */
 gained: number,
 /**
@@ -22,6 +23,8 @@ gained: number,
 result: number, decisions: number, };
 
 export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" };
+
+export type AppEvent = { "kind": "opened", opened: Opened, } | { "kind": "saving", unsaved: string | null, } | { "kind": "notice", notice: Notice, } | { "kind": "replaced", path: string, } | { "kind": "unsaved-on-quit", games: Array<UnsavedGame>, };
 
 /**
  * A legal move, and what comes of it for the player who makes it.
@@ -94,6 +97,31 @@ other_reach: Array<Cell>, };
  */
 export type Armed = { kind: Weapon, damage: number, };
 
+export type Attempted = { "kind": "done", state: Snapshot, } | { "kind": "needs-faces", count: number,
+/**
+ * The dice on the table, and which of them to roll again. Empty before a first roll.
+ */
+dice: Array<TableDie>, };
+
+/**
+ * Why a file cannot be restored.
+ */
+export type BackupError = "empty" | "too-large" | "not-a-backup" | "record" | "damaged" | "newer";
+
+export type Boot = { version: string, listings: Array<Listing>, settings: Preferences,
+/**
+ * The events so far.
+ */
+news: Array<AppEvent>,
+/**
+ * `linux`, `macos` or `windows`.
+ */
+system: string,
+/**
+ * The system's, the most wanted first. Web views do not all report them.
+ */
+languages: Array<string>, };
+
 export type CardView = { upper_total: number, upper_bonus: number, yahtzee_bonus: number, total: number, };
 
 /**
@@ -129,7 +157,7 @@ export type Entry = { points: number, yahtzee_bonus: number, };
  */
 export type Face = number;
 
-export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "storage", detail: string, } | GameError;
+export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "storage", detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "internal", detail: string, } | GameError;
 
 export type Fairness = {
 /**
@@ -162,7 +190,7 @@ blow: number, blows_to_win: number, };
  */
 export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
-export type GameResults = { game: string, played: number,
+export type GameResults = { game: GameId, played: number,
 /**
  * Shared ones too, but no game played alone.
  */
@@ -193,11 +221,11 @@ lost: number, grade: Grade,
  */
 for_the_win: boolean, };
 
-export type HeadToHead = { game: string, names: [string, string], wins: [number, number], draws: number, };
+export type HeadToHead = { game: GameId, names: [string, string], wins: [number, number], draws: number, };
 
 export type Hint = { measure: Measure,
 /**
- * All that differ from one another, best first. Of equals, the expert's choice leads.
+ * One move for each plan, best first. Among equals, the expert's choice comes first.
  */
 choices: Array<Appraisal>,
 /**
@@ -205,7 +233,17 @@ choices: Array<Appraisal>,
  */
 for_the_win: Appraisal | null, };
 
-export type HistoryEntry = { id: string, game: string, variant: string | null, players: Array<Player>, scores: Array<number>, turn: Seat | null,
+export type HintLine = { choice: Appraisal,
+/**
+ * How much less the move is worth than the best one.
+ */
+cost: number,
+/**
+ * What that cost amounts to. `best` means that the move is just as good.
+ */
+grade: Grade, } & ({ "role": "best" } | { "role": "next" } | { "role": "avoid", count: number, } | { "role": "if-stopping" } | { "role": "if-final-dice" } | { "role": "for-the-win" });
+
+export type HistoryEntry = { id: string, game: GameId, variant: string | null, players: Array<Player>, scores: Array<number>, turn: Seat | null,
 /**
  * Nothing while the game goes on, and empty for a draw.
  */
@@ -223,11 +261,11 @@ played_at: number,
  */
 foreknown: boolean, real_dice: boolean, };
 
-export type HistoryFilter = { game: string | null, player: string | null, unfinished: boolean,
+export type HistoryFilter = { game?: string | null, player?: string | null, unfinished?: boolean,
 /**
  * The `next` of the page before.
  */
-before: number | null, limit: number, };
+before?: number | null, limit?: number, };
 
 export type HistoryPage = {
 /**
@@ -239,6 +277,13 @@ entries: Array<HistoryEntry>,
  */
 next: number | null, };
 
+/**
+ * Any JSON value, as an argument.
+ */
+export type Json = unknown;
+
+export type Language = "system" | "en" | "ru";
+
 export type Level = "easy" | "medium" | "hard" | "expert";
 
 /**
@@ -246,7 +291,7 @@ export type Level = "easy" | "medium" | "hard" | "expert";
  */
 export type Limit = { option: string, min: number, max: number, };
 
-export type Listing = { game: string, fewest_players: number, most_players: number, measure: Measure,
+export type Listing = { game: GameId, fewest_players: number, most_players: number, measure: Measure,
 /**
  * With the defaults filled in.
  */
@@ -254,15 +299,20 @@ options: unknown, limits: Array<Limit>, };
 
 export type Measure = "chance" | "outcome" | "points";
 
+export type Mode = "system" | "light" | "dark";
+
+export type Motion = "normal" | "slow" | "fast" | "off";
+
 /**
  * A name that is fit to show anywhere: not blank, not too long, with no control characters.
  */
 export type Name = string;
 
+export type NewGame = { game: GameId, options: unknown,
 /**
- * A game to begin, from the set-up screen or from launch flags.
+ * Computer players may share a name. The later ones are numbered: `Hard`, `Hard 2`.
  */
-export type NewGame = { game: string, options: unknown, names: Array<string>,
+names: Array<string>,
 /**
  * By seat, for those that the computer plays.
  */
@@ -276,13 +326,27 @@ export type Notice = { "kind": "set-aside", path: string, } | { "kind": "newer-d
 export type Offer = { "kind": "allowed" } & Entry | { "kind": "forbidden", reason: YahtzeeRefusal, };
 
 /**
+ * What came of launch flags, or of files that were opened or dropped.
+ */
+export type Opened = { "kind": "game", state: Snapshot, } | { "kind": "several" } | { "kind": "bad-file", file: string, problem: RecordError, } | { "kind": "failed", failure: Failure, };
+
+/**
  * How a position stands for each seat.
  */
-export type Outlook = { measure: Measure, values: Array<number>,
+export type Outlook = { measure: Measure,
 /**
- * Estimated chances of winning, where there are opponents and the values do not tell.
+ * False if the values are estimates.
+ */
+exact: boolean, values: Array<number>,
+/**
+ * Estimated chances of winning, where there are opponents and the values are points.
  */
 chances: Array<number> | null, };
+
+/**
+ * A file that the player has chosen. Only the web view can tell whether the text is CSS.
+ */
+export type PickedTheme = { "kind": "text", name: string, css: string, } | { "kind": "unreadable" } | { "kind": "too-large" } | { "kind": "not-css" };
 
 export type PigEvent = { "kind": "rolled", seat: Seat, face: Face, turn_total: number, } | { "kind": "rolled-one", seat: Seat, lost: number, } | { "kind": "held", seat: Seat, points: number, score: number, } | { "kind": "reached", seat: Seat, score: number, };
 
@@ -330,18 +394,59 @@ level?: Level, };
 
 export type PlayerResults = { name: string, games: Array<GameResults>, };
 
+export type Preferences = { mode: Mode, language: Language, motion: Motion, sound: Switch, meter: Switch, size: TextSize,
+/**
+ * Nothing for the default theme.
+ */
+theme: string | null,
+/**
+ * The players and options with which each game was last begun, the latest last.
+ */
+setups: Partial<Record<GameId, NewGame>>, };
+
 export type RecordError = { "kind": "unreadable", detail: string, } | { "kind": "too-large" } | { "kind": "not-text" } | { "kind": "too-deep" } | { "kind": "not-a-record", detail: string, } | { "kind": "newer-version", version: number, } | { "kind": "invalid", cause: GameError, };
 
 /**
  * A game's own reason to refuse a move.
  */
-export type Refusal = { game: string,
+export type Refusal = { game: GameId,
 /**
  * The game's [`Refusal`](crate::Game::Refusal), serialised.
  */
 reason: { kind: string } & Record<string, string | number>, message: string, };
 
-export type Review = { measure: Measure, seats: Array<Account>,
+export type RestoreReport = { counts: Restored,
+/**
+ * With those that the backup added.
+ */
+settings: Preferences,
+/**
+ * The running game, if the backup had more of it.
+ */
+running: Snapshot | null, };
+
+/**
+ * How many of a backup's games came to what.
+ */
+export type Restored = { added: number,
+/**
+ * Those that were here already, and had more moves or marks in the backup.
+ */
+updated: number, unchanged: number,
+/**
+ * Those that cannot be read, or break the rules.
+ */
+left_out: number,
+/**
+ * How many settings were added. One that is set here already stays as it is.
+ */
+settings: number, };
+
+export type Review = { measure: Measure,
+/**
+ * False if the values are estimates.
+ */
+exact: boolean, seats: Array<Account>,
 /**
  * By the number of moves made, from none, and then by seat.
  */
@@ -390,7 +495,7 @@ export type RuleSet = "official" | "free-joker" | "no-joker" | "yatzy" | "three"
 
 export type ScoreBox = "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" | "one-pair" | "two-pairs" | "three-of-a-kind" | "four-of-a-kind" | "full-house" | "small-straight" | "large-straight" | "yahtzee" | "yatzy" | "chance";
 
-export type ScoreResults = { name: string, game: string, variant: string, played: number, mean: number,
+export type ScoreResults = { name: string, game: GameId, variant: string, played: number, mean: number,
 /**
  * Of the results that are not marked.
  */
@@ -405,7 +510,7 @@ marked: number, };
  */
 export type Seat = number;
 
-export type SkillResults = { name: string, game: string, variant: string | null,
+export type SkillResults = { name: string, game: GameId, variant: string | null,
 /**
  * Oldest first, with about equally many games in each.
  */
@@ -419,7 +524,7 @@ until: number, games: number, decisions: number,
  */
 mean_loss: number, };
 
-export type Snapshot = { ticket: Ticket, game: string, options: unknown, players: Array<Player>,
+export type Snapshot = { ticket: Ticket, game: GameId, options: GameTypes[GameId]["options"], players: Array<Player>,
 /**
  * By seat, across rematches.
  */
@@ -427,11 +532,11 @@ wins: Array<number>, turn: Seat | null,
 /**
  * Nothing while the game goes on, and empty for a draw.
  */
-winners: Array<Seat> | null, scores: Array<number>, view: unknown,
+winners: Array<Seat> | null, scores: Array<number>, view: GameTypes[GameId]["view"],
 /**
  * How many moves of the receiver's log still stand. `log` holds the events of the rest.
  */
-log_from: number, log: unknown[][],
+log_from: number, log: GameTypes[GameId]["event"][][],
 /**
  * The index in the whole log of the move that an undo would take back.
  */
@@ -443,7 +548,7 @@ undo_marks: Seat | null,
 /**
  * The events of the move that a redo would bring back.
  */
-redo: unknown[] | null,
+redo: GameTypes[GameId]["event"][] | null,
 /**
  * Whether the next roll is of real dice, whose faces must be given.
  */
@@ -452,6 +557,10 @@ real_dice: boolean, can_hint: boolean,
  * Only in the answer to a request for one.
  */
 hint: Hint | null,
+/**
+ * What to show of the hint.
+ */
+hint_lines: Array<HintLine>,
 /**
  * Why saving is failing now.
  */
@@ -480,6 +589,18 @@ until: number, games: number, decisions: number,
  */
 mean_loss: number, };
 
+export type Switch = "on" | "off";
+
+/**
+ * A die on the table, and whether a move picks it up to roll it again.
+ */
+export type TableDie = { face: Face, thrown: boolean, };
+
+/**
+ * In percent.
+ */
+export type TextSize = "80" | "100" | "125" | "150" | "175";
+
 /**
  * Names the position that a command answers.
  */
@@ -492,6 +613,15 @@ revision: number, };
 export type Tile = { cell: Cell, blocked: boolean, weapon: Armed | null, };
 
 export type Types<Options, View, Event, Refusal, Plan> = { options: Options, view: View, event: Event, refusal: Refusal, plan: Plan, };
+
+/**
+ * A game that the database lacks, or lacks the latest changes of.
+ */
+export type UnsavedGame = { id: string, game: GameId, players: Array<Player>,
+/**
+ * How many moves are not saved. It is 0 if only an undo, a hint or a change of seats is not.
+ */
+moves: number, };
 
 export type UpperBonus = { needs: number, points: number, };
 
@@ -517,3 +647,74 @@ kept: [boolean, boolean, boolean, boolean, boolean], rolls_left: number, rolls_i
  * Whether the dice are an extra Yahtzee for the player to act.
  */
 extra_yahtzee: boolean, rows: Array<Row>, cards: Array<CardView>, upper_bonus: UpperBonus | null, yahtzee_bonus: number | null, };
+
+export type GameId = keyof GameTypes;
+
+/** Carries a command to Rust. It rejects with a `Failure`. */
+export type Send = (command: string, args: Record<string, unknown>) => Promise<unknown>;
+
+export function createClient(send: Send) {
+  return {
+    /** The UI's first call. Events are sent to it from here on. */
+    boot: () => send("boot", {}) as Promise<Boot>,
+    /** Keeps a setting. `null` removes it. */
+    remember: (key: string, value: Json) => send("remember", {key, value}) as Promise<void>,
+    /** Shows the window. It starts hidden, so that a dark theme never flashes white. */
+    reveal: () => send("reveal", {}) as Promise<void>,
+    /** Ends the program with a message, because the UI could not draw its first screen. */
+    giveUp: (reason: string) => send("give_up", {reason}) as Promise<void>,
+    toggleFullscreen: () => send("toggle_fullscreen", {}) as Promise<void>,
+    /** Does what the window's own close button does. */
+    quit: () => send("quit", {}) as Promise<void>,
+    /** Has the screen reader say something, on a system where the page's live region is not heard. */
+    say: (text: string) => send("say", {text}) as Promise<void>,
+    /** A game's listing under these options, on which its limits may depend. */
+    describe: (game: string, options: Json) => send("describe", {game, options}) as Promise<Listing>,
+    start: (setup: NewGame) => send("start", {setup}) as Promise<Snapshot>,
+    resume: (id: string) => send("resume", {id}) as Promise<Snapshot>,
+    /** Acts on the position that `ticket` names, or says which real dice have to be rolled first. */
+    attempt: (ticket: Ticket, action: Action) => send("attempt", {ticket, action}) as Promise<Attempted>,
+    /** Like `attempt`, but a move that lacks its real dice fails. */
+    act: (ticket: Ticket, action: Action) => send("act", {ticket, action}) as Promise<Snapshot>,
+    /** Tries to save whatever is not saved yet. The shell also does so by itself. */
+    retrySaving: () => send("retry_saving", {}) as Promise<void>,
+    /** Answers the event `unsaved-on-quit`: the player stays. To quit anyway, call `quit`. */
+    stay: () => send("stay", {}) as Promise<void>,
+    /** How the running game stands for each seat. */
+    outlook: (ticket: Ticket) => send("outlook", {ticket}) as Promise<Outlook>,
+    review: (id: string) => send("review", {id}) as Promise<Review>,
+    /** Judges `choice` in place of the move of that number, and changes nothing. */
+    tryAgain: (id: string, number: number, choice: string) => send("try_again", {id, number, choice}) as Promise<Decision>,
+    /** Grades some finished games for the statistics, and says whether any are left. */
+    grade: () => send("grade", {}) as Promise<boolean>,
+    history: (filter: HistoryFilter) => send("history", {filter}) as Promise<HistoryPage>,
+    /** A saved game after that many moves, with its log up to there. */
+    look: (id: string, moves: number) => send("look", {id, moves}) as Promise<Snapshot>,
+    /** Deletes a saved game. */
+    discard: (id: string) => send("discard", {id}) as Promise<void>,
+    /** The people who have played, most recent first, without those who go by a name in `except`. */
+    players: (except?: Array<string>) => send("players", {except}) as Promise<Array<string>>,
+    /** Renames a person, or with `merge` joins them to the one who has the new name. Answers with the settings, whose set-ups follow the rename. */
+    rename: (from: string, to: string, merge: boolean) => send("rename", {from, to, merge}) as Promise<Preferences>,
+    statistics: () => send("statistics", {}) as Promise<Statistics>,
+    /** Asks for records to import. The result comes as an event, as it does for dropped files. */
+    import: (kind: string) => send("import", {kind}) as Promise<void>,
+    /** Saves a game as a record. Answers whether the player went through with it. */
+    export: (id: string, kind: string) => send("export", {id, kind}) as Promise<boolean>,
+    /** Saves all the games that match as a table for Excel. Answers as `export` does. */
+    exportHistory: (filter: HistoryFilter, kind: string, decimal_comma: boolean) => send("export_history", {filter, kind, decimal_comma}) as Promise<boolean>,
+    /** Writes a backup. Answers with its file's name, or with nothing if the player cancels. */
+    backUp: (kind: string) => send("back_up", {kind}) as Promise<string | null>,
+    /** Asks for a backup and merges it. Answers with nothing if the player cancels. */
+    restore: (kind: string) => send("restore", {kind}) as Promise<RestoreReport | null>,
+    /** The names of the player's own themes. */
+    themes: () => send("themes", {}) as Promise<Array<string>>,
+    /** The CSS of an own theme. */
+    theme: (name: string) => send("theme", {name}) as Promise<string>,
+    /** Asks for a stylesheet and reads it. Answers with nothing if the player cancels. */
+    pickTheme: (kind: string) => send("pick_theme", {kind}) as Promise<PickedTheme | null>,
+    /** Adds an own theme. Answers with the name that it got. */
+    keepTheme: (name: string, css: string) => send("keep_theme", {name, css}) as Promise<string>,
+    removeTheme: (name: string) => send("remove_theme", {name}) as Promise<void>,
+  };
+}

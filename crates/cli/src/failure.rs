@@ -17,8 +17,13 @@ pub enum Failure {
     Session(#[from] hotseat_session::Error),
     #[error("{path:?}: {cause}")]
     Record { path: PathBuf, cause: Box<RecordError> },
+    #[error("{path:?}: {cause}")]
+    Backup { path: PathBuf, cause: hotseat_session::Error },
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// The session's notice says where they went.
+    #[error("the saved games were damaged")]
+    SetAside,
     #[error("{0}")]
     Other(String),
 }
@@ -36,4 +41,9 @@ impl Failure {
         output::complain(&format!("error: {self}"));
         code.into()
     }
+}
+
+/// A failure with the exit code of a wrong flag.
+pub fn wrong_call(cause: impl ToString) -> Failure {
+    LaunchError::WrongCall(cause.to_string()).into()
 }

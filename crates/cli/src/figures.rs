@@ -2,6 +2,14 @@
 
 use hotseat_engine::{Appraisal, Measure};
 
+pub const CHANCE_DECIMALS: i32 = 9;
+pub const SCORE_DECIMALS: i32 = 4;
+
+/// Keeps digits that mean nothing out of the output.
+pub fn rounded(value: f64, decimals: i32) -> f64 {
+    (value * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals)
+}
+
 pub fn percent(chance: f64) -> String {
     format!("{:.1}%", 100.0 * chance)
 }
@@ -45,7 +53,7 @@ pub fn signed(measure: Measure, change: f64) -> String {
 }
 
 /// What a move comes to: `62.0% to win`, `wins in 4 moves` or `265.1 expected`.
-pub fn prospect(measure: Measure, appraisal: &Appraisal) -> String {
+pub fn expectation(measure: Measure, appraisal: &Appraisal) -> String {
     let shown = value(measure, appraisal.value);
     match (measure, appraisal.forecast.moves) {
         (Measure::Chance, _) => format!("{shown} to win"),

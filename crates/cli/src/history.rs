@@ -11,6 +11,7 @@ use jiff::tz::TimeZone;
 
 use crate::failure::Failure;
 use crate::output::{self, printable};
+use crate::saving::read_undamaged;
 use crate::{args, summary};
 
 /// No more games than these are held at once.
@@ -72,7 +73,7 @@ impl History<'_> {
         let mut seen = 0;
         while seen < self.limit {
             self.filter.limit = PAGE.min(self.limit - seen) as u32;
-            let page = self.session.history(&self.filter)?;
+            let page = read_undamaged(self.session, |session| session.history(&self.filter))??;
             for entry in page.entries {
                 visitor(self.session, seen, entry)?;
                 seen += 1;
@@ -102,7 +103,7 @@ fn write_json(history: History, out: &mut impl Write) -> Result<(), Failure> {
     let mut before = "";
     write!(out, "[")?;
     history.visit(|session, _, entry| {
-        let game = match session.load(&entry.id) {
+        let game = match read_undamaged(session, |session| session.load(&entry.id))? {
             Ok(game) => game,
             // One game that is spoilt, or was deleted just now, is no reason to withhold the rest.
             Err(error @ (Error::Game(_) | Error::NoSuchGame { .. })) => {
@@ -119,7 +120,7 @@ fn write_json(history: History, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn write_table(history: History, out: &mut impl Write) -> Result<(), Failure> {
-    let zone = TimeZone::system();
+    let (zone, wants_any) = (TimeZone::system(), history.limit > 0);
     // The widths are fixed, so that the first row need not wait for the last.
     let mut row = |id: &str, time: &str, game: &str, rest: &str| {
         writeln!(out, "{}", printable(&format!("{id:12}  {time:16}  {game:7}  {rest}")))
@@ -131,7 +132,7 @@ fn write_table(history: History, out: &mut impl Write) -> Result<(), Failure> {
         let time = zone.to_datetime(played_at(&entry)).strftime("%Y-%m-%d %H:%M").to_string();
         Ok(row(&entry.id, &time, &entry.game, &standing(&entry))?)
     })?;
-    if count == 0 {
+    if count == 0 && wants_any {
         writeln!(out, "No saved games to list.")?;
     }
     Ok(())

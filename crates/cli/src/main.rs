@@ -2,9 +2,13 @@
 
 mod analysis;
 mod args;
+mod backup;
+mod command_line;
+mod console_game;
 mod dialogue;
 mod failure;
 mod figures;
+mod games;
 mod hint;
 mod history;
 mod input;
@@ -17,6 +21,7 @@ mod saving;
 mod stats;
 mod summary;
 mod table;
+mod unsaved;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -28,7 +33,7 @@ use failure::Failure;
 use saving::with_saved_games;
 
 fn main() -> ExitCode {
-    match run(&args::command().get_matches()) {
+    match run(&command_line::command().get_matches()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
@@ -41,11 +46,13 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
         "stats" => with_saved_games(|session| stats::show(session, flags)),
         "export" => with_saved_games(|session| records::export(session, flags)),
         "import" => records::import(flags),
+        "backup" => with_saved_games(|session| backup::back_up(session, flags)),
+        "restore" => with_saved_games(|session| backup::restore(session, flags)),
         "replay" => records::replay(flags),
         "review" => review::run(flags),
         "solve" | "advise" | "deal" | "simulate" => analysis::run(command, flags),
-        "completions" => manual::completions(flags),
-        "man" => manual::man(flags),
+        "completions" => manual::completions(command_line::command(), flags),
+        "man" => manual::man(command_line::command(), flags),
         "resume" => with_saved_games(|session| {
             session.resume(args::given_id(flags))?;
             play::play(session, flags.get_flag("json"))

@@ -7,7 +7,6 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use hotseat_session::launch;
 
-use crate::args;
 use crate::failure::Failure;
 
 pub fn commands() -> [Command; 2] {
@@ -30,23 +29,23 @@ pub fn commands() -> [Command; 2] {
     ]
 }
 
-fn described(flags: &ArgMatches) -> Command {
-    if flags.get_flag("window") { launch::window() } else { args::command() }
+fn described(console: Command, flags: &ArgMatches) -> Command {
+    if flags.get_flag("window") { launch::window() } else { console }
 }
 
-pub fn completions(flags: &ArgMatches) -> Result<(), Failure> {
+pub fn completions(console: Command, flags: &ArgMatches) -> Result<(), Failure> {
     // Into memory first: the generator panics on a closed pipe.
     let mut script = Vec::new();
     if let Some(&shell) = flags.get_one::<Shell>("shell") {
-        let mut command = described(flags);
+        let mut command = described(console, flags);
         let name = command.get_name().to_owned();
         clap_complete::generate(shell, &mut command, name, &mut script);
     }
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub fn man(flags: &ArgMatches) -> Result<(), Failure> {
-    let command = described(flags).disable_help_subcommand(true);
+pub fn man(console: Command, flags: &ArgMatches) -> Result<(), Failure> {
+    let command = described(console, flags).disable_help_subcommand(true);
     match flags.get_one::<PathBuf>("dir") {
         Some(folder) => std::fs::create_dir_all(folder)
             .and_then(|()| clap_mangen::generate_to(command, folder))

@@ -3,33 +3,38 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use hotseat_engine::{Face, Level, Match, Position};
-use hotseat_session::{Action, Error, Session};
+use hotseat_engine::{Face, Level, Match};
+use hotseat_session::{Action, Error, Session, record_file};
 
 use crate::dialogue::{self, Dialogue, Question};
 use crate::failure::Failure;
 use crate::input::{Input, Line};
 use crate::output::{self, Output};
-use crate::saving::News;
-use crate::{hint, summary};
+use crate::saving::SavingReport;
+use crate::{games, hint, summary, unsaved};
 
 /// The pause before each of the computer's moves, where someone is watching.
 const COMPUTER_PACE: Duration = Duration::from_millis(600);
 
 pub fn play(session: &mut Session, json: bool) -> Result<(), Failure> {
-    let dialogue = dialogue::of(&running(session).record().game);
-    let (out, input, news) = (Output::new(json), Input::open(!json), News::default());
+    let dialogue = games::dialogue(&running(session).record().game);
+    let (out, input, saving) = (Output::new(json), Input::open(!json), SavingReport::default());
     let paced = !json && input.is_terminal() && io::stdout().is_terminal();
     let mut talk =
-        Conversation { session, dialogue, out, input, news, paced, awaited: None, refused: 0 };
+        Conversation { session, dialogue, out, input, saving, paced, awaited: None, refused: 0 };
     let outcome = talk.run();
     // However the game ended, this is the last chance for moves that could not be saved.
     talk.session.retry_saving();
     outcome?;
-    talk.part()?;
+    talk.say_goodbye()?;
     if json {
         let Conversation { session, refused, .. } = talk;
-        summary::print(&summary::summary(running(session), session.saved_id(), refused))?;
+        let mut object = summary::summary(running(session), session.saved_id(), refused);
+        if let Some(unsaved) = session.unsaved_games().first() {
+            object["unsaved_moves"] = unsaved.moves.into();
+            object["record"] = record_file::write(running(session)).into();
+        }
+        summary::print(&object)?;
     }
     Ok(())
 }
@@ -43,7 +48,7 @@ struct Conversation<'a> {
     dialogue: Box<dyn Dialogue>,
     out: Output,
     input: Input,
-    news: News,
+    saving: SavingReport,
     paced: bool,
     /// A move that waits for the faces of real dice.
     awaited: Option<Awaited>,
@@ -76,7 +81,7 @@ impl Conversation<'_> {
     fn run(&mut self) -> Result<(), Failure> {
         self.dialogue.greet(running(self.session), &mut self.out);
         loop {
-            self.tell_news()?;
+            self.report_saving()?;
             let game = running(self.session);
             if game.position().turn().seat().is_none() {
                 self.dialogue.conclude(game, &mut self.out);
@@ -84,7 +89,9 @@ impl Conversation<'_> {
             }
             if self.awaited.is_none() {
                 self.dialogue.set_scene(game, &mut self.out);
-                let unasked = self.dialogue.next_unasked(game.position());
+                let position = game.position();
+                let unasked =
+                    position.forced_move().or_else(|| self.dialogue.implied_move(position));
                 if let Some(choice) = self.session.computer_move() {
                     self.let_the_computer_play(choice)?;
                     continue;
@@ -112,16 +119,19 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    fn tell_news(&mut self) -> io::Result<()> {
-        for line in self.news.take(self.session) {
+    fn report_saving(&mut self) -> io::Result<()> {
+        for line in self.saving.take(self.session) {
             self.out.flush()?;
             output::complain(&line);
         }
         Ok(())
     }
 
-    fn part(&mut self) -> io::Result<()> {
-        self.tell_news()?;
+    fn say_goodbye(&mut self) -> io::Result<()> {
+        self.report_saving()?;
+        if let Some(lost) = self.session.unsaved_games().first() {
+            unsaved::offer_record(running(self.session), lost, &mut self.input, &mut self.out)?;
+        }
         let unfinished = running(self.session).position().turn().seat().is_some();
         if let (Some(id), None) = (self.session.saved_id(), self.session.unsaved())
             && self.input.is_terminal()
@@ -154,7 +164,7 @@ impl Conversation<'_> {
                 }
             };
             let next = match self.input.ask(&prompt, &mut self.out)? {
-                Line::Text(text) => self.obey(text.trim()),
+                Line::Text(text) => self.handle_line(text.trim()),
                 Line::Unreadable(cause) => Err(cause.into()),
                 Line::End => Ok(Next::Quit),
             };
@@ -170,7 +180,7 @@ impl Conversation<'_> {
         }
     }
 
-    fn obey(&mut self, line: &str) -> Result<Next, Cause> {
+    fn handle_line(&mut self, line: &str) -> Result<Next, Cause> {
         match line.to_lowercase().as_str() {
             "quit" | "exit" | "q" => return Ok(Next::Quit),
             "help" | "?" => {
@@ -216,12 +226,12 @@ impl Conversation<'_> {
     /// Makes a move, or sets it aside until its real dice are typed.
     fn attempt(&mut self, choice: String) -> Result<(), Error> {
         let game = running(self.session);
-        let unasked = self.dialogue.unasked(game.position()).is_some();
+        let forced = game.position().forced_move().is_some();
         match game.faces_to_type(&choice)? {
             // The window can undo to here, and making the move afresh would clear its redo.
-            0 if unasked && game.can_redo() => self.act(Action::Redo)?,
-            0 if unasked => {
-                self.session.act_unasked(Action::Play { choice, faces: Vec::new() })?;
+            0 if forced && game.can_redo() => self.act(Action::Redo)?,
+            0 if forced => {
+                self.session.play_forced()?;
                 self.report();
             }
             0 => self.act(Action::Play { choice, faces: Vec::new() })?,
@@ -258,18 +268,14 @@ impl Conversation<'_> {
     fn undo(&mut self) -> Result<(), Error> {
         let game = running(self.session);
         let was_asked =
-            self.dialogue.unasked(game.position()).is_none() && game.computer_to_move().is_none();
+            game.position().forced_move().is_none() && game.computer_to_move().is_none();
         let only_words = match self.awaited {
             Some(_) => was_asked,
-            None => self.dialogue.unsay(),
+            None => self.dialogue.undo_answer(),
         };
         if !only_words {
-            let (real, assisted) = (game.record().dice.real, assisted_names(game));
-            let dialogue = &self.dialogue;
-            // A roll of real dice is asked for even where it has no choice in it.
-            self.session.undo_past(|position: &dyn Position| {
-                dialogue.unasked(position).is_some_and(|m| !real || position.check(&m) == Ok(0))
-            })?;
+            let assisted = assisted_names(game);
+            self.session.undo_chosen()?;
             let game = running(self.session);
             self.out.say(format!("Taken back: {}", game.record().moves[game.record().cursor]));
             tell_new_marks(game, &assisted, &mut self.out);
@@ -280,13 +286,13 @@ impl Conversation<'_> {
     }
 
     fn redo(&mut self) -> Result<(), Error> {
-        if self.awaited.is_none() && self.dialogue.resay(running(self.session)) {
+        if self.awaited.is_none() && self.dialogue.redo_answer(running(self.session)) {
             return Ok(());
         }
         self.redo_once()?;
-        // Making the unasked moves afresh would clear the rest of the redo.
+        // Making the forced moves afresh would clear the rest of the redo.
         while running(self.session).can_redo()
-            && self.dialogue.unasked(running(self.session).position()).is_some()
+            && running(self.session).position().forced_move().is_some()
         {
             self.dialogue.set_scene(running(self.session), &mut self.out);
             self.redo_once()?;

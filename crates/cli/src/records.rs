@@ -3,21 +3,16 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+use clap::{ArgMatches, Command};
 use hotseat_engine::Match;
 use hotseat_session::{Session, record_file};
 
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::{args, dialogue, saving, summary};
+use crate::{args, dialogue, games, saving, summary};
 
 pub fn commands() -> [Command; 3] {
-    let file = Arg::new("file")
-        .value_name("FILE")
-        .required(true)
-        .value_hint(ValueHint::FilePath)
-        .value_parser(value_parser!(PathBuf))
-        .help("A record, as export writes it");
+    let file = args::file("A record, as export writes it");
     [
         Command::new("export")
             .about("Print a saved game as a record")
@@ -33,7 +28,7 @@ pub fn commands() -> [Command; 3] {
 
 pub fn export(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     let game = session.load(args::given_id(flags).unwrap_or_default())?;
-    Ok(io::stdout().write_all(record_file::write(&game).as_bytes())?)
+    Ok(io::stdout().write_all(record_file::export(&game)?.as_bytes())?)
 }
 
 pub fn import(flags: &ArgMatches) -> Result<(), Failure> {
@@ -80,7 +75,7 @@ fn retell(game: Match) -> io::Result<()> {
     drop(game);
     let mut game = hotseat_games::replay(opening).expect(CHECKED);
 
-    let (mut dialogue, mut out) = (dialogue::of(&game.record().game), Output::new(false));
+    let (mut dialogue, mut out) = (games::dialogue(&game.record().game), Output::new(false));
     dialogue.show(&game, &mut out);
     for _ in 0..standing {
         game.step_forward().expect(CHECKED);

@@ -8,9 +8,9 @@ use hotseat_engine::{Account, Computer, Grade, GradedMove, Match, Measure, Revie
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::figures::{amount, percent, signed, value};
+use crate::figures::{amount, percent, rounded, signed, value};
 use crate::saving::with_saved_games;
-use crate::{analysis, args, records, summary, table};
+use crate::{args, records, summary, table};
 
 pub fn command() -> Command {
     let game = Arg::new("game")
@@ -55,7 +55,7 @@ fn name(game: &Match, seat: Seat) -> String {
 
 fn object(game: &Match, review: &Review) -> Value {
     // Enough digits that the parts still add up.
-    let number = |value: f64| analysis::rounded(value, 9) + 0.0;
+    let number = |value: f64| rounded(value, 9) + 0.0;
     let series = |rows: &Vec<Vec<f64>>| -> Value {
         rows.iter().map(|row| row.iter().copied().map(number).collect::<Value>()).collect()
     };
@@ -107,6 +107,7 @@ fn write_course(game: &Match, review: &Review, out: &mut impl Write) -> io::Resu
     let rows = review.chances.as_ref().unwrap_or(&review.values);
     let (title, low, high) = match review.measure {
         _ if review.chances.is_some() => ("Estimated chance of winning", 0.0, 1.0),
+        Measure::Chance if !review.exact => ("Estimated chance of winning", 0.0, 1.0),
         Measure::Chance => ("Chance of winning", 0.0, 1.0),
         Measure::Outcome => ("Result with best play", -1.0, 1.0),
         Measure::Points => {

@@ -11,6 +11,7 @@ use hotseat_session::{
 use serde_json::json;
 
 use crate::failure::Failure;
+use crate::saving::read_undamaged;
 use crate::{args, figures, summary, table};
 
 /// Grading a long history can take minutes, so one run does only so much of it.
@@ -31,12 +32,12 @@ pub fn command() -> Command {
 pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     let time = if flags.get_flag("grade-all") { Duration::MAX } else { GRADING_TIME };
     // A database that cannot be written still has statistics, and they count what is not graded.
-    if let Err(cause) = session.grade(time)
+    if let Err(cause) = read_undamaged(session, |session| session.grade(time))?
         && time == Duration::MAX
     {
         return Err(cause.into());
     }
-    let statistics = session.statistics()?;
+    let statistics = read_undamaged(session, Session::statistics)??;
     if flags.get_flag("json") {
         return Ok(summary::print(&json!(statistics))?);
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use hotseat_engine::Match;
 use serde_json::{Value, json};
 
-use crate::dialogue;
+use crate::games;
 
 pub fn summary(game: &Match, saved_id: Option<&str>, refused: usize) -> Value {
     let (record, position) = (game.record(), game.position());
@@ -22,7 +22,7 @@ pub fn summary(game: &Match, saved_id: Option<&str>, refused: usize) -> Value {
         "assisted": record.players.iter().map(|player| player.assisted).collect::<Vec<_>>(),
         "refused": refused,
     });
-    for (key, value) in dialogue::of(&record.game).details(position) {
+    for (key, value) in games::dialogue(&record.game).details(position) {
         object[key] = value;
     }
     object

@@ -18,7 +18,26 @@ pub enum Error {
     NameTaken { name: String },
     #[error("{detail}")]
     Storage { detail: String },
+    #[error("{problem}")]
+    BadBackup { problem: hotseat_store::BackupError },
+    /// A backup was pointed at a file that it must not replace.
+    #[error("there is already a file of that name, and it is not a Hotseat backup")]
+    WouldOverwrite,
+    #[error("that is the database that Hotseat is using")]
+    OwnDatabase,
+    #[error("this game is too long for a record, but a backup can hold it")]
+    TooLongToExport,
+    /// A fault in Hotseat, and not in what it was given.
+    #[error("Hotseat failed by a fault of its own: {detail}")]
+    Internal { detail: String },
     #[error(transparent)]
     #[serde(untagged)]
     Game(#[from] hotseat_engine::Error),
+}
+
+impl Error {
+    /// A file could not be read or written.
+    pub(crate) fn file(cause: impl ToString) -> Self {
+        Self::Storage { detail: cause.to_string() }
+    }
 }

@@ -1,35 +1,63 @@
-//! What the window and the console both need: launch flags, the running game and its saving.
+//! What all front ends share: the running game, the saved games and the settings.
+//!
+//! The console calls a [`Session`] directly, and the window goes through the [`protocol`]. A
+//! session is handed its [`Database`], and its games, clock and randomness in a [`Host`], so it
+//! also compiles for WebAssembly. [`Session::open`] hands it those of a desktop.
+//!
+//! ```
+//! use hotseat_session::{Action, HistoryFilter, NewGame, Session};
+//!
+//! let mut session = Session::in_memory();
+//! let names = vec!["Ann".into(), "Bob".into()];
+//! let opening = session.start(NewGame { game: "pig".into(), names, ..NewGame::default() })?;
+//! session.answer(&opening.ticket, Action::Play { choice: "roll".into(), faces: Vec::new() })?;
+//! assert_eq!(session.history(&HistoryFilter::default())?.entries[0].moves, 1);
+//!
+//! // The game has moved on, so the same ticket is refused a second time.
+//! assert!(session.answer(&opening.ticket, Action::Undo).is_err());
+//! # Ok::<(), hotseat_session::Error>(())
+//! ```
 
-mod autosave;
-mod caller_folder;
-mod catalogue;
-mod data_dir;
+mod action;
+mod backup_file;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod error;
-mod file_size_limit;
-mod fresh;
-mod grading;
 mod history_csv;
-pub mod launch;
+mod host;
 mod library;
+mod listing;
+mod new_game;
 mod notice;
+mod open_game;
+mod own_themes;
+mod preferences;
+pub mod protocol;
 pub mod record_file;
-mod seated;
+mod record_layout;
+mod saved_games;
 mod session;
 mod settings;
 mod snapshot;
 mod storage;
+mod table;
 pub mod text_file;
 
-pub use caller_folder::caller_folder;
-pub use catalogue::Listing;
-pub use data_dir::data_dir;
+pub use action::Action;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{caller_folder, data_dir, launch, survive_a_file_size_limit};
 pub use error::Error;
-pub use file_size_limit::survive_a_file_size_limit;
 pub use history_csv::HistoryCsv;
+pub use host::Host;
 pub use hotseat_store::{
-    Fairness, GameResults, HeadToHead, HistoryEntry, HistoryFilter, HistoryPage, PlayerResults,
-    ScoreResults, SkillResults, Statistics, Stretch, Verdict,
+    BackupError, Fairness, GameResults, HeadToHead, HistoryEntry, HistoryFilter, HistoryPage,
+    PlayerResults, ScoreResults, SkillResults, Statistics, Stretch, Verdict,
 };
+pub use library::Restored;
+pub use listing::Listing;
+pub use new_game::NewGame;
 pub use notice::Notice;
-pub use session::{Action, NewGame, Session, Ticket};
-pub use snapshot::Snapshot;
+pub use open_game::UnsavedGame;
+pub use session::Session;
+pub use snapshot::{Snapshot, Ticket};
+pub use storage::Database;

@@ -1,132 +1,145 @@
-//! The saved games: finding, resuming, importing and deleting them, and their players.
-//!
-//! A game that could not be saved yet is served from memory, so it can still be exported.
+//! The saved games: history, people and statistics, as the database has them.
 
-use hotseat_engine::{Match, Name, Seat};
-use hotseat_store::{Bookmark, Store};
+use hotseat_engine::{Losses, Match, Name, Seat};
+use hotseat_store::{Backup, BackupError, Bookmark, Imported, RestoreProgress};
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::seated::{Seated, now};
-use crate::{Error, HistoryFilter, HistoryPage, Session, Snapshot, Statistics, fresh};
+use crate::storage::Storage;
+use crate::{Database, Error, HistoryFilter, HistoryPage, Host, Snapshot, Statistics};
 
-impl Session {
-    /// Seats a saved game: by default, the unfinished one that was played last.
-    pub fn resume(&mut self, id: Option<&str>) -> Result<Snapshot, Error> {
-        let id = match id {
-            Some(id) => id.to_owned(),
-            None => self.last_unfinished()?,
-        };
-        let in_memory = self.ahead(&id).is_some().then(|| self.autosave.take(&id)).flatten();
-        let seated = match in_memory {
-            Some(seated) => seated,
-            None => {
-                let (game, bookmark) = self.replay(&id)?;
-                Seated::loaded(game, bookmark, self.autosave.storage.opening())
-            }
-        };
-        self.seat(seated)
-    }
+/// A restore commits after this many moves or more, so that other processes get their turn.
+const MOVES_IN_A_BATCH: usize = 5_000;
 
-    fn last_unfinished(&mut self) -> Result<String, Error> {
-        let goes_on = |seated: &&Seated| seated.game().position().turn().seat().is_some();
-        if let Some(seated) = self.autosave.ahead().find(goes_on) {
-            return Ok(seated.id().to_owned());
-        }
-        // Any game that is ahead is finished, whatever the database says.
-        let limit = self.autosave.ahead().count() as u32 + 1;
-        let page =
-            self.history(&HistoryFilter { unfinished: true, limit, ..Default::default() })?;
-        let mut ids = page.entries.into_iter().map(|entry| entry.id);
-        ids.find(|id| self.ahead(id).is_none()).ok_or(Error::NothingToResume)
-    }
+pub(crate) struct Library {
+    pub storage: Storage,
+    host: Host,
+    /// Kept so that a slider through a saved game need not replay it at each step.
+    last_viewed: Option<(Match, Bookmark)>,
+}
 
-    fn ahead(&self, id: &str) -> Option<&Seated> {
-        self.autosave.ahead().find(|seated| seated.id() == id)
-    }
+/// How many of a backup's games came to what.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Restored {
+    pub added: usize,
+    /// Those that were here already, and had more moves or marks in the backup.
+    pub updated: usize,
+    pub unchanged: usize,
+    /// Those that cannot be read, or break the rules.
+    pub left_out: usize,
+    /// How many settings were added. One that is set here already stays as it is.
+    pub settings: usize,
+}
 
-    /// Also a running game in which no person has moved, which the computer may yet have won.
-    fn unstored(&self, id: &str) -> Option<&Seated> {
-        let running = self.autosave.running.as_ref();
-        self.ahead(id).or(running.filter(|running| !running.is_kept() && running.id() == id))
-    }
-
-    pub(crate) fn replay(&mut self, id: &str) -> Result<(Match, Bookmark), Error> {
-        let stored = self.autosave.with_store(|store| store.load(id))?;
-        let (record, bookmark) = stored.ok_or_else(|| Error::NoSuchGame { id: id.to_owned() })?;
-        Ok((hotseat_games::replay(record)?, bookmark))
-    }
-
-    /// A saved game, replayed through the rules.
-    pub fn load(&mut self, id: &str) -> Result<Match, Error> {
-        match self.unstored(id) {
-            Some(seated) => Ok(hotseat_games::replay(seated.game().record().clone())?),
-            None => self.replay(id).map(|(game, _)| game),
-        }
-    }
-
-    /// A saved game after that many of the moves that stand, with its log up to there.
-    pub fn look(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
-        if let Some(seated) = self.unstored(id) {
-            return Ok(Snapshot::past(seated.game(), moves));
-        }
-        let looked_at = match self.looked_at.take() {
-            Some((game, bookmark))
-                if game.record().id == id
-                    && self.autosave.with_store(|store| store.is_current(&bookmark))? =>
-            {
-                (game, bookmark)
-            }
-            _ => self.replay(id)?,
-        };
-        Ok(Snapshot::past(&self.looked_at.insert(looked_at).0, moves))
+impl Library {
+    pub fn new(host: Host, database: Box<dyn Database>) -> Self {
+        Self { storage: Storage::new(database), host, last_viewed: None }
     }
 
     pub fn history(&mut self, filter: &HistoryFilter) -> Result<HistoryPage, Error> {
-        self.autosave.with_store(|store| store.history(filter))
+        self.storage.with(|store, _| store.history(filter))
     }
 
     pub fn statistics(&mut self) -> Result<Statistics, Error> {
-        self.autosave.with_store(Store::statistics)
+        self.storage.with(|store, _| store.statistics())
     }
 
-    /// Deletes a saved game, and ends it if it is the running one.
-    pub fn delete(&mut self, id: &str) -> Result<(), Error> {
-        let only_in_memory = self.ahead(id).is_some_and(|seated| !seated.was_stored());
-        let deleted = !only_in_memory && self.autosave.with_store(|store| store.delete(id))?;
-        if self.autosave.take(id).is_some() || deleted {
-            Ok(())
-        } else {
-            Err(Error::NoSuchGame { id: id.to_owned() })
+    /// Everyone who has played, most recent first, but for those who go by one of `except`.
+    pub fn players(&mut self, except: &[String]) -> Result<Vec<String>, Error> {
+        let key = |name: &String| Name::new(name, Seat::FIRST).ok().map(|name| name.key());
+        let mut players = self.storage.with(|store, _| store.players())?;
+        let left_out: Vec<_> = except.iter().filter_map(key).collect();
+        if !left_out.is_empty() {
+            players.retain(|name| key(name).is_none_or(|key| !left_out.contains(&key)));
+        }
+        Ok(players)
+    }
+
+    /// A saved game, replayed through the rules.
+    pub fn load(&mut self, id: &str) -> Result<(Match, Bookmark), Error> {
+        let stored = self.storage.with(|store, _| store.load(id))?;
+        let (record, bookmark) = stored.ok_or_else(|| Error::NoSuchGame { id: id.to_owned() })?;
+        Ok((self.host.replay(record)?, bookmark))
+    }
+
+    pub fn look(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
+        let viewed = match self.last_viewed.take() {
+            Some((game, bookmark))
+                if game.record().id == id
+                    && self.storage.with(|store, _| store.is_current(&bookmark))? =>
+            {
+                (game, bookmark)
+            }
+            _ => self.load(id)?,
+        };
+        Ok(Snapshot::past(&self.last_viewed.insert(viewed).0, moves))
+    }
+
+    pub fn delete(&mut self, id: &str) -> Result<bool, Error> {
+        self.storage.with(|store, _| store.delete(id))
+    }
+
+    pub fn import(&mut self, game: &Match) -> Result<Imported, Error> {
+        self.last_viewed = None;
+        self.storage.with(|store, _| store.import(game, &self.host.new_id(), self.host.now()))
+    }
+
+    pub fn rename(&mut self, from: &Name, to: &Name, merge: bool) -> Result<(), Error> {
+        self.last_viewed = None;
+        let taken = self.storage.with(|store, _| store.rename(from, to, merge))?;
+        taken.map_or(Ok(()), |name| Err(Error::NameTaken { name }))
+    }
+
+    /// The id of the newest finished game that has no grades yet.
+    pub fn next_ungraded(&mut self) -> Result<Option<String>, Error> {
+        self.storage.with(|store, _| store.next_ungraded())
+    }
+
+    /// Loads a game for grading. One that does not replay is noted as having no decisions instead.
+    pub fn load_to_grade(&mut self, id: &str) -> Result<Option<(Match, Bookmark)>, Error> {
+        match self.load(id) {
+            Ok(loaded) => Ok(Some(loaded)),
+            Err(error @ Error::Storage { .. }) => Err(error),
+            Err(_) => self.storage.with(|store, _| store.leave_ungraded(id)).map(|()| None),
         }
     }
 
-    /// Gives the id under which the game is kept. See [`Store::import`].
-    pub fn import(&mut self, game: Match) -> Result<String, Error> {
-        self.autosave.require_saved()?;
-        let imported =
-            self.autosave.with_store(|store| store.import(&game, &fresh::id(), now()))?;
-        self.looked_at = None;
-        if imported.changed && self.game().is_some_and(|game| game.record().id == imported.id) {
-            self.resume(Some(&imported.id))?;
-        }
-        Ok(imported.id)
+    pub fn store_grades(&mut self, game: &Bookmark, losses: &[Losses]) -> Result<(), Error> {
+        self.storage.with(|store, _| store.grade(game, losses))
     }
 
-    /// The people who have played, most recent first.
-    pub fn players(&mut self) -> Result<Vec<String>, Error> {
-        self.autosave.with_store(Store::players)
+    pub fn back_up(&mut self) -> Result<Backup, Error> {
+        self.storage.once(Backup::of)
     }
 
-    /// Renames a person everywhere. See [`Store::rename`].
-    pub fn rename_player(&mut self, from: &str, to: &str, merge: bool) -> Result<(), Error> {
-        let (from, to) = (Name::new(from, Seat::FIRST)?, Name::new(to, Seat::FIRST)?);
-        self.autosave.require_saved()?;
-        if let Some(name) = self.autosave.with_store(|store| store.rename(&from, &to, merge))? {
-            return Err(Error::NameTaken { name });
+    /// Merges a backup's games. Returns the counts, and the ids of the stored games that changed.
+    pub fn restore(&mut self, backup: &Backup) -> Result<(Restored, Vec<String>), Error> {
+        self.last_viewed = None;
+        let damaged = |_| Error::BadBackup { problem: BackupError::Damaged };
+        let mut games = backup.games().map_err(damaged)?.peekable();
+        let (mut progress, mut left_out) = (RestoreProgress::default(), 0);
+        while games.peek().is_some() {
+            let (mut batch, mut moves) = (Vec::new(), 0);
+            while moves < MOVES_IN_A_BATCH
+                && let Some(read) = games.next()
+            {
+                match read
+                    .ok()
+                    .and_then(|(record, from)| Some((self.host.replay(record).ok()?, from)))
+                {
+                    Some((game, provenance)) => {
+                        moves += 1 + game.record().moves.len();
+                        batch.push((game, provenance));
+                    }
+                    None => left_out += 1,
+                }
+            }
+            self.storage
+                .once(|store| store.restore(&batch, || self.host.new_id(), &mut progress))?;
         }
-        self.looked_at = None;
-        if let Some(running) = &mut self.autosave.running {
-            running.rename(&from, &to);
-        }
-        Ok(())
+        self.storage.once(|store| store.finish_restore(&progress))?;
+        let RestoreProgress { added, updated, unchanged, .. } = progress;
+        Ok((Restored { added, updated: updated.len(), unchanged, left_out, settings: 0 }, updated))
     }
 }

@@ -4,22 +4,26 @@ use std::path::Path;
 
 use hotseat_engine::{Match, Record, steers_the_display};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use serde_json::value::RawValue;
+use struson::reader::{JsonReader, JsonStreamReader, ReaderError, ReaderSettings};
 use ts_rs::TS;
 
 use crate::text_file::{self, TextFileError};
+use crate::{Error, record_layout};
 
 pub const EXTENSION: &str = "hotseat";
+pub(crate) const BACKUP_EXTENSION: &str = "hotseat-backup";
 
 const FORMAT: &str = "hotseat";
 const VERSION: u32 = 1;
 
 const MOST_BYTES: usize = 4 << 20;
-const DEEPEST: usize = 32;
+const DEEPEST: u32 = 32;
 const LONGEST_ID: usize = 64;
 /// A replay keeps the position after every move.
 const MOST_MOVES: usize = 100_000;
+/// For a record that says that it is long. About as many as fit into the largest file.
+const MOST_MOVES_IF_LONG: usize = 300_000;
 /// A replay looks through the listed faces at every move.
 const MOST_MOVES_TIMES_LISTED: usize = 100_000_000;
 /// The options and the deal are read into trees, which take many times the room of their text.
@@ -92,41 +96,37 @@ fn abridged(text: &str) -> String {
     text.replace(steers_the_display, "\u{fffd}")
 }
 
-/// One key a line, and one line for each move, player and row of a map.
+/// The text of a game's record. A huge game may be past the limits on reading, which [`export`] checks.
 pub fn write(game: &Match) -> String {
-    let Ok(Value::Object(record)) = serde_json::to_value(game.record()) else {
-        unreachable!("a record serialises as a JSON object")
-    };
-    let header = [("format".to_owned(), FORMAT.into()), ("version".to_owned(), VERSION.into())];
-    let entries = header.into_iter().chain(record).map(|(key, value)| match value {
-        Value::Array(items) if !items.is_empty() => {
-            format!("  \"{key}\": [\n    {}\n  ]", join(items.iter().map(inline), ",\n    "))
-        }
-        value => format!("  \"{key}\": {}", inline(&value)),
-    });
-    format!("{{\n{}\n}}\n", join(entries, ",\n"))
-}
-
-fn inline(value: &Value) -> String {
-    match value {
-        Value::Array(items) => format!("[{}]", join(items.iter().map(inline), ", ")),
-        Value::Object(entries) => {
-            let entry = |(key, value)| format!("\"{key}\": {}", inline(value));
-            format!("{{ {} }}", join(entries.iter().map(entry), ", "))
-        }
-        // JSON lets most control characters stand as they are, and a record may go to a terminal.
-        _ => (value.to_string().chars())
-            .map(|c| if steers_the_display(c) { format!("\\u{:04x}", c as u32) } else { c.into() })
-            .collect(),
+    #[derive(Serialize)]
+    struct File<'a> {
+        format: &'static str,
+        version: u32,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        long: bool,
+        #[serde(flatten)]
+        record: &'a Record,
     }
+    let record = game.record();
+    let long = record.moves.len() > MOST_MOVES;
+    record_layout::to_string(&File { format: FORMAT, version: VERSION, long, record })
 }
 
-fn join(parts: impl Iterator<Item = String>, between: &str) -> String {
-    parts.collect::<Vec<_>>().join(between)
+/// The text of a record that is sure to be read back.
+pub fn export(game: &Match) -> Result<String, Error> {
+    let text = write(game);
+    let fits = text.len() <= MOST_BYTES && check_length(game.record(), true).is_ok();
+    if fits { Ok(text) } else { Err(Error::TooLongToExport) }
 }
 
 pub fn read(path: &Path) -> Result<Match, RecordError> {
-    parse(&text_file::read(path, MOST_BYTES)?)
+    let is_backup = path.extension().is_some_and(|extension| extension == BACKUP_EXTENSION);
+    match text_file::read(path, MOST_BYTES) {
+        Err(TextFileError::NotText | TextFileError::TooLarge { .. }) if is_backup => {
+            Err(not_a_record("it is a backup, so restore it instead"))
+        }
+        text => parse(&text?),
+    }
 }
 
 /// Replays a record through the rules. Nothing in it is trusted.
@@ -136,29 +136,39 @@ pub fn parse(text: &str) -> Result<Match, RecordError> {
     }
     let text = text.trim_start_matches('\u{feff}');
     check_depth(text)?;
-    check_header(text)?;
-    let record: Record = serde_json::from_str(text)?;
+    let long = check_header(text)?;
+    let record: Record = from_str(text)?;
     check_id(&record.id)?;
-    check_length(&record)?;
+    check_length(&record, long)?;
     hotseat_games::replay(record).map_err(invalid)
 }
 
-/// The parser's own limit is fixed at 128, and does not reach into the keys that it skips.
-fn check_depth(text: &str) -> Result<(), RecordError> {
-    let (mut depth, mut in_string) = (0_usize, false);
-    let mut bytes = text.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => in_string = !in_string,
-            b'\\' if in_string => _ = bytes.next(),
-            _ if in_string => {}
-            b'[' | b'{' if depth == DEEPEST => return Err(RecordError::TooDeep),
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
+/// An error names the key that is wrong, as in `players[0].badge: invalid type`.
+fn from_str<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        if error.inner().is_data() {
+            not_a_record(&plainly(&error.to_string()))
+        } else {
+            error.into_inner().into()
         }
+    })?;
+    reader.end()?;
+    Ok(value)
+}
+
+/// serde_json's own limit is fixed at 128, and does not reach into the keys that it skips. Any
+/// other fault in the text is left for serde_json to name.
+fn check_depth(text: &str) -> Result<(), RecordError> {
+    let settings = ReaderSettings {
+        max_nesting_depth: Some(DEEPEST),
+        track_path: false,
+        ..Default::default()
+    };
+    match JsonStreamReader::new_custom(text.as_bytes(), settings).skip_value() {
+        Err(ReaderError::MaxNestingDepthExceeded { .. }) => Err(RecordError::TooDeep),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// What is judged before the rest is read, since a later version may change all of the rest.
@@ -166,19 +176,23 @@ fn check_depth(text: &str) -> Result<(), RecordError> {
 struct Header<'a> {
     format: Option<String>,
     version: Option<u32>,
+    /// Anything but `true` is ignored, like any key that an earlier version did not know.
+    #[serde(borrow)]
+    long: Option<&'a RawValue>,
     #[serde(borrow)]
     options: Option<&'a RawValue>,
     #[serde(borrow)]
     deal: Option<&'a RawValue>,
 }
 
-fn check_header(text: &str) -> Result<(), RecordError> {
+/// Returns whether the record says that it is long.
+fn check_header(text: &str) -> Result<bool, RecordError> {
     match text.trim_start().chars().next() {
         Some('{') => {}
         Some(_) => return Err(not_a_record("a record is a JSON object, and begins with {")),
         None => return Err(not_a_record("the file is empty")),
     }
-    let Header { format, version, options, deal } = serde_json::from_str(text)?;
+    let Header { format, version, long, options, deal } = from_str(text)?;
     if format.as_deref() != Some(FORMAT) {
         return Err(not_a_record(&format!("\"format\" must be {FORMAT:?}")));
     }
@@ -191,7 +205,7 @@ fn check_header(text: &str) -> Result<(), RecordError> {
         let most = MOST_TREE_BYTES >> 10;
         return Err(not_a_record(&format!("the options or the deal take more than {most} KiB")));
     }
-    Ok(())
+    Ok(long.is_some_and(|long| long.get() == "true"))
 }
 
 /// An id is typed as an argument and names an exported file.
@@ -211,10 +225,11 @@ fn check_id(id: &str) -> Result<(), RecordError> {
     Err(not_a_record(&format!("the id {id:?} is the name of a device on Windows")))
 }
 
-fn check_length(record: &Record) -> Result<(), RecordError> {
+fn check_length(record: &Record, long: bool) -> Result<(), RecordError> {
     let (moves, listed) = (record.moves.len(), record.dice.listed.len());
-    if moves > MOST_MOVES {
-        Err(not_a_record(&format!("it has {moves} moves, and the limit is {MOST_MOVES}")))
+    let most = if long { MOST_MOVES_IF_LONG } else { MOST_MOVES };
+    if moves > most {
+        Err(not_a_record(&format!("it has {moves} moves, and the limit is {most}")))
     } else if moves.saturating_mul(listed) > MOST_MOVES_TIMES_LISTED {
         Err(not_a_record(&format!("{listed} listed faces are too many for {moves} moves")))
     } else {

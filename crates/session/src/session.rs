@@ -1,264 +1,226 @@
-//! The running game, and the revisions that keep late commands from reaching it.
+//! The session, which joins the table, the library and the settings, and keeps them saved.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use hotseat_engine::{Computer, Dice, Face, Level, Match, Player, Position, Seat, Seed, Setup};
-use hotseat_store::Bookmark;
-use serde::{Deserialize, Serialize};
+use hotseat_engine::{Computer, Match, Position};
 use serde_json::{Map, Value};
-use ts_rs::TS;
 
-use crate::autosave::Autosave;
-use crate::seated::Seated;
-use crate::storage::Storage;
-use crate::{Error, Notice, Snapshot, fresh};
-
-/// A game to begin, from the set-up screen or from launch flags.
-#[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
-pub struct NewGame {
-    pub game: String,
-    #[ts(type = "unknown")]
-    pub options: Value,
-    pub names: Vec<String>,
-    /// By seat, for those that the computer plays.
-    #[serde(default)]
-    pub levels: Vec<Option<Level>>,
-    #[serde(default)]
-    pub real_dice: bool,
-    #[serde(skip)]
-    pub seed: Option<Seed>,
-    #[serde(skip)]
-    pub listed: Vec<Face>,
-}
-
-impl NewGame {
-    /// Finds what [`NewGame::begin`] would refuse, without the wait for a deal.
-    pub(crate) fn check(&self) -> Result<(), hotseat_engine::Error> {
-        hotseat_games::find(&self.game)?.check(&self.options, &self.names, &self.levels)
-    }
-
-    pub fn begin(self) -> Result<Match, hotseat_engine::Error> {
-        let dice = Dice {
-            seed_given: self.seed.is_some(),
-            listed: self.listed,
-            real: self.real_dice,
-            ..Dice::seeded(self.seed.unwrap_or_else(fresh::seed))
-        };
-        let setup = Setup { options: self.options, names: self.names, levels: self.levels, dice };
-        Match::new(hotseat_games::find(&self.game)?, fresh::id(), setup)
-    }
-}
-
-/// Names the position that a command answers.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Ticket {
-    pub id: String,
-    /// Rises with every change, an undo included.
-    pub revision: u32,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Action {
-    /// A move in the game's notation, with the faces of any real dice.
-    Play {
-        choice: String,
-        faces: Vec<Face>,
-    },
-    /// The computer makes one move. The front end sets the pace.
-    Computer {
-        faces: Vec<Face>,
-    },
-    /// Gives a seat to the computer, or with no level back to a person.
-    HandOver {
-        seat: Seat,
-        level: Option<Level>,
-    },
-    /// Marks the player to move as assisted, and is answered in [`Snapshot::hint`].
-    Hint,
-    Undo,
-    Redo,
-    Rematch,
-}
+use crate::action::{Change, Job, Mover};
+use crate::library::Library;
+use crate::open_game::OpenGame;
+use crate::settings::Settings;
+use crate::table::Table;
+use crate::{Action, Database, Error, Host, NewGame, Notice, Snapshot, Ticket, UnsavedGame};
 
 /// Every change is committed before its method returns. If that fails, play goes on and
 /// [`Session::unsaved`] says why.
 pub struct Session {
-    pub(crate) autosave: Autosave,
-    /// The last one given out with a change.
-    ticket: Ticket,
+    pub(crate) host: Host,
+    pub(crate) table: Table,
+    pub(crate) library: Library,
+    pub(crate) settings: Settings,
     computer: Computer,
-    /// By game and rule set, while there are games to grade.
-    pub(crate) graders: HashMap<(String, Option<&'static str>), Computer>,
-    /// The stored game that was last looked at, so that a slider need not replay it at each step.
-    pub(crate) looked_at: Option<(Match, Bookmark)>,
+    /// Why the last save failed.
+    failure: Option<String>,
+    /// Once saving has failed, each change tries again, though without waiting for a lock. A front
+    /// end that retries on a timer turns this off, and its moves then leave the database alone.
+    pub(crate) retries_at_each_change: bool,
 }
 
 impl Session {
-    /// Keeps games in `dir`. Trouble shows in [`Session::take_notices`] and the snapshots.
-    pub fn open(dir: PathBuf) -> Self {
-        Self::with(Storage::new(Some(dir)))
-    }
-
-    /// Keeps games in memory only.
-    pub fn in_memory() -> Self {
-        Self::with(Storage::new(None))
-    }
-
-    fn with(storage: Storage) -> Self {
-        let ticket = Ticket { id: String::new(), revision: 0 };
-        Self {
-            autosave: Autosave::new(storage),
-            ticket,
+    pub fn new(host: Host, database: impl Database) -> Self {
+        let mut session = Self {
+            table: Table::new(host.clone()),
+            library: Library::new(host.clone(), Box::new(database)),
+            settings: Settings::default(),
             computer: Computer::default(),
-            graders: HashMap::new(),
-            looked_at: None,
-        }
+            failure: None,
+            retries_at_each_change: true,
+            host,
+        };
+        session.save();
+        session
     }
 
     /// Begins a game in place of the running one. Its first move stores it.
     pub fn start(&mut self, new: NewGame) -> Result<Snapshot, Error> {
-        self.open_game(new.begin()?)
+        self.open_game(new.deal(&self.host)?)
     }
 
     /// Seats a game in place of the running one, without storing it.
     pub fn open_game(&mut self, game: Match) -> Result<Snapshot, Error> {
-        self.seat(Seated::new(game))
+        self.seat(OpenGame::new(game))
     }
 
-    pub(crate) fn seat(&mut self, seated: Seated) -> Result<Snapshot, Error> {
-        self.autosave.seat(seated);
-        self.changed(0)
+    pub(crate) fn seat(&mut self, game: OpenGame) -> Result<Snapshot, Error> {
+        self.table.seat(game, self.library.storage.generation());
+        self.save_and_publish(0)
     }
 
     pub fn game(&self) -> Option<&Match> {
-        self.autosave.running.as_ref().map(Seated::game)
+        self.table.game()
     }
 
     /// The running game, with its whole log.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        self.game().map(|game| Snapshot::of(game, self.ticket.revision, 0, self.unsaved()))
-    }
-
-    /// Acts, unless the game has changed since `ticket` was given out.
-    pub fn answer(&mut self, ticket: &Ticket, action: Action) -> Result<Snapshot, Error> {
-        self.game_of(ticket)?;
-        self.act(action)
-    }
-
-    fn game_of(&self, ticket: &Ticket) -> Result<&Match, Error> {
-        // A late save can fork the game, and so change its id but not its position.
-        let named = |game: &&Match| ticket.id == game.record().id || ticket.id == self.ticket.id;
-        let current = ticket.revision == self.ticket.revision;
-        self.game().filter(named).filter(|_| current).ok_or(Error::Stale)
+        self.table.snapshot(0, self.unsaved())
     }
 
     /// The position that `ticket` names, to put to [`Session::computer`].
     pub fn position(&self, ticket: &Ticket) -> Result<Arc<dyn Position>, Error> {
-        self.game_of(ticket).map(|game| game.shared_position(game.record().cursor))
+        self.table.game_at(ticket).map(|game| game.shared_position(game.record().cursor))
     }
 
-    /// Can be asked while the session goes on, so that no move waits for a solver.
+    /// Shares the session's solutions, and can be asked on another thread while play goes on.
     pub fn computer(&self) -> Computer {
         self.computer.clone()
     }
 
-    /// Acts on the game as it stands, for a front end that cannot fall behind it.
-    pub fn act(&mut self, action: Action) -> Result<Snapshot, Error> {
-        self.perform(action, true)
-    }
-
-    /// Acts where no person chose to, which is no reason to store a game that is not stored yet.
-    pub fn act_unasked(&mut self, action: Action) -> Result<Snapshot, Error> {
-        self.perform(action, false)
-    }
-
-    fn perform(&mut self, action: Action, asked: bool) -> Result<Snapshot, Error> {
-        let running = self.autosave.running.as_mut().ok_or(Error::Stale)?;
-        let known = running.game().record().cursor;
-        match action {
-            Action::Play { .. } if running.game().computer_to_move().is_some() => {
-                return Err(hotseat_engine::Error::ComputersTurn.into());
-            }
-            Action::Play { choice, faces } => running.play(&choice, &faces, asked)?,
-            Action::Computer { faces } => {
-                let choice = running.game().computer_move(&self.computer).ok_or(Error::Stale)?;
-                // Its moves alone make a game worth keeping only where no person has a seat.
-                let alone = Player::are_all_computers(&running.game().record().players);
-                running.play(&choice, &faces, alone)?;
-            }
-            Action::HandOver { seat, level } => {
-                running.change(|game| game.hand_over(seat, level))?
-            }
-            Action::Hint => {
-                let hint = Some(running.change(|game| game.hint(&self.computer))?);
-                return Ok(Snapshot { hint, ..self.changed(known)? });
-            }
-            Action::Undo => running.change(Match::undo)?,
-            Action::Redo => running.change(Match::redo)?,
-            Action::Rematch => {
-                let rematch = running.game().rematch(fresh::id(), fresh::seed())?;
-                return self.open_game(rematch);
-            }
-        }
-        self.changed(known)
-    }
-
     /// The move that [`Action::Computer`] would make, if it is the computer's turn.
     pub fn computer_move(&mut self) -> Option<String> {
-        self.autosave.running.as_ref()?.game().computer_move(&self.computer)
+        self.game()?.computer_move(&self.computer)
     }
 
-    /// An undo for a front end that makes some moves unasked. See [`Match::undo_past`].
+    /// Acts, unless the position has changed since `ticket` was given out.
+    pub fn answer(&mut self, ticket: &Ticket, action: Action) -> Result<Snapshot, Error> {
+        self.table.game_at(ticket)?;
+        self.act(action)
+    }
+
+    /// Acts on the game as it stands, for a front end that cannot fall behind it.
+    pub fn act(&mut self, action: Action) -> Result<Snapshot, Error> {
+        let change = self.table.job_for(action)?.run(&self.computer, &self.host)?;
+        self.commit(change)
+    }
+
+    /// Makes the position's [forced move](hotseat_engine::Game::forced_move) for the player. Since
+    /// nobody chose it, it is no reason to save a game that is not saved yet.
+    pub fn play_forced(&mut self) -> Result<Snapshot, Error> {
+        let choice =
+            self.game().and_then(|game| game.position().forced_move()).ok_or(Error::Stale)?;
+        self.commit(Change::Move { choice, faces: Vec::new(), by: Mover::FrontEnd })
+    }
+
+    /// The undo that goes with [`Session::play_forced`]. See [`Match::undo_chosen`].
+    pub fn undo_chosen(&mut self) -> Result<Snapshot, Error> {
+        self.commit(Change::UndoChosen)
+    }
+
+    #[deprecated = "use `play_forced`"]
+    pub fn act_unasked(&mut self, action: Action) -> Result<Snapshot, Error> {
+        match self.table.job_for(action.clone())? {
+            Job::Ready(Change::Move { choice, faces, .. }) => {
+                self.commit(Change::Move { choice, faces, by: Mover::FrontEnd })
+            }
+            _ => self.act(action),
+        }
+    }
+
+    #[deprecated = "use `undo_chosen`"]
+    #[expect(deprecated)]
     pub fn undo_past(
         &mut self,
         unasked: impl Fn(&dyn Position) -> bool,
     ) -> Result<Snapshot, Error> {
-        let running = self.autosave.running.as_mut().ok_or(Error::Stale)?;
-        let known = running.game().record().cursor;
-        running.change(|game| game.undo_past(unasked))?;
-        self.changed(known)
+        let known = self.table.undo_with(|game| game.undo_past(unasked))?;
+        self.save_and_publish(known)
     }
 
-    fn changed(&mut self, known: usize) -> Result<Snapshot, Error> {
-        self.autosave.catch_up();
-        let game = self.game().ok_or(Error::Stale)?;
-        let snapshot = Snapshot::of(game, self.ticket.revision + 1, known, self.unsaved());
-        self.ticket.clone_from(&snapshot.ticket);
-        Ok(snapshot)
+    pub(crate) fn commit(&mut self, change: Change) -> Result<Snapshot, Error> {
+        let hint = if let Change::Hint(hint) = &change { Some(*hint.clone()) } else { None };
+        let known = self.table.apply(change, self.library.storage.generation())?;
+        let snapshot = self.save_and_publish(known)?;
+        let lines = hint.as_ref().zip(self.game()).map(|(hint, game)| hint.lines(game, false));
+        Ok(Snapshot { hint, hint_lines: lines.unwrap_or_default(), ..snapshot })
     }
 
-    /// The running game's id from its first move on, even while saving fails.
-    pub fn saved_id(&self) -> Option<&str> {
-        self.autosave.running.as_ref().filter(|running| running.is_kept()).map(Seated::id)
-    }
-
-    /// Why saving is failing now.
-    pub fn unsaved(&self) -> Option<&str> {
-        self.autosave.failure()
-    }
-
-    /// Saves all that is not saved yet. Every move tries this too, as does dropping the session.
-    pub fn retry_saving(&mut self) {
-        self.autosave.catch_up();
-    }
-
-    /// What the player has yet to be told.
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.autosave.storage.notices)
+    fn save_and_publish(&mut self, known: usize) -> Result<Snapshot, Error> {
+        self.save_change();
+        self.table.publish(known, self.failure.as_deref())
     }
 
     pub fn settings(&self) -> Map<String, Value> {
-        self.autosave.settings.values().clone()
+        self.settings.values().clone()
     }
 
     /// `null` removes a setting. Fails only for one that is too large: a failure to save shows in
     /// [`Session::unsaved`].
     pub fn set_setting(&mut self, key: &str, value: Value) -> Result<(), Error> {
-        self.autosave.settings.set(key, value)?;
-        self.autosave.catch_up();
+        self.settings.set(key, value)?;
+        self.save_change();
         Ok(())
+    }
+
+    /// The running game's id from its first move on, even while saving fails.
+    pub fn saved_id(&self) -> Option<&str> {
+        self.table.running().filter(|running| running.is_worth_saving()).map(OpenGame::id)
+    }
+
+    /// Why saving is failing now.
+    pub fn unsaved(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    /// The games that would lose something if the session ended now, last played first.
+    pub fn unsaved_games(&self) -> Vec<UnsavedGame> {
+        let games = self.table.unsaved(self.library.storage.generation());
+        games.filter(|_| self.failure.is_some()).map(OpenGame::describe_unsaved).collect()
+    }
+
+    /// Saves all that is not saved yet, waiting up to a second for another program's lock. Dropping
+    /// the session does this too.
+    pub fn retry_saving(&mut self) {
+        self.library.storage.set_waiting(true);
+        self.save();
+    }
+
+    pub(crate) fn save_change(&mut self) {
+        if self.failure.is_none() || self.retries_at_each_change {
+            self.save();
+        }
+    }
+
+    /// After one failure nothing waits for a lock, until a save has succeeded again.
+    pub(crate) fn save(&mut self) {
+        let (storage, mut forks) = (&mut self.library.storage, Vec::new());
+        let saved = storage.with(|store, generation| {
+            match self.settings.save(store, generation) {
+                // Trying the games too would mean a second wait for the same lock.
+                Err(error) if error.is_locked() => Err(error),
+                settings => self.table.save((store, generation), &mut forks).and(settings),
+            }
+        });
+        storage.notices.append(&mut forks);
+        if saved.is_ok() && self.failure.is_some() {
+            storage.notices.push(Notice::SavingAgain);
+        }
+        storage.set_waiting(saved.is_ok());
+        self.failure = saved.err().map(|error| error.to_string());
+    }
+
+    /// What the player has yet to be told.
+    pub fn notices(&self) -> &[Notice] {
+        &self.library.storage.notices
+    }
+
+    /// The same, for a caller that will tell them.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.library.storage.notices)
+    }
+
+    /// If someone has put another file in the database's place, that file is now in use. This
+    /// returns, once, where the remains of the earlier database have been put.
+    pub fn take_replaced(&mut self) -> Option<PathBuf> {
+        self.library.storage.replaced.take()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let generation = self.library.storage.generation();
+        if self.failure.is_some() || self.table.unsaved(generation).next().is_some() {
+            self.retry_saving();
+        }
     }
 }

@@ -1,10 +1,12 @@
-//! The settings in memory, and the changes that the database has yet to take.
+//! The settings as the database keeps them: JSON values by key, whether or not this version knows
+//! the key. [`Preferences`] gives the known ones their types.
 
-use hotseat_engine::Error;
+use hotseat_engine::{Error, Name, Seat};
 use hotseat_store::{Error as StoreError, Store};
 use serde_json::{Map, Value};
 
-use crate::storage::Opening;
+use crate::preferences::Preferences;
+use crate::storage::Generation;
 
 const MOST_SETTINGS: usize = 256;
 const LONGEST_KEY: usize = 128;
@@ -14,7 +16,7 @@ const LARGEST_VALUE: usize = 64 << 10;
 pub(crate) struct Settings {
     values: Map<String, Value>,
     unsaved: Map<String, Value>,
-    read_at: Option<Opening>,
+    read_in: Option<Generation>,
 }
 
 impl Settings {
@@ -40,10 +42,36 @@ impl Settings {
         Ok(())
     }
 
-    pub fn save(&mut self, store: &Store, opening: Opening) -> Result<(), StoreError> {
-        if self.read_at != Some(opening) {
+    pub fn preferences(&self) -> Preferences {
+        Preferences::of(self.values.clone())
+    }
+
+    /// Takes those of `others` that are not set here and that fit. Returns how many that was.
+    pub fn add_missing(&mut self, others: Map<String, Value>) -> usize {
+        let mut add =
+            |key: &str, value| !self.values.contains_key(key) && self.set(key, value).is_ok();
+        others.into_iter().map(|(key, value)| usize::from(add(&key, value))).sum()
+    }
+
+    /// Follows a rename in the set-ups that Home offers to start again.
+    pub fn rename_in_setups(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
+        let Some(Value::Object(mut setups)) = self.values.get("setups").cloned() else {
+            return Ok(());
+        };
+        let lists = setups.values_mut().filter_map(|setup| setup.get_mut("names")?.as_array_mut());
+        for name in lists.flatten() {
+            let known = name.as_str().and_then(|name| Name::new(name, Seat::FIRST).ok());
+            if known.is_some_and(|known| known.key() == from.key()) {
+                *name = to.as_str().into();
+            }
+        }
+        self.set("setups", setups.into())
+    }
+
+    pub fn save(&mut self, store: &Store, generation: Generation) -> Result<(), StoreError> {
+        if self.read_in != Some(generation) {
             self.merge(store.settings()?);
-            self.read_at = Some(opening);
+            self.read_in = Some(generation);
         }
         if !self.unsaved.is_empty() {
             store.set_settings(&self.unsaved)?;

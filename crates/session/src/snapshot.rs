@@ -1,17 +1,24 @@
 //! The answer to a command: the position to draw, and the events that led to it.
 
-use hotseat_engine::{Hint, Match, Player, Position, Seat};
-use serde::Serialize;
+use hotseat_engine::{Hint, HintLine, Match, Player, Position, Seat};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::Ticket;
+/// Names the position that a command answers.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Ticket {
+    pub id: String,
+    /// Rises with every change, an undo included.
+    pub revision: u32,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Snapshot {
     pub ticket: Ticket,
+    #[ts(type = "GameId")]
     pub game: String,
-    #[ts(type = "unknown")]
+    #[ts(type = r#"GameTypes[GameId]["options"]"#)]
     pub options: Value,
     pub players: Vec<Player>,
     /// By seat, across rematches.
@@ -20,24 +27,26 @@ pub struct Snapshot {
     /// Nothing while the game goes on, and empty for a draw.
     pub winners: Option<Vec<Seat>>,
     pub scores: Vec<u16>,
-    #[ts(type = "unknown")]
+    #[ts(type = r#"GameTypes[GameId]["view"]"#)]
     pub view: Value,
     /// How many moves of the receiver's log still stand. `log` holds the events of the rest.
     pub log_from: usize,
-    #[ts(type = "unknown[][]")]
+    #[ts(type = r#"GameTypes[GameId]["event"][][]"#)]
     pub log: Vec<Vec<Value>>,
     /// The index in the whole log of the move that an undo would take back.
     pub undo: Option<usize>,
     /// The seat that an undo would mark as assisted.
     pub undo_marks: Option<Seat>,
     /// The events of the move that a redo would bring back.
-    #[ts(type = "unknown[] | null")]
+    #[ts(type = r#"GameTypes[GameId]["event"][] | null"#)]
     pub redo: Option<Vec<Value>>,
     /// Whether the next roll is of real dice, whose faces must be given.
     pub real_dice: bool,
     pub can_hint: bool,
     /// Only in the answer to a request for one.
     pub hint: Option<Hint>,
+    /// What to show of the hint.
+    pub hint_lines: Vec<HintLine>,
     /// Why saving is failing now.
     pub unsaved: Option<String>,
 }
@@ -47,7 +56,7 @@ impl Snapshot {
     pub(crate) fn of(game: &Match, revision: u32, known: usize, unsaved: Option<&str>) -> Self {
         let cursor = game.record().cursor;
         Self {
-            undo: game.last_decision(|_| false),
+            undo: game.move_to_undo(),
             undo_marks: game.undo_would_mark(),
             redo: game.position_after(cursor + 1).map(Position::events),
             real_dice: game.rolls_real_dice(),
@@ -86,6 +95,7 @@ impl Snapshot {
             real_dice: false,
             can_hint: false,
             hint: None,
+            hint_lines: Vec::new(),
             unsaved: None,
         }
     }

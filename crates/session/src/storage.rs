@@ -1,90 +1,157 @@
-//! Keeping a database open: trying again, and replacing one that is damaged.
+//! Keeping a database open: opening it again when it has gone, and replacing it when it is damaged.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use hotseat_engine::Error as GameError;
-use hotseat_store::{Error as StoreError, Files, Store};
+use hotseat_store::{Error as StoreError, Store};
 
 use crate::{Error, Notice};
 
-/// Counts the times that the database was opened. What was saved at an earlier opening may have
-/// gone with the file.
+/// The longest wait for another program's lock. With the rest of a move, it is under a second.
+const LONGEST_WAIT: Duration = Duration::from_millis(800);
+
+/// Where a session's games are kept. Only a database in a file needs more than `open`.
+pub trait Database: Send + 'static {
+    /// Called at first use, and again whenever the last store has had to be closed. It must wait
+    /// no longer than `wait` for a lock.
+    fn open(&mut self, wait: Duration) -> Result<Store, StoreError>;
+
+    /// For messages.
+    fn path(&self) -> Option<&Path> {
+        None
+    }
+
+    /// Whether `path` is one of the database's own files.
+    fn includes(&self, _path: &Path) -> bool {
+        false
+    }
+
+    /// Moves a damaged database away so that `open` makes a new one, and says where it went.
+    fn set_aside(&mut self) -> io::Result<Option<PathBuf>> {
+        Ok(None)
+    }
+
+    /// Where `open` has put a log that belonged to another database, if it met one.
+    fn take_moved_log(&mut self) -> Option<PathBuf> {
+        None
+    }
+}
+
+/// Rises each time that the database is opened. What was saved in an earlier generation may have
+/// gone with the file, and has to be checked or saved again.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Opening(u32);
+pub(crate) struct Generation(u32);
 
 pub(crate) struct Storage {
-    /// Nothing for a database in memory.
-    files: Option<Files>,
+    pub database: Box<dyn Database>,
     store: Option<Store>,
-    opening: Opening,
+    generation: Generation,
+    wait: Duration,
     told_of_newer: bool,
     pub notices: Vec<Notice>,
+    /// See [`Session::take_replaced`](crate::Session::take_replaced).
+    pub replaced: Option<PathBuf>,
 }
 
 impl Storage {
-    pub fn new(dir: Option<PathBuf>) -> Self {
+    pub fn new(database: Box<dyn Database>) -> Self {
         Self {
-            files: dir.map(Files::in_folder),
+            database,
             store: None,
-            opening: Opening::default(),
+            generation: Generation::default(),
+            wait: LONGEST_WAIT,
             told_of_newer: false,
             notices: Vec::new(),
+            replaced: None,
         }
     }
 
-    pub fn opening(&self) -> Opening {
-        self.opening
+    pub fn generation(&self) -> Generation {
+        self.generation
     }
 
-    /// Runs `work`, and once more on a new database if this one turns out to be damaged.
+    /// Sets whether to wait for another program's lock, or to fail at once.
+    pub fn set_waiting(&mut self, waits: bool) {
+        let wait = if waits { LONGEST_WAIT } else { Duration::ZERO };
+        if std::mem::replace(&mut self.wait, wait) != wait {
+            // One that refuses the setting is opened again with it.
+            self.store.take_if(|store| store.set_wait(wait).is_err());
+        }
+    }
+
+    /// Runs `work`. It runs a second time if the first failure may have been cured: by setting a
+    /// damaged database aside, or by making room in the log.
     pub fn with<T>(
         &mut self,
-        mut work: impl FnMut(&Store, Opening) -> Result<T, StoreError>,
+        mut work: impl FnMut(&Store, Generation) -> Result<T, StoreError>,
     ) -> Result<T, Error> {
         let result = match self.attempt(&mut work) {
-            Err(StoreError::Damaged) => self.attempt(&mut work),
+            Err(error) if matches!(error, StoreError::Damaged) || error.is_disk_full() => {
+                self.attempt(&mut work)
+            }
             result => result,
         };
-        result.map_err(|error| match (error, &self.files) {
+        result.map_err(|error| self.explain(error))
+    }
+
+    /// Runs `work` once, for work that would be wrong if it went on in a new, empty database.
+    pub fn once<T>(
+        &mut self,
+        work: impl FnOnce(&Store) -> Result<T, StoreError>,
+    ) -> Result<T, Error> {
+        self.attempt(|store, _| work(store)).map_err(|error| self.explain(error))
+    }
+
+    fn explain(&self, error: StoreError) -> Error {
+        match (error, self.database.path()) {
             (error @ StoreError::Unreadable(_), _) => GameError::malformed(error).into(),
-            (error, Some(files)) => {
-                Error::Storage { detail: format!("{}: {error}", files.database().display()) }
+            (error, Some(path)) => {
+                Error::Storage { detail: format!("{}: {error}", path.display()) }
             }
             (error, None) => Error::Storage { detail: error.to_string() },
-        })
+        }
     }
 
     fn attempt<T>(
         &mut self,
-        work: impl FnOnce(&Store, Opening) -> Result<T, StoreError>,
+        work: impl FnOnce(&Store, Generation) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        self.store.take_if(|store| store.is_stale());
-        let (result, file) = match &self.store {
-            Some(store) => (work(store, self.opening), store.file_id()),
-            None => {
-                let file = self.files.as_ref().and_then(Files::id);
-                (self.open().and_then(|(store, opening)| work(store, opening)), file)
-            }
-        };
-        let (Some(files), Err(error @ (StoreError::Damaged | StoreError::Newer))) =
-            (&self.files, &result)
-        else {
-            return result;
-        };
-        if let Some(store) = self.store.take() {
+        let result = self.connect().and_then(|(store, generation)| work(store, generation));
+        if let Err(StoreError::Damaged | StoreError::Newer) = result
+            && let Some(store) = self.store.take()
+        {
             store.abandon();
         }
-        if let StoreError::Damaged = error {
-            self.notices.extend(files.set_aside(file)?.map(|path| Notice::SetAside { path }));
-        } else if !std::mem::replace(&mut self.told_of_newer, true) {
-            self.notices.push(Notice::NewerDatabase { path: files.database().to_owned() });
+        self.store.take_if(|store| store.blocks_others());
+        match (&result, self.database.path()) {
+            (Err(StoreError::Damaged), _) => {
+                let moved = self.database.set_aside()?;
+                self.notices.extend(moved.map(|path| Notice::SetAside { path }));
+            }
+            (Err(StoreError::Newer), Some(path)) if !self.told_of_newer => {
+                self.told_of_newer = true;
+                self.notices.push(Notice::NewerDatabase { path: path.to_owned() });
+            }
+            _ => {}
         }
         result
     }
 
-    fn open(&mut self) -> Result<(&Store, Opening), StoreError> {
-        let store = self.files.as_ref().map_or_else(Store::in_memory, Store::open)?;
-        self.opening.0 += 1;
-        Ok((self.store.insert(store), self.opening))
+    fn connect(&mut self) -> Result<(&Store, Generation), StoreError> {
+        let store = match self.store.take() {
+            Some(store) if !store.is_stale() => store,
+            stale => {
+                let rescued = stale.map(Store::close_stale).transpose()?.flatten();
+                let opened = self.database.open(self.wait);
+                let moved_log = self.database.take_moved_log();
+                self.replaced = rescued.or(moved_log).or(self.replaced.take());
+                let store = opened?;
+                self.generation.0 += 1;
+                store
+            }
+        };
+        Ok((self.store.insert(store), self.generation))
     }
 }

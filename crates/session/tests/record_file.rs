@@ -167,6 +167,34 @@ fn a_record_that_would_be_costly_to_replay_is_refused_beforehand() {
 }
 
 #[test]
+fn whatever_is_exported_can_be_imported() {
+    let real = with(PIG, "/dice", json!({ "seed": "1", "real": true }));
+    let mut game = open(&with(&real, "/moves", json!(vec!["roll: 1"; 11])));
+    let mut lengthen = |moves: usize| {
+        while game.record().moves.len() < moves {
+            game.play("roll", &hotseat_engine::Face::ALL[..1]).unwrap();
+        }
+        record_file::export(&game)
+    };
+    assert!(!lengthen(100_000).unwrap().contains("long"));
+    assert_eq!(open(&lengthen(100_001).unwrap()).record().cursor, 100_001);
+    assert_eq!(lengthen(300_000), Err(hotseat_session::Error::TooLongToExport));
+}
+
+#[test]
+fn a_wrong_value_is_refused_with_its_key() {
+    for (pointer, key) in [
+        ("/options/target", "options: target: "),
+        ("/players/1/badge", "players[1].badge: "),
+        ("/dice/real", "dice.real: "),
+        ("/version", "version: "),
+    ] {
+        let message = refusal(&with(PIG, pointer, "n/a".into())).to_string();
+        assert!(message.contains(key), "{message}");
+    }
+}
+
+#[test]
 fn a_message_quotes_little_and_nothing_that_a_terminal_would_obey() {
     let text = Value::from("\u{1b}[2J\u{9b}".repeat(5000));
     for pointer in ["/id", "/game", "/cursor", "/options/rules", "/moves/0", "/players/0/name"] {

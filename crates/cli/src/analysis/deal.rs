@@ -9,9 +9,11 @@ use hotseat_games::arena::Arena;
 use hotseat_session::{NewGame, launch};
 use serde_json::json;
 
-use super::{typed, with_options, wrong_call};
-use crate::failure::Failure;
-use crate::{dialogue, output, summary};
+use crate::console_game::with_options;
+use crate::dialogue::downcast;
+use crate::failure::{Failure, wrong_call};
+use crate::games::arena::NO_FAIR_MAP;
+use crate::{output, summary};
 
 pub fn command() -> Command {
     let count = Arg::new("count").long("count").value_name("K").default_value("1");
@@ -28,9 +30,9 @@ pub fn run(flags: &ArgMatches) -> Result<(), Failure> {
     for index in 0..flags.get_one::<u32>("count").copied().unwrap_or(1) {
         let seed = Seed(new.seed.map_or(0, |seed| seed.0).wrapping_add(index.into()));
         let game = NewGame { seed: Some(seed), ..new.clone() }.begin().map_err(wrong_call)?;
-        let arena = typed::<Arena>(&game);
+        let (arena, _) = downcast::<Arena>(game.position());
         if arena.view().unfair {
-            output::complain(&format!("Seed {seed}: {}", dialogue::NO_FAIR_MAP));
+            output::complain(&format!("Seed {seed}: {NO_FAIR_MAP}"));
         }
         if flags.get_flag("json") {
             maps.push(arena.map().rows());

@@ -4,31 +4,32 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
-use hotseat_engine::{Seed, Simulation};
+use hotseat_engine::{Rules, Seed, Simulation};
 use hotseat_games::GAMES;
 use hotseat_session::launch;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
-use super::{SCORE_DECIMALS, rounded, with_options, wrong_call};
-use crate::failure::Failure;
+use crate::console_game::with_options;
+use crate::failure::{Failure, wrong_call};
+use crate::figures::{SCORE_DECIMALS, rounded};
 use crate::{summary, table};
 
 pub fn command() -> Command {
-    let seats =
-        Arg::new("seats").long("seats").value_name("LEVELS").required(true).help(
-            "In order: easy, medium, hard or expert, or hold-20 in Pig, or max-score in Yahtzee",
-        );
     let games = Arg::new("games").long("games").value_name("N").default_value("1000");
     let games = games.value_parser(value_parser!(u64).range(1..=1 << 40)).help("How many to play");
-    let of_game = |id| {
-        let command = with_options(id).mut_arg("seed", |seed| seed.default_value("0"));
-        command.args([seats.clone(), games.clone()])
+    let of_game = |rules: &Rules| {
+        let others: String =
+            (rules.yardsticks)().iter().map(|name| format!(", or {name}")).collect();
+        let seats = Arg::new("seats").long("seats").value_name("LEVELS").required(true);
+        let seats = seats.help(format!("In order: easy, medium, hard or expert{others}"));
+        let command = with_options(rules.id).mut_arg("seed", |seed| seed.default_value("0"));
+        command.args([seats, games.clone()])
     };
     Command::new("simulate")
         .about("Play many games between computer players, and count the results")
         .subcommand_required(true)
-        .subcommands(GAMES.iter().map(|rules| of_game(rules.id)))
+        .subcommands(GAMES.iter().map(of_game))
 }
 
 pub fn run(game: &str, flags: &ArgMatches) -> Result<(), Failure> {

@@ -11,9 +11,8 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn spawn(mut command: Command) -> Self {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        Self { child: command.spawn().unwrap(), shown: Vec::new() }
+    pub fn spawn(command: Command) -> Self {
+        Self { child: with_pipes(command).spawn().unwrap(), shown: Vec::new() }
     }
 
     /// Returns once the first question is put.

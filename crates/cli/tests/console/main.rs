@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod analysis;
+mod backup;
 mod bad_input;
 mod coach;
 mod dialogue;
@@ -62,18 +63,15 @@ impl Home {
     }
 
     fn piped(&self, args: &str) -> Command {
-        let mut command = self.command(args);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
+        with_pipes(self.command(args))
     }
 
     fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
         Self::feed(self.command(args), input)
     }
 
-    fn feed(mut command: Command, input: impl AsRef<[u8]>) -> Run {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+    fn feed(command: Command, input: impl AsRef<[u8]>) -> Run {
+        let mut child = with_pipes(command).spawn().unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
         // A game that ends leaves the rest of its input unread.
         let writer = std::thread::spawn(move || _ = stdin.write_all(&input));
@@ -114,6 +112,11 @@ impl Home {
         let mut record: Value = serde_json::from_str(&self.export(id)).unwrap();
         serde_json::from_value(record["moves"].take()).unwrap()
     }
+}
+
+fn with_pipes(mut command: Command) -> Command {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
 }
 
 fn run(args: &str, input: impl AsRef<[u8]>) -> Run {

@@ -234,3 +234,74 @@ fn a_database_from_a_newer_version_is_left_untouched() {
     }
     assert!(fs::read(home.path(DATABASE)).unwrap() == bytes);
 }
+
+/// Runs the console with no file allowed to grow past `kibibytes`.
+#[cfg(unix)]
+fn on_a_small_disk(home: &Home, kibibytes: u32, args: &str, input: &str) -> Run {
+    let mut shell = Command::new("sh");
+    let script = format!("ulimit -f {}; exec \"$0\" \"$@\"", 2 * kibibytes);
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hotseat-cli")]);
+    Home::feed(home.furnish(shell, args), input)
+}
+
+#[cfg(unix)]
+#[test]
+fn the_log_does_not_fill_a_disk_that_has_room_for_the_games() {
+    // At 128 KiB even the short log is too long, and has to be started again when it fails.
+    for kibibytes in [512, 128] {
+        let home = Home::new();
+        let run = on_a_small_disk(&home, kibibytes, "pig --real-dice", &"r\n1\n".repeat(400));
+        assert_told_once(&run, &[]);
+        assert_eq!(home.moves(&home.ids("")[0]).len(), 400);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_full_disk_the_games_can_still_be_read_and_the_cause_is_named() {
+    let home = Home::new();
+    let id = home.play("pig --dice 5,4", "r\n");
+    for args in ["history", &format!("export {id}"), "stats --json"] {
+        let run = on_a_small_disk(&home, 0, args, "");
+        assert_eq!((run.code, run.out, run.err), (Some(0), home.run(args, "").out, String::new()));
+    }
+    let run = on_a_small_disk(&home, 0, "resume", "r\n");
+    assert_told_once(&run, &["the disk is full"]);
+    assert!(run.out.contains("Turn total: 9") && run.out.contains("Move 2 could not be saved."));
+}
+
+#[test]
+fn moves_that_cannot_be_saved_are_named_and_offered_as_a_record() {
+    let (home, other) = (Home::new(), Home::new());
+    home.write("data", "in the way");
+    let out = home.run("pig --dice 5,4", "r\nr\nh\n").out;
+    assert!(out.contains("Moves 1 to 3 could not be saved."), "{out}");
+    let object = home.json("pig --dice 5,4", "r\nr\nh\n");
+    assert_eq!(object["unsaved_moves"], 3);
+    for record in [&out[out.find('{').unwrap()..], object["record"].as_str().unwrap()] {
+        other.write("game", record);
+        assert_eq!(
+            other.moves(other.run("import game", "").out.trim()),
+            ["roll: 5", "roll: 4", "hold"]
+        );
+    }
+}
+
+#[test]
+fn damage_that_a_listing_runs_into_is_its_one_error() {
+    for (args, table) in [("history --json", "moves"), ("history", "seats"), ("stats", "people")] {
+        let home = Home::new();
+        (0..3).for_each(|_| drop(home.play("pig --target 10 --dice 5,5", "r\nr\n")));
+        let root = "SELECT rootpage FROM sqlite_schema WHERE name = ?";
+        let database = Connection::open(home.path(DATABASE)).unwrap();
+        let page: usize = database.query_one(root, [table], |row| row.get(0)).unwrap();
+        drop(database);
+        let mut bytes = fs::read(home.path(DATABASE)).unwrap();
+        bytes[(page - 1) * 4096..][..4096].fill(0xff);
+        home.write(DATABASE, bytes);
+
+        let run = home.run(args, "");
+        assert_eq!((run.code, run.err.lines().count()), (Some(1), 1), "{args}: {run:?}");
+        assert!(run.err.starts_with("error: The saved games were damaged"), "{args}: {run:?}");
+    }
+}

@@ -227,3 +227,10 @@ fn a_replay_tells_the_computer_s_moves_too() {
     let run = home.run("replay game.hotseat", "");
     assert_eq!((run.code, run.out.matches("Die: ").count()), (Some(0), 4), "{run:?}");
 }
+
+#[test]
+fn a_limit_of_nothing_does_not_claim_that_there_are_no_games() {
+    let home = Home::new();
+    home.play("pig", "r\n");
+    assert_eq!(home.run("history --limit 0", "").out, "");
+}

@@ -60,3 +60,22 @@ fn quitting_an_unfinished_game_says_how_to_resume_it() {
     let parting = terminal.exp_eof().unwrap();
     assert!(parting.contains(&format!("hotseat-cli resume {}", home.ids("")[0])), "{parting:?}");
 }
+
+#[test]
+fn quitting_with_unsaved_moves_asks_where_to_write_the_record() {
+    let home = Home::new();
+    home.write("data", "in the way");
+    let mut terminal = open(&home, "pig --dice 5", "1");
+    for (awaited, keys) in [
+        ("Roll:", "roll\r"),
+        ("hold for", "quit\r"),
+        ("Move 1 could not", "data\r"),
+        ("Refused", "game\r"),
+    ] {
+        terminal.exp_string(awaited).unwrap();
+        terminal.exp_string("$ ").unwrap();
+        press(&mut terminal, keys);
+    }
+    assert!(terminal.exp_eof().unwrap().contains("hotseat-cli import game"));
+    assert_eq!(home.json("replay game", "")["turn_total"], 5);
+}

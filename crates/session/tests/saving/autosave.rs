@@ -45,6 +45,21 @@ fn a_resumed_game_has_its_undo_history_and_the_same_dice_to_come() {
 }
 
 #[test]
+fn a_forced_move_alone_stores_no_game_and_an_undo_passes_over_it() {
+    let mut session = Session::in_memory();
+    session.open_game(begin("a", "yahtzee", Value::Null, "Ann,Bob", seeded(1))).unwrap();
+    session.play_forced().unwrap();
+    assert_eq!((ids(&mut session), session.play_forced()), (vec![], Err(Error::Stale)));
+
+    session.act(choice("score chance")).unwrap();
+    session.play_forced().unwrap();
+    session.undo_chosen().unwrap();
+    let record = stored(&mut session, "a");
+    assert_eq!((record.cursor, record.players.iter().any(|player| player.assisted)), (1, false));
+}
+
+#[test]
+#[expect(deprecated, reason = "a released method must go on working")]
 fn a_game_is_first_stored_by_a_move_that_a_person_chose() {
     let mut session = Session::in_memory();
     session.open_game(pig("a", "Ann,Bob")).unwrap();

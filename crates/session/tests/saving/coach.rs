@@ -97,3 +97,15 @@ fn a_long_history_is_cut_into_twelve_stretches_oldest_first() {
     assert!(stretches[0].mean_loss > 0.1);
     assert_eq!((stretches[11].mean_loss, stretches[11].until), (0.0, 30));
 }
+
+#[test]
+fn setting_the_clock_back_does_not_reorder_the_trend() {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    run(&mut session, pig("timid", "Ann,Bob"), "roll hold roll roll roll");
+    run(&mut session, pig("flawless", "Ann,Bob"), "roll roll roll");
+    folder.sql("UPDATE games SET played_at = -number");
+    session.grade(Duration::MAX).unwrap();
+    let stretches = session.statistics().unwrap().skill.remove(0).stretches;
+    assert!(stretches[0].mean_loss > 0.1 && stretches[1].mean_loss == 0.0);
+}

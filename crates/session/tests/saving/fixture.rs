@@ -4,9 +4,9 @@ use std::fs;
 
 use super::*;
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
-fn fill(session: &mut Session) {
+pub fn fill(session: &mut Session) {
     for (seed, game) in (1..).zip(["pig", "arena", "yahtzee"]) {
         let id = format!("{game}-finished");
         session.open_game(begin(&id, game, Value::Null, "Ann,Bob", seeded(seed))).unwrap();
@@ -22,7 +22,7 @@ fn fill(session: &mut Session) {
     session.set_setting("last", json!({"names": ["Ann", "Bob"], "target": 50})).unwrap();
 }
 
-fn contents(session: &mut Session) -> Value {
+pub fn contents(session: &mut Session) -> Value {
     let mut history = session.history(&HistoryFilter::default()).unwrap().entries;
     history.iter_mut().for_each(|entry| entry.played_at = 0);
     let records: Vec<_> = history.iter().map(|entry| stored(session, &entry.id)).collect();

@@ -78,3 +78,26 @@ fn an_id_that_is_unfit_to_print_or_type_is_replaced() {
         assert_eq!(kept.chars().filter(char::is_ascii_alphanumeric).count(), 12);
     }
 }
+
+#[test]
+fn among_many_copies_with_one_id_each_record_finds_its_own() {
+    // Real dice let two records part at any move.
+    let copy = |names: &str, number: usize, length: usize| {
+        let mut game = begin("a", "pig", Value::Null, names, Dice { real: true, ..seeded(1) });
+        for place in 0..length {
+            game.play("roll", &[Face::ALL[number / 6_usize.pow(place as u32) % 6]]).unwrap();
+        }
+        game
+    };
+    let mut session = Session::in_memory();
+    let kept: Vec<_> = (0..36).map(|n| session.import(copy("Ann,Bob", n, 3)).unwrap()).collect();
+    session.rename_player("Bob", "Rob", false).unwrap();
+    for (number, id) in kept.iter().enumerate() {
+        for (names, length) in [("Ann,Bob", 2), ("ann,Rob", 3), ("Ann,Bob", 5), ("Ann,Rob", 4)] {
+            assert_eq!(&session.import(copy(names, number, length)).unwrap(), id);
+        }
+    }
+    assert!(!kept.contains(&session.import(copy("Ann,Cy", 0, 3)).unwrap()));
+    assert!(kept.iter().all(|id| stored(&mut session, id).cursor == 5));
+    assert_eq!(ids(&mut session).len(), 37);
+}

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod autosave;
+mod backup;
 mod coach;
 mod failures;
 mod fixture;
@@ -9,6 +10,7 @@ mod history;
 mod import;
 mod players;
 mod statistics;
+mod tampering;
 
 use hotseat_engine::{Dice, Face, Match, Record, Seed, Setup};
 use hotseat_session::{Action, HistoryFilter, Session, Snapshot};
@@ -33,6 +35,11 @@ impl Folder {
 
     fn open(&self) -> Session {
         Session::open(self.dir())
+    }
+
+    /// Beside the data folder.
+    fn file(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
     }
 
     fn sql(&self, sql: &str) {

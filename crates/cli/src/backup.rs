@@ -1,0 +1,60 @@
+//! `backup` and `restore`: all games, people and settings in one file.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Command};
+use hotseat_session::{Error, Restored, Session};
+use serde_json::json;
+
+use crate::failure::Failure;
+use crate::output::printable;
+use crate::{args, saving, summary};
+
+pub fn commands() -> [Command; 2] {
+    [
+        Command::new("backup")
+            .about("Write all games, people and settings to one file, even during play")
+            .arg(args::file("Where to write it. Only an earlier backup is ever replaced")),
+        Command::new("restore")
+            .about("Add a backup's games and settings to those that are here, overwriting nothing")
+            .args([args::file("A backup"), args::json("Print the counts as one object")]),
+    ]
+}
+
+pub fn back_up(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
+    // Otherwise an empty backup could take the place of the last good one.
+    saving::ensure_nothing_was_set_aside(session)?;
+    let path = given_path(flags);
+    session.back_up(path).map_err(about(path))?;
+    Ok(writeln!(io::stdout(), "Backed up to {}", printable(&path.to_string_lossy()))?)
+}
+
+pub fn restore(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
+    let path = given_path(flags);
+    let restored = session.restore(path).map_err(about(path))?;
+    if flags.get_flag("json") {
+        return Ok(summary::print(&json!(restored))?);
+    }
+    let Restored { added, updated, unchanged, left_out, settings, .. } = restored;
+    let mut out = io::stdout();
+    writeln!(
+        out,
+        "Games added: {added}. Brought up to date: {updated}. Here already: {unchanged}."
+    )?;
+    if left_out > 0 {
+        writeln!(
+            out,
+            "Games left out, because they cannot be read or break the rules: {left_out}."
+        )?;
+    }
+    Ok(writeln!(out, "Settings added: {settings}.")?)
+}
+
+fn given_path(flags: &ArgMatches) -> &PathBuf {
+    flags.get_one("file").expect("the file is a required argument")
+}
+
+fn about(path: &PathBuf) -> impl Fn(Error) -> Failure {
+    |cause| Failure::Backup { path: path.clone(), cause }
+}

@@ -1,0 +1,48 @@
+//! The command line.
+
+use clap::Command;
+use hotseat_session::launch;
+
+use crate::args::{id, json};
+use crate::{analysis, backup, dialogue, games, history, manual, records, review, stats};
+
+const EXAMPLES: &str = "\
+Examples:
+  hotseat-cli yahtzee --seats Ann,Bob
+  hotseat-cli pig --seats Ann,hard
+  hotseat-cli arena --riposte --seed 7
+  hotseat-cli yahtzee --real-dice
+  hotseat-cli resume
+  hotseat-cli history --limit 10
+  hotseat-cli review game.hotseat
+  hotseat-cli backup games.hotseat-backup
+  hotseat-cli advise yahtzee --dice 11666 --rolls-left 2
+  hotseat-cli simulate pig --seats expert,hold-20 --games 100000
+  printf 'roll\\nhold\\n' | hotseat-cli pig --dice 5 --json";
+
+const JSON_IN_PLAY: &str = "Print no prompts, and one object when the game or the input ends";
+
+pub fn command() -> Command {
+    let games = launch::commands().map(|game| {
+        let moves = games::dialogue(game.get_name()).moves().join("\n  ");
+        game.arg(json(JSON_IN_PLAY))
+            .after_help(format!("What to type:\n  {moves}\n  {}", dialogue::COMMANDS))
+    });
+    let resume = Command::new("resume")
+        .about("Continue a saved game")
+        .arg(id("The game, as history lists it [default: the last played unfinished game]"))
+        .arg(json(JSON_IN_PLAY));
+    Command::new("hotseat-cli")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(EXAMPLES)
+        .max_term_width(100)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(games)
+        .subcommands([resume, history::command(), review::command(), stats::command()])
+        .subcommands(records::commands())
+        .subcommands(backup::commands())
+        .subcommands(analysis::commands())
+        .subcommands(manual::commands())
+}

@@ -1,0 +1,122 @@
+//! What a game provides to be played in the console. A dialogue words the game's views and events,
+//! and holds no rule.
+
+use hotseat_engine::{Game, Match, Player, Position, Seat};
+use serde_json::Value;
+
+use crate::output::{Output, STRONG, colour_of, paint};
+
+pub const COMMANDS: &str =
+    "At any time: show, hint, undo, redo, help, quit; or computer hard to hand over your seat.";
+
+pub enum Question {
+    /// Answered on the next line, after `$`.
+    Below(String),
+    /// Answered on the same line.
+    Beside(String),
+}
+
+pub trait Dialogue {
+    /// What can be typed, for `help`.
+    fn moves(&self) -> &'static [&'static str];
+    /// The game's own keys of the `--json` object.
+    fn details(&self, position: &dyn Position) -> Vec<(&'static str, Value)>;
+
+    fn greet(&self, game: &Match, out: &mut Output);
+    /// Printed before each new question, but not when one is repeated.
+    fn set_scene(&self, game: &Match, out: &mut Output);
+    fn question(&self, game: &Match) -> Question;
+    /// Tells of the move that led to the position.
+    fn report(&mut self, game: &Match, out: &mut Output);
+    fn show(&self, game: &Match, out: &mut Output);
+    fn conclude(&self, game: &Match, out: &mut Output);
+
+    /// The move that a line stands for, or nothing if it only leads to another question.
+    fn read(&mut self, line: &str, _game: &Match) -> Result<Option<String>, String> {
+        Ok(Some(line.to_owned()))
+    }
+
+    /// A move that follows from the answers so far, with no further question.
+    fn implied_move(&self, _position: &dyn Position) -> Option<String> {
+        None
+    }
+
+    /// Whether the player has said that they will roll no more, and has yet to make their move.
+    fn has_stopped(&self) -> bool {
+        false
+    }
+
+    /// Takes back an answer that made no move, if there is one.
+    fn undo_answer(&mut self) -> bool {
+        false
+    }
+
+    /// Gives again the answer that [`Dialogue::undo_answer`] took back, if there is one.
+    fn redo_answer(&mut self, _game: &Match) -> bool {
+        false
+    }
+
+    /// Tells of a computer player's move, where [`Dialogue::report`] leaves something unsaid.
+    fn report_choice(&self, _choice: &str, _game: &Match, _out: &mut Output) {}
+
+    /// A legal move, as a hint names it.
+    fn name_move(&self, _position: &dyn Position, choice: &str) -> String {
+        choice.to_owned()
+    }
+
+    /// Called after an undo.
+    fn return_to(&mut self, _game: &Match, _out: &mut Output) {}
+}
+
+pub fn downcast<G: Game>(position: &dyn Position) -> (&G, &[G::Event]) {
+    position.of::<G>().expect("a dialogue is given its own game")
+}
+
+pub fn view<G: Game>(position: &dyn Position) -> G::View {
+    downcast::<G>(position).0.view()
+}
+
+pub fn plan<G: Game>(position: &dyn Position, choice: &str) -> Option<G::Plan> {
+    let game = downcast::<G>(position).0;
+    Some(game.plan(&game.parse(choice).ok()?))
+}
+
+pub fn player(game: &Match, seat: Seat) -> &Player {
+    &game.record().players[seat.index()]
+}
+
+pub fn name(game: &Match, seat: Seat) -> String {
+    paint(colour_of(player(game, seat)), &player(game, seat).name)
+}
+
+/// The name in mid-sentence, where `Player 1` is written `player 1`.
+pub fn mention(game: &Match, seat: Seat) -> String {
+    let player = player(game, seat);
+    match player.name.as_str().strip_prefix("Player ") {
+        Some(number) if number == player.badge.to_string() => {
+            paint(colour_of(player), format!("player {number}"))
+        }
+        _ => name(game, seat),
+    }
+}
+
+/// What a line about a seat begins with. Someone who plays alone needs nothing.
+pub fn tag(game: &Match, seat: Seat) -> String {
+    match game.record().players.len() {
+        1 => String::new(),
+        _ => format!("[{}] ", mention(game, seat)),
+    }
+}
+
+pub fn mover_tag(game: &Match) -> String {
+    game.position().turn().seat().map(|seat| tag(game, seat)).unwrap_or_default()
+}
+
+pub fn say_winners(game: &Match, out: &mut Output) {
+    let turn = game.position().turn();
+    let names: Vec<_> = turn.winners().unwrap_or_default().iter().map(|&s| name(game, s)).collect();
+    match names.as_slice() {
+        [] => out.say(paint(STRONG, "Draw")),
+        _ => out.say(format!("Winner: {}", names.join(", "))),
+    }
+}

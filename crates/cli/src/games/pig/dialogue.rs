@@ -1,0 +1,85 @@
+//! Pig's dialogue.
+
+use hotseat_engine::{Match, Position, Seat};
+use hotseat_games::pig::{Event, Pig, View};
+use serde_json::Value;
+
+use crate::dialogue::{Dialogue, Question, downcast, name, say_winners, tag, view};
+use crate::output::{Output, STRONG, paint};
+
+pub struct PigDialogue;
+
+const TRACK: u16 = 25;
+
+impl Dialogue for PigDialogue {
+    fn moves(&self) -> &'static [&'static str] {
+        &[
+            "roll, or r: add the die to your turn total. A 1 loses it and ends your turn.",
+            "hold, or h: add your turn total to your score, and end your turn.",
+        ]
+    }
+
+    fn details(&self, position: &dyn Position) -> Vec<(&'static str, Value)> {
+        vec![("turn_total", view::<Pig>(position).turn_total.into())]
+    }
+
+    fn greet(&self, game: &Match, out: &mut Output) {
+        let View { target, turn_total, .. } = view::<Pig>(game.position());
+        out.say(format!("Pig: the first to {target} wins. Type help for the moves."));
+        // The scene is set only as a turn begins, and a game may be resumed in the middle of one.
+        if turn_total > 0 {
+            self.show(game, out);
+        }
+    }
+
+    fn set_scene(&self, game: &Match, out: &mut Output) {
+        if view::<Pig>(game.position()).turn_total == 0 {
+            out.say("");
+            self.show(game, out);
+        }
+    }
+
+    fn question(&self, game: &Match) -> Question {
+        Question::Below(match view::<Pig>(game.position()).hold {
+            Some(score) => format!("Roll, or hold for a score of {score}:"),
+            None => "Roll:".into(),
+        })
+    }
+
+    fn report(&mut self, game: &Match, out: &mut Output) {
+        for &event in downcast::<Pig>(game.position()).1 {
+            let (seat, text) = match event {
+                Event::Rolled { seat, face, turn_total } => {
+                    (seat, format!("Die: {}. Turn total: {turn_total}", paint(STRONG, face)))
+                }
+                Event::RolledOne { seat, lost } => {
+                    (seat, format!("Die: {}. The turn is over, with {lost} lost", paint(STRONG, 1)))
+                }
+                Event::Held { seat, points, score } => {
+                    (seat, format!("Holds {points}. Score: {score}"))
+                }
+                Event::Reached { seat, score } => (seat, format!("Reaches {score}")),
+            };
+            out.say(tag(game, seat) + &text);
+        }
+    }
+
+    fn show(&self, game: &Match, out: &mut Output) {
+        let view = view::<Pig>(game.position());
+        let cells = |points: u16| usize::from((points * TRACK / view.target).min(TRACK));
+        for (seat, score) in Seat::all().zip(view.scores) {
+            let risk =
+                if game.position().turn().seat() == Some(seat) { view.turn_total } else { 0 };
+            let track = "#".repeat(cells(score)) + &"+".repeat(cells(score + risk) - cells(score));
+            let risk = if risk > 0 { format!(", with {risk} at risk") } else { String::new() };
+            let width = usize::from(TRACK);
+            out.say(format!("[{track:.<width$}] {}: {score}{risk}", name(game, seat)));
+        }
+    }
+
+    fn conclude(&self, game: &Match, out: &mut Output) {
+        out.say("");
+        self.show(game, out);
+        say_winners(game, out);
+    }
+}

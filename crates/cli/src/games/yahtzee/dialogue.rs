@@ -1,0 +1,233 @@
+//! Yahtzee's dialogue. Scripts rely on it byte for byte: see the transcripts among the tests.
+
+use hotseat_engine::{Match, Position, Seat};
+use hotseat_games::yahtzee::{Event, Move, Offer, Plan, Roll, Row, RuleSet, View, Yahtzee};
+use serde_json::{Map, Value, json};
+
+use super::card;
+use crate::dialogue::{
+    Dialogue, Question, downcast, mention, mover_tag, plan, say_winners, tag, view,
+};
+use crate::output::{Output, STRONG, paint};
+
+/// In the console a player says "stop rolling" before choosing a box. The rules know no such move,
+/// so the dialogue keeps track of it.
+#[derive(Default, PartialEq)]
+enum Stop {
+    #[default]
+    NotSaid,
+    Said,
+    TakenBack,
+}
+
+#[derive(Default)]
+pub struct YahtzeeDialogue {
+    stop: Stop,
+}
+
+impl YahtzeeDialogue {
+    fn done_rolling(&self, view: &View) -> bool {
+        self.stop == Stop::Said || view.rolls_left == 0
+    }
+}
+
+/// The boxes that may take the dice, with their numbers.
+fn allowed(view: &View) -> impl Iterator<Item = (usize, &Row)> {
+    (1..).zip(&view.rows).filter(|(_, row)| matches!(row.offer, Some(Offer::Allowed(_))))
+}
+
+fn in_order(view: &View) -> bool {
+    view.rules == RuleSet::ThreeInOrder
+}
+
+/// Whether the move that a redo would bring back is a box chosen with rolls to spare.
+fn undid_a_stop(game: &Match) -> bool {
+    let view = view::<Yahtzee>(game.position());
+    let undone = game.position_after(game.record().cursor + 1).map(downcast::<Yahtzee>);
+    let scored = matches!(undone, Some((_, [Event::Scored { .. }, ..])));
+    scored && !in_order(&view) && view.rolls_left > 0
+}
+
+fn dice_line(Roll(faces): Roll) -> String {
+    let dice = (1..).zip(faces).map(|(die, face)| format!(" D{die}:{}", paint(STRONG, face)));
+    format!("Dice:{}", dice.collect::<String>())
+}
+
+fn say_dice(game: &Match, out: &mut Output) {
+    if let Some(roll) = view::<Yahtzee>(game.position()).roll {
+        out.say(mover_tag(game) + &dice_line(roll));
+    }
+}
+
+impl Dialogue for YahtzeeDialogue {
+    fn moves(&self) -> &'static [&'static str] {
+        &[
+            "D1 D2 D4, or 124: roll the dice in those positions again.",
+            "An empty line: stop rolling.",
+            "9, or full house: then score in that box. The start of its name is enough.",
+        ]
+    }
+
+    fn details(&self, position: &dyn Position) -> Vec<(&'static str, Value)> {
+        let view = view::<Yahtzee>(position);
+        let card = |seat: usize| -> Map<_, _> {
+            let filled = |row: &Row| Some((row.score_box.key(), row.points[seat]?.into()));
+            view.rows.iter().filter_map(filled).collect()
+        };
+        vec![
+            ("cards", (0..view.cards.len()).map(card).collect()),
+            ("dice", json!(view.roll)),
+            ("rolls_left", view.rolls_left.into()),
+        ]
+    }
+
+    /// A new game has no greeting, and a resumed one shows where it stands.
+    fn greet(&self, game: &Match, out: &mut Output) {
+        if game.record().cursor > 0 && game.position().turn().seat().is_some() {
+            self.show(game, out);
+        }
+    }
+
+    fn set_scene(&self, game: &Match, out: &mut Output) {
+        let (view, tag) = (view::<Yahtzee>(game.position()), mover_tag(game));
+        let seat = game.position().turn().seat().map_or(0, Seat::index);
+        if in_order(&view) {
+            let next = view.rows.iter().find(|row| row.points[seat].is_none());
+            if let (None, Some(row)) = (view.roll, next) {
+                out.say(format!("{tag}Category: {}", row.score_box));
+            }
+        } else if self.done_rolling(&view) && game.computer_to_move().is_none() {
+            out.say(format!("{tag}Available categories:"));
+            allowed(&view).for_each(|(n, row)| out.say(format!("{tag}[{n}] {}", row.score_box)));
+        }
+    }
+
+    fn question(&self, game: &Match) -> Question {
+        let view = view::<Yahtzee>(game.position());
+        if self.done_rolling(&view) {
+            Question::Beside("Category to add points to:".into())
+        } else {
+            Question::Below(format!("[{}] Dice to re-run:", view.rolls_in_a_turn - view.rolls_left))
+        }
+    }
+
+    fn read(&mut self, line: &str, game: &Match) -> Result<Option<String>, String> {
+        let (roll, score) = (format!("roll {line}"), format!("score {line}"));
+        let legal = |choice: &str| game.position().check(choice).is_ok();
+        let spelled = line.contains(char::is_alphabetic);
+        if self.done_rolling(&view::<Yahtzee>(game.position())) {
+            match line {
+                "" => Err("a box is needed: give its number or its name".into()),
+                _ if spelled && legal(&roll) => {
+                    Err("you have stopped: type undo to roll on".into())
+                }
+                _ => Ok(Some(score)),
+            }
+        } else if line.is_empty() {
+            self.stop = Stop::Said;
+            Ok(None)
+        } else if spelled && legal(&score) {
+            Err("to choose a box, first stop rolling with an empty line".into())
+        } else {
+            Ok(Some(roll))
+        }
+    }
+
+    /// Where boxes are filled in order, stopping leaves nothing to ask.
+    fn implied_move(&self, position: &dyn Position) -> Option<String> {
+        let view = view::<Yahtzee>(position);
+        let (_, next) = allowed(&view).next().filter(|_| in_order(&view) && self.has_stopped())?;
+        Some(Move::Score(next.score_box).to_string())
+    }
+
+    fn has_stopped(&self) -> bool {
+        self.stop == Stop::Said
+    }
+
+    fn undo_answer(&mut self) -> bool {
+        let said = self.stop == Stop::Said;
+        if said {
+            self.stop = Stop::TakenBack;
+        }
+        said
+    }
+
+    fn redo_answer(&mut self, game: &Match) -> bool {
+        let taken_back = match self.stop {
+            Stop::NotSaid => undid_a_stop(game),
+            Stop::Said => false,
+            Stop::TakenBack => true,
+        };
+        if taken_back {
+            self.stop = Stop::Said;
+        }
+        taken_back
+    }
+
+    fn report_choice(&self, choice: &str, game: &Match, out: &mut Output) {
+        if let Some(dice) = choice.strip_prefix("roll ") {
+            out.say(format!("{}Re-runs {dice}", mover_tag(game)));
+        }
+    }
+
+    fn name_move(&self, position: &dyn Position, choice: &str) -> String {
+        match plan::<Yahtzee>(position, choice) {
+            Some(Plan::Score { score_box, points }) => format!("score {points} in {score_box}"),
+            Some(Plan::Keep { faces }) => {
+                let faces: Vec<_> = faces.iter().map(ToString::to_string).collect();
+                let kept = if faces.is_empty() { "none".into() } else { faces.join(" ") };
+                format!("keep {kept} (re-run{})", choice.trim_start_matches("roll"))
+            }
+            None => choice.to_owned(),
+        }
+    }
+
+    fn return_to(&mut self, game: &Match, out: &mut Output) {
+        self.stop = if undid_a_stop(game) { Stop::Said } else { Stop::NotSaid };
+        say_dice(game, out);
+    }
+
+    fn report(&mut self, game: &Match, out: &mut Output) {
+        self.stop = Stop::NotSaid;
+        for &event in downcast::<Yahtzee>(game.position()).1 {
+            match event {
+                Event::Rolled { .. } => say_dice(game, out),
+                Event::Scored { seat, score_box, points } => {
+                    out.say(format!("{}Category {score_box} score: {points}", tag(game, seat)));
+                }
+                Event::YahtzeeBonus { seat, points } => {
+                    out.say(format!("{}Yahtzee bonus: {points}", tag(game, seat)));
+                }
+                Event::FiveAlike { .. } | Event::UpperBonus { .. } => {}
+            }
+        }
+    }
+
+    fn show(&self, game: &Match, out: &mut Output) {
+        card::draw(game, &view::<Yahtzee>(game.position()), out);
+        say_dice(game, out);
+    }
+
+    fn conclude(&self, game: &Match, out: &mut Output) {
+        let view = view::<Yahtzee>(game.position());
+        let alone = view.cards.len() == 1;
+        for (seat, card) in Seat::all().zip(&view.cards) {
+            let owner = if alone { String::new() } else { format!(" for {}", mention(game, seat)) };
+            out.say(format!("Yahtzee score{owner}"));
+            for row in &view.rows {
+                out.say(format!("{}: {}", row.score_box, row.points[seat.index()].unwrap_or(0)));
+            }
+            if view.upper_bonus.is_some() {
+                out.say(format!("Upper bonus: {}", card.upper_bonus));
+            }
+            if view.yahtzee_bonus.is_some() {
+                out.say(format!("Yahtzee bonus: {}", card.yahtzee_bonus));
+            }
+            out.say(paint(STRONG, format!("Final score: {}", card.total)));
+            out.say("");
+        }
+        if !alone {
+            say_winners(game, out);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What a player can do to the running game, and the three steps by which it is done.
+//!
+//! The table turns an [`Action`] into a [`Job`]. The job needs nothing of the session, so the window
+//! runs it with the session unlocked, which matters when it takes a solver a second. The [`Change`]
+//! that comes of it is then made, unless the game has moved on in the meantime.
+
+use std::sync::Arc;
+
+use hotseat_engine::{Computer, ComputerTurn, Error, Face, Hint, Level, Match, Position, Seat};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::Host;
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Action {
+    /// A move in the game's notation, with the faces of any real dice.
+    Play {
+        choice: String,
+        faces: Vec<Face>,
+    },
+    /// The computer makes one move. The front end sets the pace.
+    Computer {
+        faces: Vec<Face>,
+    },
+    /// Gives a seat to the computer, or with no level back to a person.
+    HandOver {
+        seat: Seat,
+        level: Option<Level>,
+    },
+    /// Marks the player to move as assisted, and is answered in [`Snapshot::hint`].
+    Hint,
+    Undo,
+    Redo,
+    Rematch,
+}
+
+pub(crate) enum Job {
+    /// No solver is needed.
+    Ready(Change),
+    ComputerMove {
+        turn: Box<ComputerTurn>,
+        faces: Vec<Face>,
+    },
+    Hint(Arc<dyn Position>),
+    Rematch(Box<Match>),
+}
+
+pub(crate) enum Change {
+    Move { choice: String, faces: Vec<Face>, by: Mover },
+    HandOver { seat: Seat, level: Option<Level> },
+    Hint(Box<Hint>),
+    Undo,
+    UndoChosen,
+    Redo,
+    NewGame(Box<Match>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Mover {
+    Person,
+    Computer,
+    /// The front end made a forced move for a person.
+    FrontEnd,
+}
+
+impl Job {
+    pub fn run(self, computer: &Computer, host: &Host) -> Result<Change, Error> {
+        Ok(match self {
+            Self::Ready(change) => change,
+            Self::ComputerMove { turn, faces } => {
+                Change::Move { choice: turn.decide(computer), faces, by: Mover::Computer }
+            }
+            Self::Hint(position) => Change::Hint(computer.hint(&*position)?.into()),
+            Self::Rematch(last) => {
+                Change::NewGame(last.rematch(host.new_id(), host.new_seed())?.into())
+            }
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! Reading and writing a backup's file.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use hotseat_store::{Backup, BackupError};
+use tempfile::NamedTempFile;
+
+use crate::{Error, record_file};
+
+/// Writes to a temporary file first, so that a failure leaves any earlier backup whole.
+pub(crate) fn write(path: &Path, backup: Backup) -> Result<(), Error> {
+    // Following a link keeps it from being replaced by a file.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path)).map_err(Error::file)?;
+    if !may_replace(&path).map_err(Error::file)? {
+        return Err(Error::WouldOverwrite);
+    }
+    let bytes = backup.into_bytes().map_err(Error::file)?;
+    let write = || -> io::Result<()> {
+        let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
+        // An error is to name the cause, and not the temporary file.
+        fs::metadata(folder)?;
+        let mut file = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
+        file.as_file_mut().write_all(&bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(&path)?;
+        Ok(())
+    };
+    write().map_err(Error::file)
+}
+
+fn may_replace(path: &Path) -> io::Result<bool> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(true),
+        Err(error) => Err(error),
+        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => Ok(false),
+        Ok(_) => {
+            let header = Backup::check_header(&read_header(&mut File::open(path)?)?);
+            Ok(matches!(header, Ok(()) | Err(BackupError::Empty)))
+        }
+    }
+}
+
+pub(crate) fn read(path: &Path) -> Result<Backup, Error> {
+    let refuse = |problem| Error::BadBackup { problem };
+    let mut file = File::open(path).map_err(Error::file)?;
+    let mut bytes = read_header(&mut file).map_err(Error::file)?;
+    match Backup::check_header(&bytes) {
+        Err(_) if path.is_file() && record_file::read(path).is_ok() => {
+            return Err(refuse(BackupError::Record));
+        }
+        checked => checked.map_err(refuse)?,
+    }
+    let most = Backup::MOST_BYTES as u64;
+    if file.metadata().is_ok_and(|file| file.len() > most) {
+        return Err(refuse(BackupError::TooLarge));
+    }
+    file.take(most).read_to_end(&mut bytes).map_err(Error::file)?;
+    Backup::from_bytes(bytes).map_err(refuse)
+}
+
+fn read_header(file: &mut File) -> io::Result<Vec<u8>> {
+    let mut header = Vec::new();
+    file.take(Backup::HEADER_BYTES as u64).read_to_end(&mut header)?;
+    Ok(header)
+}

@@ -1,0 +1,224 @@
+//! The flags that begin a game, the same for the window and the console.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use hotseat_engine::{Face, Flag, FlagKind, Level, Rules, Seed};
+use hotseat_games::GAMES;
+use serde_json::{Map, Value};
+
+use crate::new_game::number_computers;
+use crate::{NewGame, text_file};
+
+const OPTION_FILE_LIMIT: usize = 64 << 10;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    #[error("{0}")]
+    WrongCall(String),
+    #[error("{path:?}: {cause}")]
+    File { path: PathBuf, cause: String },
+}
+
+impl LaunchError {
+    pub fn exit_code(&self) -> u8 {
+        match self {
+            Self::WrongCall(_) => 2,
+            Self::File { .. } => 1,
+        }
+    }
+}
+
+/// The window's command line. It is here so that the console can write its man pages too.
+pub fn window() -> Command {
+    let files = Arg::new("file")
+        .value_name("FILE")
+        .num_args(1..)
+        .value_hint(ValueHint::FilePath)
+        .value_parser(value_parser!(PathBuf))
+        .help("A .hotseat record to import and open");
+    Command::new("hotseat")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Pig, a weapon arena and Yahtzee for people at one computer")
+        .args_conflicts_with_subcommands(true)
+        .subcommands(commands())
+        .arg(files)
+}
+
+/// A subcommand for each game.
+pub fn commands() -> impl Iterator<Item = Command> {
+    GAMES.iter().map(|rules| {
+        let command = Command::new(rules.id).about(rules.about).args(option_args(rules));
+        command.args(seat_args(rules)).args(dice_args())
+    })
+}
+
+pub fn option_args(rules: &Rules) -> impl Iterator<Item = Arg> {
+    (rules.flags)().into_iter().map(|Flag { name, kind, help }| {
+        let arg = Arg::new(name).long(name).help(help);
+        match kind {
+            FlagKind::Switch => arg.action(ArgAction::SetTrue),
+            FlagKind::Number => {
+                arg.value_name("N").allow_negative_numbers(true).value_parser(number)
+            }
+            FlagKind::NumberOr(word) => arg
+                .value_name(format!("N|{word}"))
+                .allow_negative_numbers(true)
+                .value_parser(move |text: &str| match text.eq_ignore_ascii_case(word) {
+                    true => Ok(Value::from(word)),
+                    false => number(text).map_err(|error| format!("{error}, nor {word}")),
+                }),
+            FlagKind::OneOf(words) => arg
+                .value_name("NAME")
+                .ignore_case(true)
+                .value_parser(PossibleValuesParser::new(words)),
+            FlagKind::File { replaces, .. } => arg
+                .value_name("FILE")
+                .value_hint(ValueHint::FilePath)
+                .value_parser(value_parser!(PathBuf))
+                .conflicts_with_all(replaces),
+        }
+    })
+}
+
+/// A number too large to hold becomes the largest there is, and is then refused with its range.
+fn number(text: &str) -> Result<Value, String> {
+    use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+    match text.trim().parse::<i64>() {
+        Ok(number) => Ok(number.into()),
+        Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Ok(i64::MAX.into()),
+        Err(_) => Err("not a whole number".into()),
+    }
+}
+
+fn seat_args(rules: &Rules) -> Vec<Arg> {
+    let (fewest, most) = (*rules.seats.start(), *rules.seats.end());
+    let seats = Arg::new("seats")
+        .long("seats")
+        .value_name("NAMES")
+        .help("Who plays, in order: names, or easy, medium, hard or expert for the computer");
+    let players = Arg::new("players")
+        .long("players")
+        .value_name("N")
+        .allow_negative_numbers(true)
+        .value_parser(value_parser!(i64).range(fewest as i64..=most as i64))
+        .help(format!("How many people play, {fewest} to {most} [default: {fewest}]"))
+        .hide(fewest == most);
+    vec![players, seats]
+}
+
+pub fn seed_arg() -> Arg {
+    Arg::new("seed")
+        .long("seed")
+        .value_name("N")
+        .allow_negative_numbers(true)
+        .value_parser(|text: &str| {
+            text.parse().map(Seed).map_err(|_| format!("a seed is from 0 to {}", u64::MAX))
+        })
+        .help("The seed of the dice and the deal: the same seed gives the same game")
+}
+
+fn dice_args() -> [Arg; 3] {
+    [
+        seed_arg(),
+        Arg::new("dice")
+            .long("dice")
+            .value_name("FACES")
+            .value_parser(listed_faces)
+            .help("Roll these faces first, in order, as in 2,4,1"),
+        Arg::new("real-dice")
+            .long("real-dice")
+            .action(ArgAction::SetTrue)
+            .help("Roll your own dice and enter their faces"),
+    ]
+}
+
+/// Where commas part the faces, `1,12` is a slip and not three faces.
+fn listed_faces(text: &str) -> Result<Vec<Face>, hotseat_engine::Error> {
+    let too_long = |part: &&str| text.contains(',') && part.len() > 1;
+    match text.split([',', ' ']).find(too_long) {
+        Some(part) => Err(hotseat_engine::Error::NoSuchFace { text: part.into() }),
+        None => Face::parse_all(text),
+    }
+}
+
+/// The game that a subcommand of [`commands`] asks for, checked so that it is sure to start.
+/// A file among the flags is relative to `folder`.
+pub fn new_game(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame, LaunchError> {
+    let rules = hotseat_games::find(game).map_err(wrong_call)?;
+    let (names, levels) = seats(rules, flags)?;
+    let new = NewGame {
+        names,
+        levels,
+        real_dice: flags.get_flag("real-dice"),
+        listed: flags.get_one("dice").cloned().unwrap_or_default(),
+        ..unseated(game, flags, folder)?
+    };
+    rules.check(&new.options, &new.names, &new.levels).map_err(wrong_call)?;
+    Ok(new)
+}
+
+/// The game of [`option_args`] and [`seed_arg`] alone, with the fewest players that it can have.
+pub fn unseated(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame, LaunchError> {
+    let rules = hotseat_games::find(game).map_err(wrong_call)?;
+    Ok(NewGame {
+        game: game.to_owned(),
+        names: numbered(*rules.seats.start()),
+        options: options(rules, flags, folder)?,
+        seed: flags.get_one("seed").copied(),
+        ..NewGame::default()
+    })
+}
+
+fn wrong_call(error: hotseat_engine::Error) -> LaunchError {
+    LaunchError::WrongCall(error.to_string())
+}
+
+fn options(rules: &Rules, flags: &ArgMatches, folder: &Path) -> Result<Value, LaunchError> {
+    let mut options = Map::new();
+    for Flag { name, kind, .. } in (rules.flags)() {
+        let value = match kind {
+            FlagKind::Switch => flags.get_flag(name).then_some(true.into()),
+            FlagKind::Number | FlagKind::NumberOr(_) => flags.get_one(name).cloned(),
+            FlagKind::OneOf(_) => flags.get_one::<String>(name).map(|w| w.to_lowercase().into()),
+            FlagKind::File { read, .. } => {
+                let Some(path) = flags.get_one::<PathBuf>(name) else { continue };
+                let bad = |cause: String| LaunchError::File { path: path.clone(), cause };
+                let text = text_file::read(&folder.join(path), OPTION_FILE_LIMIT)
+                    .map_err(|e| bad(e.to_string()))?;
+                Some(read(&text).map_err(|error| bad(error.to_string()))?)
+            }
+        };
+        options.extend(value.map(|value| (name.replace('-', "_"), value)));
+    }
+    Ok(options.into())
+}
+
+fn numbered(seats: usize) -> Vec<String> {
+    (1..=seats).map(|seat| format!("Player {seat}")).collect()
+}
+
+/// The names and the levels. A computer player is called by its level: `Hard`, then `Hard 2`.
+fn seats(
+    rules: &Rules,
+    flags: &ArgMatches,
+) -> Result<(Vec<String>, Vec<Option<Level>>), LaunchError> {
+    let count = flags.get_one::<i64>("players").map(|&count| count as usize);
+    let Some(seats) = flags.get_one::<String>("seats") else {
+        return Ok((numbered(count.unwrap_or(*rules.seats.start())), Vec::new()));
+    };
+    let typed: Vec<_> = seats.split(',').map(str::trim).collect();
+    if let Some(count) = count.filter(|&count| count != typed.len()) {
+        let problem = format!("--players is {count}, but --seats names {}", typed.len());
+        return Err(LaunchError::WrongCall(problem));
+    }
+    rules.check_seats(typed.len()).map_err(wrong_call)?;
+    let levels: Vec<Option<Level>> = typed.iter().map(|seat| seat.parse().ok()).collect();
+    let name = |(typed, level): (&&str, &Option<Level>)| match level.map(Level::key) {
+        Some(key) => key[..1].to_uppercase() + &key[1..],
+        None => typed.to_string(),
+    };
+    let names: Vec<_> = typed.iter().zip(&levels).map(name).collect();
+    Ok((number_computers(&names, &levels), levels))
+}

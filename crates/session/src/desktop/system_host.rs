@@ -1,0 +1,49 @@
+//! Sessions and new games with the system's clock and randomness.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use hotseat_engine::{Error, Match};
+use hotseat_store::{Error as StoreError, Store};
+
+use super::folder::Folder;
+use crate::{Database, Host, NewGame, Session};
+
+impl Default for Host {
+    fn default() -> Self {
+        let since_1970 = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        Self {
+            games: hotseat_games::GAMES,
+            clock: Arc::new(move || since_1970().as_millis() as i64),
+            random: Arc::new(|| getrandom::u64().expect("the system provides random numbers")),
+        }
+    }
+}
+
+impl Session {
+    /// Keeps games in `dir`. Any failure shows in [`Session::unsaved`] and [`Session::take_notices`].
+    pub fn open(dir: PathBuf) -> Self {
+        Self::new(Host::default(), Folder::new(dir))
+    }
+
+    /// Keeps games in memory only.
+    pub fn in_memory() -> Self {
+        Self::new(Host::default(), InMemory)
+    }
+}
+
+impl NewGame {
+    /// Deals the game, outside any session.
+    pub fn begin(self) -> Result<Match, Error> {
+        self.deal(&Host::default())
+    }
+}
+
+struct InMemory;
+
+impl Database for InMemory {
+    fn open(&mut self, _: Duration) -> Result<Store, StoreError> {
+        Store::in_memory()
+    }
+}

@@ -1,0 +1,47 @@
+//! What a session takes from the program around it, besides its database.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use hotseat_engine::{Error, Match, Record, Rules, Seed};
+
+/// The games that can be played, a clock and a source of randomness.
+#[derive(Clone)]
+pub struct Host {
+    pub games: &'static [Rules],
+    /// The time in Unix milliseconds. It may go back.
+    pub clock: Arc<dyn Fn() -> i64 + Send + Sync>,
+    /// Makes new seeds and ids, so it must not be predictable. All other chance comes from a seed.
+    pub random: Arc<dyn Fn() -> u64 + Send + Sync>,
+}
+
+impl Host {
+    pub(crate) fn now(&self) -> i64 {
+        (self.clock)()
+    }
+
+    /// The time when `duration` from now will have passed.
+    pub(crate) fn deadline(&self, duration: Duration) -> i64 {
+        self.now().saturating_add(duration.as_millis().try_into().unwrap_or(i64::MAX))
+    }
+
+    pub(crate) fn new_seed(&self) -> Seed {
+        Seed((self.random)())
+    }
+
+    /// Twelve characters that are easy to read out and type, which hold 60 random bits.
+    pub(crate) fn new_id(&self) -> String {
+        const SYMBOLS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+        let bits = (self.random)();
+        (0..12).map(|place| char::from(SYMBOLS[(bits >> (5 * place)) as usize % 32])).collect()
+    }
+
+    pub(crate) fn rules(&self, game: &str) -> Result<&'static Rules, Error> {
+        let found = self.games.iter().find(|rules| rules.id == game);
+        found.ok_or_else(|| Error::UnknownGame { game: game.into() })
+    }
+
+    pub(crate) fn replay(&self, record: Record) -> Result<Match, Error> {
+        Match::replay(self.rules(&record.game)?, record)
+    }
+}

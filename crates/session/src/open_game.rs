@@ -1,0 +1,142 @@
+//! A game in memory, and how much of it the database has.
+
+use hotseat_engine::{Error, Face, Match, Name, Player};
+use hotseat_store::{Bookmark, Error as StoreError, Store};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::storage::Generation;
+use crate::{Host, Notice};
+
+pub(crate) struct OpenGame {
+    game: Match,
+    /// False until a person has chosen a move, so that a game that was only opened is not saved.
+    worth_saving: bool,
+    stored: Option<(Bookmark, Generation)>,
+    /// The time of the last change, until that is saved.
+    changed_at: Option<i64>,
+}
+
+/// A game that the database lacks, or lacks the latest changes of.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct UnsavedGame {
+    pub id: String,
+    #[ts(type = "GameId")]
+    pub game: String,
+    pub players: Vec<Player>,
+    /// How many moves are not saved. It is 0 if only an undo, a hint or a change of seats is not.
+    pub moves: usize,
+}
+
+impl OpenGame {
+    pub fn new(game: Match) -> Self {
+        Self { game, worth_saving: false, stored: None, changed_at: None }
+    }
+
+    pub fn loaded(game: Match, bookmark: Bookmark, generation: Generation) -> Self {
+        Self { game, worth_saving: true, stored: Some((bookmark, generation)), changed_at: None }
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn id(&self) -> &str {
+        &self.game.record().id
+    }
+
+    pub fn is_worth_saving(&self) -> bool {
+        self.worth_saving
+    }
+
+    pub fn was_stored(&self) -> bool {
+        self.stored.is_some()
+    }
+
+    /// Whether the database of this generation may lack the game, or some of it.
+    pub fn needs_saving(&self, generation: Generation) -> bool {
+        self.worth_saving && (self.changed_at.is_some() || self.bookmark_in(generation).is_none())
+    }
+
+    fn bookmark_in(&self, generation: Generation) -> Option<&Bookmark> {
+        self.stored.as_ref().filter(|stored| stored.1 == generation).map(|stored| &stored.0)
+    }
+
+    pub fn describe_unsaved(&self) -> UnsavedGame {
+        let record = self.game.record();
+        let saved = self.stored.as_ref().map_or(0, |(bookmark, _)| bookmark.saved_moves());
+        let (id, game, players) = (record.id.clone(), record.game.clone(), record.players.clone());
+        UnsavedGame { id, game, players, moves: record.moves.len() - saved }
+    }
+
+    pub fn play(&mut self, choice: &str, faces: &[Face], now: i64) -> Result<(), Error> {
+        let cursor = self.game.record().cursor;
+        self.change(now, |game| game.play(choice, faces))?;
+        if let Some((bookmark, _)) = &mut self.stored {
+            bookmark.played_after(cursor);
+        }
+        Ok(())
+    }
+
+    pub fn mark_worth_saving(&mut self) {
+        self.worth_saving = true;
+    }
+
+    /// For a change that adds no move: an undo, a redo, a hint, or a seat handed over.
+    pub fn change(
+        &mut self,
+        now: i64,
+        change: impl FnOnce(&mut Match) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        change(&mut self.game)?;
+        self.changed_at = Some(now);
+        Ok(())
+    }
+
+    pub fn rename(&mut self, from: &Name, to: &Name) {
+        self.game.rename(from, to);
+    }
+
+    /// If another process has changed or deleted the game, ours is saved under a new id.
+    pub fn save(
+        &mut self,
+        (store, generation): (&Store, Generation),
+        host: &Host,
+        notices: &mut Vec<Notice>,
+    ) -> Result<(), StoreError> {
+        while self.needs_saving(generation) {
+            match (self.write(store, generation, host)?, &mut self.stored) {
+                (Some(bookmark), _) => {
+                    (self.stored, self.changed_at) = (Some((bookmark, generation)), None);
+                }
+                // The database was only opened again, and still has the game.
+                (None, Some((_, stored_in))) if self.changed_at.is_none() => {
+                    *stored_in = generation
+                }
+                (None, _) => {
+                    self.game.set_id(host.new_id());
+                    self.stored = None;
+                    notices.push(Notice::Forked { id: self.id().to_owned() });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes nothing, and returns nothing, if that would overwrite another process's change or
+    /// bring back a game that it deleted.
+    fn write(
+        &self,
+        store: &Store,
+        generation: Generation,
+        host: &Host,
+    ) -> Result<Option<Bookmark>, StoreError> {
+        if let (Some((bookmark, _)), Some(changed_at)) = (&self.stored, self.changed_at) {
+            let updated = store.update(bookmark, &self.game, changed_at)?;
+            if updated.is_some() || self.bookmark_in(generation).is_some() {
+                return Ok(updated);
+            }
+        }
+        store.insert(&self.game, self.changed_at.unwrap_or_else(|| host.now()))
+    }
+}

@@ -1,0 +1,97 @@
+//! The settings that the window knows, with their types and defaults.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::NewGame;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub(crate) struct Preferences {
+    mode: Mode,
+    language: Language,
+    motion: Motion,
+    sound: Switch,
+    meter: Switch,
+    size: TextSize,
+    /// Nothing for the default theme.
+    theme: Option<String>,
+    /// The players and options with which each game was last begun, the latest last.
+    #[ts(type = "Partial<Record<GameId, NewGame>>")]
+    setups: Map<String, Value>,
+    /// Settings of other versions, passed on as they are.
+    #[serde(flatten)]
+    #[ts(skip)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Mode {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Language {
+    System,
+    En,
+    Ru,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Motion {
+    Normal,
+    Slow,
+    Fast,
+    Off,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Switch {
+    On,
+    Off,
+}
+
+/// In percent.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+enum TextSize {
+    #[serde(rename = "80")]
+    Small,
+    #[serde(rename = "100")]
+    Usual,
+    #[serde(rename = "125")]
+    Large,
+    #[serde(rename = "150")]
+    Larger,
+    #[serde(rename = "175")]
+    Largest,
+}
+
+impl Preferences {
+    /// A value that this version cannot read gives the default, and stays in the database as it is.
+    pub fn of(mut stored: Map<String, Value>) -> Self {
+        let mut setups: Map<_, _> = take(&mut stored, "setups").unwrap_or_default();
+        setups.retain(|_, setup| NewGame::deserialize(&*setup).is_ok());
+        Self {
+            mode: take(&mut stored, "mode").unwrap_or(Mode::System),
+            language: take(&mut stored, "language").unwrap_or(Language::System),
+            motion: take(&mut stored, "motion").unwrap_or(Motion::Normal),
+            sound: take(&mut stored, "sound").unwrap_or(Switch::On),
+            meter: take(&mut stored, "meter").unwrap_or(Switch::Off),
+            size: take(&mut stored, "size").unwrap_or(TextSize::Usual),
+            theme: take(&mut stored, "theme"),
+            setups,
+            unknown: stored,
+        }
+    }
+}
+
+fn take<T: DeserializeOwned>(stored: &mut Map<String, Value>, key: &str) -> Option<T> {
+    serde_json::from_value(stored.remove(key)?).ok()
+}

@@ -1,0 +1,24 @@
+//! Every command, by subject. A released command keeps its name and its arguments.
+
+mod coach;
+mod files;
+mod library;
+mod play;
+mod startup;
+mod themes;
+pub(super) mod window;
+
+use super::command::Command;
+
+pub(super) fn all() -> impl Iterator<Item = &'static Command> {
+    let subjects = [
+        startup::COMMANDS,
+        window::COMMANDS,
+        play::COMMANDS,
+        coach::COMMANDS,
+        library::COMMANDS,
+        files::COMMANDS,
+        themes::COMMANDS,
+    ];
+    subjects.into_iter().flatten()
+}

@@ -1,0 +1,84 @@
+//! Beginning a game and playing it.
+
+use hotseat_engine::{Error as GameError, Match, TableDie};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::action::Change;
+use crate::protocol::AppState;
+use crate::protocol::command::{Json, commands};
+use crate::{Action, Error, Listing, NewGame, Snapshot, Ticket};
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Attempted {
+    Done {
+        state: Box<Snapshot>,
+    },
+    /// The move rolls real dice. Send it again with `count` faces.
+    NeedsFaces {
+        count: usize,
+        /// The dice on the table, and which of them to roll again. Empty before a first roll.
+        dice: Vec<TableDie>,
+    },
+}
+
+commands!(
+    /// A game's listing under these options, on which its limits may depend.
+    fn describe(app: &AppState, game: String, options: Json) -> Result<Listing, Error> {
+        Ok(Listing::of_rules(app.host.rules(&game)?, &options.0)?)
+    }
+
+    fn start(app: &AppState, setup: NewGame) -> Result<Snapshot, Error> {
+        app.start(setup)
+    }
+
+    fn resume(app: &AppState, id: String) -> Result<Snapshot, Error> {
+        app.with(|session| session.resume(Some(&id)))
+    }
+
+    /// Acts on the position that `ticket` names, or says which real dice have to be rolled first.
+    fn attempt(app: &AppState, ticket: Ticket, action: Action) -> Result<Attempted, Error> {
+        let job = app.with(|session| {
+            session.table.game_at(&ticket)?;
+            session.table.job_for(action)
+        })?;
+        let change = job.run(&app.computer, &app.host)?;
+        app.with(|session| match faces_needed(session.table.game_at(&ticket)?, &change)? {
+            Some(question) => Ok(question),
+            None => Ok(Attempted::Done { state: session.commit(change)?.into() }),
+        })
+    }
+
+    /// Like `attempt`, but a move that lacks its real dice fails.
+    fn act(app: &AppState, ticket: Ticket, action: Action) -> Result<Snapshot, Error> {
+        match attempt(app, ticket, action)? {
+            Attempted::Done { state } => Ok(*state),
+            Attempted::NeedsFaces { count, .. } => {
+                Err(GameError::FaceCount { needed: count, given: 0 }.into())
+            }
+        }
+    }
+
+    /// Tries to save whatever is not saved yet. The shell also does so by itself.
+    fn retry_saving(app: &AppState) -> Result<(), Error> {
+        app.retry_saving();
+        Ok(())
+    }
+
+    /// Answers the event `unsaved-on-quit`: the player stays. To quit anyway, call `quit`.
+    fn stay(app: &AppState) -> Result<(), Error> {
+        app.forget_warning();
+        Ok(())
+    }
+);
+
+fn faces_needed(game: &Match, change: &Change) -> Result<Option<Attempted>, GameError> {
+    match change {
+        Change::Move { choice, faces, .. } if faces.is_empty() && game.record().dice.real => {
+            let (count, dice) = (game.faces_to_type(choice)?, game.position().table_dice(choice)?);
+            Ok((count > 0).then_some(Attempted::NeedsFaces { count, dice }))
+        }
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,39 @@
+//! The player's own themes.
+
+use crate::Error;
+use crate::own_themes::{OwnThemes, PickedTheme};
+use crate::protocol::command::commands;
+use crate::protocol::{AppState, FileKind};
+
+commands!(
+    /// The names of the player's own themes.
+    fn themes(app: &AppState) -> Result<Vec<String>, Error> {
+        Ok(own_themes(app).names())
+    }
+
+    /// The CSS of an own theme.
+    fn theme(app: &AppState, name: String) -> Result<String, Error> {
+        own_themes(app).read(&name).map_err(Error::file)
+    }
+
+    /// Asks for a stylesheet and reads it. Answers with nothing if the player cancels.
+    fn pick_theme(app: &AppState, kind: String) -> Result<Option<PickedTheme>, Error> {
+        let chosen = app.platform.choose_file(FileKind { label: &kind, extension: "css" });
+        let Some(path) = chosen else { return Ok(None) };
+        app.with(|session| session.refuse_own_database(&path))?;
+        Ok(Some(PickedTheme::read(&path)))
+    }
+
+    /// Adds an own theme. Answers with the name that it got.
+    fn keep_theme(app: &AppState, name: String, css: String) -> Result<String, Error> {
+        own_themes(app).keep(&name, &css).map_err(Error::file)
+    }
+
+    fn remove_theme(app: &AppState, name: String) -> Result<(), Error> {
+        own_themes(app).remove(&name).map_err(Error::file)
+    }
+);
+
+fn own_themes(app: &AppState) -> OwnThemes {
+    OwnThemes { folder: app.platform.themes_folder() }
+}

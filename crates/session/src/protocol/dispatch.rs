@@ -1,0 +1,26 @@
+//! The one way from a command's name to its function.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use serde_json::Value;
+
+use super::{AppState, commands};
+use crate::Error;
+
+/// Runs a command to its end, which may mean a solver or a file dialog. So a shell calls this on a
+/// thread that can wait, unless the command [is instant](is_instant).
+pub fn dispatch(app: &AppState, name: &str, arguments: &Value) -> Result<Value, Error> {
+    let unknown = || hotseat_engine::Error::malformed(format!("there is no command {name:?}"));
+    let command = commands::all().find(|command| command.name == name).ok_or_else(unknown)?;
+    catch_unwind(AssertUnwindSafe(|| (command.call)(app, arguments))).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let detail = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or(name).to_owned();
+        Err(Error::Internal { detail })
+    })
+}
+
+/// Whether a command only works the window. A shell runs those on the window's own thread, in the
+/// order in which they come.
+pub fn is_instant(name: &str) -> bool {
+    commands::window::COMMANDS.iter().any(|command| command.name == name)
+}

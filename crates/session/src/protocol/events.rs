@@ -1,0 +1,49 @@
+//! What the UI is told without having asked.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::record_file::RecordError;
+use crate::{Error, Notice, Snapshot, UnsavedGame};
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum AppEvent {
+    Opened {
+        opened: Opened,
+    },
+    /// Why saving fails, or nothing once it works again.
+    Saving {
+        unsaved: Option<String>,
+    },
+    Notice {
+        notice: Notice,
+    },
+    /// Someone put another file in the database's place. What was left of the old one is at `path`.
+    Replaced {
+        path: String,
+    },
+    /// The window was asked to close, and has stayed open because these games are not saved.
+    UnsavedOnQuit {
+        games: Vec<UnsavedGame>,
+    },
+}
+
+/// What came of launch flags, or of files that were opened or dropped.
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Opened {
+    Game {
+        state: Box<Snapshot>,
+    },
+    /// Several games were imported, and History lists them.
+    Several,
+    BadFile {
+        file: String,
+        problem: RecordError,
+    },
+    Failed {
+        failure: Error,
+    },
+}

@@ -1,0 +1,76 @@
+//! The files that are made from the list of commands. These tests fail when one is out of date, and
+//! under `cargo xtask types` they write it afresh.
+
+use std::fs;
+use std::path::Path;
+
+use hotseat_games::GameTypes;
+
+use super::typescript::Declarations;
+use super::{AppEvent, commands};
+use crate::Error;
+
+const CLIENT_HEAD: &str = "
+export type GameId = keyof GameTypes;
+
+/** Carries a command to Rust. It rejects with a `Failure`. */
+export type Send = (command: string, args: Record<string, unknown>) => Promise<unknown>;
+
+export function createClient(send: Send) {
+  return {
+";
+
+fn assert_up_to_date(file: &str, text: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
+    if std::env::var_os("HOTSEAT_WRITE_TYPES").is_some() {
+        fs::write(&path, text).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == text, "{file} is stale: run `cargo xtask types`");
+}
+
+#[test]
+fn the_typescript_client_matches_the_commands() {
+    let mut types = Declarations::new();
+    types.name::<(GameTypes, Error, AppEvent)>();
+    let methods: String = commands::all()
+        .map(|command| (command.signature)(&mut types).client_method(command.name))
+        .collect();
+
+    let mut text =
+        String::from("// Written by `cargo xtask types` from the Rust commands. Do not edit.\n");
+    for line in types.by_name.values().flat_map(|each| [""].into_iter().chain(each.lines())) {
+        text = text + line.trim_end() + "\n";
+    }
+    assert_up_to_date(
+        "ui/shared/generated.ts",
+        &format!("{text}{CLIENT_HEAD}{methods}  }};\n}}\n"),
+    );
+}
+
+#[test]
+fn the_window_is_permitted_exactly_the_commands() {
+    let permission = |command: &str| format!("    \"allow-{}\",\n", command.replace('_', "-"));
+    let permissions: String = commands::all().map(|command| permission(command.name)).collect();
+    let text = format!(
+        r#"{{
+  "identifier": "main",
+  "description": "Hotseat's own commands, and the web view's zoom. Written by `cargo xtask types`.",
+  "windows": ["main"],
+  "permissions": [
+{permissions}    "core:webview:allow-set-webview-zoom"
+  ]
+}}
+"#
+    );
+    assert_up_to_date("src-tauri/capabilities/main.json", &text);
+}
+
+#[test]
+fn every_released_command_is_still_there() {
+    let released = "boot reveal give_up toggle_fullscreen describe start act resume history look \
+        outlook review try_again discard import export players rename statistics grade remember \
+        retry_saving themes theme pick_theme keep_theme remove_theme";
+    for name in released.split(' ') {
+        assert_eq!(commands::all().filter(|command| command.name == name).count(), 1, "{name}");
+    }
+}

@@ -1,0 +1,49 @@
+//! What the commands need from the shell around them.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::AppEvent;
+use crate::Error;
+
+#[derive(Serialize, TS)]
+pub struct SystemInfo {
+    /// `linux`, `macos` or `windows`.
+    pub system: String,
+    /// The system's, the most wanted first. Web views do not all report them.
+    pub languages: Vec<String>,
+}
+
+/// The files that a dialog lists.
+#[derive(Clone, Copy)]
+pub struct FileKind<'a> {
+    /// Such as "Hotseat game", in the player's language.
+    pub label: &'a str,
+    pub extension: &'a str,
+}
+
+pub trait Platform: Send + Sync + 'static {
+    fn system(&self) -> SystemInfo;
+    fn themes_folder(&self) -> PathBuf;
+    /// Passes an event to the UI. The session is locked meanwhile, so this must not block.
+    fn send(&self, event: AppEvent);
+    /// Saving has begun to fail. The shell is to call
+    /// [`AppState::retry_saving`](super::AppState::retry_saving) now and then, until that succeeds.
+    fn saving_failed(&self, cause: &str);
+
+    fn reveal(&self) -> Result<(), Error>;
+    fn toggle_fullscreen(&self) -> Result<(), Error>;
+    fn close(&self) -> Result<(), Error>;
+    /// Ends the program with a message.
+    fn give_up(&self, reason: &str);
+    /// Has the screen reader say something.
+    fn say(&self, text: &str) -> Result<(), Error>;
+
+    /// This and the next two block until the player has chosen, and return nothing if they cancel.
+    fn choose_file(&self, kind: FileKind) -> Option<PathBuf>;
+    fn choose_files(&self, kind: FileKind) -> Option<Vec<PathBuf>>;
+    /// `name` is the one to suggest, without its extension.
+    fn choose_destination(&self, kind: FileKind, name: &str) -> Option<PathBuf>;
+}

@@ -1,0 +1,203 @@
+//! The session's calls on the saved games. Each joins the library with the table, since a game that
+//! could not be saved yet is served from memory, and a change to a saved game may reach the running one.
+
+use std::path::Path;
+use std::time::Duration;
+
+use hotseat_engine::{Match, Name, Seat};
+use hotseat_store::Backup;
+
+use crate::library::Library;
+use crate::open_game::OpenGame;
+use crate::{
+    Error, HistoryFilter, HistoryPage, Restored, Session, Snapshot, Statistics, backup_file,
+};
+
+impl Session {
+    /// Seats a saved game: by default, the unfinished one that was played last.
+    pub fn resume(&mut self, id: Option<&str>) -> Result<Snapshot, Error> {
+        let id = match id {
+            Some(id) => id.to_owned(),
+            None => self.last_unfinished()?,
+        };
+        let in_memory = self.unsaved_game(&id).is_some().then(|| self.table.take(&id)).flatten();
+        let game = match in_memory {
+            Some(game) => game,
+            None => {
+                let (game, bookmark) = self.read(|library| library.load(&id))?;
+                OpenGame::loaded(game, bookmark, self.library.storage.generation())
+            }
+        };
+        self.seat(game)
+    }
+
+    fn last_unfinished(&mut self) -> Result<String, Error> {
+        let goes_on = |open: &&OpenGame| open.game().position().turn().seat().is_some();
+        if let Some(open) = self.unsaved_in_memory().find(goes_on) {
+            return Ok(open.id().to_owned());
+        }
+        // The unsaved games are all finished, though the database may list them as unfinished.
+        let limit = self.unsaved_in_memory().count() as u32 + 1;
+        let page =
+            self.history(&HistoryFilter { unfinished: true, limit, ..Default::default() })?;
+        let mut ids = page.entries.into_iter().map(|entry| entry.id);
+        ids.find(|id| self.unsaved_game(id).is_none()).ok_or(Error::NothingToResume)
+    }
+
+    /// A saved game, replayed through the rules.
+    pub fn load(&mut self, id: &str) -> Result<Match, Error> {
+        match self.only_in_memory(id) {
+            Some(game) => Ok(game.clone()),
+            None => self.read(|library| library.load(id)).map(|(game, _)| game),
+        }
+    }
+
+    /// A saved game after that many of the moves that stand, with its log up to there.
+    pub fn look(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
+        match self.only_in_memory(id) {
+            Some(game) => Ok(Snapshot::past(game, moves)),
+            None => self.read(|library| library.look(id, moves)),
+        }
+    }
+
+    pub fn history(&mut self, filter: &HistoryFilter) -> Result<HistoryPage, Error> {
+        self.read(|library| library.history(filter))
+    }
+
+    pub fn statistics(&mut self) -> Result<Statistics, Error> {
+        self.read(Library::statistics)
+    }
+
+    /// The people who have played, most recent first.
+    pub fn players(&mut self) -> Result<Vec<String>, Error> {
+        self.read(|library| library.players(&[]))
+    }
+
+    /// Grades finished games for the statistics, the newest first: one, and then as many as `time`
+    /// allows. Returns whether any are left. Games are not graded as they end, since that would
+    /// make their last move wait for a solver.
+    pub fn grade(&mut self, time: Duration) -> Result<bool, Error> {
+        let (deadline, computer) = (self.host.deadline(time), self.computer());
+        while let Some(id) = self.library.next_ungraded()? {
+            if let Some((game, bookmark)) = self.library.load_to_grade(&id)? {
+                self.library.store_grades(&bookmark, &game.losses(&computer))?;
+            }
+            if self.host.now() >= deadline {
+                break;
+            }
+        }
+        Ok(self.library.next_ungraded()?.is_some())
+    }
+
+    /// Deletes a saved game, and ends it if it is the running one.
+    pub fn delete(&mut self, id: &str) -> Result<(), Error> {
+        let never_stored = self.unsaved_game(id).is_some_and(|game| !game.was_stored());
+        let deleted = !never_stored && self.library.delete(id)?;
+        let was_open = self.table.take(id).is_some();
+        self.save_change();
+        if deleted || was_open { Ok(()) } else { Err(Error::NoSuchGame { id: id.to_owned() }) }
+    }
+
+    /// Returns the id under which the game is kept. See [`hotseat_store::Store::import`].
+    pub fn import(&mut self, game: Match) -> Result<String, Error> {
+        self.require_saved()?;
+        let imported = self.library.import(&game)?;
+        if imported.changed {
+            self.reload_if_running(&imported.id)?;
+        }
+        Ok(imported.id)
+    }
+
+    /// Renames a person everywhere. See [`hotseat_store::Store::rename`].
+    pub fn rename_player(&mut self, from: &str, to: &str, merge: bool) -> Result<(), Error> {
+        let (from, to) = (Name::new(from, Seat::FIRST)?, Name::new(to, Seat::FIRST)?);
+        self.require_saved()?;
+        self.library.rename(&from, &to, merge)?;
+        self.table.rename(&from, &to);
+        self.settings.rename_in_setups(&from, &to)?;
+        self.save_change();
+        Ok(())
+    }
+
+    /// Writes all games, people and settings to one file, with any that could not be saved yet.
+    /// A file that is there already is replaced only if it is a backup.
+    pub fn back_up(&mut self, path: &Path) -> Result<(), Error> {
+        self.refuse_own_database(path)?;
+        backup_file::write(path, self.take_backup()?)
+    }
+
+    pub(crate) fn take_backup(&mut self) -> Result<Backup, Error> {
+        self.save();
+        let backup = self.library.back_up()?;
+        let store = backup.store();
+        for open in self.unsaved_in_memory().rev() {
+            store.import(open.game(), &self.host.new_id(), self.host.now()).map_err(Error::file)?;
+        }
+        store.set_settings(self.settings.values()).map_err(Error::file)?;
+        Ok(backup)
+    }
+
+    /// Merges a backup into the saved games as importing does, and adds the settings that are not
+    /// set here. A file that is no backup changes nothing.
+    pub fn restore(&mut self, path: &Path) -> Result<Restored, Error> {
+        self.refuse_own_database(path)?;
+        self.merge_backup(&backup_file::read(path)?)
+    }
+
+    pub(crate) fn merge_backup(&mut self, backup: &Backup) -> Result<Restored, Error> {
+        self.require_saved()?;
+        let (restored, updated) = self.library.restore(backup)?;
+        updated.iter().try_for_each(|id| self.reload_if_running(id))?;
+        let settings = self.settings.add_missing(backup.store().settings().map_err(Error::file)?);
+        self.require_saved()?;
+        Ok(Restored { settings, ..restored })
+    }
+
+    pub(crate) fn refuse_own_database(&self, path: &Path) -> Result<(), Error> {
+        if self.library.storage.database.includes(path) { Err(Error::OwnDatabase) } else { Ok(()) }
+    }
+
+    /// Reads the library. If that opened a new database, what is in memory is saved there, and the
+    /// library is read again.
+    pub(crate) fn read<T>(
+        &mut self,
+        read: impl Fn(&mut Library) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let generation = self.library.storage.generation();
+        let answer = read(&mut self.library);
+        if self.library.storage.generation() == generation {
+            return answer;
+        }
+        self.save();
+        read(&mut self.library)
+    }
+
+    /// For a change that would be wrong if the database lacked some moves.
+    fn require_saved(&mut self) -> Result<(), Error> {
+        self.save();
+        self.unsaved().map_or(Ok(()), |detail| Err(Error::Storage { detail: detail.into() }))
+    }
+
+    fn reload_if_running(&mut self, id: &str) -> Result<(), Error> {
+        if self.game().is_some_and(|game| game.record().id == id) {
+            self.resume(Some(id))?;
+        }
+        Ok(())
+    }
+
+    fn unsaved_in_memory(&self) -> impl DoubleEndedIterator<Item = &OpenGame> {
+        self.table.unsaved(self.library.storage.generation())
+    }
+
+    fn unsaved_game(&self, id: &str) -> Option<&OpenGame> {
+        self.unsaved_in_memory().find(|open| open.id() == id)
+    }
+
+    /// An unsaved game, or the running one before any person has moved. The computer may have won
+    /// that already, and it can then be reviewed.
+    fn only_in_memory(&self, id: &str) -> Option<&Match> {
+        let running =
+            self.table.running().filter(|open| !open.is_worth_saving() && open.id() == id);
+        self.unsaved_game(id).or(running).map(OpenGame::game)
+    }
+}

@@ -1,0 +1,171 @@
+//! The running game, and the tickets that keep late commands from reaching it.
+
+use hotseat_engine::{Error as GameError, Match, Name, Player};
+use hotseat_store::{Error as StoreError, Store};
+
+use crate::action::{Change, Job, Mover};
+use crate::open_game::OpenGame;
+use crate::storage::Generation;
+use crate::{Action, Error, Host, Notice, Snapshot, Ticket};
+
+pub(crate) struct Table {
+    host: Host,
+    running: Option<OpenGame>,
+    /// Games that were left before they could be saved, oldest first.
+    left_unsaved: Vec<OpenGame>,
+    /// The last one given out.
+    ticket: Ticket,
+    /// The revision at which the position last changed. A hint leaves it as it is, so a move that
+    /// was sent while the hint was on its way still counts.
+    position_revision: u32,
+}
+
+impl Table {
+    pub fn new(host: Host) -> Self {
+        let ticket = Ticket { id: String::new(), revision: 0 };
+        Self { host, running: None, left_unsaved: Vec::new(), ticket, position_revision: 0 }
+    }
+
+    pub fn running(&self) -> Option<&OpenGame> {
+        self.running.as_ref()
+    }
+
+    pub fn game(&self) -> Option<&Match> {
+        self.running().map(OpenGame::game)
+    }
+
+    /// The running game, unless its position has changed since `ticket` was given out.
+    pub fn game_at(&self, ticket: &Ticket) -> Result<&Match, Error> {
+        // A late save can fork the game, and so change its id but not its position.
+        let named = |game: &&Match| ticket.id == game.record().id || ticket.id == self.ticket.id;
+        let current = (self.position_revision..=self.ticket.revision).contains(&ticket.revision);
+        self.game().filter(named).filter(|_| current).ok_or(Error::Stale)
+    }
+
+    /// Puts a game in place of the running one.
+    pub fn seat(&mut self, game: OpenGame, generation: Generation) {
+        let left = self.running.replace(game);
+        self.left_unsaved.extend(left.filter(|left| left.needs_saving(generation)));
+        self.next_position();
+    }
+
+    pub fn job_for(&self, action: Action) -> Result<Job, Error> {
+        let game = self.game().ok_or(Error::Stale)?;
+        Ok(match action {
+            Action::Play { .. } if game.computer_to_move().is_some() => {
+                return Err(GameError::ComputersTurn.into());
+            }
+            Action::Play { choice, faces } => {
+                Job::Ready(Change::Move { choice, faces, by: Mover::Person })
+            }
+            Action::Computer { faces } => {
+                Job::ComputerMove { turn: game.computer_turn().ok_or(Error::Stale)?.into(), faces }
+            }
+            Action::HandOver { seat, level } => Job::Ready(Change::HandOver { seat, level }),
+            Action::Hint => {
+                game.seat_to_hint()?;
+                Job::Hint(game.shared_position(game.record().cursor))
+            }
+            Action::Undo => Job::Ready(Change::Undo),
+            Action::Redo => Job::Ready(Change::Redo),
+            Action::Rematch => Job::Rematch(game.clone().into()),
+        })
+    }
+
+    /// Makes a change. Returns how many moves from before it the front end can keep in its log.
+    pub fn apply(&mut self, change: Change, generation: Generation) -> Result<usize, Error> {
+        let running = self.running.as_mut().ok_or(Error::Stale)?;
+        let (known, now) = (running.game().record().cursor, self.host.now());
+        let keeps_position = matches!(change, Change::Hint(_));
+        match change {
+            Change::Move { choice, faces, by } => {
+                running.play(&choice, &faces, now)?;
+                // A computer's move does not make us save a new game, unless every seat is a computer.
+                let all_computers = Player::are_all_computers(&running.game().record().players);
+                if matches!(by, Mover::Person) || all_computers {
+                    running.mark_worth_saving();
+                }
+            }
+            Change::HandOver { seat, level } => {
+                running.change(now, |game| game.hand_over(seat, level))?
+            }
+            Change::Hint(_) => running.change(now, Match::mark_hinted)?,
+            Change::Undo => running.change(now, Match::undo)?,
+            Change::UndoChosen => running.change(now, Match::undo_chosen)?,
+            Change::Redo => running.change(now, Match::redo)?,
+            Change::NewGame(game) => {
+                self.seat(OpenGame::new(*game), generation);
+                return Ok(0);
+            }
+        }
+        if keeps_position {
+            self.ticket.revision += 1;
+        } else {
+            self.next_position();
+        }
+        Ok(known)
+    }
+
+    /// For the deprecated [`Session::undo_past`](crate::Session::undo_past).
+    pub fn undo_with(
+        &mut self,
+        undo: impl FnOnce(&mut Match) -> Result<(), GameError>,
+    ) -> Result<usize, Error> {
+        let running = self.running.as_mut().ok_or(Error::Stale)?;
+        let known = running.game().record().cursor;
+        running.change(self.host.now(), undo)?;
+        self.next_position();
+        Ok(known)
+    }
+
+    fn next_position(&mut self) {
+        self.ticket.revision += 1;
+        self.position_revision = self.ticket.revision;
+    }
+
+    /// The running game, with the log after its first `known` moves.
+    pub fn snapshot(&self, known: usize, unsaved: Option<&str>) -> Option<Snapshot> {
+        self.game().map(|game| Snapshot::of(game, self.ticket.revision, known, unsaved))
+    }
+
+    /// The same after a change. Its ticket is the one to expect from now on.
+    pub fn publish(&mut self, known: usize, unsaved: Option<&str>) -> Result<Snapshot, Error> {
+        let snapshot = self.snapshot(known, unsaved).ok_or(Error::Stale)?;
+        self.ticket.clone_from(&snapshot.ticket);
+        Ok(snapshot)
+    }
+
+    pub fn save(
+        &mut self,
+        to: (&Store, Generation),
+        notices: &mut Vec<Notice>,
+    ) -> Result<(), StoreError> {
+        for game in self.left_unsaved.iter_mut().chain(&mut self.running) {
+            game.save(to, &self.host, notices)?;
+        }
+        self.left_unsaved.clear();
+        Ok(())
+    }
+
+    /// The games that the database is behind on, last played first.
+    pub fn unsaved(&self, generation: Generation) -> impl DoubleEndedIterator<Item = &OpenGame> {
+        let games = self.left_unsaved.iter().chain(&self.running).rev();
+        games.filter(move |game| game.needs_saving(generation))
+    }
+
+    /// Removes a game from memory. A running game that is not worth saving yet stays.
+    pub fn take(&mut self, id: &str) -> Option<OpenGame> {
+        self.running.take_if(|running| running.is_worth_saving() && running.id() == id).or_else(
+            || {
+                let index = self.left_unsaved.iter().rposition(|left| left.id() == id)?;
+                Some(self.left_unsaved.remove(index))
+            },
+        )
+    }
+
+    pub fn rename(&mut self, from: &Name, to: &Name) {
+        if let Some(running) = &mut self.running {
+            running.rename(from, to);
+        }
+    }
+}

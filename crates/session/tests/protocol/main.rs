@@ -1,0 +1,147 @@
+//! The protocol as the window uses it, with a stand-in for the shell and one game more than Hotseat has.
+#![cfg(test)]
+
+mod commands;
+mod new_game;
+mod solving;
+mod straws;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use hotseat_engine::Rules;
+use hotseat_games::{arena::Arena, pig::Pig, yahtzee::Yahtzee};
+use hotseat_session::protocol::{AppEvent, AppState, FileKind, Platform, SystemInfo, dispatch};
+use hotseat_session::{Database, Error, Host, Session};
+use hotseat_store::{Files, Store};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+static GAMES: &[Rules] = &[
+    Rules::of::<Pig>(),
+    Rules::of::<Arena>(),
+    Rules::of::<Yahtzee>(),
+    Rules::of::<straws::Straws>(),
+];
+const NOON: i64 = 1_800_014_400_000;
+
+struct InFolder(Files);
+
+impl Database for InFolder {
+    fn open(&mut self, wait: Duration) -> Result<Store, hotseat_store::Error> {
+        Store::open_for_play(&self.0, wait, &mut None)
+    }
+}
+
+/// Keeps the events, and answers every file dialog with one path.
+struct Shell {
+    events: Arc<Mutex<Vec<Value>>>,
+    file: PathBuf,
+}
+
+impl Platform for Shell {
+    fn system(&self) -> SystemInfo {
+        SystemInfo { system: "test".into(), languages: Vec::new() }
+    }
+    fn themes_folder(&self) -> PathBuf {
+        self.file.with_file_name("themes")
+    }
+    fn send(&self, event: AppEvent) {
+        self.events.lock().unwrap().push(json!(event));
+    }
+    fn saving_failed(&self, _: &str) {}
+    fn reveal(&self) -> Result<(), Error> {
+        panic!("no window")
+    }
+    fn toggle_fullscreen(&self) -> Result<(), Error> {
+        Ok(())
+    }
+    fn close(&self) -> Result<(), Error> {
+        Ok(())
+    }
+    fn give_up(&self, _: &str) {}
+    fn say(&self, _: &str) -> Result<(), Error> {
+        Ok(())
+    }
+    fn choose_file(&self, _: FileKind) -> Option<PathBuf> {
+        Some(self.file.clone())
+    }
+    fn choose_files(&self, _: FileKind) -> Option<Vec<PathBuf>> {
+        Some(vec![self.file.clone()])
+    }
+    fn choose_destination(&self, _: FileKind, _: &str) -> Option<PathBuf> {
+        Some(self.file.clone())
+    }
+}
+
+#[derive(Clone)]
+struct Window {
+    app: Arc<AppState>,
+    events: Arc<Mutex<Vec<Value>>>,
+    folder: Arc<TempDir>,
+}
+
+impl Window {
+    fn new() -> Self {
+        Self::on(Arc::new(TempDir::new().unwrap()))
+    }
+
+    /// With a clock that stands still, and the same "random" numbers in every run.
+    fn on(folder: Arc<TempDir>) -> Self {
+        let count = AtomicU64::new(1);
+        let random = Arc::new(move || count.fetch_add(1, Ordering::Relaxed));
+        let host = Host { games: GAMES, clock: Arc::new(|| NOON), random };
+        let session = Session::new(host, InFolder(Files::in_folder(folder.path().into())));
+        let events = Arc::default();
+        let shell = Shell { events: Arc::clone(&events), file: folder.path().join("chosen") };
+        let window = Self { app: Arc::new(AppState::new(session, shell)), events, folder };
+        window.call("boot", json!({}));
+        window
+    }
+
+    fn try_call(&self, command: &str, arguments: Value) -> Result<Value, Value> {
+        dispatch(&self.app, command, &arguments).map_err(|error| json!(error))
+    }
+
+    #[track_caller]
+    fn call(&self, command: &str, arguments: Value) -> Value {
+        self.try_call(command, arguments).unwrap()
+    }
+
+    /// `seats` has commas between names, and a level's name seats the computer.
+    #[track_caller]
+    fn start(&self, game: &str, seats: &str, real_dice: bool) -> Value {
+        let names: Vec<_> = seats.split(',').collect();
+        let levels: Vec<_> =
+            names.iter().map(|name| name.parse::<hotseat_engine::Level>().ok()).collect();
+        let setup = json!({"game": game, "options": null, "names": names, "levels": levels, "real_dice": real_dice});
+        self.call("start", json!({"setup": setup}))
+    }
+
+    /// `action` is `undo`, `redo`, `hint`, `computer`, or a move as a record writes it.
+    fn try_act(&self, state: &Value, action: &str) -> Result<Value, Value> {
+        self.try_call("act", arguments(state, action))
+    }
+
+    #[track_caller]
+    fn act(&self, state: &Value, action: &str) -> Value {
+        self.try_act(state, action).unwrap()
+    }
+
+    fn take_events(&self) -> Vec<Value> {
+        std::mem::take(&mut self.events.lock().unwrap())
+    }
+}
+
+fn arguments(state: &Value, action: &str) -> Value {
+    let hotseat_engine::Step { choice, faces } = action.parse().unwrap();
+    let action = match choice.as_str() {
+        "undo" | "redo" | "hint" | "computer" | "rematch" => {
+            json!({"kind": choice, "faces": faces})
+        }
+        _ => json!({"kind": "play", "choice": choice, "faces": faces}),
+    };
+    json!({"ticket": state["ticket"], "action": action})
+}

@@ -1,0 +1,176 @@
+//! The database's file is replaced, emptied or corrupted behind Hotseat's back.
+
+use std::fs;
+
+use hotseat_session::Notice;
+
+use super::*;
+
+/// A database with the games `x` and `y`: as a backup, and as a plain copy of `hotseat.db`.
+fn other_databases() -> [Vec<u8>; 2] {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    run(&mut session, pig("x", "Cy,Di"), "roll");
+    run(&mut session, pig("y", "Cy,Di"), "roll roll");
+    session.back_up(&folder.file("backup")).unwrap();
+    drop(session);
+    [folder.file("backup"), folder.database()].map(|file| fs::read(file).unwrap())
+}
+
+/// A copy of the data folder as a kill would leave it. The database's file is written last, as if
+/// the folder had been copied to another machine.
+fn as_after_a_crash(from: &Folder) -> Folder {
+    let folder = Folder::new();
+    fs::create_dir(folder.dir()).unwrap();
+    for name in ["hotseat.db-wal", "hotseat.db"] {
+        fs::write(folder.dir().join(name), fs::read(from.dir().join(name)).unwrap()).unwrap();
+    }
+    folder
+}
+
+fn play_many(session: &mut Session, prefix: &str, games: usize) {
+    for number in 0..games {
+        session
+            .open_game(begin(
+                &format!("{prefix}{number}"),
+                "yahtzee",
+                Value::Null,
+                "Ann,Bob",
+                seeded(1),
+            ))
+            .unwrap();
+        wander(session, 60);
+    }
+}
+
+#[test]
+fn a_database_that_is_copied_in_after_a_crash_keeps_its_games() {
+    for (bytes, games_before) in other_databases().iter().flat_map(|bytes| [(bytes, 1), (bytes, 4)])
+    {
+        let live = Folder::new();
+        let mut crashing = live.open();
+        play_many(&mut crashing, "a", games_before);
+        let folder = as_after_a_crash(&live);
+        fs::write(folder.database(), bytes).unwrap();
+
+        let mut session = folder.open();
+        assert_eq!(ids(&mut session), ["y", "x"]);
+        let log = fs::read(session.take_replaced().unwrap()).unwrap();
+        assert!(log == fs::read(live.dir().join("hotseat.db-wal")).unwrap());
+    }
+}
+
+#[test]
+fn an_older_copy_of_the_same_database_keeps_its_games_too() {
+    let live = Folder::new();
+    play_many(&mut live.open(), "old", 3);
+    let copy = fs::read(live.database()).unwrap();
+    let mut crashing = live.open();
+    play_many(&mut crashing, "new", 6);
+    let folder = as_after_a_crash(&live);
+    fs::write(folder.database(), copy).unwrap();
+
+    let mut session = folder.open();
+    for id in ["old0", "old1", "old2"] {
+        assert_eq!(stored(&mut session, id), stored(&mut crashing, id));
+    }
+    assert_eq!(session.take_notices(), []);
+}
+
+#[test]
+fn a_database_s_own_log_is_never_taken_for_another_s() {
+    let live = Folder::new();
+    let mut session = live.open();
+    for round in 0..8 {
+        play_many(&mut session, &format!("{round}-"), 2);
+        play(&mut session, "undo");
+        if round % 2 == 1 {
+            session.delete(&format!("{}-0", round - 1)).unwrap();
+        }
+        let folder = as_after_a_crash(&live);
+        let mut recovered = folder.open();
+        assert_eq!(
+            recovered.history(&HistoryFilter::default()),
+            session.history(&HistoryFilter::default())
+        );
+        assert_eq!(recovered.take_replaced(), None);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_database_that_is_moved_in_during_play_keeps_its_games_and_the_old_ones_can_be_restored() {
+    for bytes in other_databases() {
+        let folder = Folder::new();
+        let mut session = folder.open();
+        run(&mut session, pig("a", "Ann,Bob"), "roll");
+        run(&mut session, pig("b", "Ann,Bob"), "roll");
+        fs::write(folder.file("other"), bytes).unwrap();
+        fs::rename(folder.file("other"), folder.database()).unwrap();
+
+        assert_eq!(play(&mut session, "roll").unsaved, None);
+        assert_eq!(ids(&mut folder.open()), ["b", "y", "x"]);
+        let rescued = session.take_replaced().unwrap();
+        assert_eq!(session.restore(&rescued).unwrap().added, 1);
+        assert_eq!(stored(&mut session, "a").cursor, 1);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_database_that_is_copied_in_during_play_keeps_its_games() {
+    for bytes in other_databases() {
+        let folder = Folder::new();
+        let mut session = folder.open();
+        run(&mut session, pig("a", "Ann,Bob"), "roll");
+        fs::write(folder.database(), bytes).unwrap();
+        play(&mut session, "roll");
+        assert!(session.take_replaced().is_some());
+        drop(session);
+        assert_eq!(ids(&mut folder.open()), ["a", "y", "x"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_database_that_is_emptied_during_play_is_told_of_and_the_running_game_saved() {
+    for moves_before in ["", "roll"] {
+        let folder = Folder::new();
+        run(&mut folder.open(), pig("a", "Ann,Bob"), "roll");
+        let mut session = folder.open();
+        session.resume(None).unwrap();
+        play(&mut session, moves_before);
+        fs::write(folder.database(), "").unwrap();
+
+        assert_eq!(play(&mut session, "hold").unsaved, None);
+        assert!(matches!(session.take_notices()[..], [Notice::SetAside { .. }]));
+        let record = running(&session);
+        drop(session);
+        assert_eq!(stored(&mut folder.open(), "a"), record);
+    }
+}
+
+#[test]
+fn whichever_bit_flips_in_the_schema_the_next_game_is_saved() {
+    let [_, sound] = other_databases();
+    let at = |text: &[u8]| sound.windows(text.len()).position(|window| window == text).unwrap();
+    let definitions =
+        [at(b"CREATE TABLE games"), at(b"CREATE TABLE moves"), at(b"CREATE TABLE seats")];
+    let mut set_aside = 0;
+    for byte in definitions.into_iter().flat_map(|start| (start - 12..start + 200).step_by(5)) {
+        let (folder, mut bytes) = (Folder::new(), sound.clone());
+        bytes[byte] ^= 1 << (byte % 8);
+        fs::create_dir(folder.dir()).unwrap();
+        fs::write(folder.database(), bytes).unwrap();
+
+        let mut session = folder.open();
+        assert_eq!(
+            run(&mut session, pig("a", "Ann,Bob"), "roll roll").unsaved,
+            None,
+            "byte {byte}"
+        );
+        assert_eq!(stored(&mut session, "a"), running(&session), "byte {byte}");
+        set_aside += session.take_notices().len();
+    }
+    assert!(set_aside > 40, "only {set_aside} flips did any harm");
+}
