@@ -1,7 +1,7 @@
 //! `backup` and `restore`: all games, people and settings in one file.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command};
 use hotseat_session::{Error, Restored, Session};
@@ -55,6 +55,6 @@ fn given_path(flags: &ArgMatches) -> &PathBuf {
     flags.get_one("file").expect("the file is a required argument")
 }
 
-fn about(path: &PathBuf) -> impl Fn(Error) -> Failure {
-    |cause| Failure::Backup { path: path.clone(), cause }
+fn about(path: &Path) -> impl Fn(Error) -> Failure {
+    |cause| Failure::Backup { path: path.into(), cause: cause.into() }
 }
