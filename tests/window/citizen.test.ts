@@ -132,7 +132,7 @@ test("Ctrl+Q gives unsaved moves a last try, and leaves the games in one whole f
   const dataDir = join(obstacle, "data");
   const app = await open("pig --dice 5,4,3,2", { dataDir });
   await click(app, ROLL, ROLL, ROLL, ROLL);
-  await app.until("#trouble p");
+  await app.until("#saving-status p");
   // The page's own retries are stopped, so that only quitting can save.
   await app.run(() => {
     for (let timer = setInterval(() => {}); timer > 0; timer--) clearInterval(timer);

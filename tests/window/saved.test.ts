@@ -137,13 +137,13 @@ test("when saving fails the player is told, plays on, and saving catches up by i
   const dataDir = join(obstacle, "data");
   const app = await open("pig --dice 5,4", { dataDir });
   await click(app, ROLL);
-  expect(await app.text("#trouble p")).toContain("Saving is failing");
+  expect(await app.text("#saving-status p")).toContain("Saving is failing");
   await go(app, button("home"), ".home");
   await go(app, `nav ${button("play")}`, ".pig");
   await click(app, ROLL);
 
   rmSync(obstacle);
-  await app.until(async () => (await app.count("#trouble p")) === 0);
+  await app.until(async () => (await app.count("#saving-status p")) === 0);
   expect(JSON.parse(cli(dataDir, "history --json"))[0].turn_total).toBe(9);
 });
 

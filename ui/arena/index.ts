@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import type { GameUi } from "../shared/game";
+import type { GameUi } from "../shared/game-ui";
 import { t } from "../shared/words";
 import { ArenaBoard } from "./board";
 import { describe } from "./events";

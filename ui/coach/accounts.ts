@@ -1,11 +1,11 @@
 /** Each player's result, parted into luck and skill. */
 import { html, type TemplateResult } from "lit-html";
-import { figureTable } from "../saved/figures";
 import { badge } from "../shared/badge";
 import { ofSeat } from "../shared/game";
 import type { Player, Review } from "../shared/generated";
 import { nameTag } from "../shared/name";
 import { t } from "../shared/words";
+import { figureTable } from "../widgets/figures";
 import { changeIn, valueIn } from "./figures";
 
 /** The longest name that fits beside its figures. */

@@ -1,10 +1,10 @@
 /** The chart of a game's course, and the table behind it. */
 import type { TemplateResult } from "lit-html";
-import { lineChart } from "../saved/chart";
-import { chartTable } from "../saved/figures";
 import type { Player, Review } from "../shared/generated";
 import { shortened } from "../shared/name";
 import { numberOf, percentOf, t } from "../shared/words";
+import { lineChart } from "../widgets/chart";
+import { chartTable } from "../widgets/figures";
 import { valueIn } from "./figures";
 import { outlookTitle } from "./meter";
 

@@ -1,6 +1,5 @@
 /** The chances as the game goes. It never holds up a move: each reading follows its position. */
 import { html, type TemplateResult } from "lit-html";
-import { tellFailure } from "../frame/dialog";
 import { badge, colourOf } from "../shared/badge";
 import { commands } from "../shared/commands";
 import type { GameId, State } from "../shared/game";
@@ -9,7 +8,9 @@ import { nameTag } from "../shared/name";
 import { choice, remember } from "../shared/settings";
 import { toggle } from "../shared/toggle";
 import { t } from "../shared/words";
+import { tellFailure } from "../widgets/dialog";
 import { valueIn } from "./figures";
+import "./coach.css";
 
 /** The title of a meter or a chart. */
 export function outlookTitle({

@@ -1,14 +1,14 @@
 /** The review: a replay with the game's course, its luck and skill, and its decisions beside it. */
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { KeyGroup } from "../frame/shortcuts";
-import type { Parts } from "../frame/table-layout";
+import { Playback } from "../board/playback";
+import type { Parts } from "../board/table-layout";
 import { GAMES } from "../games";
-import { Playback } from "../saved/playback";
 import { commands } from "../shared/commands";
 import type { GameId, PlanOf, State } from "../shared/game";
 import type { GradedMove, Review } from "../shared/generated";
 import { t } from "../shared/words";
+import type { KeyGroup } from "../widgets/screen";
 import { accounts } from "./accounts";
 import { Attempt } from "./attempt";
 import { courseChart, courseTable } from "./course";

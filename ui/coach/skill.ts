@@ -1,12 +1,12 @@
 /** Statistics: what each player's decisions give away, over time. */
 import { html, type TemplateResult } from "lit-html";
-import { lineChart } from "../saved/chart";
-import { titleOf } from "../saved/entry";
-import { chartTable, figureSheet, figureTable } from "../saved/figures";
+import { titleOf } from "../board/title";
 import type { GameListing } from "../shared/commands";
 import type { Measure, SkillResults, Statistics, Stretch } from "../shared/generated";
 import { select } from "../shared/select";
 import { dateOf, dayOf, numberOf, percentOf, t } from "../shared/words";
+import { lineChart } from "../widgets/chart";
+import { chartTable, figureSheet, figureTable } from "../widgets/figures";
 
 function lossIn(measure: Measure, loss: number): string {
   return measure === "chance" ? percentOf(loss, 2) : numberOf(loss, 2);

@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import logo from "../../src-tauri/icons/icon.svg";
 import { t } from "../shared/words";
-import { showDialog } from "./dialog";
+import { showDialog } from "../widgets/dialog";
 
 export async function showAbout(version: string): Promise<void> {
   const { default: licences } = await import("../../THIRD-PARTY-LICENSES.txt?raw");

@@ -1,32 +1,36 @@
 /** Shows one screen at a time, and routes the keyboard to it. */
+
 import { render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { showShortcuts } from "../board/shortcuts";
+import { ReviewScreen } from "../coach/review";
 import { tellBadFile } from "../saved/entry";
 import { History } from "../saved/history";
+import { StatisticsScreen } from "../saved/statistics";
 import { type Boot, commands, type GameListing, type News, type Opened } from "../shared/commands";
 import type { GameId, State } from "../shared/game";
-import type { NewGame } from "../shared/generated";
+import type { HistoryFilter, NewGame } from "../shared/generated";
 import { keyName } from "../shared/keys";
 import { stepThroughMenu } from "../shared/menu";
 import { rememberSetup } from "../shared/settings";
 import { wheelTextSize } from "../shared/text-size";
 import { applyMode, systemIsDark } from "../theme/theme";
-import { redrawDialogs, tellFailure } from "./dialog";
+import { redrawDialogs, tellFailure } from "../widgets/dialog";
+import { Pace } from "../widgets/pace";
+import type { Frame, Screen } from "../widgets/screen";
+import { toggleSound } from "../widgets/settings-buttons";
 import { Home } from "./home";
-import { Pace } from "./pace";
-import type { Frame, Screen } from "./screen";
-import { toggleSound } from "./settings";
+import { SavingStatus } from "./saving-status";
+import { showSettings } from "./settings";
 import { SetupScreen } from "./setup";
-import { showShortcuts } from "./shortcuts";
 import { Table } from "./table";
-import { Trouble } from "./trouble";
 import { isTyping, windowKey } from "./window-keys";
 
 export class App implements Frame {
   readonly version: string;
   readonly listings: GameListing[];
   readonly pace = new Pace();
-  private readonly trouble = new Trouble();
+  private readonly saving = new SavingStatus();
   private screen: Screen | null = null;
   private table: Screen | null = null;
   /** The screen last asked for, which may still be loading. */
@@ -58,13 +62,13 @@ export class App implements Frame {
   }
 
   hear(news: News): void {
-    if (news.kind === "saving") this.trouble.saving(news.unsaved);
-    else if (news.kind === "notice") this.trouble.notice(news.notice);
+    if (news.kind === "saving") this.saving.update(news.unsaved);
+    else if (news.kind === "notice") this.saving.notice(news.notice);
     else this.opened(news.opened);
   }
 
   draw(): void {
-    this.trouble.draw();
+    this.saving.draw();
     render(keyed(this.screen, this.screen?.render()), this.root);
     const focused = document.activeElement;
     if (!focused || focused === document.body) {
@@ -94,6 +98,22 @@ export class App implements Frame {
     void this.show(new Home(this));
   }
 
+  history(filter?: Partial<HistoryFilter>): void {
+    void this.show(new History(this, filter));
+  }
+
+  statistics(): void {
+    void this.show(new StatisticsScreen(this));
+  }
+
+  review(id: string, from: Screen): void {
+    void this.show(new ReviewScreen(this, id, () => void this.show(from)));
+  }
+
+  showSettings(): void {
+    void showSettings(this);
+  }
+
   setUp(game: GameId): void {
     const listing = this.listings.find((each) => each.game === game);
     if (listing) void this.show(new SetupScreen(this, game, listing));
@@ -115,12 +135,12 @@ export class App implements Frame {
   }
 
   unsavedGame(): Screen | null {
-    return this.trouble.unsaved === null ? null : this.table;
+    return this.saving.unsaved === null ? null : this.table;
   }
 
   private opened(opened: Opened): void {
     if (opened.kind === "game") this.sit(opened.state);
-    else if (opened.kind === "several") void this.show(new History(this));
+    else if (opened.kind === "several") this.history();
     else if (opened.kind === "bad-file") tellBadFile(opened.file, opened.problem);
     else tellFailure(opened.failure);
   }

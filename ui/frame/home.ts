@@ -2,20 +2,18 @@
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import logo from "../../src-tauri/icons/icon.svg";
+import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";
 import { callOf, discard, entryFacts, neighbourOf } from "../saved/entry";
-import { History } from "../saved/history";
-import { StatisticsScreen } from "../saved/statistics";
 import { commands, type Entry, type GameListing, type Page } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import { type IconName, icon, iconButton } from "../shared/icons";
 import { withNames } from "../shared/name";
 import { setups } from "../shared/settings";
 import { listOf, nameOf, t } from "../shared/words";
+import type { Frame, Screen } from "../widgets/screen";
+import { settingsButton } from "../widgets/settings-buttons";
 import { showAbout } from "./about";
-import { showHowTo } from "./how-to";
-import type { Frame, Screen } from "./screen";
-import { settingsButton } from "./settings";
 import "./home.css";
 
 /** More unfinished games than this are a click away, in History. */
@@ -38,9 +36,9 @@ export class Home implements Screen {
 
   render(): TemplateResult {
     const unsaved = this.frame.unsavedGame();
-    const link = (name: IconName, label: string, screen: () => Screen): TemplateResult =>
+    const link = (name: IconName, label: string, open: () => void): TemplateResult =>
       html`<button type="button" class="btn btn-quiet" data-button=${name}
-        @click=${() => this.frame.show(screen())}>${icon(name)} ${label}</button>`;
+        @click=${open}>${icon(name)} ${label}</button>`;
     return html`<div class="home">
       <header class="home-head">
         <img src=${logo} alt="" />
@@ -49,9 +47,9 @@ export class Home implements Screen {
           <p>${t("home-tagline")}</p>
         </div>
         <nav>
-          ${unsaved && link("play", t("home-back-to-game"), () => unsaved)}
-          ${link("clock", t("history-title"), () => new History(this.frame))}
-          ${link("chart", t("stats-title"), () => new StatisticsScreen(this.frame))}
+          ${unsaved && link("play", t("home-back-to-game"), () => this.frame.show(unsaved))}
+          ${link("clock", t("history-title"), () => this.frame.history())}
+          ${link("chart", t("stats-title"), () => this.frame.statistics())}
           ${settingsButton(this.frame)}
           ${iconButton("info", t("about-title"), () => showAbout(this.frame.version))}
         </nav>
@@ -77,7 +75,7 @@ export class Home implements Screen {
         ${iconButton("trash", t("entry-discard", { game: callOf(entry) }), remove)}
       </li>`;
     };
-    const all = (): void => void this.frame.show(new History(this.frame, { unfinished: true }));
+    const all = (): void => this.frame.history({ unfinished: true });
     return html`<section class="to-continue" aria-labelledby="continue-title">
       <h2 id="continue-title">${t("home-continue")}</h2>
       <ul class="entries">${repeat(entries, ({ id }) => id, row)}</ul>

@@ -5,7 +5,7 @@ import type { Level, Player, Seat } from "../shared/generated";
 import { nameTag } from "../shared/name";
 import { select } from "../shared/select";
 import { nameOf, t } from "../shared/words";
-import { showDialog } from "./dialog";
+import { showDialog } from "../widgets/dialog";
 
 const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 

@@ -5,7 +5,7 @@ import { die, FACES } from "../shared/die";
 import type { Face, Player } from "../shared/generated";
 import { keyName } from "../shared/keys";
 import { nameOf, t } from "../shared/words";
-import { showDialog } from "./dialog";
+import { showDialog } from "../widgets/dialog";
 
 export function askForFaces(count: number, player: Player): Promise<Face[] | undefined> {
   const faces: Face[] = [];

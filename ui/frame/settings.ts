@@ -1,8 +1,6 @@
 /** The settings, in a dialog so that they can be changed in the middle of a game. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { announce } from "../shared/announce";
-import { iconButton } from "../shared/icons";
 import { applyMotion } from "../shared/motion";
 import { CHOICES, type Choices, choice, remember } from "../shared/settings";
 import { sound } from "../shared/sound";
@@ -10,8 +8,8 @@ import { applyTextSize } from "../shared/text-size";
 import { applyLanguage, percentOf, t } from "../shared/words";
 import { Gallery } from "../theme/gallery";
 import { applyMode, onlySide } from "../theme/theme";
-import { type Dialog, showDialog } from "./dialog";
-import type { Frame } from "./screen";
+import { type Dialog, showDialog } from "../widgets/dialog";
+import type { Frame } from "../widgets/screen";
 import "./settings.css";
 
 const APPLY: Partial<Record<keyof Choices, () => void>> = {
@@ -43,7 +41,7 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
   </fieldset>`;
 }
 
-async function showSettings(frame: Frame): Promise<void> {
+export async function showSettings(frame: Frame): Promise<void> {
   let open: Dialog<void> | undefined;
   const redraw = (): void => {
     open?.draw();
@@ -60,21 +58,4 @@ async function showSettings(frame: Frame): Promise<void> {
       return html`<div class="settings">${keys.map((key) => segments(key, redraw))}</div>${gallery.render()}`;
     },
   });
-}
-
-export function settingsButton(frame: Frame): TemplateResult {
-  return iconButton("settings", t("settings-title"), () => void showSettings(frame));
-}
-
-export function toggleSound(frame: Frame): void {
-  remember("sound", choice("sound") === "on" ? "off" : "on");
-  announce(`${t("setting-sound")}: ${t(`setting-sound-${choice("sound")}`)}`);
-  frame.draw();
-}
-
-export function muteButton(frame: Frame): TemplateResult {
-  const on = choice("sound") === "on";
-  return iconButton(on ? "sound" : "muted", t(on ? "sound-mute" : "sound-unmute"), () =>
-    toggleSound(frame),
-  );
 }

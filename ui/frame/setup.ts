@@ -1,5 +1,6 @@
 /** Set-up: who plays, and with what options. Rust judges both. */
 import { html, type TemplateResult } from "lit-html";
+import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { commands, type GameListing } from "../shared/commands";
@@ -10,10 +11,9 @@ import { icon, iconButton } from "../shared/icons";
 import { OptionsForm } from "../shared/options-form";
 import { setups } from "../shared/settings";
 import { has, t } from "../shared/words";
-import { tell } from "./dialog";
-import { showHowTo } from "./how-to";
-import { leaveOnEscape, page } from "./page";
-import type { Frame, Screen } from "./screen";
+import { tell } from "../widgets/dialog";
+import { leaveOnEscape, page } from "../widgets/page";
+import type { Frame, Screen } from "../widgets/screen";
 import { SeatsForm } from "./seats-form";
 import "./setup.css";
 

@@ -1,10 +1,15 @@
 /** A game in progress: sends its moves to Rust one at a time, and draws the answers. */
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { ending, headline } from "../board/ending";
+import { showHowTo } from "../board/how-to";
+import { wordMove } from "../board/log";
+import { sayPosition } from "../board/position";
+import { gameKeys } from "../board/shortcuts";
+import { TableLayout } from "../board/table-layout";
 import { planOf } from "../coach/figures";
 import { hintLines, spokenHint } from "../coach/hint";
 import { Meter } from "../coach/meter";
-import { ReviewScreen } from "../coach/review";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
@@ -16,16 +21,10 @@ import { icon, iconButton } from "../shared/icons";
 import { confetti, onBoard, settle, stretch, swell } from "../shared/motion";
 import { sound } from "../shared/sound";
 import { nameOf, t } from "../shared/words";
-import { confirm, tellFailure } from "./dialog";
-import { ending, headline } from "./ending";
-import { showHowTo } from "./how-to";
+import { confirm, tellFailure } from "../widgets/dialog";
+import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { askWhoPlays } from "./levels";
-import { wordMove } from "./log";
-import { sayPosition } from "./position";
 import { askForFaces, facesOwed } from "./real-dice";
-import type { Frame, Screen } from "./screen";
-import { gameKeys, type KeyGroup } from "./shortcuts";
-import { TableLayout } from "./table-layout";
 
 /** How long moves wait when the turn passes, so that nobody plays another's turn by accident. */
 const HANDOVER_MS = 700;
@@ -175,8 +174,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
   }
 
   private review(): void {
-    const back = (): void => void this.frame.show(this);
-    void this.frame.show(new ReviewScreen(this.frame, this.state.ticket.id, back));
+    this.frame.review(this.state.ticket.id, this);
   }
 
   /** Like a move it waits out the change of turn, or it could mark the wrong player. */

@@ -48,9 +48,9 @@ record-too-deep = The file is nested too deeply to be a game.
 record-not-a-record = This is not a Hotseat game ({ $detail }).
 record-newer-version = The file is in format { $version }, which needs a newer Hotseat.
 
-## Trouble with saving
+## When saving fails
 
-trouble-unsaved = Saving is failing. You can play on, and Hotseat will catch up as soon as it can.
+saving-failing = Saving is failing. You can play on, and Hotseat will catch up as soon as it can.
 notice-saving-again = Saving works again, and has caught up.
 notice-title-set-aside = The saved games are damaged
 notice-set-aside = Hotseat has begun a new file. The damaged one is kept, unchanged, at { $path }

@@ -1,7 +1,8 @@
 /** A saved game as one row of a list, and what can be done with it. */
+
 import { html, type TemplateResult } from "lit-html";
-import { confirm, tell, tellFailure } from "../frame/dialog";
-import { shownHeadline } from "../frame/ending";
+import { shownHeadline } from "../board/ending";
+import { titleOf } from "../board/title";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { badge } from "../shared/badge";
@@ -10,12 +11,8 @@ import { explain } from "../shared/failure";
 import type { HistoryFilter, RecordError } from "../shared/generated";
 import { nameTag } from "../shared/name";
 import { dateOf, listOf, nameOf, systemWritesDecimalComma, t } from "../shared/words";
+import { confirm, tell, tellFailure } from "../widgets/dialog";
 import "./entry.css";
-
-export function titleOf({ game, variant }: Pick<Entry, "game" | "variant">): string {
-  const title = t(`${game}-title`);
-  return variant === null ? title : `${title} · ${t(`${game}-rules-${variant}`)}`;
-}
 
 /** Tells one game from another in a label or a question. */
 export function callOf(entry: Entry): string {

@@ -3,8 +3,8 @@ import { html, type TemplateResult } from "lit-html";
 import { die } from "../shared/die";
 import type { Fairness } from "../shared/generated";
 import { numberOf, percentOf, t } from "../shared/words";
-import { barChart } from "./chart";
-import { figureSheet, figureTable } from "./figures";
+import { barChart } from "../widgets/chart";
+import { figureSheet, figureTable } from "../widgets/figures";
 
 export function fairness({
   counts,

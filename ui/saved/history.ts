@@ -1,15 +1,14 @@
 /** History: every saved game, last played first. */
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { ReviewScreen } from "../coach/review";
-import { tellFailure } from "../frame/dialog";
-import { leaveOnEscape, page } from "../frame/page";
-import type { Frame, Screen } from "../frame/screen";
 import { commands, type Entry } from "../shared/commands";
 import type { HistoryFilter } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { select } from "../shared/select";
 import { t } from "../shared/words";
+import { tellFailure } from "../widgets/dialog";
+import { leaveOnEscape, page } from "../widgets/page";
+import type { Frame, Screen } from "../widgets/screen";
 import {
   callOf,
   discard,
@@ -91,12 +90,14 @@ export class History implements Screen {
       await this.frame.show(this);
     };
     const back = (): void => void this.frame.show(this);
-    const visit = (control: "open" | "review", screen: Screen): void => {
-      this.focused = { id, control };
-      void this.frame.show(screen);
+    const replay = (): void => {
+      this.focused = { id, control: "open" };
+      void this.frame.show(new Replay(this.frame, id, back));
     };
-    const replay = (): void => visit("open", new Replay(this.frame, id, back));
-    const review = (): void => visit("review", new ReviewScreen(this.frame, id, back));
+    const review = (): void => {
+      this.focused = { id, control: "review" };
+      this.frame.review(id, this);
+    };
     const focused = this.focused?.id === id ? this.focused.control : null;
     return html`<li class="entry sheet raised">
       <button type="button" class="entry-open" title=${t("history-replay")}

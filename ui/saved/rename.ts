@@ -1,11 +1,11 @@
 /** Renaming a player, which merges them with anyone who already has the new name. */
 import { html } from "lit-html";
-import { confirm, type Dialog, showDialog } from "../frame/dialog";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
 import { renameInSetups } from "../shared/settings";
 import { nameOf, t } from "../shared/words";
+import { confirm, type Dialog, showDialog } from "../widgets/dialog";
 
 /** Resolves with whether the name has changed. */
 async function renameOrMerge(from: string, to: string): Promise<boolean> {

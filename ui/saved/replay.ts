@@ -1,17 +1,16 @@
 /** A saved game to step through, and what else can be done with it. */
 import { html } from "lit-html";
-import { ReviewScreen } from "../coach/review";
-import type { Parts } from "../frame/table-layout";
+import { Playback } from "../board/playback";
+import type { Parts } from "../board/table-layout";
 import type { GameId } from "../shared/game";
 import { icon, iconButton } from "../shared/icons";
 import { t } from "../shared/words";
 import { exportGame } from "./entry";
-import { Playback } from "./playback";
 
 export class Replay<G extends GameId> extends Playback<G> {
   protected parts(): Partial<Parts<G>> {
     const { frame, id } = this;
-    const review = (): void => void frame.show(new ReviewScreen(frame, id, () => frame.show(this)));
+    const review = (): void => frame.review(id, this);
     const resume = html`<button type="button" class="btn btn-primary replay-continue" @click=${() => frame.resume(id)}>
       ${icon("play")}<span>${t("replay-continue")}</span></button>`;
     return {

@@ -48,9 +48,9 @@ record-too-deep = Для партии у файла слишком глубок�
 record-not-a-record = Это не партия Hotseat ({ $detail }).
 record-newer-version = Файл в формате { $version }: для него нужен более новый Hotseat.
 
-## Trouble with saving
+## When saving fails
 
-trouble-unsaved = Сохранить не удаётся. Играйте дальше: Hotseat всё запишет, как только сможет.
+saving-failing = Сохранить не удаётся. Играйте дальше: Hotseat всё запишет, как только сможет.
 notice-saving-again = Сохранение снова работает, всё записано.
 notice-title-set-aside = Сохранённые партии повреждены
 notice-set-aside = Hotseat начал новый файл. Повреждённый лежит нетронутым здесь: { $path }

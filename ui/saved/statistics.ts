@@ -1,19 +1,19 @@
 /** Statistics: results and skill by player, and the fairness of the dice. */
 import { html, type TemplateResult } from "lit-html";
+import { titleOf } from "../board/title";
 import { SkillPage } from "../coach/skill";
-import { tellFailure } from "../frame/dialog";
-import { leaveOnEscape, page } from "../frame/page";
-import type { Frame, Screen } from "../frame/screen";
 import { commands } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import type { HeadToHead, PlayerResults, ScoreResults, Statistics } from "../shared/generated";
 import { iconButton } from "../shared/icons";
 import { nameTag, withNames } from "../shared/name";
 import { listOf, nameOf, numberOf, t } from "../shared/words";
-import { barChart } from "./chart";
-import { titleOf } from "./entry";
+import { barChart } from "../widgets/chart";
+import { tellFailure } from "../widgets/dialog";
+import { figureSheet, figureTable } from "../widgets/figures";
+import { leaveOnEscape, page } from "../widgets/page";
+import type { Frame, Screen } from "../widgets/screen";
 import { fairness } from "./fairness";
-import { figureSheet, figureTable } from "./figures";
 import { askToRename } from "./rename";
 
 /** A chart with more players than this is unreadable. Its table still has them all. */

@@ -1,7 +1,6 @@
-/** What a game provides to the frame around it. */
+/** A game's types, and what its board and the screen around the board know of each other. */
 import type { TemplateResult } from "lit-html";
-import type { Appraisal, Face, GameTypes, Player, Seat, Snapshot } from "./generated";
-import type { OptionsForm } from "./options-form";
+import type { Face, GameTypes, Seat, Snapshot } from "./generated";
 
 export type GameId = keyof GameTypes;
 export type OptionsOf<G extends GameId> = GameTypes[G]["options"];
@@ -17,36 +16,8 @@ export interface State<G extends GameId> extends Snapshot {
   redo: EventOf<G>[] | null;
 }
 
-export interface GameUi<G extends GameId> {
-  cover(): TemplateResult;
-  lessons(): Lesson[];
-  shortcuts: Shortcuts;
-  /** Whether the set-up offers real dice. */
-  hasDice: boolean;
-  /** Whether the board needs all the height it can get, so that the coach must stand beside it. */
-  tall: boolean;
-  /** The options in plain sight, and the rare ones under "More". */
-  options(form: OptionsForm<OptionsOf<G>>): { main: unknown; more: unknown };
-  /** Words an event, for the log and the screen reader alike. */
-  describe(event: EventOf<G>, players: Player[]): string;
-  /** The whole position in sentences, for a player who cannot see the board. */
-  position(state: State<G>): string[];
-  /** Words a move for the coach. */
-  namePlan(plan: PlanOf<G>): string;
-  /** One more of a hint's choices that is worth telling, and its label. */
-  aside?(choices: Appraisal[], state: State<G>): { label: string; choice: Appraisal } | null;
-  /** A line under the name of the winner. */
-  outcome(state: State<G>): string;
-  board(table: TableControls): Board<G>;
-}
-
 /** The message that explains each shortcut, by its keys, which have spaces between them. */
 export type Shortcuts = Record<string, string>;
-
-export interface Lesson {
-  picture: unknown;
-  text: string;
-}
 
 export interface Board<G extends GameId> {
   /** Marks the control that should take a lost focus with `data-focus`, and points out `advised`. */

@@ -1,8 +1,8 @@
 /** The player's own themes: adding one, and trying it before it is kept. */
 import { html } from "lit-html";
-import { showDialog, tell } from "../frame/dialog";
 import { commands } from "../shared/commands";
 import { t } from "../shared/words";
+import { showDialog, tell } from "../widgets/dialog";
 import { ownColours } from "./computed";
 import { prefixOf, sheetOf } from "./own-sheet";
 import type { ThemeColours } from "./variables";

@@ -1,4 +1,4 @@
-import type { GameUi } from "../shared/game";
+import type { GameUi } from "../shared/game-ui";
 import type { RuleSet } from "../shared/generated";
 import type { Choice } from "../shared/options-form";
 import { t } from "../shared/words";

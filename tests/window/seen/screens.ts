@@ -244,7 +244,7 @@ export const TOURS: Record<string, Tour> = {
     await look(real, "owing the computer's dice");
   },
 
-  async "nothing yet, and trouble"({ open, look }) {
+  async "nothing yet, and failed saving"({ open, look }) {
     const app = await open([]);
     await look(app, "a new Home");
     await go(app, button("clock"), ".filters");
@@ -261,7 +261,7 @@ export const TOURS: Record<string, Tour> = {
 
     const unsaved = await open(`yahtzee --seats ${SIX}`, join(file, "data"));
     await click(unsaved, ROLL);
-    await unsaved.until("#trouble p");
+    await unsaved.until("#saving-status p");
     await look(unsaved, "saving is failing");
   },
 };

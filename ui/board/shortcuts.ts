@@ -1,13 +1,12 @@
 /** The list of shortcuts that `?` opens. */
+
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import type { GameId, Shortcuts } from "../shared/game";
 import { keyLabel } from "../shared/system";
 import { t } from "../shared/words";
-import { showDialog } from "./dialog";
-
-/** The id of a heading's message, and the keys under it. */
-export type KeyGroup = [title: string, shortcuts: Shortcuts];
+import { showDialog } from "../widgets/dialog";
+import type { KeyGroup } from "../widgets/screen";
 
 const IN_EVERY_GAME: Shortcuts = {
   W: "keys-position",

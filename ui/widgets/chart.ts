@@ -1,37 +1,9 @@
 /** Charts in the theme's colours. Each has a table with the same numbers. */
+
 import type { Chart } from "chart.js";
 import { html, noChange, type TemplateResult } from "lit-html";
 import { AsyncDirective, directive, type ElementPart } from "lit-html/async-directive.js";
-
-export interface Bars {
-  labels: string[];
-  series: { label: string; values: number[] }[];
-  /** Bars that lie on their sides have room for a name each, however many there are. */
-  lying?: boolean;
-  /** A dashed line across the bars. */
-  level?: { label: string; value: number };
-}
-
-export interface Lines {
-  labels: string[];
-  /** `colour` counts the players' colours from 0, and `dots` are the points to mark. */
-  series: { label: string; colour: number; values: number[]; dots: number[] }[];
-  axis: { min?: number; max?: number; step?: number; word: (value: number) => string };
-}
-
-/** An upright line at one of the labels, which a click moves. */
-export interface Pointer {
-  cursor: number;
-  pick: (index: number) => void;
-}
-
-export interface Looks {
-  font: string;
-  size: number;
-  text: string;
-  grid: string;
-  series: string[];
-}
+import type { Bars, Lines, Looks, Pointer } from "./chart-data";
 
 function looks(): Looks {
   const style = getComputedStyle(document.body);

@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { GAMES } from "../games";
 import type { GameId } from "../shared/game";
 import { t } from "../shared/words";
-import { showDialog } from "./dialog";
+import { showDialog } from "../widgets/dialog";
 
 export function showHowTo(game: GameId): void {
   void showDialog({

@@ -4,16 +4,16 @@ import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import type { Notice } from "../shared/generated";
 import { t } from "../shared/words";
-import { tell } from "./dialog";
+import { tell } from "../widgets/dialog";
 
 const RETRY_MS = 3000;
 
-export class Trouble {
+export class SavingStatus {
   unsaved: string | null = null;
   private retrying: number | undefined;
 
-  saving(unsaved: string | null): void {
-    if (this.unsaved === null && unsaved !== null) announce(t("trouble-unsaved"));
+  update(unsaved: string | null): void {
+    if (this.unsaved === null && unsaved !== null) announce(t("saving-failing"));
     this.unsaved = unsaved;
     clearInterval(this.retrying);
     if (unsaved !== null) this.retrying = window.setInterval(commands.retrySaving, RETRY_MS);
@@ -26,8 +26,8 @@ export class Trouble {
   }
 
   draw(): void {
-    const bar = document.querySelector<HTMLElement>("#trouble");
-    const words = html`<p><b>${t("trouble-unsaved")}</b> <span lang="en">(${this.unsaved})</span></p>`;
+    const bar = document.querySelector<HTMLElement>("#saving-status");
+    const words = html`<p><b>${t("saving-failing")}</b> <span lang="en">(${this.unsaved})</span></p>`;
     if (bar) render(this.unsaved === null ? null : words, bar);
   }
 }

@@ -1,18 +1,17 @@
 /** A saved game on its real board, move by move, under a replay or a review. It changes nothing. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { tellFailure } from "../frame/dialog";
-import { wordMove } from "../frame/log";
-import { sayPosition } from "../frame/position";
-import type { Frame, Screen } from "../frame/screen";
-import type { KeyGroup } from "../frame/shortcuts";
-import { type Parts, TableLayout } from "../frame/table-layout";
 import { GAMES } from "../games";
 import { commands } from "../shared/commands";
 import type { Board, GameId, PlanOf, Shortcuts, State, TableControls } from "../shared/game";
 import { iconButton } from "../shared/icons";
 import { settle } from "../shared/motion";
 import { t } from "../shared/words";
+import { tellFailure } from "../widgets/dialog";
+import type { Frame, KeyGroup, Screen } from "../widgets/screen";
+import { wordMove } from "./log";
+import { sayPosition } from "./position";
+import { type Parts, TableLayout } from "./table-layout";
 import "./playback.css";
 
 const EVERY_MOVE = 2 ** 31;

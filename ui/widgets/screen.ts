@@ -1,10 +1,12 @@
 /** What the app and its screens know of each other. */
 import type { TemplateResult } from "lit-html";
 import type { GameListing } from "../shared/commands";
-import type { GameId } from "../shared/game";
-import type { NewGame } from "../shared/generated";
+import type { GameId, Shortcuts } from "../shared/game";
+import type { HistoryFilter, NewGame } from "../shared/generated";
 import type { Pace } from "./pace";
-import type { KeyGroup } from "./shortcuts";
+
+/** The id of a heading's message, and the keys under it. */
+export type KeyGroup = [title: string, shortcuts: Shortcuts];
 
 export interface Screen {
   /** Fetches what the screen needs before it is first drawn. */
@@ -19,6 +21,7 @@ export interface Screen {
   shortcuts?(): KeyGroup[];
 }
 
+/** A screen reaches the screens of other folders through this, so that it need not import them. */
 export interface Frame {
   readonly version: string;
   readonly listings: GameListing[];
@@ -26,6 +29,11 @@ export interface Frame {
   draw(): void;
   show(screen: Screen): Promise<void>;
   home(): void;
+  history(filter?: Partial<HistoryFilter>): void;
+  statistics(): void;
+  /** Opens the review of a saved game. Leaving the review returns to `from`. */
+  review(id: string, from: Screen): void;
+  showSettings(): void;
   setUp(game: GameId): void;
   /** Rejects with a `Failure` if the set-up is refused. */
   start(setup: NewGame): Promise<void>;

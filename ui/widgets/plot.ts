@@ -13,7 +13,7 @@ import {
   PointElement,
 } from "chart.js";
 import { shortened } from "../shared/name";
-import type { Bars, Lines, Looks, Pointer } from "./chart";
+import type { Bars, Lines, Looks, Pointer } from "./chart-data";
 
 Chart.register(
   BarController,

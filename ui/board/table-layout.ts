@@ -5,14 +5,13 @@ import { colourOf } from "../shared/badge";
 import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
 import { type IconName, icon, iconButton } from "../shared/icons";
 import { t } from "../shared/words";
+import type { Frame } from "../widgets/screen";
+import { muteButton, settingsButton } from "../widgets/settings-buttons";
 import { turnTab } from "./ending";
 import { showHowTo } from "./how-to";
 import { moveLog } from "./log";
-import type { Frame } from "./screen";
-import { muteButton, settingsButton } from "./settings";
 import "./table.css";
 import "./table-bar.css";
-import "../coach/coach.css";
 
 export interface Parts<G extends GameId> {
   state: State<G>;

@@ -1,0 +1,24 @@
+/** The buttons that open the settings and mute the sound. */
+import type { TemplateResult } from "lit-html";
+import { announce } from "../shared/announce";
+import { iconButton } from "../shared/icons";
+import { choice, remember } from "../shared/settings";
+import { t } from "../shared/words";
+import type { Frame } from "./screen";
+
+export function settingsButton(frame: Frame): TemplateResult {
+  return iconButton("settings", t("settings-title"), () => frame.showSettings());
+}
+
+export function toggleSound(frame: Frame): void {
+  remember("sound", choice("sound") === "on" ? "off" : "on");
+  announce(`${t("setting-sound")}: ${t(`setting-sound-${choice("sound")}`)}`);
+  frame.draw();
+}
+
+export function muteButton(frame: Frame): TemplateResult {
+  const on = choice("sound") === "on";
+  return iconButton(on ? "sound" : "muted", t(on ? "sound-mute" : "sound-unmute"), () =>
+    toggleSound(frame),
+  );
+}
