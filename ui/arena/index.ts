@@ -30,7 +30,10 @@ export const arena: GameUi<"arena"> = {
   },
   board: (table) => new ArenaBoard(table),
   lessons: () =>
-    LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`arena-lesson-${i + 1}`) })),
+    ([1, 2, 3, 4] as const).map((number) => ({
+      picture: LESSON_PICTURES[number - 1],
+      text: t(`arena-lesson-${number}`),
+    })),
   outcome: ({ view, scores }) =>
     view.battle ? t("arena-outcome", { life: Math.max(...scores) }) : t("arena-outcome-draw"),
   options: (form) => ({

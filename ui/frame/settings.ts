@@ -20,6 +20,16 @@ const APPLY: Partial<Record<keyof Choices, () => void>> = {
   size: applyTextSize,
 };
 
+/** The label of each value. One line for each setting lets the compiler check every message id. */
+const LABELS: { [K in keyof Choices]: (value: Choices[K]) => string } = {
+  mode: (value) => t(`setting-mode-${value}`),
+  language: (value) => t(`setting-language-${value}`),
+  motion: (value) => t(`setting-motion-${value}`),
+  sound: (value) => t(`setting-sound-${value}`),
+  meter: (value) => t(`setting-meter-${value}`),
+  size: (value) => percentOf(Number(value) / 100, 0),
+};
+
 function segments<K extends keyof Choices>(key: K, redraw: () => void): TemplateResult {
   const segment = (value: Choices[K]): TemplateResult => {
     const choose = (): void => {
@@ -29,7 +39,7 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
     };
     return html`<label>
       <input type="radio" name=${key} value=${value} .checked=${live(choice(key) === value)} @change=${choose} />
-      <span>${key === "size" ? percentOf(Number(value) / 100, 0) : t(`setting-${key}-${value}`)}</span>
+      <span>${LABELS[key](value)}</span>
     </label>`;
   };
   const values = CHOICES[key] as readonly string[] as Choices[K][];

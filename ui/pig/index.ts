@@ -14,7 +14,11 @@ export const pig: GameUi<"pig"> = {
   hasDice: true,
   namePlan: (plan) => t(`pig-plan-${plan}`),
   board: (table) => new PigBoard(table),
-  lessons: () => LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`pig-lesson-${i + 1}`) })),
+  lessons: () =>
+    ([1, 2, 3, 4] as const).map((number) => ({
+      picture: LESSON_PICTURES[number - 1],
+      text: t(`pig-lesson-${number}`),
+    })),
   outcome: ({ scores }) =>
     t("pig-outcome", { high: Math.max(...scores), low: Math.min(...scores) }),
   options: (form) => ({

@@ -1,9 +1,11 @@
 /** History: every saved game, last played first. */
+
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { commands, type Entry } from "../shared/commands";
 import type { HistoryFilter } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
+import type { MessageId } from "../shared/message-ids";
 import { select } from "../shared/select";
 import { t } from "../shared/words";
 import { tellFailure } from "../widgets/dialog";
@@ -51,7 +53,7 @@ export class History implements Screen {
     }));
     const people = this.players.map((name) => ({ value: name, label: name }));
     const states = [{ value: "unfinished", label: t("history-unfinished") }];
-    const any = (id: string): { value: string; label: string } => ({ value: "", label: t(id) });
+    const any = (id: MessageId): { value: string; label: string } => ({ value: "", label: t(id) });
     const body = html`<div class="filters">
         ${select(t("history-game"), game ?? "", [any("history-all-games"), ...games], (value) => this.narrow({ game: value || null }))}
         ${select(t("history-player"), player ?? "", [any("history-all-players"), ...people], (value) => this.narrow({ player: value || null }))}

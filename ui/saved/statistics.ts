@@ -128,7 +128,7 @@ function headToHead(pairs: HeadToHead[]): TemplateResult {
   const title = t("stats-pairs");
   const rows = pairs.map(({ names: [first, second], game, wins, draws }) => [
     withNames([{ name: first }, { name: second }], (pair) => listOf(pair.map(nameOf))),
-    t(`${game}-title`),
+    titleOf({ game: game as GameId, variant: null }),
     wins.map((count) => numberOf(count)).join(" : "),
     numberOf(draws),
   ]);

@@ -1,6 +1,8 @@
 /** A game's types, and what its board and the screen around the board know of each other. */
+
 import type { TemplateResult } from "lit-html";
 import type { Face, GameTypes, Seat, Snapshot } from "./generated";
+import type { MessageId } from "./message-ids";
 
 export type GameId = keyof GameTypes;
 export type OptionsOf<G extends GameId> = GameTypes[G]["options"];
@@ -17,7 +19,7 @@ export interface State<G extends GameId> extends Snapshot {
 }
 
 /** The message that explains each shortcut, by its keys, which have spaces between them. */
-export type Shortcuts = Record<string, string>;
+export type Shortcuts = Record<string, MessageId>;
 
 export interface Board<G extends GameId> {
   /** Marks the control that should take a lost focus with `data-focus`, and points out `advised`. */

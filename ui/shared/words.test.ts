@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { parse, Visitor } from "@fluent/syntax";
@@ -11,7 +11,7 @@ const read = (wanted) =>
     .map((path) => readFileSync(join(UI, path), "utf8"))
     .join("\n");
 const catalogue = (language) => read((path) => path.endsWith(`${language}.ftl`));
-const code = read((path) => /(?<!\.test|generated)\.ts$/.test(path));
+const code = read((path) => /(?<!\.test|generated|message-ids)\.ts$/.test(path));
 const rust = readFileSync(join(UI, "shared/generated.ts"), "utf8");
 
 /** The variables of each message, by its id. */
@@ -32,78 +32,48 @@ function messages(language) {
 
 const english = messages("en");
 
-/** The words of a union in the Rust types: its `kind`s if it is tagged, or else its strings. */
-function union(name) {
-  const text = new RegExp(`^export type ${name} = ([^;]*);`, "m").exec(
-    rust.replace(/\/\*\*[\s\S]*?\*\//g, ""),
-  )[1];
-  return [...text.matchAll(text.includes('"kind"') ? /"kind": "(.*?)"/g : /"(.*?)"/g)].map(
-    ([, word]) => word,
-  );
-}
+/** Each id that the code puts together, such as `level-${level}`, as a pattern. */
+const composed = [...code.matchAll(/`((?:[a-z-]|\$\{[\w.]+\})+)`/g)]
+  .map(([, template]) => template.split(/\$\{.*?\}/))
+  .filter((parts) => parts.length > 1 && /[a-z]-|-[a-z]/.test(parts.join(" ")))
+  .map((parts) => new RegExp(`^${parts.join("(.+)")}$`));
 
-const ids = (pattern, words) => words.map((word) => pattern.replace("*", word));
-const except = (words, ...left) => words.filter((word) => !left.includes(word));
-const GAMES = ["pig", "arena", "yahtzee"];
-const LOWER = union("ScoreBox").slice(6);
-const settings = [...code.matchAll(/^ {2}(mode|language|motion|sound|meter): \[(".*")\],$/gm)];
+/** What a gap in such an id can hold: a string in the code or the Rust types, or a digit. */
+const strings = new Set([...`${code}${rust}`.matchAll(/"([a-z-]+)"/g)].map(([, word]) => word));
+const isValue = (word) => strings.has(word) || /^\d$/.test(word);
 
-/** Every id that the code puts together, rather than spells out. */
-const COMPOSED = [
-  ...["*-title", "*-blurb", "*-lesson-1", "*-lesson-2", "*-lesson-3", "*-lesson-4"].flatMap((p) =>
-    ids(p, GAMES),
-  ),
-  "arena-expert-note",
-  ...ids("level-*", union("Level")),
-  ...ids("table-*", ["undo", "redo"]),
-  ...ids("error-*", [...union("Failure"), ...union("GameError")]),
-  ...ids("record-*", except(union("RecordError"), "invalid")),
-  ...ids("notice-*", union("Notice")),
-  ...ids("notice-title-*", except(union("Notice"), "saving-again")),
-  ...ids("fair-verdict-*", union("FairnessVerdict")),
-  ...ids("theme-fault-*", ["unreadable", "too-large", "not-css", "not-bootstrap"]),
-  ...settings.flatMap(([, key, values]) => [
-    `setting-${key}`,
-    ...ids(`setting-${key}-*`, JSON.parse(`[${values}]`)),
-  ]),
-  "setting-size",
-  ...["theme-*", "theme-is-*"].flatMap((pattern) => ids(pattern, ["light", "dark"])),
-  ...ids("grade-*", union("Grade")),
-  ...ids("review-chart-*", union("Measure")),
-  ...ids("review-split-*", union("Measure")),
-  ...ids("skill-unit-*", union("Measure")),
-  ...ids("pig-plan-*", union("PigPlan")),
-  ...ids("arena-plan-*", union("ArenaPlan")),
-  ...ids("pig-event-*", union("PigEvent")),
-  ...ids("arena-event-*", union("ArenaEvent")),
-  ...ids("arena-weapon-*", union("Weapon")),
-  ...ids("yahtzee-event-*", union("YahtzeeEvent")),
-  ...ids("yahtzee-box-*", union("ScoreBox")),
-  ...ids("yahtzee-rules-*", union("RuleSet")),
-  ...ids("yahtzee-about-*", union("RuleSet")),
-  ...ids("yahtzee-hint-*", except(LOWER, "one-pair", "two-pairs", "yatzy")),
-  ...ids("yahtzee-yatzy-hint-*", except(LOWER, "yahtzee", "chance")),
-  ...ids("yahtzee-sum-*", ["upper-bonus", "yahtzee-bonus", "total"]),
-  ...ids("yahtzee-forbidden-*", ["joker-upper", "joker-lower", "out-of-order"]),
-];
+test("message-ids.ts lists the English messages", () => {
+  const path = join(UI, "shared/message-ids.ts");
+  const members = [...english.keys()].sort().map((id) => `  | "${id}"`);
+  const wanted = `// Generated from the en.ftl files by words.test.ts. Do not edit.
 
-/** A refusal that only typed text can cause has no words of its own in the window. */
-const OPTIONAL = ["Pig", "Arena", "Yahtzee"].flatMap((game) =>
-  ids(`${game.toLowerCase()}-refusal-*`, union(`${game}Refusal`)),
-);
-
-test("no message is missing", () => {
-  const calls = [...code.matchAll(/\bt\(([^(),`]*)/g)].map(([, first]) =>
-    first.replace(/=== "[^"]*"/g, ""),
-  );
-  const spelled = calls.flatMap((first) => [...first.matchAll(/"(.*?)"/g)].map(([, id]) => id));
-  expect(spelled.length).toBeGreaterThan(100);
-  expect([...spelled, ...COMPOSED].filter((id) => !english.has(id))).toEqual([]);
+export type MessageId =
+${members.join("\n")};
+`;
+  if (process.env.HOTSEAT_WRITE_TYPES) writeFileSync(path, wanted);
+  const advice = "to rewrite it, run this test with HOTSEAT_WRITE_TYPES=1";
+  expect(readFileSync(path, "utf8"), advice).toBe(wanted);
 });
 
 test("no message is unused", () => {
-  const used = (id) => code.includes(`"${id}"`) || COMPOSED.includes(id) || OPTIONAL.includes(id);
+  const used = (id) =>
+    code.includes(`"${id}"`) ||
+    composed.some((pattern) => pattern.exec(id)?.slice(1).every(isValue));
   expect([...english.keys()].filter((id) => !used(id))).toEqual([]);
+});
+
+/** The strings of a union in the Rust types. */
+function union(name) {
+  const [, members] = new RegExp(`^export type ${name} = ([^;]*);`, "m").exec(rust);
+  return [...members.matchAll(/"(.*?)"/g)].map(([, word]) => word);
+}
+
+// The card asks for these with `has`, so the compiler does not check them.
+test("each lower box of Yahtzee has a hint", () => {
+  const hinted = (box) =>
+    english.has(`yahtzee-hint-${box}`) || english.has(`yahtzee-yatzy-hint-${box}`);
+  const lower = union("ScoreBox").slice(6);
+  expect(lower.filter(hinted)).toEqual(lower);
 });
 
 test("Russian has the same messages, and needs no value that English does not", () => {

@@ -1,6 +1,7 @@
 /** Every word on screen comes from the Fluent catalogue, which is the `.ftl` files of each folder. */
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Player } from "./generated";
+import type { MessageId } from "./message-ids";
 import { CHOICES, choice } from "./settings";
 
 const FILES = import.meta.glob<string>("../*/*.ftl", {
@@ -37,11 +38,12 @@ export function applyLanguage(): void {
   }
 }
 
-export function has(id: string): boolean {
+/** For a message that only some games or rule sets have. */
+export function has(id: string): id is MessageId {
   return bundle.hasMessage(id);
 }
 
-export function t(id: string, values: Record<string, FluentVariable> = {}): string {
+export function t(id: MessageId, values: Record<string, FluentVariable> = {}): string {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`no message called ${id}`);
   return bundle.formatPattern(pattern, values);

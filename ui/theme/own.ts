@@ -30,8 +30,8 @@ export async function addTheme(): Promise<string | null> {
   const picked = await commands.pickTheme(t("theme-kind"));
   if (picked === null) return null;
   const fault = picked.kind === "text" ? faultOf(picked.css) : picked.kind;
-  if (picked.kind === "text" && fault === null) return commands.keepTheme(picked.name, picked.css);
-  await tell(t("theme-refused"), t(`theme-fault-${fault}`));
+  if (fault !== null) await tell(t("theme-refused"), t(`theme-fault-${fault}`));
+  else if (picked.kind === "text") return commands.keepTheme(picked.name, picked.css);
   return null;
 }
 

@@ -1,12 +1,14 @@
 /** What the app and its screens know of each other. */
+
 import type { TemplateResult } from "lit-html";
 import type { GameListing } from "../shared/commands";
 import type { GameId, Shortcuts } from "../shared/game";
 import type { HistoryFilter, NewGame } from "../shared/generated";
+import type { MessageId } from "../shared/message-ids";
 import type { Pace } from "./pace";
 
 /** The id of a heading's message, and the keys under it. */
-export type KeyGroup = [title: string, shortcuts: Shortcuts];
+export type KeyGroup = [title: MessageId, shortcuts: Shortcuts];
 
 export interface Screen {
   /** Fetches what the screen needs before it is first drawn. */

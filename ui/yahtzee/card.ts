@@ -25,13 +25,17 @@ const MARKS: Partial<Record<ScoreBox, IconName>> = {
 
 export function forbiddenBecause(reason: YahtzeeRefusal): string {
   const box = "score_box" in reason ? boxName(reason.score_box) : "";
-  return t(`yahtzee-forbidden-${reason.kind}`, { box });
+  const { kind } = reason;
+  // The other refusals are about a move as a whole, and never lock one box.
+  const locksBox = kind === "joker-upper" || kind === "joker-lower" || kind === "out-of-order";
+  return locksBox ? t(`yahtzee-forbidden-${kind}`, { box }) : t("error-refused");
 }
 
 function boxHint({ view }: State<"yahtzee">, { score_box: box, face }: Row): string {
   if (face !== null) return t("yahtzee-hint-upper", { face });
-  const yatzy = `yahtzee-yatzy-hint-${box}`;
-  return view.rules === "yatzy" && has(yatzy) ? t(yatzy) : t(`yahtzee-hint-${box}`);
+  const [yatzy, usual] = [`yahtzee-yatzy-hint-${box}`, `yahtzee-hint-${box}`];
+  if (view.rules === "yatzy" && has(yatzy)) return t(yatzy);
+  return has(usual) ? t(usual) : "";
 }
 
 function offerButton(box: ScoreBox, offer: Offer, table: TableControls): TemplateResult {
@@ -81,7 +85,11 @@ export function card(
     };
     return html`<tr data-row=${box}>${label(mark, boxName(box), boxHint(state, row))}${cells(content)}</tr>`;
   };
-  const sumRow = (id: string, hint: string, content: (card: CardView) => unknown): TemplateResult =>
+  const sumRow = (
+    id: "upper-bonus" | "yahtzee-bonus" | "total",
+    hint: string,
+    content: (card: CardView) => unknown,
+  ): TemplateResult =>
     html`<tr class="sum" data-row=${id}>${label(null, t(`yahtzee-sum-${id}`), hint)}
       ${cells((index) => content(ofSeat(view.cards, index + 1)))}</tr>`;
 

@@ -23,7 +23,10 @@ export const yahtzee: GameUi<"yahtzee"> = {
   shortcuts: { R: "yahtzee-roll", "1–5": "yahtzee-keys-keep", "↑ ↓ Enter": "yahtzee-keys-box" },
   board: (table) => new YahtzeeBoard(table),
   lessons: () =>
-    LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`yahtzee-lesson-${i + 1}`) })),
+    ([1, 2, 3, 4] as const).map((number) => ({
+      picture: LESSON_PICTURES[number - 1],
+      text: t(`yahtzee-lesson-${number}`),
+    })),
   outcome: ({ scores }) =>
     t("yahtzee-outcome", { players: scores.length, points: Math.max(...scores) }),
   options: (form) => ({
