@@ -1,9 +1,8 @@
 /** The chart of a game's course, and the table behind it. */
-import type { TemplateResult } from "lit-html";
 import type { Player, Review } from "../shared/generated";
 import { shortened } from "../shared/name";
 import { numberOf, percentOf, t } from "../shared/words";
-import { lineChart } from "../widgets/chart";
+import type { Lines } from "../widgets/chart-data";
 import { chartTable } from "../widgets/figures";
 import { valueIn } from "./figures";
 import { outlookTitle } from "./meter";
@@ -12,12 +11,7 @@ function plotted({ chances, values, measure }: Review): Pick<Review, "values" | 
   return chances ? { values: chances, measure: "chance" } : { values, measure };
 }
 
-export function courseChart(
-  review: Review,
-  players: Player[],
-  cursor: number,
-  pick: (moves: number) => void,
-): TemplateResult {
+export function courseLines(review: Review, players: Player[]): Lines {
   const { values, measure } = plotted(review);
   const axis = {
     chance: { min: 0, max: 1, step: 0.5, word: (value: number) => percentOf(value, 0) },
@@ -34,13 +28,16 @@ export function courseChart(
     dots: errors.filter(({ seat }) => seat === index + 1).map(({ number }) => number - 1),
   }));
   const labels = values.map((_, moves) => numberOf(moves));
-  return lineChart(outlookTitle(review), { labels, series, axis }, { cursor, pick });
+  return { labels, series, axis };
 }
 
 export function courseTable(review: Review, players: Player[]): unknown {
   const { values, measure } = plotted(review);
   const heads = [t("replay-slider"), ...players.map(({ name }) => shortened(name))];
-  const rows = (): unknown[][] =>
-    values.map((row, moves) => [moves, ...row.map((value) => valueIn(measure, value))]);
-  return chartTable(outlookTitle(review), heads, rows);
+  return chartTable({
+    label: outlookTitle(review),
+    heads,
+    items: [...values.entries()],
+    row: ([moves, row]) => [moves, ...row.map((value) => valueIn(measure, value))],
+  });
 }

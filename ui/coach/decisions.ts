@@ -1,4 +1,5 @@
 /** The list of a game's decisions, each with its grade. */
+
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -8,6 +9,7 @@ import type { Decision, Grade, GradedMove, Measure, Review } from "../shared/gen
 import { nameTag } from "../shared/name";
 import { toggle } from "../shared/toggle";
 import { percentOf, t } from "../shared/words";
+import { MOVES_PER_PAGE, Pager } from "../widgets/pager";
 import { amountIn, moveName, valueIn } from "./figures";
 
 /** As in the notes to a game of chess. */
@@ -36,10 +38,9 @@ export function verdict(measure: Measure, decision: Decision): string {
   return t("review-turned", { grade: name, before, after });
 }
 
-/** A long list is built in steps, so that its first rows do not wait for its last. */
+/** The review opens with the rows that are in sight, and draws the rest of the page a moment later. */
 const FIRST_ROWS = 12;
-const MORE_ROWS = 40;
-const STEP_MS = 100;
+const REST_AFTER_MS = 100;
 
 interface Actions {
   show(move: GradedMove): void;
@@ -50,15 +51,20 @@ interface Actions {
 export class DecisionList {
   showsAnswers = true;
   private errorsOnly = false;
-  private built = FIRST_ROWS;
-  private building = false;
+  private readonly pager = new Pager(MOVES_PER_PAGE, () => this.actions.redraw());
+  private listed: { review: Review; errorsOnly: boolean; moves: GradedMove[] } | null = null;
+  /** The decision that the pager last turned to. Until another is current, any page can be open. */
+  private followed: GradedMove | undefined;
+  private opening = true;
 
   constructor(private readonly actions: Actions) {}
 
   /** `current` is the decision that the board stands before. */
   render(review: Review, state: State<GameId>, current: GradedMove | undefined): TemplateResult {
-    const moves = review.moves.filter(({ grade }) => !this.errorsOnly || grade !== "best");
-    if (moves.length > this.built && !this.building) this.buildMore();
+    const moves = this.list(review);
+    if (current && current !== this.followed) this.follow(current, moves);
+    this.followed = current;
+    const page = this.pager.slice(moves).slice(0, this.opening ? FIRST_ROWS : undefined);
     const flip = (option: "errorsOnly" | "showsAnswers") => (): void => {
       this[option] = !this[option];
       this.actions.redraw();
@@ -76,18 +82,32 @@ export class DecisionList {
       ${
         moves.length === 0
           ? html`<p>${t(review.moves.length === 0 ? "review-no-decisions" : "review-no-errors")}</p>`
-          : html`<ol>${repeat(moves.slice(0, this.built), ({ number }) => number, row)}</ol>`
+          : html`${this.pager.render(t("review-decisions"), moves.length)}<ol>${repeat(page, ({ number }) => number, row)}</ol>`
       }
     </section>`;
   }
 
-  private buildMore(): void {
-    this.building = true;
-    setTimeout(() => {
-      this.building = false;
-      this.built += MORE_ROWS;
-      this.actions.redraw();
-    }, STEP_MS);
+  /** Filters the decisions only when the filter changes, and not at every step through the game. */
+  private list(review: Review): GradedMove[] {
+    const { errorsOnly, listed } = this;
+    if (listed?.review === review && listed.errorsOnly === errorsOnly) return listed.moves;
+    if (!listed) setTimeout(() => this.finishOpening(), REST_AFTER_MS);
+    const moves = review.moves.filter(({ grade }) => !errorsOnly || grade !== "best");
+    this.listed = { review, errorsOnly, moves };
+    this.followed = undefined;
+    this.pager.turnTo(0);
+    return moves;
+  }
+
+  /** If the filter hides the current decision, turns to the next one that it shows. */
+  private follow(current: GradedMove, moves: GradedMove[]): void {
+    const index = moves.findIndex(({ number }) => number >= current.number);
+    this.pager.turnTo(index === -1 ? moves.length : index);
+  }
+
+  private finishOpening(): void {
+    this.opening = false;
+    this.actions.redraw();
   }
 
   private row(

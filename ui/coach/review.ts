@@ -1,4 +1,5 @@
 /** The review: a replay with the game's course, its luck and skill, and its decisions beside it. */
+
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { Playback } from "../board/playback";
@@ -8,10 +9,12 @@ import { commands } from "../shared/commands";
 import type { GameId, PlanOf, State } from "../shared/game";
 import type { GradedMove, Review } from "../shared/generated";
 import { t } from "../shared/words";
+import { lineChart } from "../widgets/chart";
+import type { Lines } from "../widgets/chart-data";
 import type { KeyGroup } from "../widgets/screen";
 import { accounts } from "./accounts";
 import { Attempt } from "./attempt";
-import { courseChart, courseTable } from "./course";
+import { courseLines, courseTable } from "./course";
 import { DecisionList, verdict } from "./decisions";
 import { moveName, planOf } from "./figures";
 import { outlookTitle } from "./meter";
@@ -19,6 +22,9 @@ import "./review.css";
 
 export class ReviewScreen<G extends GameId> extends Playback<G> {
   private review: Review | null = null;
+  private movesByNumber = new Map<number, GradedMove>();
+  /** The chart's data, kept between redraws because it has a point for every move. */
+  private course: { language: string; lines: Lines } | null = null;
   private attempt: Attempt | null = null;
   private readonly decisions = new DecisionList({
     show: ({ number }) => this.pick(number - 1),
@@ -36,6 +42,8 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
 
   override async load(): Promise<void> {
     [this.review] = await Promise.all([commands.review(this.id), super.load()]);
+    this.movesByNumber = new Map(this.review.moves.map((move) => [move.number, move]));
+    this.course = null;
     this.layout.sideOpen = true;
   }
 
@@ -94,7 +102,10 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
 
   private panel(review: Review, state: State<G>): TemplateResult {
     const { players } = state;
-    const fixed = guard([review, document.documentElement.lang], () => [
+    const language = document.documentElement.lang;
+    if (this.course?.language !== language)
+      this.course = { language, lines: courseLines(review, players) };
+    const fixed = guard([review, language], () => [
       courseTable(review, players),
       accounts(review, players, !this.unfinished),
     ]);
@@ -102,8 +113,9 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
       this.pick(moves);
       this.revealDecision();
     };
+    const chart = lineChart(outlookTitle(review), this.course.lines, { cursor: this.wanted, pick });
     return html`<aside id="side" class="review sheet raised" aria-label=${t("review-title")}>
-      <div class="course ${players.length > 3 ? "crowded" : ""}"><h2>${outlookTitle(review)}</h2>${courseChart(review, players, this.wanted, pick)}</div>
+      <div class="course ${players.length > 3 ? "crowded" : ""}"><h2>${outlookTitle(review)}</h2>${chart}</div>
       <div class="review-details">
         ${fixed}
         <div ?hidden=${this.attempt !== null}>${this.decisions.render(review, state, this.decisionAt(this.wanted))}</div>
@@ -112,7 +124,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   private decisionAt(moves: number): GradedMove | undefined {
-    return this.review?.moves.find(({ number }) => number === moves + 1);
+    return this.movesByNumber.get(moves + 1);
   }
 
   private pick(moves: number): void {

@@ -24,7 +24,7 @@ export class SkillPage {
     const waiting =
       ungraded > 0 &&
       html`<p class="empty sheet raised">${t("skill-grading", { games: ungraded })}</p>`;
-    const names = [...new Set(skill.map(({ name }) => name))].sort((a, b) => a.localeCompare(b));
+    const names = [...new Set(skill.map(({ name }) => name))].sort(new Intl.Collator().compare);
     if (names.length === 0)
       return waiting || html`<p class="empty sheet raised">${t("skill-empty")}</p>`;
     const name = names.includes(this.chosen) ? this.chosen : (names[0] ?? "");
@@ -61,8 +61,12 @@ function sheet(results: SkillResults, { game, measure }: GameListing): TemplateR
     [t("skill-when"), ...heads],
     [row(t("skill-overall"), results), ...trend],
   );
-  const rows = (): unknown[][] => stretches.map((each) => row(dateOf(each.until), each));
-  const tables = html`<div>${summary}${chartTable(title, [t("skill-until"), ...heads], rows)}</div>`;
+  const tables = html`<div>${summary}${chartTable({
+    label: title,
+    heads: [t("skill-until"), ...heads],
+    items: stretches,
+    row: (stretch) => row(dateOf(stretch.until), stretch),
+  })}</div>`;
   const chart = lineChart(title, {
     labels: stretches.map(({ until }) => dayOf(until)),
     series: [

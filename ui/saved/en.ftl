@@ -63,7 +63,6 @@ notice-forked = Another window or console changed it first. Nothing was overwrit
 
 stats-title = Statistics
 stats-results = Results
-chart-table = The chart as a table
 stats-empty = Play a game, and the results will gather here.
 stats-wins = Wins
 stats-wins-note = Wins out of finished games. A game played alone is not a win.

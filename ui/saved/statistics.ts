@@ -10,7 +10,7 @@ import { nameTag, withNames } from "../shared/name";
 import { listOf, nameOf, numberOf, t } from "../shared/words";
 import { barChart } from "../widgets/chart";
 import { tellFailure } from "../widgets/dialog";
-import { figureSheet, figureTable } from "../widgets/figures";
+import { figureSheet, pagedTable } from "../widgets/figures";
 import { leaveOnEscape, page } from "../widgets/page";
 import type { Frame, Screen } from "../widgets/screen";
 import { fairness } from "./fairness";
@@ -82,8 +82,10 @@ export class StatisticsScreen implements Screen {
     if (this.names.length === 0) return html`<p class="empty sheet raised">${t("stats-empty")}</p>`;
     const tables = new Map<string, ScoreResults[]>();
     for (const score of scores) {
-      const title = titleOf({ ...score, game: score.game as GameId });
-      tables.set(title, [...(tables.get(title) ?? []), score]);
+      const title = titleOf({ game: score.game as GameId, variant: score.variant });
+      const table = tables.get(title) ?? [];
+      table.push(score);
+      tables.set(title, table);
     }
     return [
       this.wins(players),
@@ -99,16 +101,19 @@ export class StatisticsScreen implements Screen {
       byName.get(name)?.find((each) => each.game === game) ?? { wins: 0, played: 0 };
     const total = (name: string): number =>
       games.reduce((sum, game) => sum + of(name, game).wins, 0);
-    const names = [...this.names].sort((a, b) => total(b) - total(a));
+    const names = this.names
+      .map((name) => ({ name, wins: total(name) }))
+      .sort((a, b) => b.wins - a.wins)
+      .map(({ name }) => name);
     const rename = async (name: string): Promise<void> => {
       await askToRename(name);
       await this.frame.show(this);
     };
-    const rows = names.map((name) => [
+    const row = (name: string): unknown[] => [
       nameTag({ name }),
       ...games.map((game) => t("stats-won", { ...of(name, game) })),
       iconButton("pencil", t("rename-title", { name: nameOf({ name }) }), () => rename(name)),
-    ]);
+    ];
     const title = t("stats-wins");
     const charted = names.slice(0, CHARTED);
     const series = games.map((game) => ({
@@ -117,7 +122,7 @@ export class StatisticsScreen implements Screen {
     }));
     const heads = [t("stats-player"), ...series.map(({ label }) => label), t("rename-yes")];
     const parts = [
-      figureTable(title, heads, rows),
+      pagedTable({ label: title, heads, items: names, row }),
       barChart(title, { labels: charted, series, lying: true }),
     ];
     return figureSheet(title, parts, t("stats-wins-note"));
@@ -126,14 +131,14 @@ export class StatisticsScreen implements Screen {
 
 function headToHead(pairs: HeadToHead[]): TemplateResult {
   const title = t("stats-pairs");
-  const rows = pairs.map(({ names: [first, second], game, wins, draws }) => [
+  const row = ({ names: [first, second], game, wins, draws }: HeadToHead): unknown[] => [
     withNames([{ name: first }, { name: second }], (pair) => listOf(pair.map(nameOf))),
     titleOf({ game: game as GameId, variant: null }),
     wins.map((count) => numberOf(count)).join(" : "),
     numberOf(draws),
-  ]);
+  ];
   const heads = [t("stats-players"), t("history-game"), t("stats-wins"), t("stats-draws")];
-  return figureSheet(title, figureTable(title, heads, rows));
+  return figureSheet(title, pagedTable({ label: title, heads, items: pairs, row }));
 }
 
 function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {
@@ -146,13 +151,13 @@ function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {
     t("stats-mean"),
     t("stats-best"),
   ];
-  const rows = ranked.map(({ name, played, marked, mean, best }) => [
+  const row = ({ name, played, marked, mean, best }: ScoreResults): unknown[] => [
     nameTag({ name }),
     numberOf(played),
     numberOf(marked),
     numberOf(mean, 1),
     best ?? "–",
-  ]);
+  ];
   const chart = barChart(title, {
     labels: charted.map(({ name }) => name),
     lying: true,
@@ -161,5 +166,6 @@ function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {
       { label: t("stats-best"), values: charted.map(({ best }) => best ?? 0) },
     ],
   });
-  return figureSheet(title, [figureTable(title, heads, rows), chart], t("stats-marked-note"));
+  const table = pagedTable({ label: title, heads, items: ranked, row });
+  return figureSheet(title, [table, chart], t("stats-marked-note"));
 }

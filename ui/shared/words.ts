@@ -49,8 +49,23 @@ export function t(id: MessageId, values: Record<string, FluentVariable> = {}): s
   return bundle.formatPattern(pattern, values);
 }
 
+/** Making a formatter takes far longer than using one, so each is kept for its language and options. */
+function cached<O, F>(Formatter: new (language: string, options: O) => F): (options: O) => F {
+  const made = new Map<string, F>();
+  return (options) => {
+    const key = `${language} ${JSON.stringify(options)}`;
+    const formatter = made.get(key) ?? new Formatter(language, options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+const listFormat = cached(Intl.ListFormat);
+const numberFormat = cached(Intl.NumberFormat);
+const dateFormat = cached(Intl.DateTimeFormat);
+
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language).format(items);
+  return listFormat({}).format(items);
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -61,17 +76,16 @@ export function nameOf({ name }: Pick<Player, "name">): string {
 }
 
 export function numberOf(value: number, decimals = 0): string {
-  return value.toLocaleString(language, {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
+  return numberFormat({ minimumFractionDigits: decimals, maximumFractionDigits: decimals }).format(
+    value,
+  );
 }
 
 /** The year is left out if it is this one. */
 export function dayOf(milliseconds: number, time: Intl.DateTimeFormatOptions = {}): string {
   const date = new Date(milliseconds);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(language, { year, month: "short", day: "numeric", ...time });
+  return dateFormat({ year, month: "short", day: "numeric", ...time }).format(date);
 }
 
 export function dateOf(milliseconds: number): string {
@@ -79,5 +93,5 @@ export function dateOf(milliseconds: number): string {
 }
 
 export function percentOf(part: number, decimals = 1): string {
-  return part.toLocaleString(language, { style: "percent", minimumFractionDigits: decimals });
+  return numberFormat({ style: "percent", minimumFractionDigits: decimals }).format(part);
 }

@@ -19,7 +19,9 @@ function looks(): Looks {
 
 class Plot extends AsyncDirective {
   private chart: Chart | undefined;
-  private drawn = "";
+  private data: Bars | Lines | undefined;
+  private dataText = "";
+  private looksText = "";
   private pointer: Pointer | undefined;
 
   render(_data: Bars | Lines, _pointer?: Pointer): typeof noChange {
@@ -32,14 +34,19 @@ class Plot extends AsyncDirective {
   ): typeof noChange {
     const moved = pointer?.cursor !== this.pointer?.cursor;
     this.pointer = pointer;
-    const wanted = JSON.stringify([data, looks(), document.documentElement.lang]);
-    if (wanted === this.drawn) {
+    // A screen with a large chart passes the same object each time, which spares the comparison.
+    const dataText = data === this.data ? this.dataText : JSON.stringify(data);
+    const looksText = JSON.stringify([looks(), document.documentElement.lang]);
+    this.data = data;
+    const isCurrent = (): boolean => dataText === this.dataText && looksText === this.looksText;
+    if (isCurrent()) {
       if (moved) this.chart?.draw();
       return noChange;
     }
-    this.drawn = wanted;
+    this.dataText = dataText;
+    this.looksText = looksText;
     void import("./plot").then(({ plotBars, plotLines }) => {
-      if (!this.isConnected || wanted !== this.drawn) return;
+      if (!this.isConnected || !isCurrent()) return;
       const canvas = element as HTMLCanvasElement;
       this.chart?.destroy();
       this.chart =

@@ -2,9 +2,12 @@
 import { html, type TemplateResult } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import { t } from "../shared/words";
+import { MOVES_PER_PAGE, Pager } from "./pager";
 import "./figures.css";
 
-/** The first cell of each row names it. */
+const ROWS_PER_PAGE = 25;
+
+/** For a few rows. The first cell of each row names it. */
 export function figureTable(label: string, heads: string[], rows: unknown[][]): TemplateResult {
   return html`<table class="figures" tabindex="0" aria-label=${label}>
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
@@ -23,19 +26,43 @@ export function figureSheet(title: string, parts: unknown, note?: unknown): Temp
   </section>`;
 }
 
+/** A table whose rows are made only when their page is shown. */
+export interface LongTable<T> {
+  label: string;
+  heads: string[];
+  items: readonly T[];
+  row(item: T): unknown[];
+}
+
+class PagedTable extends AsyncDirective {
+  private pager: Pager | undefined;
+  private redraw = (): void => {};
+
+  render(table: LongTable<unknown>, size = ROWS_PER_PAGE): unknown {
+    this.redraw = () => this.setValue(this.render(table, size));
+    this.pager ??= new Pager(size, () => this.redraw());
+    const { label, heads, items, row } = table;
+    const rows = this.pager.slice(items).map(row);
+    return html`<div>${this.pager.render(label, items.length)}${figureTable(label, heads, rows)}</div>`;
+  }
+}
+
+/** For rows that grow in number with the people or the moves. */
+export const pagedTable: <T>(table: LongTable<T>, size?: number) => unknown = directive(PagedTable);
+
 class ChartTable extends AsyncDirective {
   private open = false;
 
-  render(label: string, heads: string[], rows: () => unknown[][]): TemplateResult {
+  render(table: LongTable<unknown>): TemplateResult {
     const toggled = ({ target }: Event): void => {
       this.open = (target as HTMLDetailsElement).open;
-      this.setValue(this.render(label, heads, rows));
+      this.setValue(this.render(table));
     };
     return html`<details class="chart-table" @toggle=${toggled}>
-      <summary>${t("chart-table")}</summary>${this.open ? figureTable(label, heads, rows()) : null}
+      <summary>${t("chart-table")}</summary>${this.open ? pagedTable(table, MOVES_PER_PAGE) : null}
     </details>`;
   }
 }
 
 /** For a chart with too many points to stand beside it. It is built only once it is opened. */
-export const chartTable = directive(ChartTable);
+export const chartTable: <T>(table: LongTable<T>) => unknown = directive(ChartTable);

@@ -99,6 +99,29 @@ function pointing(pointer: () => Pointer | undefined, looks: Looks): Plugin<"lin
   };
 }
 
+/** The radius of a dot, in pixels. */
+const DOT = 3.5;
+
+/** Given a radius for each point, Chart.js would work out every point's style at every redraw. */
+function dotting(series: Lines["series"], looks: Looks): Plugin<"line"> {
+  return {
+    id: "dots",
+    afterDatasetDraw({ ctx }, { index, meta }) {
+      const line = series[index];
+      if (!line) return;
+      ctx.fillStyle = looks.series[line.colour] ?? looks.text;
+      for (const point of line.dots.flatMap((dot) => meta.data[dot] ?? [])) {
+        ctx.beginPath();
+        ctx.arc(point.x, point.y, DOT, 0, 2 * Math.PI);
+        ctx.fill();
+      }
+    },
+  };
+}
+
+/** Chart.js would otherwise measure the label of every move, to show six of them. */
+const LABELS_MEASURED = 300;
+
 export function plotLines(
   canvas: HTMLCanvasElement,
   { labels, series, axis }: Lines,
@@ -106,22 +129,20 @@ export function plotLines(
   pointer: () => Pointer | undefined,
 ): Chart {
   wear({ ...looks, size: 0.9 * looks.size });
-  const datasets = series.map(({ label, colour, values, dots }) => ({
+  const datasets = series.map(({ label, colour, values }) => ({
     label: shortened(label),
     data: values,
     borderColor: looks.series[colour],
     backgroundColor: "transparent",
     borderDash: DASHES[series.length > 1 ? colour : 0],
     borderWidth: 2,
-    pointBackgroundColor: looks.series[colour],
-    // One number is far quicker to draw than a list.
-    pointRadius: dots.length > 0 ? values.map((_, index) => (dots.includes(index) ? 3 : 0)) : 0,
+    pointRadius: 0,
     clip: false as const,
   }));
   return new Chart<"line", number[], string>(canvas, {
     type: "line",
     data: { labels, datasets },
-    plugins: [pointing(pointer, looks)],
+    plugins: [pointing(pointer, looks), dotting(series, looks)],
     options: {
       animation: false,
       events: ["click"],
@@ -142,7 +163,12 @@ export function plotLines(
         x: {
           grid: { display: false },
           offset: labels.length === 1,
-          ticks: { maxRotation: 0, autoSkipPadding: 2 * looks.size, maxTicksLimit: 6 },
+          ticks: {
+            maxRotation: 0,
+            autoSkipPadding: 2 * looks.size,
+            maxTicksLimit: 6,
+            sampleSize: LABELS_MEASURED,
+          },
         },
         y: {
           min: axis.min,

@@ -1,0 +1,89 @@
+/** Long lists are drawn a page at a time. */
+import { expect, test } from "vitest";
+import { Key } from "./app";
+import { longGame, manyPeople } from "./long-data";
+import { button, go, open, playedFolder, setting } from "./play";
+
+const NEXT = '[data-page="next"]';
+const PREVIOUS = '[data-page="previous"]';
+const WINS = ".figure-sheet:first-of-type";
+
+const range = (app, list) => app.text(`${list} .pager option:checked`);
+const focus = (app, css) => app.run((selector) => document.querySelector(selector).focus(), css);
+
+async function openReview(dataDir) {
+  const app = await open([], { dataDir });
+  await go(app, button("clock"), ".filters");
+  await go(app, button("review"), ".review");
+  return app;
+}
+
+test("the statistics of many people are paged, by click and by key, in both languages", async () => {
+  const app = await open([], { dataDir: manyPeople(60) });
+  await go(app, button("chart"), ".figures");
+  const names = () => app.texts(`${WINS} tbody th`);
+  const seen = await names();
+  expect([seen.length, await range(app, WINS)]).toEqual([25, "1–25 of 60"]);
+  expect(await app.count(".figure-sheet:nth-of-type(2) tbody tr")).toBe(25);
+  expect(await app.attribute(`${WINS} ${PREVIOUS}`, "aria-disabled")).toBe("true");
+
+  await app.click(`${WINS} ${NEXT}`);
+  seen.push(...(await names()));
+  expect((await app.texts("#announcer p")).at(-1)).toBe("26–50 of 60");
+  await focus(app, `${WINS} ${NEXT}`);
+  await app.keys(Key.ENTER, Key.ENTER);
+  seen.push(...(await names()));
+  expect(await range(app, WINS)).toBe("51–60 of 60");
+  expect(await app.attribute(`${NEXT}:focus`, "aria-disabled")).toBe("true");
+  expect([seen.length, new Set(seen).size]).toEqual([60, 60]);
+
+  await app.click(`${WINS} .pager option[value="0"]`);
+  expect(await names()).toEqual(seen.slice(0, 25));
+
+  await go(app, button("back"), ".home");
+  await setting(app, "language", "ru");
+  await go(app, button("chart"), ".figures");
+  expect(await range(app, WINS)).toBe("1–25 из 60");
+});
+
+test("the page of a long review follows the current decision, and can be turned away", async () => {
+  const app = await openReview(longGame(600));
+  await app.until(async () => (await app.count(".decision")) === 250);
+  expect(await range(app, ".decisions")).toBe("1–250 of 601");
+
+  await app.keys(Key.ARROW_LEFT);
+  await app.until('.current[data-number="1202"]');
+  expect([await app.count(".decision"), await range(app, ".decisions")]).toEqual([
+    101,
+    "501–601 of 601",
+  ]);
+
+  await go(app, `.decisions ${PREVIOUS}`, '[data-number="502"]');
+  await app.click('[data-toggle="answers"]');
+  expect(await app.count(".decisions .current")).toBe(0);
+
+  await app.keys(Key.HOME, Key.ARROW_RIGHT);
+  await app.until('.current[data-number="2"]');
+  expect(await range(app, ".decisions")).toBe("1–250 of 601");
+});
+
+test("the table behind a long chart is paged", async () => {
+  const app = await openReview(longGame(600));
+  await app.click(".chart-table summary");
+  await app.until(".chart-table table");
+  expect(await app.count(".chart-table tbody tr")).toBe(250);
+  await app.click('.chart-table .pager option[value="4"]');
+  const moves = await app.texts(".chart-table tbody th");
+  expect([moves.length, moves[0], moves.at(-1)]).toEqual([203, "1000", "1202"]);
+});
+
+test("a usual game and a few people need no pager", async () => {
+  const app = await openReview(playedFolder());
+  await app.click(".chart-table summary");
+  await app.until(".chart-table table");
+  expect(await app.count(".pager")).toBe(0);
+  await go(app, button("back"), ".filters");
+  await go(app, button("back"), ".home");
+  await go(app, button("chart"), ".figures");
+  expect(await app.count(".pager")).toBe(0);
+});
