@@ -11,26 +11,30 @@ import {
   open,
   ROLL,
   ready,
+  readyForPress,
   scratchFolder,
   UNDO,
 } from "./play";
+import { holdTimers } from "./timers";
 
 const turnOf = (app, name) =>
   app.until(async () => (await app.text(".turn-tab")) === `${name}’s turn`, `${name}’s turn`);
 
 test("the computer plays step by step, ignores clicks, and undo goes back past its moves", async () => {
   const app = await open("pig --seats Ann,expert --dice 5,2,3,1");
+  await holdTimers(app);
   await click(app, ROLL, HOLD);
   await turnOf(app, "Expert");
-  // In one script, so that the turn cannot pass between the look and the clicks.
+  await readyForPress(app);
   const theirs = await app.run(() => {
     const buttons = [...document.querySelectorAll(".move-button")];
-    if (!document.querySelector(".turn-tab").textContent.includes("Expert"))
-      return ["true", "true"];
     for (const each of buttons) each.click();
     return buttons.map((each) => each.getAttribute("aria-disabled"));
   });
   expect(theirs).toEqual(["true", "true"]);
+  await ready(app);
+  expect([await moves(app), await app.count("dialog")]).toEqual([2, 0]);
+  await app.run(() => window.heldTimers.release());
   await turnOf(app, "Ann");
   expect((await app.texts("#announcer p")).slice(-3)).toEqual([
     "Expert rolls a 2: 2 this turn.",
@@ -44,15 +48,17 @@ test("the computer plays step by step, ignores clicks, and undo goes back past i
 
 test("an undo while the computer thinks leaves no stale move to arrive", async () => {
   const app = await open(`pig --seats Ann,expert --dice 5${"2".repeat(20)}`);
+  await holdTimers(app);
   await click(app, ROLL, HOLD);
-  await app.until(async () => {
-    await ready(app);
-    if ((await moves(app)) > 1) await app.click(UNDO);
-    await ready(app);
-    return (await moves(app)) === 1;
+  await turnOf(app, "Expert");
+  await click(app, UNDO);
+  // The table turns busy the moment that it sends a command, even one that Rust will refuse.
+  const busy = await app.run(() => {
+    window.heldTimers.advance(10_000);
+    return document.querySelector(".table-screen").getAttribute("aria-busy");
   });
-  // Five rolls, each 250 ms after the last, outlast any move that was due.
-  await click(app, ROLL, ROLL, ROLL, ROLL, ROLL);
+  expect([busy, await moves(app)]).toEqual(["false", 1]);
+  await click(app, ROLL);
   expect((await app.texts(".log li")).filter((line) => !line.startsWith("Ann"))).toEqual([]);
 });
 

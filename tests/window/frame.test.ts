@@ -1,4 +1,5 @@
 /** What all games share: Home, set-up, undo, and the guards against accidents. */
+
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { Key } from "./app";
@@ -17,9 +18,11 @@ import {
   REMATCH,
   ROLL,
   ready,
+  readyForPress,
   spills,
   UNDO,
 } from "./play";
+import { holdTimers } from "./timers";
 
 const card = (game) => `.game-card[data-game="${game}"]`;
 
@@ -83,8 +86,10 @@ test("undo and redo say what they take back, and a roll asks first", async () =>
  * Clicks twice from inside the page, where the gap can be held exactly, on whatever is at that spot
  * each time.
  */
-function clickTwice(app, css, gap) {
-  return app.run(
+async function clickTwice(app, css, gap) {
+  await readyForPress(app);
+  await holdTimers(app);
+  await app.run(
     async (selector, wait) => {
       const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
       const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, detail: 1 };
@@ -93,8 +98,8 @@ function clickTwice(app, css, gap) {
           .elementFromPoint(at.clientX, at.clientY)
           .dispatchEvent(new MouseEvent("click", at));
       };
-      // The page's clock stands still, so that a busy machine cannot stretch the gap.
-      const start = performance.now() + 1000;
+      // The page's clock stands still like its timers, so that a busy machine cannot stretch the gap.
+      const start = performance.now();
       performance.now = () => start;
       const moved = new Promise((resolve) => {
         const watched = { attributeFilter: ["data-moves"] };
@@ -103,8 +108,10 @@ function clickTwice(app, css, gap) {
       hit();
       await moved;
       performance.now = () => start + wait;
+      window.heldTimers.advance(wait);
       hit();
       delete performance.now;
+      window.heldTimers.release();
     },
     css,
     gap,

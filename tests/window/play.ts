@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { WebElement } from "selenium-webdriver";
 import { onTestFinished } from "vitest";
+import { HASTE_MS } from "../../ui/widgets/pace";
 import { App, Key, type Launch } from "./app";
 import { built } from "./target";
 
@@ -47,19 +48,48 @@ export function ready(app: App): Promise<void> {
   return app.until('.table-screen[aria-busy="false"]');
 }
 
-/** Presses until it counts: the app ignores a press that follows the last too closely. */
+declare global {
+  interface Window {
+    /** The page's time of the last click, key or command. */
+    lastPress?: number;
+  }
+}
+
+/** Waits until the table takes moves, and the app would no longer drop a press as hasty. */
+export function readyForPress(app: App): Promise<void> {
+  const wouldCount = (haste: number) => {
+    if (window.lastPress === undefined) {
+      const note = () => {
+        window.lastPress = performance.now();
+      };
+      note();
+      for (const kind of ["click", "keydown"]) addEventListener(kind, note, { capture: true });
+      // The app times a press from when it sends the command, which a busy page does late.
+      new MutationObserver(() => document.querySelector('[aria-busy="true"]') && note()).observe(
+        document.body,
+        { subtree: true, attributeFilter: ["aria-busy"] },
+      );
+    }
+    const rested = performance.now() - (window.lastPress ?? 0) > haste;
+    return rested && !!document.querySelector('.table-screen[aria-busy="false"]');
+  };
+  return app.until(() => app.run(wouldCount, HASTE_MS), "the table to take a press");
+}
+
+/** Presses once, and fails unless that makes a move. */
 export async function press(app: App, act: () => Promise<void>): Promise<void> {
-  await ready(app);
+  await readyForPress(app);
   const before = await moves(app);
-  await app.until(async () => {
-    await act();
-    await ready(app);
-    return (await moves(app)) !== before;
-  }, "a move to be made");
+  await act();
+  await app.until(async () => (await moves(app)) !== before, "the press to make a move");
+  await ready(app);
 }
 
 export async function click(app: App, ...controls: string[]): Promise<void> {
-  for (const css of controls) await press(app, () => app.click(css));
+  for (const css of controls) {
+    await app.until(`:is(${css}):not(:disabled, [aria-disabled="true"])`);
+    await press(app, () => app.click(css));
+  }
 }
 
 export async function type(app: App, ...keys: string[]): Promise<void> {

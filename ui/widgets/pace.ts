@@ -1,6 +1,6 @@
 /** Keeps a hasty second click or key from being a second move. */
 
-const HASTE_MS = 250;
+export const HASTE_MS = 250;
 const SAME_SPOT_PX = 8;
 
 type Click = Pick<
