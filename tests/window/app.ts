@@ -182,6 +182,8 @@ export class App {
   async still(): Promise<void> {
     const moving = () =>
       document.getAnimations().length > 0 || !!document.querySelector("[data-counting]");
+    // Some motion starts only after the move has been painted.
+    await this.#painted();
     await this.until(async () => !(await this.run(moving)), "motion to end");
   }
 

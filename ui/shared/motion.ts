@@ -87,10 +87,14 @@ export function pop(element: Element | null, delay = 0): void {
   void move(element, frames, { duration: 360, delay });
 }
 
-/** A gentler pop, for something large. */
+/**
+ * A gentler pop, for something large. It starts once the next frame is on screen: the web view
+ * repaints what lies around an element that begins to move, which would hold that frame back.
+ */
 export function swell(element: Element | null): void {
   const frames = [1, 1.12, 0.98, 1].map((size) => ({ transform: `scale(${size})` }));
-  void move(element, frames, { duration: 500 });
+  const start = (): void => void move(element, frames, { duration: 500 });
+  requestAnimationFrame(() => requestAnimationFrame(start));
 }
 
 export function shake(element: Element | null, delay = 0): void {
