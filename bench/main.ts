@@ -7,6 +7,7 @@ import { consoleGames } from "./sections/console";
 import { frames } from "./sections/frames";
 import { idle } from "./sections/idle";
 import { memory } from "./sections/memory";
+import { released } from "./sections/released";
 import { saving } from "./sections/saving";
 import { solvers } from "./sections/solvers";
 import { start } from "./sections/start";
@@ -23,6 +24,7 @@ const SECTIONS: Section[] = [
   solvers,
   coach,
   strength,
+  released,
 ];
 
 const asked = process.argv.slice(2);
@@ -39,6 +41,10 @@ console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${gibibytes} 
 
 for (const section of SECTIONS) {
   if (asked.length > 0 && !asked.includes(section.name)) continue;
+  if (section.skipped) {
+    console.log(`\nSkipped "${section.name}": ${section.skipped}`);
+    continue;
+  }
   console.log(`\n${section.title}\n`);
   const rows = await section.measure();
   console.log(table(rows));

@@ -3,8 +3,13 @@ import { execFileSync } from "node:child_process";
 import { built } from "../tests/window/target";
 import { Samples } from "./samples";
 
+/** A program of the build that is measured. `HOTSEAT_BENCH_PROFILE=debug` is for trying a section out. */
+export function measured(program: string): string {
+  return built(`${process.env.HOTSEAT_BENCH_PROFILE || "release"}/${program}`);
+}
+
 export function cli(args: string): [string, ...string[]] {
-  return [built("release/hotseat-cli"), ...args.split(" ")];
+  return [measured("hotseat-cli"), ...args.split(" ")];
 }
 
 /** Runs an example of the games, which prints a name and a figure a line. Gives them by name. */

@@ -4,6 +4,8 @@ export interface Section {
   /** Picks the section on the command line. */
   name: string;
   title: string;
+  /** Why the section cannot run, if it cannot. */
+  skipped?: string;
   measure(): Promise<Row[]>;
 }
 

@@ -1,5 +1,6 @@
 /** The windows that are measured, and how each is played. */
 import { built } from "../tests/window/target";
+import { measured } from "./programs";
 
 export interface Subject {
   name: string;
@@ -12,11 +13,14 @@ export interface Playable extends Subject {
   nextControl(moves: number): Element | null | undefined;
 }
 
-const hotseat = built("release/hotseat");
+const hotseat = measured("hotseat");
 
 export const EMPTY: Playable = {
   name: "Empty window",
-  binary: built("release/empty-window"),
+  // Looked up late, so that a section that does not use this window runs without it.
+  get binary() {
+    return built("release/empty-window");
+  },
   args: [],
   nextControl: () => document.querySelector("button"),
 };

@@ -1,9 +1,10 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { built } from "../../tests/window/target";
+import { type Call, lines, run, WHOLE_GAMES } from "../console-calls";
+import { measured } from "../programs";
 import type { Row, Section } from "../report";
 import { interleave } from "../samples";
 
@@ -11,30 +12,11 @@ const PLAN = { warmUps: 3, rounds: 51 };
 const MAX_EXTRA_MS = 10;
 const MAX_MEGABYTES = 20;
 
-const binary = () => built("release/hotseat-cli");
+const binary = () => measured("hotseat-cli");
 /** No folder can be made here, so the console warns once and plays on without saving. */
 const NOWHERE = "/dev/null/hotseat";
 
-interface Call {
-  name: string;
-  args: string[];
-  answers: string[];
-}
-
 const VERSION: Call = { name: "`--version`", args: ["--version"], answers: [] };
-
-const GAMES: Call[] = [
-  {
-    name: "Pig",
-    args: ["pig", "--seed", "1"],
-    answers: Array.from({ length: 200 }, () => ["roll", "roll", "roll", "hold"]).flat(),
-  },
-  {
-    name: "Yahtzee",
-    args: ["yahtzee", "--seed", "1"],
-    answers: Array.from({ length: 13 }, (_, box) => ["D1 D2", "D3 D4 D5", `${box + 1}`]).flat(),
-  },
-];
 
 export const consoleGames: Section = {
   name: "console",
@@ -43,7 +25,7 @@ export const consoleGames: Section = {
     // Beside the build, since the system's temporary folder may be in memory.
     const folder = mkdtempSync(join(dirname(binary()), "bench-console-"));
     try {
-      return await compare(GAMES.map(toItsEnd), join(folder, "data"));
+      return await compare(WHOLE_GAMES.map(toItsEnd), join(folder, "data"));
     } finally {
       rmSync(folder, { recursive: true });
     }
@@ -52,7 +34,7 @@ export const consoleGames: Section = {
 
 async function compare(games: Call[], data: string): Promise<Row[]> {
   const timed = (folder: string) =>
-    interleave(VERSION, games, PLAN, async (call) => run(call, folder).milliseconds);
+    interleave(VERSION, games, PLAN, async (call) => run(binary(), call, folder).milliseconds);
   const [version, ...unsaved] = await timed(NOWHERE);
   const [, ...saved] = await timed(data);
 
@@ -87,23 +69,9 @@ function ms(milliseconds: number): string {
   return `${milliseconds.toFixed(1)} ms`;
 }
 
-function lines(answers: string[]): string {
-  return answers.map((answer) => `${answer}\n`).join("");
-}
-
-function run({ args, answers }: Call, data: string): { out: string; milliseconds: number } {
-  const options = { input: lines(answers), env: { HOTSEAT_DATA_DIR: data } };
-  const program = binary();
-  const began = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, options);
-  const milliseconds = performance.now() - began;
-  if (status !== 0) throw new Error(`hotseat-cli ${args.join(" ")} failed: ${stderr}`);
-  return { out: stdout.toString(), milliseconds };
-}
-
 /** Checks that the answers finish the game, and drops those that are left over. */
 function toItsEnd(game: Call): Call {
-  const { out } = run(game, NOWHERE);
+  const { out } = run(binary(), game, NOWHERE);
   if (!/Winner:|Final score:/.test(out)) throw new Error(`${game.name} was not played to its end`);
   return { ...game, answers: game.answers.slice(0, out.match(/^\$ |points to: /gm)?.length) };
 }
