@@ -62,8 +62,11 @@ test("the page of a long review follows the current decision, and can be turned 
   await app.click('[data-toggle="answers"]');
   expect(await app.count(".decisions .current")).toBe(0);
 
+  const cursor = () => app.run(() => document.querySelector(".chart-cursor").offsetLeft);
+  await app.until(async () => (await cursor()) > 300, "the chart's cursor to be at its end");
   await app.keys(Key.HOME, Key.ARROW_RIGHT);
   await app.until('.current[data-number="2"]');
+  expect(await cursor()).toBeLessThan(100);
   expect(await range(app, ".decisions")).toBe("1–250 of 601");
 });
 

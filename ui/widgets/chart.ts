@@ -3,6 +3,7 @@
 import type { Chart } from "chart.js";
 import { html, noChange, type TemplateResult } from "lit-html";
 import { AsyncDirective, directive, type ElementPart } from "lit-html/async-directive.js";
+import { placeCursor } from "./chart-cursor";
 import type { Bars, Lines, Looks, Pointer } from "./chart-data";
 
 function looks(): Looks {
@@ -40,7 +41,7 @@ class Plot extends AsyncDirective {
     this.data = data;
     const isCurrent = (): boolean => dataText === this.dataText && looksText === this.looksText;
     if (isCurrent()) {
-      if (moved) this.chart?.draw();
+      if (moved && this.chart?.canvas) placeCursor(this.chart, pointer);
       return noChange;
     }
     this.dataText = dataText;
@@ -67,7 +68,8 @@ const plotted = directive(Plot);
 function chart(label: string, data: Bars | Lines, pointer?: Pointer): TemplateResult {
   const lying = "lying" in data && data.lying;
   const bars = lying ? data.labels.length * (data.series.length + 1) : 0;
-  return html`<div class="chart ${lying ? "lying" : ""}" .style=${`--bars: ${bars}`}><canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
+  const cursor = pointer && html`<span class="chart-cursor"></span>`;
+  return html`<div class="chart ${lying ? "lying" : ""}" .style=${`--bars: ${bars}`}>${cursor}<canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
 }
 
 export const barChart: (label: string, bars: Bars) => TemplateResult = chart;

@@ -1,4 +1,5 @@
 /** The one file that imports Chart.js, so that it loads only when a chart is first shown. */
+
 import {
   BarController,
   BarElement,
@@ -13,6 +14,7 @@ import {
   PointElement,
 } from "chart.js";
 import { shortened } from "../shared/name";
+import { placeCursor } from "./chart-cursor";
 import type { Bars, Lines, Looks, Pointer } from "./chart-data";
 
 Chart.register(
@@ -81,15 +83,10 @@ export function plotBars(
 /** So that no line is told by its colour alone. */
 const DASHES = [[], [7, 3], [2, 3], [10, 3, 2, 3], [4, 4], [12, 5]];
 
-function pointing(pointer: () => Pointer | undefined, looks: Looks): Plugin<"line"> {
+function pointing(pointer: () => Pointer | undefined): Plugin<"line"> {
   return {
     id: "pointer",
-    beforeDatasetsDraw({ ctx, chartArea, scales }) {
-      const cursor = pointer()?.cursor;
-      if (cursor === undefined || !scales.x) return;
-      ctx.fillStyle = looks.text;
-      ctx.fillRect(scales.x.getPixelForValue(cursor) - 1, chartArea.top, 2, chartArea.height);
-    },
+    afterLayout: (chart) => placeCursor(chart, pointer()),
     beforeEvent({ scales }, { event, replay }) {
       const index = event.x === null ? undefined : scales.x?.getValueForPixel(event.x);
       if (index !== undefined && !replay) pointer()?.pick(index);
@@ -142,7 +139,7 @@ export function plotLines(
   return new Chart<"line", number[], string>(canvas, {
     type: "line",
     data: { labels, datasets },
-    plugins: [pointing(pointer, looks), dotting(series, looks)],
+    plugins: [pointing(pointer), dotting(series, looks)],
     options: {
       animation: false,
       events: ["click"],
