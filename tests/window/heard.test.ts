@@ -1,5 +1,6 @@
 /** What Orca says. Only one Orca can run for a user, so all of these are in one file. */
 import { expect, test } from "vitest";
+import { manyPeople } from "./long-data";
 import { Listener } from "./orca";
 import { cli, mapFile, scratchFolder } from "./play";
 
@@ -149,4 +150,12 @@ test("against the computer on a full map, Orca keeps its place into the battle",
   await ear.press("Return", "Ann moves to c5.", "Easy starts the battle!", "Attack", "Ann’s turn");
   await ear.press("Right", "Defend");
   await ear.press("a", "Ann hits for 10.", "Easy hits for");
+});
+
+test("the pages of a long list are turned by ear", async () => {
+  const ear = await Listener.open([], { dataDir: manyPeople(60) });
+  await ear.tabTo("Statistics");
+  await ear.press("Return", "Statistics");
+  await ear.tabTo("Next page");
+  await ear.press("Return", "26–50 of 60");
 });

@@ -2,9 +2,11 @@
  * Every screen and dialog, with hard data. A new one joins the audit by a call of `look` in one of
  * these tours, or in a tour of its own.
  */
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type App, Key } from "../app";
+import { longGame, manyPeople } from "../long-data";
 import {
   ATTACK,
   box,
@@ -180,6 +182,18 @@ export const TOURS: Record<string, Tour> = {
       await look(app, `trying ${game} again`);
       await go(app, button("back"), ".filters");
     }
+  },
+
+  async "long lists"({ open, look }) {
+    const people = await open([], manyPeople(60));
+    await go(people, button("chart"), ".pager");
+    await look(people, "the results of many people");
+
+    const app = await open([], longGame(600));
+    await go(app, button("clock"), ".filters");
+    await go(app, button("review"), ".review");
+    await go(app, '[data-page="next"]', '[data-page="previous"][aria-disabled="false"]');
+    await look(app, "the review of a long game");
   },
 
   async Pig(auditor) {
