@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import type { GameUi } from "../shared/game";
+import type { GameUi } from "../shared/game-ui";
 import { t } from "../shared/words";
 import { cover, LESSON_PICTURES } from "./art";
 import { PigBoard } from "./board";
@@ -14,7 +14,11 @@ export const pig: GameUi<"pig"> = {
   hasDice: true,
   namePlan: (plan) => t(`pig-plan-${plan}`),
   board: (table) => new PigBoard(table),
-  lessons: () => LESSON_PICTURES.map((picture, i) => ({ picture, text: t(`pig-lesson-${i + 1}`) })),
+  lessons: () =>
+    ([1, 2, 3, 4] as const).map((number) => ({
+      picture: LESSON_PICTURES[number - 1],
+      text: t(`pig-lesson-${number}`),
+    })),
   outcome: ({ scores }) =>
     t("pig-outcome", { high: Math.max(...scores), low: Math.min(...scores) }),
   options: (form) => ({

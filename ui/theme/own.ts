@@ -1,8 +1,8 @@
 /** The player's own themes: adding one, and trying it before it is kept. */
 import { html } from "lit-html";
-import { showDialog, tell } from "../frame/dialog";
 import { commands } from "../shared/commands";
 import { t } from "../shared/words";
+import { showDialog, tell } from "../widgets/dialog";
 import { ownColours } from "./computed";
 import { prefixOf, sheetOf } from "./own-sheet";
 import type { ThemeColours } from "./variables";
@@ -30,8 +30,8 @@ export async function addTheme(): Promise<string | null> {
   const picked = await commands.pickTheme(t("theme-kind"));
   if (picked === null) return null;
   const fault = picked.kind === "text" ? faultOf(picked.css) : picked.kind;
-  if (picked.kind === "text" && fault === null) return commands.keepTheme(picked.name, picked.css);
-  await tell(t("theme-refused"), t(`theme-fault-${fault}`));
+  if (fault !== null) await tell(t("theme-refused"), t(`theme-fault-${fault}`));
+  else if (picked.kind === "text") return commands.keepTheme(picked.name, picked.css);
   return null;
 }
 

@@ -2,9 +2,11 @@
  * Every screen and dialog, with hard data. A new one joins the audit by a call of `look` in one of
  * these tours, or in a tour of its own.
  */
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type App, Key } from "../app";
+import { longGame, manyPeople } from "../long-data";
 import {
   ATTACK,
   box,
@@ -182,6 +184,18 @@ export const TOURS: Record<string, Tour> = {
     }
   },
 
+  async "long lists"({ open, look }) {
+    const people = await open([], manyPeople(60));
+    await go(people, button("chart"), ".pager");
+    await look(people, "the results of many people");
+
+    const app = await open([], longGame(600));
+    await go(app, button("clock"), ".filters");
+    await go(app, button("review"), ".review");
+    await go(app, '[data-page="next"]', '[data-page="previous"][aria-disabled="false"]');
+    await look(app, "the review of a long game");
+  },
+
   async Pig(auditor) {
     const { open, look } = auditor;
     const app = await resumed(auditor, (dataDir) => longPig(dataDir, TWO_SHORT, 13));
@@ -244,7 +258,7 @@ export const TOURS: Record<string, Tour> = {
     await look(real, "owing the computer's dice");
   },
 
-  async "nothing yet, and trouble"({ open, look }) {
+  async "nothing yet, and failed saving"({ open, look }) {
     const app = await open([]);
     await look(app, "a new Home");
     await go(app, button("clock"), ".filters");
@@ -261,7 +275,7 @@ export const TOURS: Record<string, Tour> = {
 
     const unsaved = await open(`yahtzee --seats ${SIX}`, join(file, "data"));
     await click(unsaved, ROLL);
-    await unsaved.until("#trouble p");
+    await unsaved.until("#saving-status p");
     await look(unsaved, "saving is failing");
   },
 };

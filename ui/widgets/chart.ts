@@ -1,37 +1,10 @@
 /** Charts in the theme's colours. Each has a table with the same numbers. */
+
 import type { Chart } from "chart.js";
 import { html, noChange, type TemplateResult } from "lit-html";
 import { AsyncDirective, directive, type ElementPart } from "lit-html/async-directive.js";
-
-export interface Bars {
-  labels: string[];
-  series: { label: string; values: number[] }[];
-  /** Bars that lie on their sides have room for a name each, however many there are. */
-  lying?: boolean;
-  /** A dashed line across the bars. */
-  level?: { label: string; value: number };
-}
-
-export interface Lines {
-  labels: string[];
-  /** `colour` counts the players' colours from 0, and `dots` are the points to mark. */
-  series: { label: string; colour: number; values: number[]; dots: number[] }[];
-  axis: { min?: number; max?: number; step?: number; word: (value: number) => string };
-}
-
-/** An upright line at one of the labels, which a click moves. */
-export interface Pointer {
-  cursor: number;
-  pick: (index: number) => void;
-}
-
-export interface Looks {
-  font: string;
-  size: number;
-  text: string;
-  grid: string;
-  series: string[];
-}
+import { placeCursor } from "./chart-cursor";
+import type { Bars, Lines, Looks, Pointer } from "./chart-data";
 
 function looks(): Looks {
   const style = getComputedStyle(document.body);
@@ -47,7 +20,9 @@ function looks(): Looks {
 
 class Plot extends AsyncDirective {
   private chart: Chart | undefined;
-  private drawn = "";
+  private data: Bars | Lines | undefined;
+  private dataText = "";
+  private looksText = "";
   private pointer: Pointer | undefined;
 
   render(_data: Bars | Lines, _pointer?: Pointer): typeof noChange {
@@ -60,14 +35,19 @@ class Plot extends AsyncDirective {
   ): typeof noChange {
     const moved = pointer?.cursor !== this.pointer?.cursor;
     this.pointer = pointer;
-    const wanted = JSON.stringify([data, looks(), document.documentElement.lang]);
-    if (wanted === this.drawn) {
-      if (moved) this.chart?.draw();
+    // A screen with a large chart passes the same object each time, which spares the comparison.
+    const dataText = data === this.data ? this.dataText : JSON.stringify(data);
+    const looksText = JSON.stringify([looks(), document.documentElement.lang]);
+    this.data = data;
+    const isCurrent = (): boolean => dataText === this.dataText && looksText === this.looksText;
+    if (isCurrent()) {
+      if (moved && this.chart?.canvas) placeCursor(this.chart, pointer);
       return noChange;
     }
-    this.drawn = wanted;
+    this.dataText = dataText;
+    this.looksText = looksText;
     void import("./plot").then(({ plotBars, plotLines }) => {
-      if (!this.isConnected || wanted !== this.drawn) return;
+      if (!this.isConnected || !isCurrent()) return;
       const canvas = element as HTMLCanvasElement;
       this.chart?.destroy();
       this.chart =
@@ -88,7 +68,8 @@ const plotted = directive(Plot);
 function chart(label: string, data: Bars | Lines, pointer?: Pointer): TemplateResult {
   const lying = "lying" in data && data.lying;
   const bars = lying ? data.labels.length * (data.series.length + 1) : 0;
-  return html`<div class="chart ${lying ? "lying" : ""}" .style=${`--bars: ${bars}`}><canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
+  const cursor = pointer && html`<span class="chart-cursor"></span>`;
+  return html`<div class="chart ${lying ? "lying" : ""}" .style=${`--bars: ${bars}`}>${cursor}<canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
 }
 
 export const barChart: (label: string, bars: Bars) => TemplateResult = chart;
