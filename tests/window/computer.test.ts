@@ -97,3 +97,29 @@ test("real dice are entered by key or by click, and a slip is corrected", async 
   await app.click('.faces [aria-label="2"]');
   expect(await app.text('[data-box="full-house"]')).toBe("25");
 });
+
+test("with real dice, the players are told which of the computer's dice to roll", async () => {
+  const app = await open("yahtzee --seats expert,Ann --real-dice");
+  await app.until(".faces");
+  await app.keys("6", "6", "1", "6", "2");
+  expect(await app.text("dialog p b")).toBe("Expert keeps 6 6 6. Roll the 1 and 2.");
+});
+
+test("a move that is made while a hint is being worked out counts", async () => {
+  const app = await open("yahtzee --seats Ann,Bob --rules yatzy --seed 1");
+  await click(app, ROLL);
+  await go(app, button("hint"), "[data-confirm]");
+  // The first hint has to build Yatzy's tables. The box is clicked as soon as it has been asked for.
+  await app.run(async (hint) => {
+    const asked = new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.querySelector(hint), { attributes: true });
+    });
+    document.querySelector("[data-confirm]").click();
+    await asked;
+    document.querySelector('[data-box="chance"]').click();
+  }, button("hint"));
+  await turnOf(app, "Bob");
+  await click(app, ROLL);
+  await app.until(`${button("hint")}[aria-disabled="false"]`);
+  expect(await app.count(".hint")).toBe(0);
+});

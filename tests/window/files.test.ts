@@ -2,7 +2,19 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, cli, go, open, playedFolder, scratchFolder } from "./play";
+import { Key } from "./app";
+import {
+  button,
+  cli,
+  click,
+  dismiss,
+  go,
+  open,
+  playedFolder,
+  ROLL,
+  scratchFolder,
+  setting,
+} from "./play";
 import { poll } from "./poll";
 import { manageWindows, windowsNamed, xdotool } from "./windows";
 
@@ -104,6 +116,48 @@ test("a game is imported through the dialog, and a bad file is explained", async
   await answer(app, button("import"), file);
   expect(await app.text(".pig-total b")).toBe("7");
   expect(JSON.parse(cli(app.dataDir, "history --json")).map((game) => game.id)).toEqual([id]);
+});
+
+test("a backup is made in the settings, and restored with its games and settings", async () => {
+  const [dataDir, file] = [playedFolder(), join(scratchFolder(), "all.hotseat-backup")];
+  const app = await openManaged({ dataDir });
+  await setting(app, "mode", "dark");
+  await go(app, button("settings"), ".backup");
+  await answer(app, button("back-up"), file);
+  expect(await app.text("dialog > p")).toContain("are in “all.hotseat-backup”");
+  await app.close();
+
+  const other = await openManaged();
+  await go(other, button("settings"), ".backup");
+  await answer(other, button("restore"), recordFile().file);
+  expect(await other.text("dialog > p")).toContain("the record of one game, not a backup");
+  await other.keys(Key.ESCAPE);
+  await other.until(async () => (await other.count("dialog")) === 1, "the message to close");
+  await answer(other, button("restore"), file);
+  expect(await other.text("dialog > p")).toMatch(/^4 games were added\. Settings/);
+  await other.until('html[data-bs-theme="dark"] .to-continue');
+  expect(cli(other.dataDir, "history --json")).toBe(cli(dataDir, "history --json"));
+});
+
+test("quitting with unsaved moves asks first, and offers them as a record", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "in the way"), "");
+  const app = await open("pig --dice 5,4", { dataDir: join(folder, "in the way", "data") });
+  await manageWindows(app);
+  await click(app, ROLL);
+  await app.chord(Key.CONTROL, "q");
+  expect(await app.text(".unsaved-games small")).toBe("1 move is not saved");
+  await dismiss(app);
+
+  await click(app, ROLL);
+  await app.chord(Key.CONTROL, "q");
+  expect(await app.text(".unsaved-games small")).toBe("2 moves are not saved");
+  const file = join(folder, "rescued.hotseat");
+  await answer(app, `dialog ${button("export")}`, file);
+  expect(JSON.parse(await written(file)).moves).toEqual(["roll: 5", "roll: 4"]);
+  // The window may be gone before WebDriver has heard that the click was made.
+  await app.run(() => void setTimeout(() => document.querySelector("[data-confirm]").click()));
+  await poll("the window to close", () => windowsNamed(app, "Hotseat").length === 0);
 });
 
 test("an own theme is added through the dialog", async () => {

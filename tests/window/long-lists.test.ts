@@ -8,7 +8,7 @@ const NEXT = '[data-page="next"]';
 const PREVIOUS = '[data-page="previous"]';
 const WINS = ".figure-sheet:first-of-type";
 
-const range = (app, list) => app.text(`${list} .pager option:checked`);
+const range = (app, list) => app.text(`${list} .list-pages option:checked`);
 const focus = (app, css) => app.run((selector) => document.querySelector(selector).focus(), css);
 
 async function openReview(dataDir) {
@@ -37,7 +37,7 @@ test("the statistics of many people are paged, by click and by key, in both lang
   expect(await app.attribute(`${NEXT}:focus`, "aria-disabled")).toBe("true");
   expect([seen.length, new Set(seen).size]).toEqual([60, 60]);
 
-  await app.click(`${WINS} .pager option[value="0"]`);
+  await app.click(`${WINS} .list-pages option[value="0"]`);
   expect(await names()).toEqual(seen.slice(0, 25));
 
   await go(app, button("back"), ".home");
@@ -75,7 +75,7 @@ test("the table behind a long chart is paged", async () => {
   await app.click(".chart-table summary");
   await app.until(".chart-table table");
   expect(await app.count(".chart-table tbody tr")).toBe(250);
-  await app.click('.chart-table .pager option[value="4"]');
+  await app.click('.chart-table .list-pages option[value="4"]');
   const moves = await app.texts(".chart-table tbody th");
   expect([moves.length, moves[0], moves.at(-1)]).toEqual([203, "1000", "1202"]);
 });
@@ -84,9 +84,9 @@ test("a usual game and a few people need no pager", async () => {
   const app = await openReview(playedFolder());
   await app.click(".chart-table summary");
   await app.until(".chart-table table");
-  expect(await app.count(".pager")).toBe(0);
+  expect(await app.count(".list-pages")).toBe(0);
   await go(app, button("back"), ".filters");
   await go(app, button("back"), ".home");
   await go(app, button("chart"), ".figures");
-  expect(await app.count(".pager")).toBe(0);
+  expect(await app.count(".list-pages")).toBe(0);
 });

@@ -97,8 +97,3 @@ arena-position-reach = In reach: { $cells }.
 arena-plan-walk = Move to { $to }
 arena-plan-attack = Attack
 arena-plan-defend = Defend
-arena-worse =
-    { $moves ->
-        [one] Avoid
-       *[other] Avoid { $moves } moves, such as
-    }

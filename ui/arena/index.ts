@@ -20,14 +20,6 @@ export const arena: GameUi<"arena"> = {
   },
   hasDice: false,
   namePlan: (plan) => t(`arena-plan-${plan.kind}`, plan),
-  // Many moves are often equally good, and then what matters is the ones that are not.
-  aside(choices) {
-    const worse = choices.filter(({ value }) => value < (choices[0]?.value ?? value));
-    const [choice] = worse;
-    return choice && choice !== choices[1]
-      ? { label: t("arena-worse", { moves: worse.length }), choice }
-      : null;
-  },
   board: (table) => new ArenaBoard(table),
   lessons: () =>
     ([1, 2, 3, 4] as const).map((number) => ({

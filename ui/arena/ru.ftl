@@ -100,8 +100,3 @@ arena-position-reach = Можно пойти на { $cells }.
 arena-plan-walk = Ход на { $to }
 arena-plan-attack = Атака
 arena-plan-defend = Защита
-arena-worse =
-    { $moves ->
-        [1] Избегайте
-       *[other] Плохих ходов: { $moves }, например
-    }

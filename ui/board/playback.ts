@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { GAMES } from "../games";
 import { commands } from "../shared/commands";
 import type { Board, GameId, PlanOf, Shortcuts, State, TableControls } from "../shared/game";
+import { stateOf } from "../shared/game";
 import { iconButton } from "../shared/icons";
 import { settle } from "../shared/motion";
 import { t } from "../shared/words";
@@ -77,7 +78,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
 
   async load(): Promise<void> {
     if (this.loaded) return;
-    const state = await commands.look<G>(this.id, EVERY_MOVE);
+    const state = stateOf<G>(await commands.look(this.id, EVERY_MOVE));
     this.last = this.wanted = state.log.length;
     this.unfinished = state.turn !== null;
     this.loaded = { state, board: GAMES[state.game].board(this) };
@@ -150,7 +151,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
       for (let asked = -1; this.loaded && asked !== this.wanted; ) {
         asked = this.wanted;
         const { board, state: before } = this.loaded;
-        const state = await commands.look<G>(this.id, asked);
+        const state = stateOf<G>(await commands.look(this.id, asked));
         const events = asked === before.log.length + 1 ? (state.log.at(-1) ?? []) : [];
         this.loaded.state = state;
         settle();

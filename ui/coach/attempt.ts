@@ -8,7 +8,7 @@ import type { Appraisal, Grade, GradedMove, Measure } from "../shared/generated"
 import { sound } from "../shared/sound";
 import { nameOf, t } from "../shared/words";
 import { gradeSign, verdict } from "./decisions";
-import { moveName, prospect } from "./figures";
+import { expectation, moveName } from "./figures";
 
 export class Attempt {
   /** The move to point out on the board, once it is found or given away. */
@@ -69,7 +69,7 @@ export class Attempt {
   }
 
   private worth(appraisal: Appraisal): string {
-    return `${moveName(this.state.game, appraisal)}: ${prospect(this.measure, appraisal)}.`;
+    return `${moveName(this.state.game, appraisal)}: ${expectation(this.measure, appraisal)}.`;
   }
 
   private tell(grade: Grade, words: () => [string, string]): void {

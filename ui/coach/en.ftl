@@ -26,6 +26,13 @@ hint-marks = { $name }’s game will be marked as assisted for good. The review 
 hint-yes = Show the hint
 hint-best = Best move
 hint-next = Next best
+hint-avoid =
+    { $count ->
+        [one] Avoid
+       *[other] Avoid { $count } moves, such as
+    }
+hint-if-stopping = If you stop now
+hint-if-final-dice = If these are your final dice
 hint-for-the-win = Playing for the win
 hint-less = { $cost } less
 hint-as-good = just as good

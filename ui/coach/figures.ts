@@ -33,7 +33,7 @@ export function changeIn(measure: Measure, change: number): string {
 }
 
 /** What a move comes to: "62.0% to win", "wins in 4 moves" or "265.1 expected". */
-export function prospect(measure: Measure, { value, moves }: Appraisal): string {
+export function expectation(measure: Measure, { value, moves }: Appraisal): string {
   if (measure === "chance") return t("coach-to-win", { chance: valueIn(measure, value) });
   if (measure === "points") return t("coach-expected", { points: valueIn(measure, value) });
   if (moves === null) return t("coach-holds");

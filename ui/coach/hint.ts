@@ -1,52 +1,46 @@
-/** A hint: the best move, and what the next best would cost. */
+/** A hint in words. Rust chooses its lines and grades them. */
 import { html, type TemplateResult } from "lit-html";
-import { GAMES } from "../games";
-import type { GameId, State } from "../shared/game";
-import type { Appraisal, Hint } from "../shared/generated";
+import type { Hint, HintLine, Snapshot } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { percentOf, t } from "../shared/words";
-import { amountIn, moveName, prospect } from "./figures";
+import { amountIn, expectation, moveName } from "./figures";
 
-interface Line {
+interface WordedLine {
   label: string;
   move: string;
-  worth: string;
+  /** What the move is worth, and how that compares with the best one. */
+  value: string;
 }
 
-function lines<G extends GameId>(hint: Hint, state: State<G>): Line[] {
-  const { measure, choices, for_the_win: bold } = hint;
-  const [best, next] = choices;
-  if (!best) return [];
-  const line = (label: string, choice: Appraisal): Line => {
-    const worth = [prospect(measure, choice)];
-    const cost = amountIn(measure, best.value - choice.value);
-    if (choice !== best && measure !== "outcome") {
-      worth.push(/[1-9]/.test(cost) ? t("hint-less", { cost }) : t("hint-as-good"));
-    }
-    if (choice === bold) {
-      const [more = "", less = ""] = [bold, best].map(({ chance }) => percentOf(chance ?? 0));
-      worth.push(t("hint-chances", { more, less }));
-    }
-    return { label, move: moveName(state.game, choice), worth: worth.join(", ") };
-  };
-  const aside = GAMES[state.game].aside?.(choices, state);
-  return [
-    line(t("hint-best"), best),
-    next && ![bold?.name, aside?.choice.name].includes(next.name) && line(t("hint-next"), next),
-    aside && line(aside.label, aside.choice),
-    bold && line(t("hint-for-the-win"), bold),
-  ].flatMap((each) => each || []);
+function word(line: HintLine, { measure, choices }: Hint, { game }: Snapshot): WordedLine {
+  const { role, choice, cost, grade } = line;
+  const value = [expectation(measure, choice)];
+  if (role !== "best" && measure !== "outcome") {
+    value.push(
+      grade === "best" ? t("hint-as-good") : t("hint-less", { cost: amountIn(measure, cost) }),
+    );
+  }
+  if (role === "for-the-win") {
+    const [more, less] = [percentOf(choice.chance ?? 0), percentOf(choices[0]?.chance ?? 0)];
+    value.push(t("hint-chances", { more, less }));
+  }
+  const label = t(`hint-${role}`, role === "avoid" ? { count: line.count } : {});
+  return { label, move: moveName(game, choice), value: value.join(", ") };
 }
 
-export function spokenHint<G extends GameId>(hint: Hint, state: State<G>): string[] {
-  return lines(hint, state).map(({ label, move, worth }) => `${label}: ${move}, ${worth}.`);
+function lines(hint: Hint, state: Snapshot): WordedLine[] {
+  return state.hint_lines.map((line) => word(line, hint, state));
 }
 
-export function hintLines<G extends GameId>(hint: Hint, state: State<G>): TemplateResult {
+export function spokenHint(hint: Hint, state: Snapshot): string[] {
+  return lines(hint, state).map(({ label, move, value }) => `${label}: ${move}, ${value}.`);
+}
+
+export function hintLines(hint: Hint, state: Snapshot): TemplateResult {
   return html`<dl class="hint">${lines(hint, state).map(
-    ({ label, move, worth }, rank) => html`<div>
+    ({ label, move, value }, rank) => html`<div>
       <dt>${rank === 0 ? icon("hint") : null}${label}</dt>
-      <dd><b>${move}</b> <span>${worth}</span></dd>
+      <dd><b>${move}</b> <span>${value}</span></dd>
     </div>`,
   )}</dl>`;
 }

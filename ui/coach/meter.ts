@@ -15,9 +15,11 @@ import "./coach.css";
 /** The title of a meter or a chart. */
 export function outlookTitle({
   measure,
+  exact,
   chances,
-}: Pick<Outlook, "measure"> & { chances: unknown }): string {
-  return chances ? t("review-chart-estimate") : t(`review-chart-${measure}`);
+}: Pick<Outlook, "measure" | "exact"> & { chances: unknown }): string {
+  const estimated = chances || (measure === "chance" && !exact);
+  return estimated ? t("review-chart-estimate") : t(`review-chart-${measure}`);
 }
 
 export class Meter {

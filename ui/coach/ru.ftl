@@ -28,6 +28,13 @@ hint-marks = { $name }, ваша партия навсегда получит п
 hint-yes = Показать подсказку
 hint-best = Лучший ход
 hint-next = Второй по силе
+hint-avoid =
+    { $count ->
+        [1] Избегайте
+       *[other] Плохих ходов: { $count }, например
+    }
+hint-if-stopping = Если остановиться
+hint-if-final-dice = Если это итог хода
 hint-for-the-win = Ради победы
 hint-less = на { $cost } меньше
 hint-as-good = ничуть не хуже

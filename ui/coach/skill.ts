@@ -1,8 +1,7 @@
 /** Statistics: what each player's decisions give away, over time. */
 import { html, type TemplateResult } from "lit-html";
 import { titleOf } from "../board/title";
-import type { GameListing } from "../shared/commands";
-import type { Measure, SkillResults, Statistics, Stretch } from "../shared/generated";
+import type { Listing, Measure, SkillResults, Statistics, Stretch } from "../shared/generated";
 import { select } from "../shared/select";
 import { dateOf, dayOf, numberOf, percentOf, t } from "../shared/words";
 import { lineChart } from "../widgets/chart";
@@ -16,7 +15,7 @@ export class SkillPage {
   private chosen = "";
 
   constructor(
-    private readonly listings: GameListing[],
+    private readonly listings: Listing[],
     private readonly redraw: () => void,
   ) {}
 
@@ -43,7 +42,7 @@ export class SkillPage {
   }
 }
 
-function sheet(results: SkillResults, { game, measure }: GameListing): TemplateResult {
+function sheet(results: SkillResults, { game, measure }: Listing): TemplateResult {
   const { stretches, variant } = results;
   const title = t("skill-sheet", { game: titleOf({ game, variant }) });
   const row = (label: unknown, { games, decisions, mean_loss }: Stretch): unknown[] => [

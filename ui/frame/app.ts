@@ -7,19 +7,21 @@ import { ReviewScreen } from "../coach/review";
 import { tellBadFile } from "../saved/entry";
 import { History } from "../saved/history";
 import { StatisticsScreen } from "../saved/statistics";
-import { type Boot, commands, type GameListing, type News, type Opened } from "../shared/commands";
+import { commands } from "../shared/commands";
 import type { GameId, State } from "../shared/game";
-import type { HistoryFilter, NewGame } from "../shared/generated";
+import type { AppEvent, Boot, HistoryFilter, Listing, NewGame, Opened } from "../shared/generated";
 import { keyName } from "../shared/keys";
 import { stepThroughMenu } from "../shared/menu";
 import { rememberSetup } from "../shared/settings";
 import { wheelTextSize } from "../shared/text-size";
+import { t } from "../shared/words";
 import { applyMode, systemIsDark } from "../theme/theme";
-import { redrawDialogs, tellFailure } from "../widgets/dialog";
+import { redrawDialogs, tell, tellFailure } from "../widgets/dialog";
 import { Pace } from "../widgets/pace";
 import type { Frame, Screen } from "../widgets/screen";
 import { toggleSound } from "../widgets/settings-buttons";
 import { Home } from "./home";
+import { askBeforeQuitting } from "./quitting";
 import { SavingStatus } from "./saving-status";
 import { showSettings } from "./settings";
 import { SetupScreen } from "./setup";
@@ -28,7 +30,7 @@ import { isTyping, windowKey } from "./window-keys";
 
 export class App implements Frame {
   readonly version: string;
-  readonly listings: GameListing[];
+  readonly listings: Listing[];
   readonly pace = new Pace();
   private readonly saving = new SavingStatus();
   private screen: Screen | null = null;
@@ -56,15 +58,18 @@ export class App implements Frame {
     });
   }
 
-  async open(news: News[]): Promise<void> {
-    for (const item of news) this.hear(item);
+  /** `events` are those from before the UI began to listen. One may open a game instead of Home. */
+  async open(events: AppEvent[]): Promise<void> {
+    for (const event of events) this.onEvent(event);
     if (!this.wanted) await this.show(new Home(this));
   }
 
-  hear(news: News): void {
-    if (news.kind === "saving") this.saving.update(news.unsaved);
-    else if (news.kind === "notice") this.saving.notice(news.notice);
-    else this.opened(news.opened);
+  onEvent(event: AppEvent): void {
+    if (event.kind === "saving") this.saving.update(event.unsaved);
+    else if (event.kind === "notice") this.saving.notice(event.notice);
+    else if (event.kind === "replaced") void tell(t("replaced-title"), t("replaced-text", event));
+    else if (event.kind === "unsaved-on-quit") void askBeforeQuitting(event.games);
+    else this.opened(event.opened);
   }
 
   draw(): void {
@@ -98,7 +103,7 @@ export class App implements Frame {
     void this.show(new Home(this));
   }
 
-  history(filter?: Partial<HistoryFilter>): void {
+  history(filter?: HistoryFilter): void {
     void this.show(new History(this, filter));
   }
 
@@ -111,7 +116,15 @@ export class App implements Frame {
   }
 
   showSettings(): void {
-    void showSettings(this);
+    void showSettings(this, (running) => this.restored(running));
+  }
+
+  /** `running` is the running game, if the backup had more of it than the table shows. */
+  private restored(running: State<GameId> | null): void {
+    const atTheTable = this.screen === this.table;
+    if (running) this.table = new Table(this, running);
+    const screen = atTheTable ? this.table : this.screen;
+    if (screen) void this.show(screen);
   }
 
   setUp(game: GameId): void {
@@ -121,7 +134,8 @@ export class App implements Frame {
 
   async start(setup: NewGame): Promise<void> {
     const state = await commands.start(setup);
-    rememberSetup(state.game, setup);
+    // Rust may have numbered computer players that had the same name.
+    rememberSetup(state.game, { ...setup, names: state.players.map(({ name }) => name) });
     this.sit(state);
   }
 

@@ -61,6 +61,7 @@ faces-title-computer =
         [one] Roll 1 die for { $name }
        *[other] Roll { $count } dice for { $name }
     }
+faces-which = { $name } keeps { $kept }. Roll the { $thrown }.
 faces-so-far = Click each face, or press 1 to 6. Entered { $given } of { $count }.
 faces-entered = Entered: { $faces }. { $left } to go.
 faces-correct = Take back the last
@@ -138,6 +139,62 @@ keys-fullscreen = Full screen on or off
 keys-mute = Sound on or off
 keys-theme = Back to the default theme
 
+## Back up and Restore
+
+backup-title = Saved games
+backup-save = Back up
+backup-restore = Restore
+backup-note = One file with all games, people and settings. Restoring adds to what is here, and overwrites nothing.
+backup-kind = Hotseat backup
+backup-done-title = Backed up
+backup-done = All games, people and settings are in “{ $file }”.
+backup-failed = No backup was made
+restore-done-title = Restored
+restore-failed = That could not be restored
+restore-added =
+    { $count ->
+        [one] 1 game was added.
+       *[other] { $count } games were added.
+    }
+restore-updated =
+    { $count ->
+        [one] 1 game was brought up to date.
+       *[other] { $count } games were brought up to date.
+    }
+restore-unchanged =
+    { $count ->
+        [one] 1 game was here already.
+       *[other] { $count } games were here already.
+    }
+restore-left-out =
+    { $count ->
+        [one] 1 game could not be read, and was left out.
+       *[other] { $count } games could not be read, and were left out.
+    }
+restore-settings = Settings that you had not chosen here were taken from the backup.
+restore-nothing = The backup has no games, and no new settings.
+backup-fault-empty = The file is empty.
+backup-fault-too-large = The file is larger than 1 GiB.
+backup-fault-not-a-backup = This is not a Hotseat backup.
+backup-fault-record = This is the record of one game, not a backup. Use Import in History.
+backup-fault-damaged = The backup is damaged, or was not copied to its end.
+backup-fault-newer = The backup is from a newer version of Hotseat.
+
+## Quitting with unsaved moves
+
+quit-title = Some moves are not saved
+quit-text = They will be lost if you quit now. You can export each game to another disk, and import it later.
+quit-moves =
+    { $moves ->
+        [0] The last change is not saved
+        [one] 1 move is not saved
+       *[other] { $moves } moves are not saved
+    }
+quit-export = Export
+quit-exported = Exported, with all its moves
+quit-anyway = Quit anyway
+quit-stay = Stay
+
 ## Refusals
 
 error-title = That did not work
@@ -145,6 +202,10 @@ error-stale = The game has moved on.
 error-no-such-game = That game is no longer there.
 error-nothing-to-resume = There is no unfinished game.
 error-storage = The disk could not be read or written: { $detail }
+error-internal = Hotseat failed by a fault of its own, not by anything you did: { $detail }
+error-would-overwrite = There is already a file of that name, and it is not a Hotseat backup. It has been left as it is. Choose another name.
+error-own-database = That is the database that Hotseat is using. Choose another file.
+error-too-long-to-export = This game is too long for a record. A backup can hold it.
 error-name-taken = { $name } is already a player.
 error-unknown-game = There is no game called “{ $game }”.
 error-malformed = Hotseat could not read that: { $detail }

@@ -5,8 +5,9 @@ import logo from "../../src-tauri/icons/icon.svg";
 import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";
 import { callOf, discard, entryFacts, neighbourOf } from "../saved/entry";
-import { commands, type Entry, type GameListing, type Page } from "../shared/commands";
+import { commands } from "../shared/commands";
 import type { GameId } from "../shared/game";
+import type { HistoryEntry, HistoryPage, Listing } from "../shared/generated";
 import { type IconName, icon, iconButton } from "../shared/icons";
 import { withNames } from "../shared/name";
 import { setups } from "../shared/settings";
@@ -20,7 +21,7 @@ import "./home.css";
 const OFFERED = 12;
 
 export class Home implements Screen {
-  private unfinished: Page = { entries: [], next: null };
+  private unfinished: HistoryPage = { entries: [], next: null };
   /** The game whose row takes the focus once the row beside it is deleted. */
   private focused: string | undefined;
 
@@ -63,7 +64,7 @@ export class Home implements Screen {
 
   private toContinue(): TemplateResult {
     const { entries, next } = this.unfinished;
-    const row = (entry: Entry): TemplateResult => {
+    const row = (entry: HistoryEntry): TemplateResult => {
       const remove = async (): Promise<void> => {
         if (!(await discard(entry))) return;
         this.focused = neighbourOf(entries, entry)?.id;
@@ -83,7 +84,7 @@ export class Home implements Screen {
     </section>`;
   }
 
-  private card({ game, fewest_players, most_players }: GameListing): TemplateResult {
+  private card({ game, fewest_players, most_players }: Listing): TemplateResult {
     const seats = fewest_players === most_players ? "home-seats-exactly" : "home-seats";
     const last = setups()[game];
     const title = t(`${game}-title`);

@@ -2,13 +2,28 @@
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die, FACES } from "../shared/die";
-import type { Face, Player } from "../shared/generated";
+import type { Face, Player, TableDie } from "../shared/generated";
 import { keyName } from "../shared/keys";
-import { nameOf, t } from "../shared/words";
+import { listOf, nameOf, t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
 
-export function askForFaces(count: number, player: Player): Promise<Face[] | undefined> {
+/** Which dice the computer leaves lying, and which someone is to roll for it. */
+function whichDice(dice: TableDie[], player: Player): string {
+  const faces = (thrown: boolean): string[] =>
+    dice.filter((each) => each.thrown === thrown).map(({ face }) => String(face));
+  if (!player.level || faces(false).length === 0) return "";
+  const [kept, thrown] = [faces(false).join("\u00a0"), listOf(faces(true))];
+  return t("faces-which", { name: nameOf(player), kept, thrown });
+}
+
+/** `dice` are those on the table before the roll. */
+export function askForFaces(
+  count: number,
+  dice: TableDie[],
+  player: Player,
+): Promise<Face[] | undefined> {
   const faces: Face[] = [];
+  const which = whichDice(dice, player);
   return showDialog<Face[]>({
     title: () =>
       t(player.level ? "faces-title-computer" : "faces-title", { name: nameOf(player), count }),
@@ -30,7 +45,7 @@ export function askForFaces(count: number, player: Player): Promise<Face[] | und
         event.preventDefault();
       };
       return html`<div @keydown=${key}>
-        <p data-message>${t("faces-so-far", { given: faces.length, count })}</p>
+        <p data-message>${which ? html`<b class="d-block">${which}</b> ` : null}${t("faces-so-far", { given: faces.length, count })}</p>
         <div class="faces-entered" ?hidden=${count === 1}>${Array.from({ length: count }, (_, place) => die(faces[place] ?? null))}</div>
         <div class="faces" role="menu" aria-label=${t("fair-face")}>${FACES.map(
           (

@@ -67,6 +67,7 @@ faces-title-computer =
         [few] кубика
        *[many] кубиков
     } за игрока { $name }
+faces-which = { $name } оставляет { $kept }. Перебросьте { $thrown }.
 faces-so-far = Нажимайте на грани или клавиши 1–6. Введено { $given } из { $count }.
 faces-entered = Введено: { $faces }. Осталось { $left }.
 faces-correct = Стереть последнюю
@@ -144,6 +145,45 @@ keys-fullscreen = Во весь экран или в окне
 keys-mute = Включить или выключить звук
 keys-theme = Вернуть стандартную тему
 
+## Back up and Restore
+
+backup-title = Сохранённые партии
+backup-save = Создать копию
+backup-restore = Восстановить
+backup-note = Один файл со всеми партиями, игроками и настройками. Восстановление только добавляет и ничего не стирает.
+backup-kind = Резервная копия Hotseat
+backup-done-title = Копия создана
+backup-done = Все партии, игроки и настройки записаны в «{ $file }».
+backup-failed = Копия не создана
+restore-done-title = Восстановлено
+restore-failed = Восстановить не удалось
+restore-added = Добавлено партий: { $count }.
+restore-updated = Дополнено партий: { $count }.
+restore-unchanged = Партий, которые здесь уже были: { $count }.
+restore-left-out = Не удалось прочитать и пропущено партий: { $count }.
+restore-settings = Настройки, которые вы здесь не выбирали, взяты из копии.
+restore-nothing = В копии нет ни партий, ни новых настроек.
+backup-fault-empty = Файл пуст.
+backup-fault-too-large = Файл больше 1 ГиБ.
+backup-fault-not-a-backup = Это не резервная копия Hotseat.
+backup-fault-record = Это запись одной партии, а не резервная копия. Откройте её через импорт в истории.
+backup-fault-damaged = Копия повреждена или скопирована не до конца.
+backup-fault-newer = Копия сделана в более новой версии Hotseat.
+
+## Quitting with unsaved moves
+
+quit-title = Не все ходы сохранены
+quit-text = Если выйти сейчас, они пропадут. Каждую партию можно экспортировать на другой диск, а потом импортировать.
+quit-moves =
+    { $moves ->
+        [0] Не сохранено последнее изменение
+       *[other] Не сохранено ходов: { $moves }
+    }
+quit-export = Экспорт
+quit-exported = Экспортирована со всеми ходами
+quit-anyway = Всё равно выйти
+quit-stay = Остаться
+
 ## Refusals
 
 error-title = Не получилось
@@ -151,6 +191,10 @@ error-stale = Игра уже ушла вперёд.
 error-no-such-game = Этой партии больше нет.
 error-nothing-to-resume = Незаконченных партий нет.
 error-storage = Не удалось прочитать или записать данные: { $detail }
+error-internal = Сбой в самом Hotseat, ваши действия ни при чём: { $detail }
+error-would-overwrite = Файл с таким именем уже есть, и это не резервная копия Hotseat. Он не тронут. Выберите другое имя.
+error-own-database = Это база данных, с которой сейчас работает Hotseat. Выберите другой файл.
+error-too-long-to-export = Партия слишком длинна для файла записи. Она поместится в резервную копию.
 error-name-taken = Игрок { $name } уже есть.
 error-unknown-game = Игры «{ $game }» не существует.
 error-malformed = Не удалось разобрать данные: { $detail }

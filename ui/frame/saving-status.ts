@@ -1,22 +1,16 @@
-/** Tells the player when saving goes wrong, and keeps trying until it works. */
+/** Tells the player when saving goes wrong. */
 import { html, render } from "lit-html";
 import { announce } from "../shared/announce";
-import { commands } from "../shared/commands";
 import type { Notice } from "../shared/generated";
 import { t } from "../shared/words";
 import { tell } from "../widgets/dialog";
 
-const RETRY_MS = 3000;
-
 export class SavingStatus {
   unsaved: string | null = null;
-  private retrying: number | undefined;
 
   update(unsaved: string | null): void {
     if (this.unsaved === null && unsaved !== null) announce(t("saving-failing"));
     this.unsaved = unsaved;
-    clearInterval(this.retrying);
-    if (unsaved !== null) this.retrying = window.setInterval(commands.retrySaving, RETRY_MS);
     this.draw();
   }
 

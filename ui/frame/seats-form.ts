@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { badge, colourOf } from "../shared/badge";
+import { commands } from "../shared/commands";
 import type { Level, Listing, NewGame, Seat } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { nameTag } from "../shared/name";
@@ -12,20 +13,20 @@ const USUAL_PLAYERS = 2;
 /** Known people with a button of their own. The rest are suggested while typing. */
 const OFFERED = 8;
 
-interface Sitter {
+interface SeatDraft {
   /** As typed. An empty one stands for "Player N". */
   name: string;
   level: Level | null;
 }
 
 export class SeatsForm {
-  /** The people who have played before, the latest first. */
-  known: string[] = [];
   /** The name that Rust has refused, and why. */
   problem: { seat: Seat; message: string } | null = null;
-  private readonly sitters: Sitter[];
-  /** The seat whose name was last in hand, which a known name goes to if none is empty. */
-  private inHand = 0;
+  /** The people who have played before and have no seat here, the latest first. */
+  private others: string[] = [];
+  private readonly seats: SeatDraft[];
+  /** The index of the name field that last had the focus. A known name goes there if no seat is free. */
+  private lastFocused = 0;
 
   constructor(
     private readonly listing: Listing,
@@ -34,53 +35,59 @@ export class SeatsForm {
   ) {
     const { fewest_players: fewest, most_players: most } = listing;
     const length = Math.min(Math.max(last?.names.length ?? USUAL_PLAYERS, fewest), most);
-    this.sitters = Array.from({ length }, (_, index) => {
+    this.seats = Array.from({ length }, (_, index) => {
       const level = last?.levels?.[index] ?? null;
       return { level, name: level ? "" : (last?.names[index] ?? "") };
     });
   }
 
   get value(): Pick<NewGame, "names" | "levels"> {
-    const levels = this.sitters.map(({ level }) => level);
-    const names = this.sitters.map(({ name, level }, index) => {
-      if (level === null) return name.trim() || t("default-name", { seat: index + 1 });
-      const twins = levels.slice(0, index).filter((earlier) => earlier === level).length;
-      return twins === 0 ? t(`level-${level}`) : `${t(`level-${level}`)} ${twins + 1}`;
-    });
+    const levels = this.seats.map(({ level }) => level);
+    const names = this.seats.map(({ name, level }, index) =>
+      level ? t(`level-${level}`) : name.trim() || t("default-name", { seat: index + 1 }),
+    );
     return { names, levels };
   }
 
+  /** Asks Rust whom to offer, since it knows which spellings are one person. */
+  async loadOthers(): Promise<void> {
+    const typed = (): string[] => this.seats.map(({ name, level }) => (level ? "" : name));
+    const asked = typed();
+    const others = await commands.players(asked).catch(() => []);
+    if (asked.join() === typed().join()) this.others = others;
+  }
+
   render(): TemplateResult {
-    return html`<div class="seats">${this.sitters.map((sitter, index) => this.seat(sitter, index + 1))}
-        ${this.sitters.length < this.listing.most_players ? this.addButton() : null}
+    return html`<div class="seats">${this.seats.map((draft, index) => this.seat(draft, index + 1))}
+        ${this.seats.length < this.listing.most_players ? this.addButton() : null}
       </div>
       ${this.knownPeople()}`;
   }
 
-  private seat(sitter: Sitter, seat: Seat): TemplateResult {
+  private seat(draft: SeatDraft, seat: Seat): TemplateResult {
     const problem = this.problem?.seat === seat ? this.problem.message : null;
-    const change = (changed: Partial<Sitter>): void => {
-      Object.assign(sitter, changed);
+    const change = (changed: Partial<SeatDraft>): void => {
+      Object.assign(draft, changed);
       this.edited();
     };
     const remove = (): void => {
-      this.sitters.splice(seat - 1, 1);
+      this.seats.splice(seat - 1, 1);
       this.edited();
     };
     const hold = (): void => {
-      this.inHand = seat - 1;
+      this.lastFocused = seat - 1;
     };
-    const removable = this.sitters.length > this.listing.fewest_players;
+    const removable = this.seats.length > this.listing.fewest_players;
     return html`<div class="seat">
       <div class="seat-row">
         <span class="seat-badge worn ${colourOf({ badge: seat })}">${badge({ badge: seat })}</span>
         <input id="name-${seat}" class="form-control ${problem ? "is-invalid" : ""}" dir="auto"
           list="known" autocomplete="off" spellcheck="false" aria-label=${t("setup-name", { seat })}
           aria-invalid=${problem !== null} aria-describedby="name-${seat}-problem"
-          placeholder=${sitter.level ? t("level-computer") : t("default-name", { seat })}
-          ?disabled=${sitter.level !== null} .value=${live(sitter.level ? "" : sitter.name)}
+          placeholder=${draft.level ? t("level-computer") : t("default-name", { seat })}
+          ?disabled=${draft.level !== null} .value=${live(draft.level ? "" : draft.name)}
           @focus=${hold} @input=${(event: Event) => change({ name: (event.target as HTMLInputElement).value })} />
-        ${levelSelect(t("setup-level", { seat }), sitter.level, (level) => change({ level }))}
+        ${levelSelect(t("setup-level", { seat }), draft.level, (level) => change({ level }))}
         ${removable ? iconButton("close", t("setup-remove", { seat }), remove) : null}
       </div>
       <div id="name-${seat}-problem" class="invalid-feedback d-block">${problem}</div>
@@ -88,15 +95,14 @@ export class SeatsForm {
   }
 
   private knownPeople(): TemplateResult | null {
-    const seated = this.sitters.map(({ name, level }) =>
-      level ? null : name.trim().toLowerCase(),
-    );
-    const others = this.known.filter((name) => !seated.includes(name.toLowerCase()));
+    const { others } = this;
+    const seated = this.seats.map(({ name, level }) => (level ? null : name.trim()));
     const take = (name: string): void => {
-      const room = seated.length < this.listing.most_players ? seated.length : this.inHand;
+      const room = seated.length < this.listing.most_players ? seated.length : this.lastFocused;
       const index = seated.includes("") ? seated.indexOf("") : room;
-      this.sitters[index] = { name, level: null };
-      this.inHand = (index + 1) % this.sitters.length;
+      this.seats[index] = { name, level: null };
+      this.others = others.filter((other) => other !== name);
+      this.lastFocused = (index + 1) % this.seats.length;
       this.edited();
     };
     if (others.length === 0) return null;
@@ -112,9 +118,9 @@ export class SeatsForm {
 
   private addButton(): TemplateResult {
     const add = (): void => {
-      this.sitters.push({ name: "", level: null });
+      this.seats.push({ name: "", level: null });
       this.edited();
-      document.getElementById(`name-${this.sitters.length}`)?.focus();
+      document.getElementById(`name-${this.seats.length}`)?.focus();
     };
     return html`<button type="button" class="btn btn-paper seat-add" @click=${add}>
       ${icon("plus")} ${t("setup-add")}</button>`;
@@ -123,5 +129,6 @@ export class SeatsForm {
   private edited(): void {
     this.problem = null;
     this.redraw();
+    void this.loadOthers().then(this.redraw);
   }
 }

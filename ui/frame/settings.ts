@@ -1,6 +1,7 @@
 /** The settings, in a dialog so that they can be changed in the middle of a game. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Snapshot } from "../shared/generated";
 import { applyMotion } from "../shared/motion";
 import { CHOICES, type Choices, choice, remember } from "../shared/settings";
 import { sound } from "../shared/sound";
@@ -10,6 +11,7 @@ import { Gallery } from "../theme/gallery";
 import { applyMode, onlySide } from "../theme/theme";
 import { type Dialog, showDialog } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
+import { BackupButtons } from "./backup";
 import "./settings.css";
 
 const APPLY: Partial<Record<keyof Choices, () => void>> = {
@@ -42,22 +44,25 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
       <span>${LABELS[key](value)}</span>
     </label>`;
   };
-  const values = CHOICES[key] as readonly string[] as Choices[K][];
   const only = key === "mode" && onlySide();
   const note = key === "size" ? t("setting-size-note") : only && t(`theme-is-${only}`);
   return html`<fieldset>
     <legend>${t(`setting-${key}`)} ${note ? html`<small>${note}</small>` : null}</legend>
-    <div class="segments">${values.map(segment)}</div>
+    <div class="segments">${CHOICES[key].map(segment)}</div>
   </fieldset>`;
 }
 
-export async function showSettings(frame: Frame): Promise<void> {
+export async function showSettings(
+  frame: Frame,
+  restored: (running: Snapshot | null) => void,
+): Promise<void> {
   let open: Dialog<void> | undefined;
   const redraw = (): void => {
     open?.draw();
     frame.draw();
   };
   const gallery = new Gallery(redraw);
+  const backup = new BackupButtons(redraw, restored);
   gallery.load().then(redraw, redraw);
   await showDialog<void>({
     wide: true,
@@ -65,7 +70,7 @@ export async function showSettings(frame: Frame): Promise<void> {
     body: (dialog) => {
       open = dialog;
       const keys = Object.keys(CHOICES) as (keyof Choices)[];
-      return html`<div class="settings">${keys.map((key) => segments(key, redraw))}</div>${gallery.render()}`;
+      return html`<div class="settings">${keys.map((key) => segments(key, redraw))}</div>${backup.render()}${gallery.render()}`;
     },
   });
 }

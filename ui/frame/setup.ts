@@ -3,10 +3,10 @@ import { html, type TemplateResult } from "lit-html";
 import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
-import { commands, type GameListing } from "../shared/commands";
+import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
 import type { GameId, OptionsOf } from "../shared/game";
-import type { Failure } from "../shared/generated";
+import type { Failure, Listing } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { OptionsForm } from "../shared/options-form";
 import { setups } from "../shared/settings";
@@ -25,7 +25,7 @@ export class SetupScreen<G extends GameId> implements Screen {
   constructor(
     private readonly frame: Frame,
     private readonly game: G,
-    private readonly listing: GameListing,
+    private readonly listing: Listing,
   ) {
     const last = setups()[game];
     const seated = last ?? Object.values(setups()).at(-1);
@@ -36,10 +36,7 @@ export class SetupScreen<G extends GameId> implements Screen {
   }
 
   async load(): Promise<void> {
-    [this.seats.known] = await Promise.all([
-      commands.players().catch(() => []),
-      this.refreshLimits(),
-    ]);
+    await Promise.all([this.seats.loadOthers(), this.refreshLimits()]);
   }
 
   render(): TemplateResult {

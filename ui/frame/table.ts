@@ -13,9 +13,8 @@ import { Meter } from "../coach/meter";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
-import { asFailure } from "../shared/failure";
 import type { Board, EventOf, GameId, State, TableControls } from "../shared/game";
-import { ofSeat } from "../shared/game";
+import { ofSeat, stateOf } from "../shared/game";
 import type { Action, Face, Hint } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { confetti, onBoard, settle, stretch, swell } from "../shared/motion";
@@ -37,7 +36,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
   private readonly meter = new Meter(() => this.redraw());
   private board: Board<G>;
   private moves: EventOf<G>[][];
+  /** A move, undo or other action of the players is on its way. The next must wait for it. */
   private sending = false;
+  /** A hint or the computer's move is being worked out. That holds nobody up: see `solve`. */
+  private solving: Promise<void> | null = null;
   private handover: number | null = null;
   private thinking: number | undefined;
   /** The players put off entering the computer's real dice. */
@@ -129,7 +131,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   private seatTools(): TemplateResult {
     return html`<button type="button" class="btn btn-quiet hint-button" data-button="hint"
-        aria-disabled=${!this.state.can_hint || !this.live} aria-keyshortcuts="C" title=${t("hint-ask")}
+        aria-disabled=${!this.state.can_hint || !this.live || this.solving !== null} aria-keyshortcuts="C" title=${t("hint-ask")}
         @click=${() => this.hint()}>${icon("hint")}<span>${t("hint-ask")}</span></button>
       ${iconButton("computer", t("hand-over-title"), () => void this.handOver())}`;
   }
@@ -163,14 +165,14 @@ export class Table<G extends GameId> implements Screen, TableControls {
     clearTimeout(this.thinking);
     if (!this.visible || this.state.turn === null || this.personToMove || this.owesFaces) return;
     const move = (): void => {
-      if (this.sending || document.querySelector("dialog[open]")) this.think();
+      if (this.sending || this.solving || document.querySelector("dialog[open]")) this.think();
       else this.letTheComputerMove();
     };
     this.thinking = window.setTimeout(move, THINKING_MS * (stretch() || 1));
   }
 
   private letTheComputerMove(): void {
-    if (!this.sending) void this.exchange({ kind: "computer", faces: [] });
+    this.solve({ kind: "computer", faces: [] });
   }
 
   private review(): void {
@@ -180,14 +182,14 @@ export class Table<G extends GameId> implements Screen, TableControls {
   /** Like a move it waits out the change of turn, or it could mark the wrong player. */
   private async hint(): Promise<void> {
     const { can_hint, players, turn, ticket } = this.state;
-    if (!can_hint || turn === null || this.sending || this.handover !== null) return;
+    if (!can_hint || turn === null || this.sending || this.solving || !this.live) return;
     const player = ofSeat(players, turn);
     if (!player.assisted) {
       this.frame.pace.mark();
       const text = t("hint-marks", { name: nameOf(player) });
       if (!(await confirm(t("hint-title"), text, t("hint-yes")))) return;
     }
-    if (ticket === this.state.ticket) await this.send({ kind: "hint" }, "hint");
+    if (ticket === this.state.ticket && this.frame.pace.admit("hint")) this.solve({ kind: "hint" });
   }
 
   private async handOver(): Promise<void> {
@@ -225,31 +227,54 @@ export class Table<G extends GameId> implements Screen, TableControls {
   private async exchange(action: Action): Promise<void> {
     this.sending = true;
     this.redraw();
-    const answer = await this.ask(action).catch(tellFailure);
+    const { solving, state } = this;
+    let answer = await this.ask(action);
+    if (!answer && solving && !this.personToMove) {
+      // The computer's move may have got in first, which is no reason to drop the click.
+      await solving;
+      if (this.state !== state) answer = await this.ask(action);
+    }
     this.sending = false;
-    if (answer) this.owesFaces = false;
-    if (answer?.hint) this.advise(answer, answer.hint);
-    else if (answer) this.arrive(answer, action);
-    else this.redraw();
+    this.take(answer, action);
+  }
+
+  /**
+   * Asks for a hint or the computer's move, which takes a second if a table has to be built. The
+   * players can move or undo meanwhile, and Rust then refuses the late result.
+   */
+  private solve(action: Action): void {
+    if (this.sending || this.solving) return;
+    this.solving = this.ask(action).then((answer) => {
+      this.solving = null;
+      this.take(answer, action);
+    });
+    this.redraw();
+  }
+
+  /** Resolves with nothing if the action fails, or if the players put off entering real dice. */
+  private async ask(action: Action): Promise<State<G> | undefined> {
+    const { ticket, players, turn } = this.state;
+    const answer = await commands.attempt(ticket, action).catch(tellFailure);
+    if (answer?.kind !== "needs-faces") return answer && stateOf<G>(answer.state);
+    const faces = await askForFaces(answer.count, answer.dice, ofSeat(players, turn ?? 1));
+    this.owesFaces = !faces && action.kind === "computer";
+    return faces && "faces" in action ? this.ask({ ...action, faces }) : undefined;
+  }
+
+  private take(answer: State<G> | undefined, action: Action): void {
+    // A hint's answer can arrive after that of a move which was made in the meantime.
+    if (answer && answer.ticket.revision > this.state.ticket.revision) {
+      this.owesFaces = false;
+      if (answer.hint) this.advise(answer, answer.hint);
+      else this.arrive(answer, action);
+    } else {
+      this.redraw();
+    }
     if (this.owesFaces && action.kind === "computer") {
       announce(t("faces-owed"));
       document.querySelector<HTMLElement>('[data-button="faces"]')?.focus();
     }
     this.think();
-  }
-
-  /** With real dice, Rust answers a roll by saying how many faces it needs. */
-  private async ask(action: Action): Promise<State<G> | undefined> {
-    const { ticket, players, turn } = this.state;
-    try {
-      return await commands.act<G>(ticket, action);
-    } catch (thrown) {
-      const failure = asFailure(thrown);
-      if (failure.kind !== "face-count" || !("faces" in action)) throw failure;
-      const faces = await askForFaces(failure.needed, ofSeat(players, turn ?? 1));
-      this.owesFaces = !faces && action.kind === "computer";
-      return faces && commands.act<G>(ticket, { ...action, faces });
-    }
   }
 
   /** The position is the same, so the board keeps what the player has picked on it. */

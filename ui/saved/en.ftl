@@ -56,6 +56,8 @@ notice-title-set-aside = The saved games are damaged
 notice-set-aside = Hotseat has begun a new file. The damaged one is kept, unchanged, at { $path }
 notice-title-newer-database = These saved games need a newer Hotseat
 notice-newer-database = They have been left untouched at { $path }. You can play, but nothing is saved until you update Hotseat.
+replaced-title = The file of saved games was replaced
+replaced-text = Hotseat now uses the new file. What was left of the earlier one is kept at { $path }
 notice-title-forked = This game went on somewhere else
 notice-forked = Another window or console changed it first. Nothing was overwritten: yours goes on as a separate game in History.
 

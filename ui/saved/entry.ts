@@ -6,16 +6,16 @@ import { titleOf } from "../board/title";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { badge } from "../shared/badge";
-import { commands, type Entry } from "../shared/commands";
+import { commands } from "../shared/commands";
 import { explain } from "../shared/failure";
-import type { HistoryFilter, RecordError } from "../shared/generated";
+import type { HistoryEntry, HistoryFilter, RecordError } from "../shared/generated";
 import { nameTag } from "../shared/name";
 import { dateOf, listOf, nameOf, systemWritesDecimalComma, t } from "../shared/words";
 import { confirm, tell, tellFailure } from "../widgets/dialog";
 import "./entry.css";
 
 /** Tells one game from another in a label or a question. */
-export function callOf(entry: Entry): string {
+export function callOf(entry: HistoryEntry): string {
   const players = listOf(entry.players.map(nameOf));
   return t("entry-call", {
     game: t(`${entry.game}-title`),
@@ -24,7 +24,7 @@ export function callOf(entry: Entry): string {
   });
 }
 
-export function entryFacts(entry: Entry, brief = false): TemplateResult {
+export function entryFacts(entry: HistoryEntry, brief = false): TemplateResult {
   const { players, scores } = entry;
   const marks = [
     players.some(({ assisted }) => assisted) && t("entry-assisted"),
@@ -49,13 +49,16 @@ export function entryFacts(entry: Entry, brief = false): TemplateResult {
 }
 
 /** The row that takes a deleted row's place. */
-export function neighbourOf(entries: Entry[], entry: Entry): Entry | undefined {
+export function neighbourOf(
+  entries: HistoryEntry[],
+  entry: HistoryEntry,
+): HistoryEntry | undefined {
   const index = entries.findIndex(({ id }) => id === entry.id);
   return entries[index + 1] ?? entries[index - 1];
 }
 
 /** Asks first, and resolves with whether the game is gone. */
-export async function discard(entry: Entry): Promise<boolean> {
+export async function discard(entry: HistoryEntry): Promise<boolean> {
   const text = t("discard-text", { game: callOf(entry) });
   if (!(await confirm(t("discard-title"), text, t("discard-yes")))) return false;
   return (await commands.discard(entry.id).then(() => true, tellFailure)) ?? false;
@@ -67,7 +70,7 @@ export function exportGame(id: string): void {
     .then((done) => done && announce(t("exported")), tellFailure);
 }
 
-export function exportHistory(filter: Partial<HistoryFilter>): void {
+export function exportHistory(filter: HistoryFilter): void {
   commands
     .exportHistory(filter, t("table-kind"), systemWritesDecimalComma())
     .then((done) => done && announce(t("history-exported")), tellFailure);

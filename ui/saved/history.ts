@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { commands, type Entry } from "../shared/commands";
-import type { HistoryFilter } from "../shared/generated";
+import { commands } from "../shared/commands";
+import type { HistoryEntry, HistoryFilter } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import type { MessageId } from "../shared/message-ids";
 import { select } from "../shared/select";
@@ -25,7 +25,7 @@ import { Replay } from "./replay";
 const PAGE = 30;
 
 export class History implements Screen {
-  private entries: Entry[] = [];
+  private entries: HistoryEntry[] = [];
   private next: number | null = null;
   private players: string[] = [];
   /** The control that takes the focus back, after a replay or the deletion of the row beside it. */
@@ -33,7 +33,7 @@ export class History implements Screen {
 
   constructor(
     private readonly frame: Frame,
-    private filter: Partial<HistoryFilter> = {},
+    private filter: HistoryFilter = {},
   ) {}
 
   async load(): Promise<void> {
@@ -83,7 +83,7 @@ export class History implements Screen {
     return page(this.frame, t("history-title"), body, tools);
   }
 
-  private row(entry: Entry): TemplateResult {
+  private row(entry: HistoryEntry): TemplateResult {
     const game = callOf(entry);
     const { id } = entry;
     const remove = async (): Promise<void> => {
@@ -115,7 +115,7 @@ export class History implements Screen {
     </li>`;
   }
 
-  private narrow(change: Partial<HistoryFilter>): void {
+  private narrow(change: HistoryFilter): void {
     this.filter = { ...this.filter, ...change };
     this.refresh(null);
   }

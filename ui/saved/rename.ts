@@ -3,22 +3,21 @@ import { html } from "lit-html";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
-import { renameInSetups } from "../shared/settings";
+import { loadSettings } from "../shared/settings";
 import { nameOf, t } from "../shared/words";
 import { confirm, type Dialog, showDialog } from "../widgets/dialog";
 
 /** Resolves with whether the name has changed. */
 async function renameOrMerge(from: string, to: string): Promise<boolean> {
   try {
-    await commands.rename(from, to, false);
+    loadSettings(await commands.rename(from, to, false));
   } catch (thrown) {
     const failure = asFailure(thrown);
     if (failure.kind !== "name-taken") throw failure;
     const text = t("merge-text", { from: nameOf({ name: from }), to: nameOf(failure) });
     if (!(await confirm(t("merge-title"), text, t("merge-yes")))) return false;
-    await commands.rename(from, to, true);
+    loadSettings(await commands.rename(from, to, true));
   }
-  renameInSetups(from, to.trim());
   return true;
 }
 

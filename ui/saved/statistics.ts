@@ -82,7 +82,7 @@ export class StatisticsScreen implements Screen {
     if (this.names.length === 0) return html`<p class="empty sheet raised">${t("stats-empty")}</p>`;
     const tables = new Map<string, ScoreResults[]>();
     for (const score of scores) {
-      const title = titleOf({ game: score.game as GameId, variant: score.variant });
+      const title = titleOf(score);
       const table = tables.get(title) ?? [];
       table.push(score);
       tables.set(title, table);
@@ -133,7 +133,7 @@ function headToHead(pairs: HeadToHead[]): TemplateResult {
   const title = t("stats-pairs");
   const row = ({ names: [first, second], game, wins, draws }: HeadToHead): unknown[] => [
     withNames([{ name: first }, { name: second }], (pair) => listOf(pair.map(nameOf))),
-    titleOf({ game: game as GameId, variant: null }),
+    titleOf({ game, variant: null }),
     wins.map((count) => numberOf(count)).join(" : "),
     numberOf(draws),
   ];

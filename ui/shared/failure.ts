@@ -2,9 +2,10 @@
 import type { Failure } from "./generated";
 import { has, t } from "./words";
 
+/** Anything that Rust did not send is a fault in the UI. */
 export function asFailure(thrown: unknown): Failure {
   const typed = typeof thrown === "object" && thrown !== null && "kind" in thrown;
-  return typed ? (thrown as Failure) : { kind: "malformed", detail: String(thrown) };
+  return typed ? (thrown as Failure) : { kind: "internal", detail: String(thrown) };
 }
 
 export function explain(failure: Failure): string {
@@ -15,6 +16,8 @@ export function explain(failure: Failure): string {
     }
     case "bad-move":
       return t("error-bad-move", { number: failure.number, cause: explain(failure.cause) });
+    case "bad-backup":
+      return t(`backup-fault-${failure.problem}`);
     default:
       return t(`error-${failure.kind}`, failure);
   }

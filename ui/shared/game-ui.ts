@@ -10,7 +10,7 @@ import type {
   State,
   TableControls,
 } from "./game";
-import type { Appraisal, Player } from "./generated";
+import type { Player } from "./generated";
 import type { OptionsForm } from "./options-form";
 
 export interface GameUi<G extends GameId> {
@@ -29,8 +29,6 @@ export interface GameUi<G extends GameId> {
   position(state: State<G>): string[];
   /** Words a move for the coach. */
   namePlan(plan: PlanOf<G>): string;
-  /** One more of a hint's choices that is worth telling, and its label. */
-  aside?(choices: Appraisal[], state: State<G>): { label: string; choice: Appraisal } | null;
   /** A line under the name of the winner. */
   outcome(state: State<G>): string;
   board(table: TableControls): Board<G>;

@@ -1,10 +1,10 @@
 /** A game's types, and what its board and the screen around the board know of each other. */
 
 import type { TemplateResult } from "lit-html";
-import type { Face, GameTypes, Seat, Snapshot } from "./generated";
+import type { Face, GameId, GameTypes, Seat, Snapshot } from "./generated";
 import type { MessageId } from "./message-ids";
 
-export type GameId = keyof GameTypes;
+export type { GameId };
 export type OptionsOf<G extends GameId> = GameTypes[G]["options"];
 export type EventOf<G extends GameId> = GameTypes[G]["event"];
 export type PlanOf<G extends GameId> = GameTypes[G]["plan"];
@@ -16,6 +16,11 @@ export interface State<G extends GameId> extends Snapshot {
   view: GameTypes[G]["view"];
   log: EventOf<G>[][];
   redo: EventOf<G>[] | null;
+}
+
+/** Gives a snapshot the types of the game that it is known to be of. */
+export function stateOf<G extends GameId>(snapshot: Snapshot): State<G> {
+  return snapshot as State<G>;
 }
 
 /** The message that explains each shortcut, by its keys, which have spaces between them. */

@@ -45,13 +45,13 @@ const isValue = (word) => strings.has(word) || /^\d$/.test(word);
 test("message-ids.ts lists the English messages", () => {
   const path = join(UI, "shared/message-ids.ts");
   const members = [...english.keys()].sort().map((id) => `  | "${id}"`);
-  const wanted = `// Generated from the en.ftl files by words.test.ts. Do not edit.
+  const wanted = `// Written by \`cargo xtask types\` from the en.ftl files. Do not edit.
 
 export type MessageId =
 ${members.join("\n")};
 `;
   if (process.env.HOTSEAT_WRITE_TYPES) writeFileSync(path, wanted);
-  const advice = "to rewrite it, run this test with HOTSEAT_WRITE_TYPES=1";
+  const advice = "run `cargo xtask types`";
   expect(readFileSync(path, "utf8"), advice).toBe(wanted);
 });
 

@@ -58,7 +58,7 @@ export class Pager {
       }));
       return select(t("pager-page"), String(page), options, (value) => turn(Number(value)));
     });
-    return html`<div class="pager" role="group" aria-label=${t("pager-title", { list })}>
+    return html`<div class="list-pages" role="group" aria-label=${t("pager-title", { list })}>
       ${step("previous", page - 1)}${picker}${step("next", page + 1)}
     </div>`;
   }

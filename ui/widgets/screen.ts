@@ -1,9 +1,8 @@
 /** What the app and its screens know of each other. */
 
 import type { TemplateResult } from "lit-html";
-import type { GameListing } from "../shared/commands";
 import type { GameId, Shortcuts } from "../shared/game";
-import type { HistoryFilter, NewGame } from "../shared/generated";
+import type { HistoryFilter, Listing, NewGame } from "../shared/generated";
 import type { MessageId } from "../shared/message-ids";
 import type { Pace } from "./pace";
 
@@ -26,12 +25,12 @@ export interface Screen {
 /** A screen reaches the screens of other folders through this, so that it need not import them. */
 export interface Frame {
   readonly version: string;
-  readonly listings: GameListing[];
+  readonly listings: Listing[];
   readonly pace: Pace;
   draw(): void;
   show(screen: Screen): Promise<void>;
   home(): void;
-  history(filter?: Partial<HistoryFilter>): void;
+  history(filter?: HistoryFilter): void;
   statistics(): void;
   /** Opens the review of a saved game. Leaving the review returns to `from`. */
   review(id: string, from: Screen): void;

@@ -130,5 +130,3 @@ yahtzee-plan-keep =
         [0] Roll all five
        *[other] Keep { $faces }
     }
-yahtzee-if-stopping = If you stop now
-yahtzee-if-final = If these are your final dice

@@ -5,7 +5,7 @@ import { t } from "../shared/words";
 import { cover, LESSON_PICTURES } from "./art";
 import { YahtzeeBoard } from "./board";
 import { describe } from "./events";
-import { aside, namePlan } from "./plans";
+import { namePlan } from "./plans";
 import { position } from "./position";
 
 function choice(value: RuleSet): Choice<RuleSet> {
@@ -18,7 +18,6 @@ export const yahtzee: GameUi<"yahtzee"> = {
   position,
   tall: true,
   namePlan,
-  aside,
   hasDice: true,
   shortcuts: { R: "yahtzee-roll", "1–5": "yahtzee-keys-keep", "↑ ↓ Enter": "yahtzee-keys-box" },
   board: (table) => new YahtzeeBoard(table),

@@ -1,6 +1,6 @@
 /** The coach's moves in Yahtzee's terms. */
 import type { State } from "../shared/game";
-import type { Appraisal, YahtzeePlan, YahtzeeView } from "../shared/generated";
+import type { YahtzeePlan, YahtzeeView } from "../shared/generated";
 import { t } from "../shared/words";
 import { boxName } from "./events";
 
@@ -14,17 +14,6 @@ export function namePlan(plan: YahtzeePlan): string {
 /** Whether real dice have been entered once, and so may be those that the turn ends with. */
 export function mayBeFinal({ real_dice, view }: State<"yahtzee">): boolean {
   return real_dice && view.rolls_left === view.rolls_in_a_turn - 1;
-}
-
-/** The best box, where the hint is to roll on. */
-export function aside(
-  choices: Appraisal[],
-  state: State<"yahtzee">,
-): { label: string; choice: Appraisal } | null {
-  const rank = choices.findIndex(({ plan }) => (plan as YahtzeePlan).kind === "score");
-  const choice = choices[rank];
-  if (!choice || rank < (mayBeFinal(state) ? 1 : 2)) return null;
-  return { label: t(mayBeFinal(state) ? "yahtzee-if-final" : "yahtzee-if-stopping"), choice };
 }
 
 /** Which dice a plan keeps. Of those with one face, the ones that already lie kept come first. */

@@ -136,5 +136,3 @@ yahtzee-plan-keep =
         [0] Перебросить все
        *[other] Оставить { $faces }
     }
-yahtzee-if-stopping = Если остановиться
-yahtzee-if-final = Если это итог хода

@@ -186,7 +186,7 @@ export const TOURS: Record<string, Tour> = {
 
   async "long lists"({ open, look }) {
     const people = await open([], manyPeople(60));
-    await go(people, button("chart"), ".pager");
+    await go(people, button("chart"), ".list-pages");
     await look(people, "the results of many people");
 
     const app = await open([], longGame(600));
@@ -254,6 +254,9 @@ export const TOURS: Record<string, Tour> = {
     await coached(auditor, real, "Yahtzee for two");
     await click(real, box("ones"));
     await real.until(".faces");
+    await real.keys("6", "6", "1", "6", "2");
+    await real.until("dialog p b");
+    await look(real, "rolling some of the computer's dice");
     await dismiss(real);
     await look(real, "owing the computer's dice");
   },
@@ -277,5 +280,8 @@ export const TOURS: Record<string, Tour> = {
     await click(unsaved, ROLL);
     await unsaved.until("#saving-status p");
     await look(unsaved, "saving is failing");
+    await unsaved.chord(Key.CONTROL, "q");
+    await unsaved.until(".unsaved-games");
+    await look(unsaved, "quitting with unsaved moves");
   },
 };
