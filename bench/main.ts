@@ -12,6 +12,7 @@ import { saving } from "./sections/saving";
 import { solvers } from "./sections/solvers";
 import { start } from "./sections/start";
 import { strength } from "./sections/strength";
+import { waiting } from "./sections/waiting";
 
 const SECTIONS: Section[] = [
   start,
@@ -21,6 +22,7 @@ const SECTIONS: Section[] = [
   idle,
   consoleGames,
   saving,
+  waiting,
   solvers,
   coach,
   strength,
