@@ -15,7 +15,7 @@ async function openApp(): Promise<App> {
   if (runsOn("linux")) accommodateOrca();
   await applySettings(boot.settings);
   const app = new App(document.querySelector("#app") ?? document.body, boot);
-  // The window takes longer to appear than the page to be built, so the two go on side by side.
+  // Showing the window takes longer than building the page, so we do both at the same time.
   await Promise.all([commands.reveal(), app.open(boot.news)]);
   return app;
 }

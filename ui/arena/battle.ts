@@ -1,4 +1,4 @@
-/** The battle's scene. */
+/** Draws the battle: the two knights, their panels, and the Attack and Defend buttons. */
 import { html, type TemplateResult } from "lit-html";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { ArenaPlan, Seat } from "../shared/generated";

@@ -2,11 +2,11 @@
 import type { TemplateResult } from "lit-html";
 import type { Board, State, TableControls } from "../shared/game";
 import type { ArenaEvent, ArenaPlan } from "../shared/generated";
-import { stretch } from "../shared/motion";
+import { durationScale } from "../shared/motion";
 import { press } from "../shared/move-button";
 import { battleScene } from "./battle";
 import { ArenaMap } from "./map";
-import { guard, strike, walk } from "./motion";
+import { raiseShield, strike, walk } from "./motion";
 import "./fighter.css";
 
 const BATTLE_KEYS: Record<string, string> = {
@@ -16,7 +16,7 @@ const BATTLE_KEYS: Record<string, string> = {
 
 export class ArenaBoard implements Board<"arena"> {
   private readonly map: ArenaMap;
-  /** The battle has begun, but the knight is still seen walking into it. */
+  /** True while the battle has begun but the map still shows the knight walking into it. */
   private approaching = false;
 
   constructor(private readonly table: TableControls) {
@@ -25,14 +25,14 @@ export class ArenaBoard implements Board<"arena"> {
 
   changed(state: State<"arena">, events: ArenaEvent[]): void {
     this.map.changed(state);
-    this.approaching = stretch() > 0 && events.some(({ kind }) => kind === "met");
+    this.approaching = durationScale() > 0 && events.some(({ kind }) => kind === "met");
   }
 
-  enact(events: ArenaEvent[], state: State<"arena">): void {
+  animate(events: ArenaEvent[], state: State<"arena">): void {
     const [event] = events;
     if (event?.kind === "walked") void walk(event, events, state).then(() => this.arrive());
     else if (event?.kind === "attacked") strike(event);
-    else if (event?.kind === "defended") guard(event);
+    else if (event?.kind === "defended") raiseShield(event);
   }
 
   key(name: string, state: State<"arena">): boolean {

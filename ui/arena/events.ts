@@ -6,7 +6,7 @@ export function weaponName({ kind }: Armed): string {
   return t(`arena-weapon-${kind}`);
 }
 
-/** The name in mid-sentence. */
+/** The weapon's name in lower case, for use inside a sentence. */
 export function weaponWord(weapon: Armed): string {
   return weaponName(weapon).toLowerCase();
 }

@@ -1,4 +1,4 @@
-/** What is said of a fighter, beside the map and above the battle. */
+/** The panel with a fighter's life and weapon, shown beside the map and above the battle. */
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";

@@ -1,4 +1,4 @@
-/** The knight. */
+/** Draws a knight in a player's colour, with a weapon and a facial expression. */
 import { html, svg, type TemplateResult } from "lit-html";
 import { colourOf, shape } from "../shared/badge";
 import type { Player, Weapon } from "../shared/generated";

@@ -1,4 +1,4 @@
-/** The map: a grid that shows where the player may go, and what would come of it. */
+/** The map: a grid that shows where the player may move, and previews each move's result. */
 import { html, type TemplateResult } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
@@ -38,7 +38,9 @@ export class ArenaMap {
   private shown: Cell | null = null;
   /** The cell out of reach that the player last tried to move to. */
   private refused: Cell | null = null;
-  /** How often the cursor has come to each cell. */
+  /**
+   * How often the cursor has entered each cell. Used as the cell's render key: see `moveCursor`.
+   */
   private readonly visits = new Map<Cell, number>();
   private showsOther = false;
 
@@ -48,7 +50,7 @@ export class ArenaMap {
     const followed = document.activeElement?.closest(".map");
     this.moveCursor(ofSeat(view.fighters, turn ?? 1).cell);
     this.shown = this.refused = null;
-    // The app gives a lost focus to the cursor once the new position is drawn.
+    // With nothing focused, `App.draw` focuses the cursor's cell once the new position is drawn.
     if (followed) (document.activeElement as HTMLElement).blur();
   }
 
@@ -163,8 +165,9 @@ export class ArenaMap {
   }
 
   /**
-   * Has the cell's element made anew, so that Orca reads its label as it is now: see `orca.ts`.
-   * Renewing every cell whose label a move changes would keep Orca busy for seconds.
+   * Also changes the cell's render key, so that lit-html recreates its element. Otherwise Orca
+   * would read the cell's old label: see `frame/orca.ts`. Recreating every cell whose label a move
+   * changes would keep Orca busy for seconds.
    */
   private moveCursor(cell: Cell): void {
     this.cursor = cell;

@@ -1,7 +1,7 @@
-/** Knights walk their path, swap weapons where they pass them, and strike. */
+/** The arena's animations and sounds: walking, swapping weapons, attacking and defending. */
 import type { State } from "../shared/game";
 import type { ArenaEvent } from "../shared/generated";
-import { float, flourish, move, onBoard, pop, shake } from "../shared/motion";
+import { float, move, onBoard, pop, shake, showOverlay } from "../shared/motion";
 import { sound } from "../shared/sound";
 import { standingOn } from "./grid";
 import { weaponPicture } from "./weapons";
@@ -9,7 +9,7 @@ import { weaponPicture } from "./weapons";
 type Of<Kind> = Extract<ArenaEvent, { kind: Kind }>;
 
 const STEP_MS = 150;
-/** When a lunge reaches its target. */
+/** The time from the start of an attack's animation until it hits. */
 const IMPACT_MS = 130;
 
 /** Resolves when the knight has arrived. */
@@ -28,7 +28,7 @@ export function walk(
   for (const swap of events.filter((event) => event.kind === "swapped")) {
     const delay = STEP_MS * (path.indexOf(swap.cell) + 1);
     const cell = `[data-cell="${swap.cell}"]`;
-    // Each weapon waits where it was until the knight is there.
+    // The swap is already drawn, so hide both weapons until the knight reaches this cell.
     const appear = [{ opacity: 0 }, { opacity: 1 }];
     for (const part of [`${cell} > .weapon`, `${cell} .lying-damage`, `${token} .knight-weapon`]) {
       void move(onBoard(part), appear, { duration: 120, delay });
@@ -38,7 +38,10 @@ export function walk(
       { opacity: 1, transform: "translateY(-80%) scale(1.4) rotate(-40deg)", offset: 0.6 },
       { opacity: 0, transform: "translateY(-70%) rotate(-40deg)" },
     ];
-    flourish(onBoard(cell), "", weaponPicture(swap.taken.kind), raised, { duration: 450, delay });
+    showOverlay(onBoard(cell), "", weaponPicture(swap.taken.kind), raised, {
+      duration: 450,
+      delay,
+    });
   }
   sound(events.some(({ kind }) => kind === "swapped") ? "swap" : "step");
   return move(onBoard(token), steps, timing);
@@ -63,7 +66,7 @@ export function strike({ seat, target, damage, shielded }: Of<"attacked">): void
   if (shielded) sound("shield");
 }
 
-export function guard({ seat }: Of<"defended">): void {
+export function raiseShield({ seat }: Of<"defended">): void {
   pop(duellist(seat, ".knight-shield"));
   sound("shield");
 }

@@ -5,11 +5,11 @@ import { nameOf, t } from "../shared/words";
 import { weaponName, weaponWord } from "./events";
 import { placeOf } from "./grid";
 
-/** Walls further off than one move are left to the arrow keys. */
+/** Only walls within one move are listed. The player can find the rest with the arrow keys. */
 const NEAR = 3;
 
-/** As in "2 right, 1 up". */
-function way(view: ArenaView, from: Cell, to: Cell): string {
+/** The way from one cell to another in words, such as "2 right, 1 up". */
+function directions(view: ArenaView, from: Cell, to: Cell): string {
   const [start, end] = [placeOf(view, from), placeOf(view, to)];
   const [across, down] = [end.column - start.column, end.row - start.row];
   const parts = [
@@ -34,7 +34,7 @@ function knightInWords({ view, players }: State<"arena">, seat: Seat, here: Cell
         shield && t("arena-shield-up"),
         riposte && t("arena-riposte-ready"),
       ]
-    : [cell, cell !== here && way(view, here, cell), held];
+    : [cell, cell !== here && directions(view, here, cell), held];
   return `${nameOf(ofSeat(players, seat))}: ${facts.filter(Boolean).join(", ")}.`;
 }
 
@@ -50,7 +50,7 @@ export function position(state: State<"arena">): string[] {
   tiles.sort((a, b) => distance(view, here, a.cell) - distance(view, here, b.cell));
   const weapons = tiles.flatMap(({ cell, weapon }) =>
     weapon
-      ? `${weaponName(weapon)}, ${t("arena-damage", { damage: weapon.damage })}: ${cell}, ${way(view, here, cell)}.`
+      ? `${weaponName(weapon)}, ${t("arena-damage", { damage: weapon.damage })}: ${cell}, ${directions(view, here, cell)}.`
       : [],
   );
   const walls = tiles.filter(({ cell, blocked }) => blocked && distance(view, here, cell) <= NEAR);

@@ -1,4 +1,4 @@
-/** Walls, the castle behind the battle, and the pictures made with them. */
+/** Draws the walls, the castle behind the battle, the cover and the "How to play" pictures. */
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Player } from "../shared/generated";
 import { knightShape, type Pose } from "./knight";
@@ -35,7 +35,7 @@ function tower(x: number, badge: number): TemplateResult {
     <path class="worn-fill pennant" d="M-15 134h30v56l-15-11-15 11z" /></g>`;
 }
 
-/** 800 by 400 units, with the horizon at 245. Each tower flies the colour of a badge. */
+/** 800 by 400 units, with the horizon at 245. Each tower has a banner in one player's colour. */
 function castle([left = 1, right = 2]: number[] = []): TemplateResult {
   const battlements = "v-14h22v14h18".repeat(21);
   return svg`<path fill="var(--hotseat-sky)" stroke="none" d="M0 0h800v400H0z" />

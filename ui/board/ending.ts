@@ -9,7 +9,7 @@ import { nameTag, withNames } from "../shared/name";
 import { listOf, nameOf, t } from "../shared/words";
 import "./ending.css";
 
-/** The turn tab sets a longer text than this in smaller letters. */
+/** The turn tab uses a smaller font for a text of more than this many characters. */
 const ROOMY_TAB = 17;
 
 type Standing = Pick<Snapshot, "players" | "turn" | "winners">;
@@ -21,7 +21,7 @@ export function headline({ players, turn, winners }: Standing): string {
   return t("ending-winners", { count: names.length, names: listOf(names) });
 }
 
-/** The headline for the screen, where there is room for the names of `most` winners. */
+/** The headline as drawn. With more than `most` winners, it names none of them, to save room. */
 export function shownHeadline(standing: Standing, most = 2): unknown {
   if ((standing.winners?.length ?? 0) > most) return t("ending-shared");
   return withNames(standing.players, (players) => headline({ ...standing, players }));
@@ -45,7 +45,8 @@ export function ending<G extends GameId>(state: State<G>, actions: unknown): Tem
       ({ player, wins }) => html`<li class=${colourOf(player)}>
         ${badge(player)}${nameTag(player)}<b>${wins}</b></li>`,
     );
-  // A list, so that Orca lets the keys for the rematch and the review through: see `menu.ts`.
+  // The role is `list` so that Orca does not intercept the keys for the rematch and the review: see
+  // `shared/menu.ts`.
   return html`<div class="ending sheet raised" role="list" tabindex="-1" data-focus aria-labelledby="ending-title">
     <div class="ending-words" role="listitem">
       <h2 id="ending-title">${shownHeadline(state)}</h2>

@@ -8,10 +8,13 @@ import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
 import { t } from "../shared/words";
 import "./log.css";
 
-/** Longer than any game of Yahtzee, yet short enough that an endless game stays quick to draw. */
+/**
+ * The log shows this many of the latest moves. That covers any game of Yahtzee, and keeps a very
+ * long game quick to draw.
+ */
 const SHOWN = 400;
 
-export function wordMove<G extends GameId>(state: State<G>, events: EventOf<G>[]): string {
+export function describeMove<G extends GameId>(state: State<G>, events: EventOf<G>[]): string {
   return events.map((event) => GAMES[state.game].describe(event, state.players)).join(" ");
 }
 
@@ -22,7 +25,7 @@ export function moveLog<G extends GameId>(
 ): TemplateResult {
   const entry = (events: EventOf<G>[]): TemplateResult => {
     const mover = ofSeat(state.players, events[0]?.seat ?? 1);
-    return html`<li>${badge(mover)}<span>${wordMove(state, events)}</span></li>`;
+    return html`<li>${badge(mover)}<span>${describeMove(state, events)}</span></li>`;
   };
   const entries = repeat(
     moves.slice(-SHOWN).reverse(),

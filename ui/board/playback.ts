@@ -1,4 +1,7 @@
-/** A saved game on its real board, move by move, under a replay or a review. It changes nothing. */
+/**
+ * The base class of the replay and review screens. It steps through a saved game on the game's own
+ * board, and never changes the saved game.
+ */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { GAMES } from "../games";
@@ -6,11 +9,11 @@ import { commands } from "../shared/commands";
 import type { Board, GameId, PlanOf, Shortcuts, State, TableControls } from "../shared/game";
 import { stateOf } from "../shared/game";
 import { iconButton } from "../shared/icons";
-import { settle } from "../shared/motion";
+import { cancelAnimations } from "../shared/motion";
 import { t } from "../shared/words";
 import { tellFailure } from "../widgets/dialog";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
-import { wordMove } from "./log";
+import { describeMove } from "./log";
 import { sayPosition } from "./position";
 import { type Parts, TableLayout } from "./table-layout";
 import "./playback.css";
@@ -29,7 +32,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
   protected loaded: { state: State<G>; board: Board<G> } | null = null;
   private last = 0;
   protected unfinished = false;
-  /** Where the slider is. The board follows as soon as Rust answers. */
+  /** The number of moves that the slider is set to. The board shows it once Rust has answered. */
   protected wanted = 0;
   private fetching = false;
 
@@ -53,15 +56,15 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
     return this.personToMove;
   }
 
-  /** Whether the board has caught up with the slider. */
-  protected get settled(): boolean {
+  /** Whether the board shows the position that the slider is set to. */
+  protected get caughtUp(): boolean {
     return this.loaded?.state.log.length === this.wanted;
   }
 
-  /** What differs from the bare board, log and slider. */
+  /** The parts of the layout that a subclass adds, or uses in place of the defaults. */
   protected abstract parts(state: State<G>): Partial<Parts<G>>;
 
-  /** The position as the board is to draw it. */
+  /** Lets a subclass change the state before the board draws it. */
   protected drawn(state: State<G>): State<G> {
     return state;
   }
@@ -71,7 +74,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
     return null;
   }
 
-  /** What the slider tells a screen reader, after the last move. */
+  /** Extra text for the slider's spoken value. It follows the description of the last move. */
   protected remark(_state: State<G>): string {
     return "";
   }
@@ -114,13 +117,14 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
     const { state, board } = this.loaded;
     const moves = state.log.length;
     const events = state.log.at(-1);
+    const lastMove = events ? describeMove(state, events) : "";
     const place = t("replay-place", { move: moves, moves: this.last });
     const slide = (event: Event): void =>
       this.seek((event.target as HTMLInputElement).valueAsNumber);
     const foot = html`<div class="ending replay-bar sheet raised">
       ${iconButton("previous", t("replay-previous"), () => this.seek(this.wanted - 1))}
       <input type="range" class="form-range" min="0" max=${this.last} data-focus aria-label=${t("replay-slider")}
-        aria-valuetext="${place}. ${events ? wordMove(state, events) : ""} ${this.remark(state)}"
+        aria-valuetext="${place}. ${lastMove} ${this.remark(state)}"
         .value=${live(String(this.wanted))} @input=${slide} />
       ${iconButton("next", t("replay-next"), () => this.seek(this.wanted + 1))}
       <b>${place}</b>
@@ -128,7 +132,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
     return this.layout.render({
       state,
       moves: state.log,
-      busy: !this.settled,
+      busy: !this.caughtUp,
       tools: this.backButton(),
       board: board.render(this.drawn(state), this.advised(state)),
       foot,
@@ -142,10 +146,10 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
 
   protected seek(moves: number): void {
     this.wanted = Math.min(Math.max(moves, 0), this.last);
-    if (!this.fetching) this.follow().catch(tellFailure);
+    if (!this.fetching) this.catchUp().catch(tellFailure);
   }
 
-  private async follow(): Promise<void> {
+  private async catchUp(): Promise<void> {
     this.fetching = true;
     try {
       for (let asked = -1; this.loaded && asked !== this.wanted; ) {
@@ -154,10 +158,10 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
         const state = stateOf<G>(await commands.look(this.id, asked));
         const events = asked === before.log.length + 1 ? (state.log.at(-1) ?? []) : [];
         this.loaded.state = state;
-        settle();
+        cancelAnimations();
         board.changed?.(state, events);
         this.redraw();
-        board.enact(events, state);
+        board.animate(events, state);
       }
     } finally {
       this.fetching = false;

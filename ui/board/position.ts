@@ -1,4 +1,4 @@
-/** The key that says the whole position. It is W, which Orca has no use for on any control. */
+/** Has the screen reader say the whole position. Its key is W, which Orca never intercepts. */
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import type { Board, GameId, State } from "../shared/game";

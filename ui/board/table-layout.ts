@@ -1,4 +1,4 @@
-/** The bar, the framed board and the log, around a game that is played or replayed. */
+/** Lays out the toolbar, the board and the log, both for a game in play and for a replay. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import { colourOf } from "../shared/badge";
@@ -31,12 +31,12 @@ export interface Parts<G extends GameId> {
 }
 
 export class TableLayout {
-  /** Matters only in a narrow window, where what is beside the board waits behind a button. */
+  /** Whether the side panel is open. In a narrow window it is hidden until a button opens it. */
   sideOpen = false;
 
   constructor(private readonly frame: Frame) {}
 
-  /** Says whether there was anything to close. */
+  /** Closes the side panel. Returns whether there was anything to close. */
   closeSide(): boolean {
     const toggle = document.querySelector<HTMLElement>(".side-toggle");
     if (!this.sideOpen || !toggle?.offsetParent) return false;

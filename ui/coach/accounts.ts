@@ -1,4 +1,4 @@
-/** Each player's result, parted into luck and skill. */
+/** The review's table that splits each player's result into luck and skill. */
 import { html, type TemplateResult } from "lit-html";
 import { badge } from "../shared/badge";
 import { ofSeat } from "../shared/game";

@@ -1,4 +1,7 @@
-/** "Try again": looking for the better move on the real board. Rust judges each try and saves none. */
+/**
+ * "Try again": the player looks for a better move on the board. Rust grades each try, and saves
+ * none of them.
+ */
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
@@ -11,11 +14,11 @@ import { gradeSign, verdict } from "./decisions";
 import { expectation, moveName } from "./figures";
 
 export class Attempt {
-  /** The move to point out on the board, once it is found or given away. */
+  /** The best move, once the player has found it or asked to see it. The board points it out. */
   answer: Appraisal | null = null;
   private judging = false;
-  /** Worded when it is drawn, so that it follows a change of language. */
-  private news: { grade: Grade; words: () => [title: string, text: string] };
+  /** `words` is a function so that the text is translated at each draw, in the current language. */
+  private feedback: { grade: Grade; words: () => [title: string, text: string] };
 
   constructor(
     readonly move: GradedMove,
@@ -26,11 +29,11 @@ export class Attempt {
     const name = nameOf(ofSeat(state.players, move.seat));
     const played = (): string =>
       t("attempt-played", { name, move: moveName(state.game, move.played) });
-    this.news = {
+    this.feedback = {
       grade: move.grade,
       words: () => [t("attempt-title"), `${played()} ${verdict(measure, move)}.`],
     };
-    announce(...this.news.words());
+    announce(...this.feedback.words());
   }
 
   async judge(choice: string): Promise<void> {
@@ -42,38 +45,41 @@ export class Attempt {
       const found = tried.grade === "best";
       if (found) this.answer = tried.played;
       sound(found ? "bank" : "loss");
-      this.tell(tried.grade, () => [
+      this.showFeedback(tried.grade, () => [
         t(found ? "attempt-found" : "attempt-not-yet"),
-        `${this.worth(tried.played)} ${verdict(measure, tried)}.`,
+        `${this.describeValue(tried.played)} ${verdict(measure, tried)}.`,
       ]);
     } catch (thrown) {
-      this.tell(this.news.grade, () => [t("attempt-not-yet"), explain(asFailure(thrown))]);
+      this.showFeedback(this.feedback.grade, () => [
+        t("attempt-not-yet"),
+        explain(asFailure(thrown)),
+      ]);
     } finally {
       this.judging = false;
     }
   }
 
   render(leave: () => void): TemplateResult {
-    const [title, text] = this.news.words();
-    const giveAway = (): void => {
+    const [title, text] = this.feedback.words();
+    const revealAnswer = (): void => {
       this.answer = this.move.best;
-      this.tell("best", () => [t("attempt-answer"), this.worth(this.move.best)]);
+      this.showFeedback("best", () => [t("attempt-answer"), this.describeValue(this.move.best)]);
     };
     return html`<section class="ending attempt sheet raised" aria-labelledby="attempt-title">
-      ${gradeSign(this.news.grade)}
+      ${gradeSign(this.feedback.grade)}
       <div class="ending-words"><h2 id="attempt-title">${title}</h2><p>${text}</p></div>
-      <button type="button" class="btn btn-paper" data-button="answer" @click=${giveAway}>${t("attempt-show")}</button>
+      <button type="button" class="btn btn-paper" data-button="answer" @click=${revealAnswer}>${t("attempt-show")}</button>
       <button type="button" class="btn btn-paper" data-button="done" aria-keyshortcuts="Escape"
         @click=${leave}>${t("attempt-done")}</button>
     </section>`;
   }
 
-  private worth(appraisal: Appraisal): string {
+  private describeValue(appraisal: Appraisal): string {
     return `${moveName(this.state.game, appraisal)}: ${expectation(this.measure, appraisal)}.`;
   }
 
-  private tell(grade: Grade, words: () => [string, string]): void {
-    this.news = { grade, words };
+  private showFeedback(grade: Grade, words: () => [string, string]): void {
+    this.feedback = { grade, words };
     announce(...words());
     this.redraw();
   }

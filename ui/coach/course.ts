@@ -1,4 +1,4 @@
-/** The chart of a game's course, and the table behind it. */
+/** The review's chart of each player's standing after every move, and its data as a table. */
 import type { Player, Review } from "../shared/generated";
 import { shortened } from "../shared/name";
 import { numberOf, percentOf, t } from "../shared/words";
@@ -14,11 +14,11 @@ function plotted({ chances, values, measure }: Review): Pick<Review, "values" | 
 export function courseLines(review: Review, players: Player[]): Lines {
   const { values, measure } = plotted(review);
   const axis = {
-    chance: { min: 0, max: 1, step: 0.5, word: (value: number) => percentOf(value, 0) },
-    outcome: { min: -1, max: 1, step: 1, word: (value: number) => valueIn("outcome", value) },
-    points: { word: (value: number) => numberOf(value) },
+    chance: { min: 0, max: 1, step: 0.5, format: (value: number) => percentOf(value, 0) },
+    outcome: { min: -1, max: 1, step: 1, format: (value: number) => valueIn("outcome", value) },
+    points: { format: (value: number) => numberOf(value) },
   }[measure];
-  // With more lines than two, dots for the mistakes would bury them.
+  // With more than two players, dots for the mistakes would hide the lines.
   const dotted = players.length > 2 ? [] : review.moves;
   const errors = dotted.filter(({ grade }) => grade === "mistake" || grade === "blunder");
   const series = players.map(({ name, badge }, index) => ({

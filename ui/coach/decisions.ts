@@ -12,14 +12,14 @@ import { percentOf, t } from "../shared/words";
 import { MOVES_PER_PAGE, Pager } from "../widgets/pager";
 import { amountIn, moveName, valueIn } from "./figures";
 
-/** As in the notes to a game of chess. */
+/** The signs are borrowed from chess annotation. */
 const SIGNS: Record<Grade, string> = { best: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 export function gradeSign(grade: Grade): TemplateResult {
   return html`<span class="grade" data-grade=${grade} aria-hidden="true">${SIGNS[grade]}</span>`;
 }
 
-/** The grade, and what the move gave away. */
+/** The move's grade in words, with how much it lost compared with the best move. */
 export function verdict(measure: Measure, decision: Decision): string {
   const { played, best, lost, grade } = decision;
   const cost = amountIn(measure, lost);
@@ -38,7 +38,7 @@ export function verdict(measure: Measure, decision: Decision): string {
   return t("review-turned", { grade: name, before, after });
 }
 
-/** The review opens with the rows that are in sight, and draws the rest of the page a moment later. */
+/** To open quickly, the review draws only this many rows at first, and the rest a moment later. */
 const FIRST_ROWS = 12;
 const REST_AFTER_MS = 100;
 
@@ -53,13 +53,16 @@ export class DecisionList {
   private errorsOnly = false;
   private readonly pager = new Pager(MOVES_PER_PAGE, () => this.actions.redraw());
   private listed: { review: Review; errorsOnly: boolean; moves: GradedMove[] } | null = null;
-  /** The decision that the pager last turned to. Until another is current, any page can be open. */
+  /**
+   * The current decision at the last draw. We turn to its page only when it changes, so that the
+   * player can browse other pages in between.
+   */
   private followed: GradedMove | undefined;
   private opening = true;
 
   constructor(private readonly actions: Actions) {}
 
-  /** `current` is the decision that the board stands before. */
+  /** `current` is the decision that was made in the position now on the board. */
   render(review: Review, state: State<GameId>, current: GradedMove | undefined): TemplateResult {
     const moves = this.list(review);
     if (current && current !== this.followed) this.follow(current, moves);

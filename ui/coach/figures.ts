@@ -1,4 +1,4 @@
-/** The coach's numbers in words, in each game's own units. */
+/** Formats the coach's moves and numbers, in each game's own units. */
 import { GAMES } from "../games";
 import type { GameId, PlanOf } from "../shared/game";
 import type { Appraisal, Measure } from "../shared/generated";
@@ -18,7 +18,7 @@ export function valueIn(measure: Measure, value: number): string {
   return t(value === 0 ? "coach-draw" : value > 0 ? "coach-win" : "coach-loss");
 }
 
-/** The size of a difference between values. A small one gets the digits that it needs to show. */
+/** Formats a difference without its sign. A small one gets more decimals, so as not to read 0. */
 export function amountIn(measure: Measure, amount: number): string {
   const size = Math.abs(amount);
   if (measure === "outcome") return numberOf(size);
@@ -32,7 +32,7 @@ export function changeIn(measure: Measure, change: number): string {
   return /[1-9]/.test(size) ? `${change < 0 ? "−" : "+"}${size}` : size;
 }
 
-/** What a move comes to: "62.0% to win", "wins in 4 moves" or "265.1 expected". */
+/** A move's value in words: "62.0% to win", "wins in 4 moves" or "265.1 expected". */
 export function expectation(measure: Measure, { value, moves }: Appraisal): string {
   if (measure === "chance") return t("coach-to-win", { chance: valueIn(measure, value) });
   if (measure === "points") return t("coach-expected", { points: valueIn(measure, value) });

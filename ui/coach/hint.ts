@@ -1,18 +1,22 @@
-/** A hint in words. Rust chooses its lines and grades them. */
+/** Puts a hint into words. Rust chooses which moves it lists, and grades them. */
 import { html, type TemplateResult } from "lit-html";
 import type { Hint, HintLine, Snapshot } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { percentOf, t } from "../shared/words";
 import { amountIn, expectation, moveName } from "./figures";
 
-interface WordedLine {
+interface DescribedLine {
   label: string;
   move: string;
   /** What the move is worth, and how that compares with the best one. */
   value: string;
 }
 
-function word(line: HintLine, { measure, choices }: Hint, { game }: Snapshot): WordedLine {
+function describeLine(
+  line: HintLine,
+  { measure, choices }: Hint,
+  { game }: Snapshot,
+): DescribedLine {
   const { role, choice, cost, grade } = line;
   const value = [expectation(measure, choice)];
   if (role !== "best" && measure !== "outcome") {
@@ -28,8 +32,8 @@ function word(line: HintLine, { measure, choices }: Hint, { game }: Snapshot): W
   return { label, move: moveName(game, choice), value: value.join(", ") };
 }
 
-function lines(hint: Hint, state: Snapshot): WordedLine[] {
-  return state.hint_lines.map((line) => word(line, hint, state));
+function lines(hint: Hint, state: Snapshot): DescribedLine[] {
+  return state.hint_lines.map((line) => describeLine(line, hint, state));
 }
 
 export function spokenHint(hint: Hint, state: Snapshot): string[] {

@@ -1,4 +1,7 @@
-/** The chances as the game goes. It never holds up a move: each reading follows its position. */
+/**
+ * The meter, which shows each player's chances during play. It asks Rust for them after the
+ * position has arrived, so a move never waits for it.
+ */
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
 import { commands } from "../shared/commands";

@@ -1,4 +1,4 @@
-/** The review: a replay with the game's course, its luck and skill, and its decisions beside it. */
+/** The review: a replay beside a chart of the game, its luck and skill, and its graded moves. */
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -37,7 +37,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   override get personToMove(): boolean {
-    return this.attempt !== null && this.settled;
+    return this.attempt !== null && this.caughtUp;
   }
 
   override async load(): Promise<void> {
@@ -139,12 +139,12 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
 
   private tryAgain(move: GradedMove): void {
     if (!this.review || !this.loaded) return;
-    this.frame.pace.mark();
+    this.frame.pace.guardLastClick();
     this.pick(move.number - 1);
     this.attempt = new Attempt(move, this.review.measure, this.loaded.state, () => this.redraw());
-    // In a narrow window the board needs the panel's room to be played on.
+    // In a narrow window, the board is too small to play on while the panel is open.
     this.layout.sideOpen = false;
-    // The board takes the focus that is given up here.
+    // With nothing focused, the redraw moves the focus to the board.
     (document.activeElement as HTMLElement | null)?.blur();
     this.redraw();
   }

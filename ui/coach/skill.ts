@@ -1,4 +1,4 @@
-/** Statistics: what each player's decisions give away, over time. */
+/** The statistics tab that shows each player's mean loss per decision over time. */
 import { html, type TemplateResult } from "lit-html";
 import { titleOf } from "../board/title";
 import type { Listing, Measure, SkillResults, Statistics, Stretch } from "../shared/generated";
@@ -76,7 +76,7 @@ function sheet(results: SkillResults, { game, measure }: Listing): TemplateResul
         dots: [...stretches.keys()],
       },
     ],
-    axis: { min: 0, word: (loss) => lossIn(measure, loss) },
+    axis: { min: 0, format: (loss) => lossIn(measure, loss) },
   });
   const note = `${t(`skill-unit-${measure}`)} ${t("skill-note")}`;
   return figureSheet(title, [tables, chart], note);

@@ -58,7 +58,10 @@ export class App implements Frame {
     });
   }
 
-  /** `events` are those from before the UI began to listen. One may open a game instead of Home. */
+  /**
+   * Shows the first screen. `events` are those that Rust queued before the UI began to listen. If
+   * one of them opens a game, that is shown instead of Home.
+   */
   async open(events: AppEvent[]): Promise<void> {
     for (const event of events) this.onEvent(event);
     if (!this.wanted) await this.show(new Home(this));
@@ -83,7 +86,7 @@ export class App implements Frame {
   }
 
   async show(screen: Screen): Promise<void> {
-    this.pace.mark();
+    this.pace.guardLastClick();
     this.wanted = screen;
     try {
       if (screen.load) await screen.load();
@@ -119,7 +122,10 @@ export class App implements Frame {
     void showSettings(this, (running) => this.restored(running));
   }
 
-  /** `running` is the running game, if the backup had more of it than the table shows. */
+  /**
+   * Reloads the screen after a restore. `running` is the running game's new state, or null if the
+   * restore did not change that game.
+   */
   private restored(running: State<GameId> | null): void {
     const atTheTable = this.screen === this.table;
     if (running) this.table = new Table(this, running);
@@ -136,14 +142,15 @@ export class App implements Frame {
     const state = await commands.start(setup);
     // Rust may have numbered computer players that had the same name.
     rememberSetup(state.game, { ...setup, names: state.players.map(({ name }) => name) });
-    this.sit(state);
+    this.openTable(state);
   }
 
   resume(id: string): void {
-    if (this.pace.admit("start")) commands.resume(id).then((state) => this.sit(state), tellFailure);
+    if (this.pace.admit("start"))
+      commands.resume(id).then((state) => this.openTable(state), tellFailure);
   }
 
-  private sit(state: State<GameId>): void {
+  private openTable(state: State<GameId>): void {
     this.table = new Table(this, state);
     void this.show(this.table);
   }
@@ -153,7 +160,7 @@ export class App implements Frame {
   }
 
   private opened(opened: Opened): void {
-    if (opened.kind === "game") this.sit(opened.state);
+    if (opened.kind === "game") this.openTable(opened.state);
     else if (opened.kind === "several") this.history();
     else if (opened.kind === "bad-file") tellBadFile(opened.file, opened.problem);
     else tellFailure(opened.failure);
@@ -162,10 +169,10 @@ export class App implements Frame {
   private key(event: KeyboardEvent): void {
     const name = keyName(event);
     const typing = isTyping(event);
-    // A held key may travel and type, but it presses nothing twice.
-    const travels = /^(Arrow|Page|Tab)/.test(name) || (typing && name !== "Enter");
+    // A held key may repeat to move around or to type, but must not trigger an action twice.
+    const mayRepeat = /^(Arrow|Page|Tab)/.test(name) || (typing && name !== "Enter");
     const redraw = (): void => this.drawAll();
-    if ((event.repeat && !travels) || windowKey(name, event, redraw)) event.preventDefault();
+    if ((event.repeat && !mayRepeat) || windowKey(name, event, redraw)) event.preventDefault();
     else if (event.defaultPrevented || typing) return;
     else if (this.screenKey(name, event) || stepThroughMenu(name)) event.preventDefault();
   }

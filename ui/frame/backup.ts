@@ -23,7 +23,7 @@ function summary({ added, updated, unchanged, left_out, settings }: Restored): s
 export class BackupButtons {
   private busy = false;
 
-  /** `restored` is given the running game if the backup had more of it. */
+  /** `restored` is called after a restore, with the running game if the restore changed it. */
   constructor(
     private readonly redraw: () => void,
     private readonly restored: (running: Snapshot | null) => void,

@@ -4,7 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import logo from "../../src-tauri/icons/icon.svg";
 import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";
-import { callOf, discard, entryFacts, neighbourOf } from "../saved/entry";
+import { discard, entryFacts, entryLabel, neighbourOf } from "../saved/entry";
 import { commands } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import type { HistoryEntry, HistoryPage, Listing } from "../shared/generated";
@@ -17,18 +17,18 @@ import { settingsButton } from "../widgets/settings-buttons";
 import { showAbout } from "./about";
 import "./home.css";
 
-/** More unfinished games than this are a click away, in History. */
+/** Home lists at most this many unfinished games. A button opens History for the rest. */
 const OFFERED = 12;
 
 export class Home implements Screen {
   private unfinished: HistoryPage = { entries: [], next: null };
-  /** The game whose row takes the focus once the row beside it is deleted. */
+  /** The id of the game to focus after the row next to it has been deleted. */
   private focused: string | undefined;
 
   constructor(private readonly frame: Frame) {}
 
   async load(): Promise<void> {
-    // Home opens even if the saved games cannot be read: the player is told of that already.
+    // Home opens even if the saved games cannot be read. `SavingStatus` reports that failure.
     const { unfinished } = this;
     this.unfinished = await commands
       .history({ unfinished: true, limit: OFFERED })
@@ -73,7 +73,7 @@ export class Home implements Screen {
       return html`<li class="entry sheet raised">
         <button type="button" class="entry-open" ?data-focus=${entry.id === this.focused} @click=${() => this.frame.resume(entry.id)}>
           ${entryFacts(entry, true)}</button>
-        ${iconButton("trash", t("entry-discard", { game: callOf(entry) }), remove)}
+        ${iconButton("trash", t("entry-discard", { game: entryLabel(entry) }), remove)}
       </li>`;
     };
     const all = (): void => this.frame.history({ unfinished: true });

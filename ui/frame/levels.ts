@@ -21,7 +21,7 @@ export function levelSelect(
   );
 }
 
-/** Resolves with the seats that are to change hands. */
+/** Asks who plays each seat. Resolves with the seats that changed, or none if cancelled. */
 export async function askWhoPlays(
   players: Player[],
 ): Promise<{ seat: Seat; level: Level | null }[]> {
@@ -44,6 +44,7 @@ export async function askWhoPlays(
   const changed = levels.flatMap((level, i) =>
     level === (players[i]?.level ?? null) ? [] : { seat: i + 1, level },
   );
-  // People sit down first, so that the table is never without one on the way.
+  // Seats that go to people come first. The changes are applied one at a time, and no step in
+  // between should leave the game with only computers.
   return agreed ? changed.sort((a, b) => Number(a.level !== null) - Number(b.level !== null)) : [];
 }

@@ -1,19 +1,19 @@
 /**
- * Makes up for what Orca, the screen reader on Linux, is not told by WebKitGTK or does not say.
- * `announce.ts` and `menu.ts` have the other two parts of this.
+ * Workarounds for Orca, the screen reader on Linux: WebKitGTK does not tell it of some changes, and
+ * it ignores others. `shared/announce.ts` and `shared/menu.ts` have more workarounds.
  */
 import { announce } from "../shared/announce";
 import { t } from "../shared/words";
 
-/** The map looks after its own cells. */
+/** The arena's cells are not listed, because `arena/map.ts` refreshes their names itself. */
 const CONTROLS = "button, input, select, summary";
 
 /**
- * Orca remembers a control's name, and WebKitGTK never tells it of a change, so it would go on
- * reading "a 6" on a die that now shows 3. A change of role makes WebKit introduce the control
- * afresh.
+ * Orca caches a control's name, and WebKitGTK never tells it of a change, so it would go on reading
+ * "a 6" on a die that now shows 3. Changing the role and back makes WebKit report the control as a
+ * new one.
  */
-function reintroduce(control: Element): void {
+function refreshName(control: Element): void {
   const role = control.role;
   control.role = role ? null : "group";
   control.role = role;
@@ -25,7 +25,7 @@ function controlsIn(changes: MutationRecord[]): Set<Element> {
   return new Set(changes.flatMap(around));
 }
 
-/** A longer table would be cut short by the listener's next key in any case. */
+/** We announce only this many rows, since the player's next key would interrupt a longer speech. */
 const ROWS_READ = 30;
 
 /** Each row as a sentence, with every figure after the head of its column. */
@@ -39,24 +39,25 @@ function rowsInWords({ rows }: HTMLTableElement): string[] {
   });
 }
 
-/** Does for an element that takes the focus what Orca would leave undone. */
-function greet(element: Element): void {
+/** Announces what Orca would skip about a newly focused element, and keeps shortcuts working. */
+function assistOnFocus(element: Element): void {
   // Each new screen gives the focus to its heading, which Orca passes over in silence.
   if (element instanceof HTMLHeadingElement) announce(element.textContent ?? "");
   if (element instanceof HTMLTableElement) announce(...rowsInWords(element));
-  // The game's keys must also work from the bar above the board, where a dialog leaves the focus.
+  // Closing a dialog can leave the focus in the toolbar. We make the toolbar a menu, so that Orca
+  // lets the game's shortcuts through there too.
   const tools = element.closest(".table-tools");
   if (tools) tools.role = "menubar";
   for (const button of tools?.querySelectorAll("button") ?? []) button.role = "menuitem";
 }
 
 export function accommodateOrca(): void {
-  /** A control that Orca is on has to wait until the focus leaves, or Orca would lose its place. */
+  /** A changed control that has the focus. Refreshing it now would make Orca lose its place. */
   let waiting: Element | null = null;
   const observer = new MutationObserver((changes) => {
     for (const control of controlsIn(changes)) {
       if (control === document.activeElement) waiting = control;
-      else reintroduce(control);
+      else refreshName(control);
     }
   });
   const names = {
@@ -68,11 +69,11 @@ export function accommodateOrca(): void {
   observer.observe(document.body, names);
 
   addEventListener("focusin", ({ target }) => {
-    // Orca has yet to hear of this focus, so the control that takes it need not wait.
-    for (const control of controlsIn(observer.takeRecords())) reintroduce(control);
-    if (waiting) reintroduce(waiting);
+    // Orca has not been told of this focus yet, so even the focused control can be refreshed.
+    for (const control of controlsIn(observer.takeRecords())) refreshName(control);
+    if (waiting) refreshName(waiting);
     waiting = null;
-    if (target instanceof Element) greet(target);
+    if (target instanceof Element) assistOnFocus(target);
   });
   const toggled = ({ target }: Event): void => {
     if (target instanceof HTMLDetailsElement)

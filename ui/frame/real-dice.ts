@@ -7,7 +7,7 @@ import { keyName } from "../shared/keys";
 import { listOf, nameOf, t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
 
-/** Which dice the computer leaves lying, and which someone is to roll for it. */
+/** The sentence that says which dice the computer keeps, and which a person must roll for it. */
 function whichDice(dice: TableDie[], player: Player): string {
   const faces = (thrown: boolean): string[] =>
     dice.filter((each) => each.thrown === thrown).map(({ face }) => String(face));

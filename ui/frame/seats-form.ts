@@ -10,7 +10,7 @@ import { t } from "../shared/words";
 import { levelSelect } from "./levels";
 
 const USUAL_PLAYERS = 2;
-/** Known people with a button of their own. The rest are suggested while typing. */
+/** How many earlier players get a button. The rest appear only as suggestions while typing. */
 const OFFERED = 8;
 
 interface SeatDraft {
@@ -22,10 +22,13 @@ interface SeatDraft {
 export class SeatsForm {
   /** The name that Rust has refused, and why. */
   problem: { seat: Seat; message: string } | null = null;
-  /** The people who have played before and have no seat here, the latest first. */
+  /** The people who have played before and are not yet in this form, most recent first. */
   private others: string[] = [];
   private readonly seats: SeatDraft[];
-  /** The index of the name field that last had the focus. A known name goes there if no seat is free. */
+  /**
+   * The index of the name field that last had the focus. If no seat is free, a click on an earlier
+   * player's button replaces that name.
+   */
   private lastFocused = 0;
 
   constructor(
@@ -49,7 +52,7 @@ export class SeatsForm {
     return { names, levels };
   }
 
-  /** Asks Rust whom to offer, since it knows which spellings are one person. */
+  /** Asks Rust which earlier players to offer, since it knows which spellings are one person. */
   async loadOthers(): Promise<void> {
     const typed = (): string[] => this.seats.map(({ name, level }) => (level ? "" : name));
     const asked = typed();

@@ -8,7 +8,7 @@ import { sound } from "../shared/sound";
 import { applyTextSize } from "../shared/text-size";
 import { applyLanguage, percentOf, t } from "../shared/words";
 import { Gallery } from "../theme/gallery";
-import { applyMode, onlySide } from "../theme/theme";
+import { applyMode, onlyScheme } from "../theme/theme";
 import { type Dialog, showDialog } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
 import { BackupButtons } from "./backup";
@@ -44,7 +44,7 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
       <span>${LABELS[key](value)}</span>
     </label>`;
   };
-  const only = key === "mode" && onlySide();
+  const only = key === "mode" && onlyScheme();
   const note = key === "size" ? t("setting-size-note") : only && t(`theme-is-${only}`);
   return html`<fieldset>
     <legend>${t(`setting-${key}`)} ${note ? html`<small>${note}</small>` : null}</legend>

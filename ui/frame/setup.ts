@@ -1,4 +1,4 @@
-/** Set-up: who plays, and with what options. Rust judges both. */
+/** The set-up screen: who plays, and with what options. Rust validates both. */
 import { html, type TemplateResult } from "lit-html";
 import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";

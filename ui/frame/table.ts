@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ending, headline } from "../board/ending";
 import { showHowTo } from "../board/how-to";
-import { wordMove } from "../board/log";
+import { describeMove } from "../board/log";
 import { sayPosition } from "../board/position";
 import { gameKeys } from "../board/shortcuts";
 import { TableLayout } from "../board/table-layout";
@@ -17,7 +17,7 @@ import type { Board, EventOf, GameId, State, TableControls } from "../shared/gam
 import { ofSeat, stateOf } from "../shared/game";
 import type { Action, Face, Hint } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
-import { confetti, onBoard, settle, stretch, swell } from "../shared/motion";
+import { cancelAnimations, confetti, durationScale, onBoard, pulse } from "../shared/motion";
 import { sound } from "../shared/sound";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
@@ -25,10 +25,13 @@ import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { askWhoPlays } from "./levels";
 import { askForFaces, facesOwed } from "./real-dice";
 
-/** How long moves wait when the turn passes, so that nobody plays another's turn by accident. */
+/**
+ * How long moves are ignored after the turn passes, so that nobody plays another person's turn by
+ * accident.
+ */
 const HANDOVER_MS = 700;
 /** The pause before each of the computer's moves, long enough to take in the last one. */
-const THINKING_MS = 950;
+const COMPUTER_DELAY_MS = 950;
 
 export class Table<G extends GameId> implements Screen, TableControls {
   readonly watching = false;
@@ -36,14 +39,14 @@ export class Table<G extends GameId> implements Screen, TableControls {
   private readonly meter = new Meter(() => this.redraw());
   private board: Board<G>;
   private moves: EventOf<G>[][];
-  /** A move, undo or other action of the players is on its way. The next must wait for it. */
+  /** True while a player's move, undo or other action awaits Rust's answer. Others are ignored. */
   private sending = false;
-  /** A hint or the computer's move is being worked out. That holds nobody up: see `solve`. */
+  /** The pending request for a hint or the computer's move. It blocks no player: see `solve`. */
   private solving: Promise<void> | null = null;
   private handover: number | null = null;
-  private thinking: number | undefined;
-  /** The players put off entering the computer's real dice. */
-  private owesFaces = false;
+  private computerTimer: number | undefined;
+  /** True if the players closed the dialog that asks for the computer's real dice. */
+  private facesPostponed = false;
   private visible = false;
 
   constructor(
@@ -68,7 +71,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   shown(visible: boolean): void {
     this.visible = visible;
-    this.think();
+    this.scheduleComputerMove();
   }
 
   play(choice: string, control: string, faces: Face[] = []): void {
@@ -76,9 +79,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const action: Action = { kind: "play", choice, faces };
     if (faces.length === 0) void this.send(action, control);
     else if (!this.sending) {
-      // A real die can show one face twice in a row, and be entered as quickly.
-      this.frame.pace.mark();
-      void this.exchange(action);
+      // Skip the check for a repeated press: a real die can show the same face twice in a row, and
+      // a player may enter both quickly.
+      this.frame.pace.guardLastClick();
+      void this.perform(action);
     }
   }
 
@@ -123,7 +127,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       board: keyed(this.board, this.board.render(state, best ? planOf<G>(best) : null)),
       coach: coach.some(Boolean) ? coach : null,
       logFoot: this.meter.switch(),
-      foot: this.owesFaces
+      foot: this.facesPostponed
         ? facesOwed(() => this.letTheComputerMove())
         : state.winners && ending(state, this.endingActions()),
     });
@@ -141,7 +145,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     events: EventOf<G>[] | null | undefined,
     click: () => void,
   ): TemplateResult {
-    const what = events ? wordMove(this.state, events.slice(0, 1)) : "";
+    const what = events ? describeMove(this.state, events.slice(0, 1)) : "";
     return html`<button type="button" class="btn btn-quiet history-button" data-move=${kind}
       aria-disabled=${!events} title=${what} @click=${click}>
       ${icon(kind)}<span class="if-room"><b>${t(`table-${kind}`)}</b> <small>${what}</small></span>
@@ -160,15 +164,20 @@ export class Table<G extends GameId> implements Screen, TableControls {
     return this.state.undo === null ? undefined : this.moves[this.state.undo];
   }
 
-  /** Sets the computer's next move going, in place of any that was due. It waits for a dialog. */
-  private think(): void {
-    clearTimeout(this.thinking);
-    if (!this.visible || this.state.turn === null || this.personToMove || this.owesFaces) return;
+  /**
+   * Restarts the timer for the computer's next move. The move is put off while a request is pending
+   * or a dialog is open.
+   */
+  private scheduleComputerMove(): void {
+    clearTimeout(this.computerTimer);
+    if (!this.visible || this.state.turn === null || this.personToMove || this.facesPostponed)
+      return;
     const move = (): void => {
-      if (this.sending || this.solving || document.querySelector("dialog[open]")) this.think();
+      if (this.sending || this.solving || document.querySelector("dialog[open]"))
+        this.scheduleComputerMove();
       else this.letTheComputerMove();
     };
-    this.thinking = window.setTimeout(move, THINKING_MS * (stretch() || 1));
+    this.computerTimer = window.setTimeout(move, COMPUTER_DELAY_MS * (durationScale() || 1));
   }
 
   private letTheComputerMove(): void {
@@ -179,13 +188,15 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.frame.review(this.state.ticket.id, this);
   }
 
-  /** Like a move it waits out the change of turn, or it could mark the wrong player. */
+  /**
+   * Ignored just after the turn passes, like a move, or it could mark the wrong player assisted.
+   */
   private async hint(): Promise<void> {
     const { can_hint, players, turn, ticket } = this.state;
     if (!can_hint || turn === null || this.sending || this.solving || !this.live) return;
     const player = ofSeat(players, turn);
     if (!player.assisted) {
-      this.frame.pace.mark();
+      this.frame.pace.guardLastClick();
       const text = t("hint-marks", { name: nameOf(player) });
       if (!(await confirm(t("hint-title"), text, t("hint-yes")))) return;
     }
@@ -194,7 +205,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   private async handOver(): Promise<void> {
     for (const change of await askWhoPlays(this.state.players)) {
-      await this.exchange({ kind: "hand-over", ...change });
+      await this.perform({ kind: "hand-over", ...change });
     }
   }
 
@@ -210,7 +221,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const { undo_marks: seat, players, ticket } = this.state;
     if (this.sending || !this.undoable()) return;
     if (seat !== null) {
-      this.frame.pace.mark();
+      this.frame.pace.guardLastClick();
       const player = ofSeat(players, seat);
       const text = t(player.assisted ? "undo-roll-again" : "undo-roll-marks", {
         name: nameOf(player),
@@ -221,104 +232,110 @@ export class Table<G extends GameId> implements Screen, TableControls {
   }
 
   private async send(action: Action, control: string): Promise<void> {
-    if (!this.sending && this.frame.pace.admit(control)) await this.exchange(action);
+    if (!this.sending && this.frame.pace.admit(control)) await this.perform(action);
   }
 
-  private async exchange(action: Action): Promise<void> {
+  private async perform(action: Action): Promise<void> {
     this.sending = true;
     this.redraw();
     const { solving, state } = this;
     let answer = await this.ask(action);
     if (!answer && solving && !this.personToMove) {
-      // The computer's move may have got in first, which is no reason to drop the click.
+      // If the computer's move reached Rust first, our ticket was stale. Retry with the new one.
       await solving;
       if (this.state !== state) answer = await this.ask(action);
     }
     this.sending = false;
-    this.take(answer, action);
+    this.handleAnswer(answer, action);
   }
 
   /**
-   * Asks for a hint or the computer's move, which takes a second if a table has to be built. The
-   * players can move or undo meanwhile, and Rust then refuses the late result.
+   * Asks for a hint or the computer's move, which can take a second if the game has to be solved
+   * first. The players can move or undo meanwhile, and Rust then refuses the late result.
    */
   private solve(action: Action): void {
     if (this.sending || this.solving) return;
     this.solving = this.ask(action).then((answer) => {
       this.solving = null;
-      this.take(answer, action);
+      this.handleAnswer(answer, action);
     });
     this.redraw();
   }
 
-  /** Resolves with nothing if the action fails, or if the players put off entering real dice. */
+  /**
+   * Sends an action, and asks for real dice if it needs them. Resolves with undefined if the action
+   * fails, or if the players close the dice dialog.
+   */
   private async ask(action: Action): Promise<State<G> | undefined> {
     const { ticket, players, turn } = this.state;
     const answer = await commands.attempt(ticket, action).catch(tellFailure);
     if (answer?.kind !== "needs-faces") return answer && stateOf<G>(answer.state);
     const faces = await askForFaces(answer.count, answer.dice, ofSeat(players, turn ?? 1));
-    this.owesFaces = !faces && action.kind === "computer";
+    this.facesPostponed = !faces && action.kind === "computer";
     return faces && "faces" in action ? this.ask({ ...action, faces }) : undefined;
   }
 
-  private take(answer: State<G> | undefined, action: Action): void {
+  private handleAnswer(answer: State<G> | undefined, action: Action): void {
     // A hint's answer can arrive after that of a move which was made in the meantime.
     if (answer && answer.ticket.revision > this.state.ticket.revision) {
-      this.owesFaces = false;
-      if (answer.hint) this.advise(answer, answer.hint);
-      else this.arrive(answer, action);
+      this.facesPostponed = false;
+      if (answer.hint) this.showHint(answer, answer.hint);
+      else this.showPosition(answer, action);
     } else {
       this.redraw();
     }
-    if (this.owesFaces && action.kind === "computer") {
+    if (this.facesPostponed && action.kind === "computer") {
       announce(t("faces-owed"));
       document.querySelector<HTMLElement>('[data-button="faces"]')?.focus();
     }
-    this.think();
+    this.scheduleComputerMove();
   }
 
-  /** The position is the same, so the board keeps what the player has picked on it. */
-  private advise(state: State<G>, hint: Hint): void {
+  /** A hint does not change the position, so the board keeps its selection, such as kept dice. */
+  private showHint(state: State<G>, hint: Hint): void {
     this.state = state;
     announce(...spokenHint(hint, state));
     this.redraw();
     onBoard(".advice-mark")?.scrollIntoView({ block: "nearest" });
   }
 
-  private arrive(state: State<G>, action: Action): void {
+  private showPosition(state: State<G>, action: Action): void {
     const before = this.state;
     const undone = action.kind === "undo" ? this.undoable() : undefined;
     this.state = state;
     this.moves = [...this.moves.slice(0, state.log_from), ...state.log];
     if (action.kind === "rematch") this.board = GAMES[state.game].board(this);
     const events = state.log.at(-1) ?? [];
-    settle();
+    cancelAnimations();
     this.board.changed?.(state, events);
 
     const passed = state.turn !== before.turn;
     const handedOn = passed && !["undo", "redo"].includes(action.kind);
-    // Only where two people share the app's dice can one of them roll for the other by accident.
+    // The pause is needed only if two people take turns and the dice are not real. Otherwise nobody
+    // can play another person's turn by accident.
     const shared = state.players.filter(({ level }) => !level).length > 1 && !state.real_dice;
     const midGame = action.kind !== "rematch";
-    this.pause(handedOn && shared && midGame && (state.turn === null || this.personToMove));
+    this.setHandoverPause(
+      handedOn && shared && midGame && (state.turn === null || this.personToMove),
+    );
     announce(
-      ...(undone ? [t("undone", { move: wordMove(state, undone) })] : []),
-      ...state.log.map((move) => wordMove(state, move)),
+      ...(undone ? [t("undone", { move: describeMove(state, undone) })] : []),
+      ...state.log.map((move) => describeMove(state, move)),
       ...(passed || action.kind === "rematch" ? [headline(state)] : []),
       ...(state.winners ? [GAMES[state.game].outcome(state), t("ending-keys")] : []),
     );
     this.redraw();
-    this.board.enact(events, state);
-    if (handedOn) swell(document.querySelector(".turn-tab"));
+    this.board.animate(events, state);
+    if (handedOn) pulse(document.querySelector(".turn-tab"));
     if (state.winners?.length) {
       confetti();
       sound("triumph");
     }
-    // Not the Rematch button: one more Enter after the last move must not start a new game.
+    // Focus the message rather than Rematch, so that one extra Enter does not start a new game.
     if (state.winners) document.querySelector<HTMLElement>(".ending")?.focus();
   }
 
-  private pause(wanted: boolean): void {
+  private setHandoverPause(wanted: boolean): void {
     if (this.handover !== null) clearTimeout(this.handover);
     const resume = (): void => {
       this.handover = null;

@@ -4,7 +4,7 @@ import { remember } from "../shared/settings";
 import { stepTextSize } from "../shared/text-size";
 import { applyTheme, DEFAULT_THEME } from "../theme/theme";
 
-/** A web view is a browser underneath. These would reload, print, search or show the source. */
+/** We block the web view's browser shortcuts, which would reload, print, search or show source. */
 const BROWSER_KEYS = ["F3", "F5", "F7"];
 const BROWSER_LETTERS = ["f", "g", "j", "p", "r", "s", "u"];
 const SIZE_STEPS: Record<string, number> = { "+": 1, "=": 1, "-": -1, "0": 0 };
@@ -13,7 +13,7 @@ export function isTyping({ target }: Event): boolean {
   return target instanceof HTMLInputElement && target.type === "text";
 }
 
-/** Says whether the key was one of these. `name` is the key's name from `keyName`. */
+/** Handles or blocks a window-wide key, and returns whether it did. `name` is from `keyName`. */
 export function windowKey(name: string, event: KeyboardEvent, redraw: () => void): boolean {
   if (name === "F11") void commands.toggleFullscreen();
   // AltGr, which types letters on many layouts, arrives on Windows as Ctrl with Alt.
@@ -22,7 +22,7 @@ export function windowKey(name: string, event: KeyboardEvent, redraw: () => void
   else if (name === "q") void commands.quit();
   else if (name === "t" && event.shiftKey) void resetTheme().then(redraw);
   else if ((name === "z" || name === "y") && isTyping(event)) {
-    // WebKitGTK keeps a field's history, but binds no key to it.
+    // WebKitGTK keeps an undo history for a text field, but binds no key to it.
     document.execCommand(name === "y" || event.shiftKey ? "redo" : "undo");
   } else {
     const step = SIZE_STEPS[event.key] ?? SIZE_STEPS[name];
@@ -33,7 +33,7 @@ export function windowKey(name: string, event: KeyboardEvent, redraw: () => void
   return true;
 }
 
-/** Works with the screen unreadable. */
+/** Goes back to the default theme without asking, since the screen may be unreadable. */
 async function resetTheme(): Promise<void> {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   remember("theme", DEFAULT_THEME);

@@ -1,4 +1,4 @@
-/** The piggy bank, and the pictures made with it. */
+/** Draws the piggy bank, Pig's cover and its "How to play" pictures. */
 import { html, svg, type TemplateResult } from "lit-html";
 import { colourOf, shape } from "../shared/badge";
 import { dieAt } from "../shared/die";

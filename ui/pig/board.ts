@@ -11,7 +11,7 @@ import { nameTag, withNames } from "../shared/name";
 import { t } from "../shared/words";
 import { type Mood, piggy } from "./art";
 import { describe } from "./events";
-import { enact } from "./motion";
+import { animate } from "./motion";
 import "./board.css";
 
 const SHORTCUTS: Record<string, string> = { r: '[data-move="roll"]', h: '[data-move="hold"]' };
@@ -23,8 +23,8 @@ export class PigBoard implements Board<"pig"> {
     return press(/^\d$/.test(name) ? `[data-enter="${name}"]` : SHORTCUTS[name]);
   }
 
-  enact(events: PigEvent[]): void {
-    events.forEach(enact);
+  animate(events: PigEvent[]): void {
+    events.forEach(animate);
   }
 
   render(state: State<"pig">, advised: PigPlan | null): TemplateResult {
@@ -57,7 +57,7 @@ export class PigBoard implements Board<"pig"> {
     </div>`;
   }
 
-  /** With a real die, one press both rolls and says what came up. */
+  /** The Roll button. With a real die, six buttons instead, each of which rolls that face. */
   private roll({ turn, real_dice }: State<"pig">, advised: boolean): TemplateResult | null {
     if (!real_dice) {
       const going = turn !== null;

@@ -2,7 +2,7 @@ import type { PigEvent } from "../shared/generated";
 import { float, hop, onBoard, pop, shake, tumble } from "../shared/motion";
 import { sound } from "../shared/sound";
 
-export function enact(event: PigEvent): void {
+export function animate(event: PigEvent): void {
   const own = (selector: string): Element | null =>
     onBoard(`[data-seat="${event.seat}"] ${selector}`);
   if (event.kind === "rolled" || event.kind === "rolled-one") {

@@ -14,8 +14,8 @@ import { dateOf, listOf, nameOf, systemWritesDecimalComma, t } from "../shared/w
 import { confirm, tell, tellFailure } from "../widgets/dialog";
 import "./entry.css";
 
-/** Tells one game from another in a label or a question. */
-export function callOf(entry: HistoryEntry): string {
+/** Identifies a saved game by its title, players and date, for a label or a question. */
+export function entryLabel(entry: HistoryEntry): string {
   const players = listOf(entry.players.map(nameOf));
   return t("entry-call", {
     game: t(`${entry.game}-title`),
@@ -57,9 +57,9 @@ export function neighbourOf(
   return entries[index + 1] ?? entries[index - 1];
 }
 
-/** Asks first, and resolves with whether the game is gone. */
+/** Deletes a game after asking for confirmation. Resolves with whether it was deleted. */
 export async function discard(entry: HistoryEntry): Promise<boolean> {
-  const text = t("discard-text", { game: callOf(entry) });
+  const text = t("discard-text", { game: entryLabel(entry) });
   if (!(await confirm(t("discard-title"), text, t("discard-yes")))) return false;
   return (await commands.discard(entry.id).then(() => true, tellFailure)) ?? false;
 }

@@ -12,9 +12,9 @@ import { tellFailure } from "../widgets/dialog";
 import { leaveOnEscape, page } from "../widgets/page";
 import type { Frame, Screen } from "../widgets/screen";
 import {
-  callOf,
   discard,
   entryFacts,
+  entryLabel,
   exportGame,
   exportHistory,
   importGames,
@@ -28,7 +28,7 @@ export class History implements Screen {
   private entries: HistoryEntry[] = [];
   private next: number | null = null;
   private players: string[] = [];
-  /** The control that takes the focus back, after a replay or the deletion of the row beside it. */
+  /** The control to focus on return from a replay or review, or after the list has changed. */
   private focused: { id: string | undefined; control: "open" | "review" } | null = null;
 
   constructor(
@@ -84,7 +84,7 @@ export class History implements Screen {
   }
 
   private row(entry: HistoryEntry): TemplateResult {
-    const game = callOf(entry);
+    const game = entryLabel(entry);
     const { id } = entry;
     const remove = async (): Promise<void> => {
       if (!(await discard(entry))) return;
@@ -128,7 +128,7 @@ export class History implements Screen {
     const { filter } = this;
     const { entries, next } = await commands.history({ ...filter, before, limit });
     if (filter !== this.filter || (before !== null && before !== this.next)) return;
-    // The last "Show more" takes its own button away.
+    // Focus the first new row, since the "Show more" button disappears after the last page.
     if (before !== null) this.focused = { id: entries[0]?.id, control: "open" };
     this.entries = before === null ? entries : [...this.entries, ...entries];
     this.next = next;

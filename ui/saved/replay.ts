@@ -1,4 +1,4 @@
-/** A saved game to step through, and what else can be done with it. */
+/** The replay screen: steps through a saved game, and offers to export, review or continue it. */
 import { html } from "lit-html";
 import { Playback } from "../board/playback";
 import type { Parts } from "../board/table-layout";

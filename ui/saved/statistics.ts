@@ -64,7 +64,7 @@ export class StatisticsScreen implements Screen {
     return this.tab === "dice" ? fairness(figures.dice) : this.results(figures);
   }
 
-  /** Games are graded only while somebody is looking at their grades. */
+  /** Has Rust grade the ungraded games in batches, for as long as the skill tab is showing. */
   private async grade(): Promise<void> {
     this.grading = true;
     try {
@@ -123,7 +123,7 @@ export class StatisticsScreen implements Screen {
     const heads = [t("stats-player"), ...series.map(({ label }) => label), t("rename-yes")];
     const parts = [
       pagedTable({ label: title, heads, items: names, row }),
-      barChart(title, { labels: charted, series, lying: true }),
+      barChart(title, { labels: charted, series, horizontal: true }),
     ];
     return figureSheet(title, parts, t("stats-wins-note"));
   }
@@ -160,7 +160,7 @@ function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {
   ];
   const chart = barChart(title, {
     labels: charted.map(({ name }) => name),
-    lying: true,
+    horizontal: true,
     series: [
       { label: t("stats-mean"), values: charted.map(({ mean }) => mean) },
       { label: t("stats-best"), values: charted.map(({ best }) => best ?? 0) },

@@ -1,7 +1,7 @@
 /** Counts an element's number up or down to its new value: `<b ${countUp(score)}>${score}</b>`. */
 import { noChange } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
-import { stretch } from "./motion";
+import { durationScale } from "./motion";
 
 const DURATION_MS = 450;
 
@@ -18,7 +18,7 @@ class CountUp extends Directive {
     this.value = to;
     if (from === to) return noChange;
     cancelAnimationFrame(this.frame);
-    const [start, duration] = [performance.now(), DURATION_MS * stretch()];
+    const [start, duration] = [performance.now(), DURATION_MS * durationScale()];
     const step = (): void => {
       const elapsed = performance.now() - start;
       if (elapsed >= duration) {

@@ -4,7 +4,7 @@ import type { Face } from "./generated";
 
 export const FACES: Face[] = [1, 2, 3, 4, 5, 6];
 
-/** Places on a three-by-three grid, read row by row. */
+/** The pips of each face, as indexes into a three-by-three grid, row by row. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** A die for use inside a drawing, 100 units wide. With no face it has not been rolled yet. */

@@ -1,8 +1,8 @@
-/** Puts a refusal from Rust into the player's words. */
+/** Turns an error from Rust into a message in the player's language. */
 import type { Failure } from "./generated";
 import { has, t } from "./words";
 
-/** Anything that Rust did not send is a fault in the UI. */
+/** Treats anything thrown that is not a `Failure` from Rust as an internal error. */
 export function asFailure(thrown: unknown): Failure {
   const typed = typeof thrown === "object" && thrown !== null && "kind" in thrown;
   return typed ? (thrown as Failure) : { kind: "internal", detail: String(thrown) };

@@ -1,4 +1,4 @@
-/** What a game provides to the frame around it. */
+/** The interface that each game's UI implements for the rest of the app. */
 import type { TemplateResult } from "lit-html";
 import type {
   Board,
@@ -19,15 +19,15 @@ export interface GameUi<G extends GameId> {
   shortcuts: Shortcuts;
   /** Whether the set-up offers real dice. */
   hasDice: boolean;
-  /** Whether the board needs all the height it can get, so that the coach must stand beside it. */
+  /** Whether the board needs the full height, so that hints go beside it and not under it. */
   tall: boolean;
-  /** The options in plain sight, and the rare ones under "More". */
+  /** The set-up fields: `main` is always shown, and `more` is folded away under "More". */
   options(form: OptionsForm<OptionsOf<G>>): { main: unknown; more: unknown };
-  /** Words an event, for the log and the screen reader alike. */
+  /** Describes an event in a sentence, for both the log and the screen reader. */
   describe(event: EventOf<G>, players: Player[]): string;
   /** The whole position in sentences, for a player who cannot see the board. */
   position(state: State<G>): string[];
-  /** Words a move for the coach. */
+  /** Names a move, for hints and the review. */
   namePlan(plan: PlanOf<G>): string;
   /** A line under the name of the winner. */
   outcome(state: State<G>): string;

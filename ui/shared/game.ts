@@ -1,4 +1,4 @@
-/** A game's types, and what its board and the screen around the board know of each other. */
+/** Each game's types, and the interfaces between a board and the screen that contains it. */
 
 import type { TemplateResult } from "lit-html";
 import type { Face, GameId, GameTypes, Seat, Snapshot } from "./generated";
@@ -18,37 +18,40 @@ export interface State<G extends GameId> extends Snapshot {
   redo: EventOf<G>[] | null;
 }
 
-/** Gives a snapshot the types of the game that it is known to be of. */
+/** Casts a snapshot to one game's types. The caller must know which game it is from. */
 export function stateOf<G extends GameId>(snapshot: Snapshot): State<G> {
   return snapshot as State<G>;
 }
 
-/** The message that explains each shortcut, by its keys, which have spaces between them. */
+/** Maps keys, separated by spaces as in "Home End", to the message that explains them. */
 export type Shortcuts = Record<string, MessageId>;
 
 export interface Board<G extends GameId> {
-  /** Marks the control that should take a lost focus with `data-focus`, and points out `advised`. */
+  /**
+   * Draws the board and points out the move `advised`. Put `data-focus` on the control that should
+   * get the focus when nothing has it.
+   */
   render(state: State<G>, advised: PlanOf<G> | null): TemplateResult;
-  /** Called with each new position before it is drawn, and the events that will be enacted. */
+  /** Called with each new position before it is drawn, and the events that will be animated. */
   changed?(state: State<G>, events: EventOf<G>[]): void;
-  /** Gives motion and sound to a move whose result has just been drawn. */
-  enact(events: EventOf<G>[], state: State<G>): void;
+  /** Plays the animations and sounds of a move whose result has just been drawn. */
+  animate(events: EventOf<G>[], state: State<G>): void;
   /** What the player has picked on the board but not yet played, to add to the spoken position. */
   picked?(state: State<G>): string[];
-  /** Handles a shortcut, named as by `keyName`, and says whether it was one. */
+  /** Handles a key, named as by `keyName`. Returns whether it was one of the board's shortcuts. */
   key(name: string, state: State<G>): boolean;
 }
 
 export interface TableControls {
-  /** In a replay there is nothing to press. */
+  /** True in a replay, where the board shows no move buttons. */
   readonly watching: boolean;
   /** Whether the move is a person's to make, and not the computer's or one in a replay. */
   readonly personToMove: boolean;
-  /** Whether a move would count just now. Until it would, the controls must look as if they wait. */
+  /** Whether a move would be accepted now. If not, the board must draw its controls as disabled. */
   readonly live: boolean;
   /**
-   * `control` names what was pressed, so that pressing it twice in haste is one move. The faces of
-   * real dice are asked for, unless they are given.
+   * Plays `choice`. `control` names what was pressed, so that a quick second press of it can be
+   * ignored. If the move rolls real dice and `faces` is not given, a dialog asks for them.
    */
   play(choice: string, control: string, faces?: Face[]): void;
   redraw(): void;

@@ -1,4 +1,4 @@
-/** The Bootstrap Icons in use. Each is decoration: its control has words of its own. */
+/** The Bootstrap Icons in use. Screen readers skip them, so each control needs its own label. */
 
 import square2 from "bootstrap-icons/icons/2-square-fill.svg?raw";
 import square3 from "bootstrap-icons/icons/3-square-fill.svg?raw";

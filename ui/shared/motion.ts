@@ -1,22 +1,22 @@
 /**
- * Motion is decoration on a position that is already drawn, so nothing ever waits for it. It uses
- * transforms and opacity alone, and leaves nothing running behind it.
+ * Animations. They play over a position that is already drawn, so no move waits for one. They
+ * change only transforms and opacity, and none keeps running after its move.
  */
 import { render } from "lit-html";
 import { choice } from "./settings";
 import "./motion.css";
 
-const STRETCH = { normal: 1, slow: 1.7, fast: 0.5, off: 0 };
+const DURATION_SCALES = { normal: 1, slow: 1.7, fast: 0.5, off: 0 };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** How many times its usual length a motion lasts: 0 when there is to be none. */
-export function stretch(): number {
-  return reduced.matches ? 0 : STRETCH[choice("motion")];
+/** The factor for every animation's duration. It is 0 when animations are off. */
+export function durationScale(): number {
+  return reduced.matches ? 0 : DURATION_SCALES[choice("motion")];
 }
 
 /** Stylesheets time their transitions by `--stretch`. */
 export function applyMotion(): void {
-  document.body.style.setProperty("--stretch", String(stretch()));
+  document.body.style.setProperty("--stretch", String(durationScale()));
 }
 
 reduced.addEventListener("change", applyMotion);
@@ -38,20 +38,20 @@ export async function move(
   timing: Timing,
 ): Promise<void> {
   const { duration, delay = 0, easing = "ease-out" } = timing;
-  if (!element || stretch() === 0) return;
-  const scaled = { duration: duration * stretch(), delay: delay * stretch() };
+  if (!element || durationScale() === 0) return;
+  const scaled = { duration: duration * durationScale(), delay: delay * durationScale() };
   await element.animate(frames, { ...scaled, easing, fill: "backwards" }).finished.catch(() => {});
 }
 
-/** Shows something over `parent` for the length of one motion. */
-export function flourish(
+/** Shows `content` over `parent` for one animation, then removes it. `kind` adds CSS classes. */
+export function showOverlay(
   parent: Element | null,
   kind: string,
   content: unknown,
   frames: Keyframe[],
   timing: Timing,
 ): void {
-  if (!parent || stretch() === 0) return;
+  if (!parent || durationScale() === 0) return;
   const element = parent.appendChild(document.createElement("div"));
   element.className = `flourish ${kind}`;
   element.setAttribute("aria-hidden", "true");
@@ -59,15 +59,17 @@ export function flourish(
   void move(element, frames, timing).then(() => element.remove());
 }
 
-/** Ends all motion on the board, as the position that it decorated is about to go. */
-export function settle(): void {
+/**
+ * Cancels the board's animations, except CSS transitions. Call it before drawing a new position.
+ */
+export function cancelAnimations(): void {
   for (const animation of document.querySelector(".board")?.getAnimations({ subtree: true }) ??
     []) {
     if (!(animation instanceof CSSTransition)) animation.cancel();
   }
 }
 
-/** A die is thrown. `variant` makes neighbours fall differently. */
+/** Animates a thrown die. `variant` makes neighbouring dice fall differently. */
 export function tumble(element: Element | null, variant = 0): void {
   const way = variant % 2 === 0 ? 1 : -1;
   const frames = [
@@ -88,10 +90,10 @@ export function pop(element: Element | null, delay = 0): void {
 }
 
 /**
- * A gentler pop, for something large. It starts once the next frame is on screen: the web view
- * repaints what lies around an element that begins to move, which would hold that frame back.
+ * A gentler `pop`, for a large element. It waits until the next frame is on screen, because the web
+ * view repaints the area around an element that starts to move, which would delay that frame.
  */
-export function swell(element: Element | null): void {
+export function pulse(element: Element | null): void {
   const frames = [1, 1.12, 0.98, 1].map((size) => ({ transform: `scale(${size})` }));
   const start = (): void => void move(element, frames, { duration: 500 });
   requestAnimationFrame(() => requestAnimationFrame(start));
@@ -109,7 +111,7 @@ export function hop(element: Element | null, delay = 0): void {
   void move(element, frames, { duration: 560, delay });
 }
 
-/** A number or a word that swells, rises and fades. */
+/** Shows a number or a word that grows, rises and fades. */
 export function float(parent: Element | null, text: string, delay = 0, kind = ""): void {
   const frames = [
     { transform: "scale(0.4)", opacity: 0 },
@@ -117,7 +119,7 @@ export function float(parent: Element | null, text: string, delay = 0, kind = ""
     { transform: "translateY(-16%)", opacity: 1, offset: 0.75 },
     { transform: "translateY(-24%)", opacity: 0 },
   ];
-  flourish(parent, `shout ${kind}`, text, frames, { duration: 1100, delay, easing: "linear" });
+  showOverlay(parent, `shout ${kind}`, text, frames, { duration: 1100, delay, easing: "linear" });
 }
 
 const CONFETTI = 24;
@@ -135,6 +137,6 @@ export function confetti(): void {
       { transform: at(1, 16), opacity: 0 },
     ];
     const timing = { duration: 1500, delay: (piece % 4) * 70, easing: "linear" };
-    flourish(board, `confetti player-${(piece % 6) + 1}`, null, frames, timing);
+    showOverlay(board, `confetti player-${(piece % 6) + 1}`, null, frames, timing);
   }
 }

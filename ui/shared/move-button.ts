@@ -29,7 +29,9 @@ export function moveButton(table: TableControls, button: MoveButton): TemplateRe
   </button>`;
 }
 
-/** Holds a board's controls. Where it has none, as in a replay, it is no menu. */
+/**
+ * Wraps a board's buttons in a menu: see `menu.ts`. A replay has no buttons, so it gets no role.
+ */
 export function moveMenu(table: TableControls, kind: string, controls: unknown): TemplateResult {
   const [role, label] = table.watching ? [nothing, nothing] : ["menu", t("table-menu")];
   return html`<div class=${kind} role=${role} aria-label=${label}>${controls}</div>`;

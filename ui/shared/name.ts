@@ -16,11 +16,11 @@ function isLong(name: string): boolean {
   return name.length > SHORT && lettersOf(name).length > SHORT;
 }
 
-/** A name that stands by itself. A long one takes the room that there is. */
+/** A name as an element of its own. CSS shortens a long name to the space available. */
 export function nameTag({ name }: Named): TemplateResult {
   if (isLong(name)) return html`<span class="name long" title=${name}>${name}</span>`;
   const letters = lettersOf(name);
-  // In a very narrow column one long word wraps in its middle, and not before its last letter.
+  // Let a long word break in the middle, or a narrow column would wrap only its last letter.
   const middle = /^\p{L}{9,}$/u.test(name) ? Math.ceil(letters.length / 2) : 0;
   const text = middle
     ? html`${letters.slice(0, middle).join("")}<span class="name-break" aria-hidden="true"></span>${letters.slice(middle).join("")}`
@@ -28,12 +28,12 @@ export function nameTag({ name }: Named): TemplateResult {
   return html`<span class="name" .style=${`--letters: ${letters.length}`}>${text}</span>`;
 }
 
-/** A character of private use, which no message holds. */
+/** Delimits a placeholder. It is a private-use character, so no message contains it. */
 const MARK = "\ue000";
 
 /**
- * A sentence in which a long name can be shortened while every other word stays. `sentence` words
- * it with stand-ins for those names, and their tags then take the stand-ins' places.
+ * Builds a sentence in which CSS can shorten long names without cutting any other word. `sentence`
+ * is called with placeholders for those names, and we then replace each with its `nameTag`.
  */
 export function withNames<T extends Named>(
   players: T[],
@@ -51,7 +51,7 @@ export function withNames<T extends Named>(
     );
 }
 
-/** For a chart, whose lettering cannot shorten itself. */
+/** Shortens a long name for a chart, where CSS cannot do it because the text is on a canvas. */
 export function shortened(name: string): string {
   return isLong(name) ? `${lettersOf(name).slice(0, SHORT).join("").trimEnd()}…` : name;
 }

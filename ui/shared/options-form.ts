@@ -20,7 +20,7 @@ interface NumberField {
   empty?: { value: unknown; label: string };
 }
 
-/** Stands in for text that is no whole number, which Rust then refuses with the option's range. */
+/** Sent for text that is not a whole number. Rust refuses it, and its error states the range. */
 const NOT_A_NUMBER = -1;
 
 export class OptionsForm<O> {

@@ -41,7 +41,7 @@ export function remember<K extends keyof Preferences>(key: K, value: Preferences
   void commands.remember(key, value);
 }
 
-/** The latest set-up goes last, so that a game that was never played can offer its players. */
+/** Stores the latest set-up last, so that a game with no set-up yet can suggest its players. */
 export function rememberSetup(game: GameId, setup: NewGame): void {
   const { [game]: _earlier, ...others } = setups();
   remember("setups", { ...others, [game]: setup });

@@ -26,20 +26,22 @@ const SOUNDS = {
 } satisfies Record<string, Tone[]>;
 
 const LOUDNESS = 0.12;
-/** An open audio device keeps the machine awake, so it is let go soon after the last sound. */
+/**
+ * An open audio device keeps the machine awake, so we suspend it this long after a sound starts.
+ */
 const LINGER_MS = 1500;
 
 let context: AudioContext | undefined;
-let resting: number | undefined;
+let suspendTimer: number | undefined;
 
 async function play(tones: Tone[]): Promise<void> {
   context ??= new AudioContext();
   const audio = context;
-  clearTimeout(resting);
-  resting = window.setTimeout(() => audio.suspend().catch(() => {}), LINGER_MS);
+  clearTimeout(suspendTimer);
+  suspendTimer = window.setTimeout(() => audio.suspend().catch(() => {}), LINGER_MS);
   const asked = performance.now();
   await audio.resume();
-  // A device that woke late, or has only now been plugged in, is not owed the sounds it missed.
+  // If the device was slow to resume, or has only now been plugged in, drop the late sound.
   if (performance.now() - asked > LINGER_MS / 3) return;
   for (const [start, length, from, to, type] of tones) {
     const [begin, end] = [audio.currentTime + start, audio.currentTime + start + length];

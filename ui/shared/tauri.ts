@@ -1,4 +1,4 @@
-/** The only file that knows of Tauri. It carries commands to Rust, and events back. */
+/** The only file that imports Tauri. It sends commands to Rust, and receives its events. */
 
 // biome-ignore lint/style/noRestrictedImports: this is that file
 import { Channel, invoke } from "@tauri-apps/api/core";

@@ -20,7 +20,7 @@ export function stepTextSize(step: number): void {
 const NOTCH = 50;
 let turned = 0;
 
-/** Ctrl with the wheel. Says whether the event was that. */
+/** Changes the text size for Ctrl with the mouse wheel. Returns whether Ctrl was held. */
 export function wheelTextSize({ ctrlKey, deltaY }: WheelEvent): boolean {
   turned = ctrlKey ? turned + deltaY : 0;
   if (Math.abs(turned) >= NOTCH) {

@@ -38,7 +38,9 @@ const composed = [...code.matchAll(/`((?:[a-z-]|\$\{[\w.]+\})+)`/g)]
   .filter((parts) => parts.length > 1 && /[a-z]-|-[a-z]/.test(parts.join(" ")))
   .map((parts) => new RegExp(`^${parts.join("(.+)")}$`));
 
-/** What a gap in such an id can hold: a string in the code or the Rust types, or a digit. */
+/**
+ * What can fill a placeholder in such an id: a string from the code or Rust's types, or a digit.
+ */
 const strings = new Set([...`${code}${rust}`.matchAll(/"([a-z-]+)"/g)].map(([, word]) => word));
 const isValue = (word) => strings.has(word) || /^\d$/.test(word);
 

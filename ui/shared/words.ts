@@ -17,7 +17,7 @@ let bundle = new FluentBundle(language);
 
 export function setSystemLanguages(languages: string[]): void {
   systemLanguages = languages.map((tag) => tag.split(/[-_]/)[0] ?? "");
-  // A system may also call its language "C", which is no tag.
+  // A system may report its language as "C", which is not a valid language tag.
   systemLocale = /^[a-z]{2,3}(-[A-Z]{2})?\b/.exec(languages[0] ?? "")?.[0] ?? "en";
 }
 
@@ -38,7 +38,7 @@ export function applyLanguage(): void {
   }
 }
 
-/** For a message that only some games or rule sets have. */
+/** Whether a message exists. Use it for those that only some games or rule sets have. */
 export function has(id: string): id is MessageId {
   return bundle.hasMessage(id);
 }
@@ -70,7 +70,10 @@ export function listOf(items: string[]): string {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** A name to put in a sentence. A right-to-left one is fenced off, or it reorders its neighbours. */
+/**
+ * A name to put in a sentence. A right-to-left name is wrapped in Unicode isolates, or it would
+ * reorder the text around it.
+ */
 export function nameOf({ name }: Pick<Player, "name">): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

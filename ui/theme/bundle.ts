@@ -56,7 +56,7 @@ function themes(): Theme[] {
   ];
 }
 
-/** The rules for a font, and the files that they name, by their place in the bundle. */
+/** Returns a font's `@font-face` rules, and adds its files to `files` as bundle path → source. */
 function faces({ family, weights }: Font, files: Map<string, string>): string[] {
   const name = family.toLowerCase().replaceAll(" ", "-");
   const ranges: Record<string, string> = JSON.parse(
@@ -82,7 +82,7 @@ export function bundleThemes(): Plugin {
       const files = new Map<string, string>();
       const colours: Record<string, ThemeColours> = {};
       for (const { id, css, fonts } of themes()) {
-        // In a layer, a theme gives way to the app's own rules, however specific its selectors.
+        // Inside `@layer`, a theme's rules lose to the app's own, however specific their selectors.
         const source = `${fonts.flatMap((font) => faces(font, files)).join("")}@layer theme{${css}}`;
         this.emitFile({ type: "asset", fileName: `themes/${id}.css`, source });
         colours[id] = themeColours(css);

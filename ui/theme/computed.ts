@@ -5,9 +5,9 @@ import { ownSheet } from "./own-sheet";
 import { derivePalette } from "./palette";
 import { BOOTSTRAP_VARIABLES, type ThemeColours, type Variables } from "./variables";
 
-export type Side = "light" | "dark";
+export type ColourScheme = "light" | "dark";
 
-let pen: CanvasRenderingContext2D | null | undefined;
+let context: CanvasRenderingContext2D | null | undefined;
 
 /** Turns `oklch()`, `light-dark()`, a colour's name and the like into `rgb()`. */
 function asRgb(value: string, within: Element): string {
@@ -15,15 +15,15 @@ function asRgb(value: string, within: Element): string {
   probe.style.color = value;
   const computed = getComputedStyle(probe).color;
   probe.remove();
-  pen ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!pen) return computed;
-  pen.clearRect(0, 0, 1, 1);
-  pen.fillStyle = computed;
-  pen.fillRect(0, 0, 1, 1);
-  return `rgb(${pen.getImageData(0, 0, 1, 1).data.slice(0, 3).join(", ")})`;
+  context ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!context) return computed;
+  context.clearRect(0, 0, 1, 1);
+  context.fillStyle = computed;
+  context.fillRect(0, 0, 1, 1);
+  return `rgb(${context.getImageData(0, 0, 1, 1).data.slice(0, 3).join(", ")})`;
 }
 
-/** Gives a reader of the variables that are in force on an element. */
+/** Returns a function that reads a CSS variable's computed value on `element`. */
 export function variablesOn(element: Element): (variable: string) => string {
   const style = getComputedStyle(element);
   return (variable) => {
@@ -33,17 +33,17 @@ export function variablesOn(element: Element): (variable: string) => string {
   };
 }
 
-export function sideOf(page: string | undefined): Side {
+export function schemeOf(page: string | undefined): ColourScheme {
   return colord(page || "#fff").luminance() < 0.1 ? "dark" : "light";
 }
 
-/** The side that a theme shows whichever is asked for, if it has only one. */
-export function soleSide({ light, dark }: ThemeColours): Side | null {
-  const side = sideOf(light["--bs-body-bg"]);
-  return side === sideOf(dark["--bs-body-bg"]) ? side : null;
+/** The scheme of a theme that is only light or only dark. Returns null for one that has both. */
+export function soleScheme({ light, dark }: ThemeColours): ColourScheme | null {
+  const scheme = schemeOf(light["--bs-body-bg"]);
+  return scheme === schemeOf(dark["--bs-body-bg"]) ? scheme : null;
 }
 
-/** Tries a player's own theme in a shadow tree, where it cannot reach the page. */
+/** Reads a player's own theme's colours by applying it in a shadow tree, away from the page. */
 export function ownColours(css: string): ThemeColours {
   const host = document.body.appendChild(document.createElement("div"));
   const shadow = host.attachShadow({ mode: "closed" });
@@ -51,14 +51,19 @@ export function ownColours(css: string): ThemeColours {
   const root = shadow.appendChild(document.createElement("div"));
   const palette = Object.keys(derivePalette(() => ""));
   const wanted = [...palette, ...BOOTSTRAP_VARIABLES.map((name) => `--bs-${name}`)];
-  // The page's own palette would otherwise be inherited, and pass for the theme's.
+  // Reset the page's palette, or it would be inherited and mistaken for the theme's.
   const cleared = palette.map((name) => `${name}: initial`);
-  const on = (side: Side): Variables => {
-    const bootstrap = Object.entries(BUNDLED.bootstrap?.[side] ?? {}).map((pair) => pair.join(":"));
-    host.style.cssText = [...cleared, ...bootstrap, `color-scheme: ${side}`, "display: none"].join(
-      ";",
+  const on = (scheme: ColourScheme): Variables => {
+    const bootstrap = Object.entries(BUNDLED.bootstrap?.[scheme] ?? {}).map((pair) =>
+      pair.join(":"),
     );
-    root.dataset.bsTheme = side;
+    host.style.cssText = [
+      ...cleared,
+      ...bootstrap,
+      `color-scheme: ${scheme}`,
+      "display: none",
+    ].join(";");
+    root.dataset.bsTheme = scheme;
     const read = variablesOn(root);
     return Object.fromEntries(
       wanted.map((name) => [name, read(name)]).filter(([, value]) => value),

@@ -12,7 +12,7 @@ import { remember } from "../shared/settings";
 import { keyLabel } from "../shared/system";
 import { t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
-import { soleSide } from "./computed";
+import { soleScheme } from "./computed";
 import { addTheme, ownThemes, passesTrial } from "./own";
 import { derivePalette } from "./palette";
 import { applyTheme, DEFAULT_THEME, isDark, OWN } from "./theme";
@@ -61,7 +61,7 @@ export class Gallery {
   }
 
   private tile(id: string, name: string, colours: ThemeColours): TemplateResult {
-    const only = soleSide(colours);
+    const only = soleScheme(colours);
     const remove = (): void => void this.remove(name).catch(tellFailure);
     return html`<div class="theme">
       <label>

@@ -1,26 +1,27 @@
-/** Makes a stylesheet that was written for some other page fit to lay over Hotseat's. */
+/** Adapts a stylesheet that was written for another site, so that it can be applied to Hotseat. */
 import { BOOTSTRAP_VARIABLES } from "./variables";
 
 /** The parts of Bootstrap that Hotseat's screens are built from, and that a theme may restyle. */
 export const SHARED_CLASS =
   /^(btn|btn-primary|form-(control|select|label|text|range)|is-invalid|invalid-feedback)$/;
 
-/** A stylesheet made in script follows no `@import`, and the page's policy blocks any `url()`. */
+/** This fetches nothing: such a sheet ignores `@import`, and the page's CSP blocks web `url()`s. */
 export function sheetOf(css: string): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   return sheet;
 }
 
-/** A theme that was compiled from Bootstrap's sources may call `--bs-primary` `--tblr-primary`. */
+/** The prefix of a theme's variables, which may not be `bs`: Tabler has `--tblr-primary`. */
 export function prefixOf(css: string): string | undefined {
   const prefixes = Array.from(css.matchAll(/--([a-z][a-z\d]*)-body-bg\s*:/gi), ([, name]) => name);
   return prefixes.includes("bs") ? "bs" : prefixes[0];
 }
 
 /**
- * Any other class in a theme, such as `.shape` or `.page`, means something else there than it does
- * here. It gets a name that nothing has, which keeps a selector like `:not(.shape)` working.
+ * Renames each class in a selector, except the shared ones, to a name that no element has. A
+ * theme's `.shape` or `.page` means something else than ours does. Renaming the class rather than
+ * dropping the rule keeps a selector like `:not(.shape)` working.
  */
 function confined(selector: string): string {
   return selector
@@ -30,13 +31,13 @@ function confined(selector: string): string {
     .replace(/\[class\b/g, "[not-ours-class");
 }
 
-function reword(rules: CSSRuleList, change: (selector: string) => string): void {
+function rewriteSelectors(rules: CSSRuleList, change: (selector: string) => string): void {
   for (const rule of rules) {
     if (rule instanceof CSSStyleRule) {
       const selector = change(rule.selectorText);
       if (selector !== rule.selectorText) rule.selectorText = selector;
     }
-    if ("cssRules" in rule) reword(rule.cssRules as CSSRuleList, change);
+    if ("cssRules" in rule) rewriteSelectors(rule.cssRules as CSSRuleList, change);
   }
 }
 
@@ -49,6 +50,8 @@ export function ownSheet(css: string, root = ":root"): CSSStyleSheet {
     (name) => `--bs-${name}: var(--${prefix}-${name})`,
   );
   const sheet = sheetOf(`@layer own{:root{${aliases.join(";")}}${css}\n}`);
-  reword(sheet.cssRules, (selector) => confined(selector).replace(/:root|(?<![\w-])html\b/g, root));
+  rewriteSelectors(sheet.cssRules, (selector) =>
+    confined(selector).replace(/:root|(?<![\w-])html\b/g, root),
+  );
   return sheet;
 }

@@ -25,7 +25,7 @@ function faultOf(css: string): "not-css" | "not-bootstrap" | null {
   return /--(bs|hotseat)-[\w-]+\s*:/.test(css) || prefixOf(css) ? null : "not-bootstrap";
 }
 
-/** Asks for a file, and gives the name under which it has joined the gallery. */
+/** Asks for a file and adds it as a theme. Returns its name, or null if cancelled or refused. */
 export async function addTheme(): Promise<string | null> {
   const picked = await commands.pickTheme(t("theme-kind"));
   if (picked === null) return null;
@@ -35,7 +35,7 @@ export async function addTheme(): Promise<string | null> {
   return null;
 }
 
-/** A theme may hide this very question, so no answer counts as no. */
+/** Asks whether to keep the theme. The theme may hide this dialog, so a timeout means no. */
 export async function passesTrial(): Promise<boolean> {
   let timer: number | undefined;
   const kept = await showDialog<boolean>({

@@ -2,7 +2,7 @@
 import BUNDLED from "virtual:themes";
 import { commands } from "../shared/commands";
 import { choice } from "../shared/settings";
-import { ownColours, type Side, soleSide, variablesOn } from "./computed";
+import { type ColourScheme, ownColours, soleScheme, variablesOn } from "./computed";
 import { ownSheet } from "./own-sheet";
 import { derivePalette } from "./palette";
 import type { ThemeColours, Variables } from "./variables";
@@ -21,24 +21,24 @@ export function isDark(): boolean {
   return choice("mode") === "system" ? systemIsDark.matches : choice("mode") === "dark";
 }
 
-/** The side that the theme in use shows whichever is asked for, if it has only one. */
-export function onlySide(): Side | null {
-  return colours ? soleSide(colours) : null;
+/** The current theme's scheme if it is only light or only dark, and otherwise null. */
+export function onlyScheme(): ColourScheme | null {
+  return colours ? soleScheme(colours) : null;
 }
 
 export function applyMode(): void {
   const root = document.documentElement;
-  // Under a theme with no dark side, Bootstrap's own would show through in patches.
-  root.dataset.bsTheme = isDark() && onlySide() !== "light" ? "dark" : "light";
+  // A light-only theme stays light, or Bootstrap's own dark colours would show through in patches.
+  root.dataset.bsTheme = isDark() && onlyScheme() !== "light" ? "dark" : "light";
   // Cleared first, so that what is read below is the theme's and not the last palette.
   for (const variable of Object.keys(palette)) root.style.removeProperty(variable);
-  root.style.colorScheme = onlySide() ?? root.dataset.bsTheme;
+  root.style.colorScheme = onlyScheme() ?? root.dataset.bsTheme;
   palette = derivePalette(variablesOn(root));
   for (const [variable, value] of Object.entries(palette)) root.style.setProperty(variable, value);
 }
 
 /** Loads a bundled stylesheet without applying it yet. */
-function fetched(id: string): Promise<HTMLLinkElement> {
+function preload(id: string): Promise<HTMLLinkElement> {
   const href = `/themes/${id}.css`;
   const next = Object.assign(document.createElement("link"), {
     rel: "stylesheet",
@@ -51,14 +51,14 @@ function fetched(id: string): Promise<HTMLLinkElement> {
   });
 }
 
-/** A theme that is no longer there gives the default. A player's own is laid over Bootstrap. */
+/** Falls back to the default if the theme is gone. A player's own theme applies over Bootstrap. */
 export async function applyTheme(id: string): Promise<void> {
   wanted = id;
   const own = id.startsWith(OWN)
     ? await commands.theme(id.slice(OWN.length)).catch(() => null)
     : null;
   const known = Object.hasOwn(BUNDLED, id) ? id : DEFAULT_THEME;
-  const next = await fetched(own === null ? known : "bootstrap");
+  const next = await preload(own === null ? known : "bootstrap");
   if (wanted !== id) return next.remove();
   link?.remove();
   link = next;

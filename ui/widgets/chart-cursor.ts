@@ -1,6 +1,6 @@
 /**
- * The upright line on a chart. It is an element behind the canvas, so that moving it does not draw
- * every point of a long game again.
+ * Positions the vertical line on a chart. The line is an element behind the canvas, so that moving
+ * it does not redraw every point of a long game.
  */
 import type { Chart } from "chart.js";
 import type { Pointer } from "./chart-data";

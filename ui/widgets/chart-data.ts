@@ -3,26 +3,26 @@
 export interface Bars {
   labels: string[];
   series: { label: string; values: number[] }[];
-  /** Bars that lie on their sides have room for a name each, however many there are. */
-  lying?: boolean;
+  /** Horizontal bars have room for a name each, however many there are. */
+  horizontal?: boolean;
   /** A dashed line across the bars. */
   level?: { label: string; value: number };
 }
 
 export interface Lines {
   labels: string[];
-  /** `colour` counts the players' colours from 0, and `dots` are the points to mark. */
+  /** `colour` is a zero-based index into the players' colours. `dots` index the values to mark. */
   series: { label: string; colour: number; values: number[]; dots: number[] }[];
-  axis: { min?: number; max?: number; step?: number; word: (value: number) => string };
+  axis: { min?: number; max?: number; step?: number; format: (value: number) => string };
 }
 
-/** An upright line at one of the labels, which a click moves. */
+/** A vertical line at the label of index `cursor`. A click on the chart calls `pick`. */
 export interface Pointer {
   cursor: number;
   pick: (index: number) => void;
 }
 
-export interface Looks {
+export interface ChartStyle {
   font: string;
   size: number;
   text: string;

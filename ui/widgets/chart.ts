@@ -4,9 +4,9 @@ import type { Chart } from "chart.js";
 import { html, noChange, type TemplateResult } from "lit-html";
 import { AsyncDirective, directive, type ElementPart } from "lit-html/async-directive.js";
 import { placeCursor } from "./chart-cursor";
-import type { Bars, Lines, Looks, Pointer } from "./chart-data";
+import type { Bars, ChartStyle, Lines, Pointer } from "./chart-data";
 
-function looks(): Looks {
+function chartStyle(): ChartStyle {
   const style = getComputedStyle(document.body);
   const colour = (name: string): string => style.getPropertyValue(`--hotseat-${name}`);
   return {
@@ -22,7 +22,7 @@ class Plot extends AsyncDirective {
   private chart: Chart | undefined;
   private data: Bars | Lines | undefined;
   private dataText = "";
-  private looksText = "";
+  private styleText = "";
   private pointer: Pointer | undefined;
 
   render(_data: Bars | Lines, _pointer?: Pointer): typeof noChange {
@@ -35,25 +35,25 @@ class Plot extends AsyncDirective {
   ): typeof noChange {
     const moved = pointer?.cursor !== this.pointer?.cursor;
     this.pointer = pointer;
-    // A screen with a large chart passes the same object each time, which spares the comparison.
+    // A screen with a large chart passes the same object each time, so we need not serialise it.
     const dataText = data === this.data ? this.dataText : JSON.stringify(data);
-    const looksText = JSON.stringify([looks(), document.documentElement.lang]);
+    const styleText = JSON.stringify([chartStyle(), document.documentElement.lang]);
     this.data = data;
-    const isCurrent = (): boolean => dataText === this.dataText && looksText === this.looksText;
+    const isCurrent = (): boolean => dataText === this.dataText && styleText === this.styleText;
     if (isCurrent()) {
       if (moved && this.chart?.canvas) placeCursor(this.chart, pointer);
       return noChange;
     }
     this.dataText = dataText;
-    this.looksText = looksText;
+    this.styleText = styleText;
     void import("./plot").then(({ plotBars, plotLines }) => {
       if (!this.isConnected || !isCurrent()) return;
       const canvas = element as HTMLCanvasElement;
       this.chart?.destroy();
       this.chart =
         "axis" in data
-          ? plotLines(canvas, data, looks(), () => this.pointer)
-          : plotBars(canvas, data, looks());
+          ? plotLines(canvas, data, chartStyle(), () => this.pointer)
+          : plotBars(canvas, data, chartStyle());
     });
     return noChange;
   }
@@ -66,10 +66,10 @@ class Plot extends AsyncDirective {
 const plotted = directive(Plot);
 
 function chart(label: string, data: Bars | Lines, pointer?: Pointer): TemplateResult {
-  const lying = "lying" in data && data.lying;
-  const bars = lying ? data.labels.length * (data.series.length + 1) : 0;
+  const horizontal = "horizontal" in data && data.horizontal;
+  const bars = horizontal ? data.labels.length * (data.series.length + 1) : 0;
   const cursor = pointer && html`<span class="chart-cursor"></span>`;
-  return html`<div class="chart ${lying ? "lying" : ""}" .style=${`--bars: ${bars}`}>${cursor}<canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
+  return html`<div class="chart ${horizontal ? "lying" : ""}" .style=${`--bars: ${bars}`}>${cursor}<canvas role="img" aria-label=${label} ${plotted(data, pointer)}></canvas></div>`;
 }
 
 export const barChart: (label: string, bars: Bars) => TemplateResult = chart;

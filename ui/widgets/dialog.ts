@@ -19,7 +19,7 @@ interface DialogParts<T> {
 const open = new Map<HTMLDialogElement, () => void>();
 let opened = 0;
 
-/** For a change that a key has made behind their backs. */
+/** Redraws the open dialogs, after a shortcut has changed a setting that they may show. */
 export function redrawDialogs(): void {
   for (const draw of open.values()) draw();
 }
@@ -87,7 +87,9 @@ export async function tell(title: string, text: string): Promise<void> {
   await showDialog({ title: () => title, body: () => html`<p class="selectable">${text}</p>` });
 }
 
-/** Shows why a command failed. One that only came too late is nothing for a player to hear of. */
+/**
+ * Shows why a command failed, unless it was only stale: the game had moved on before it arrived.
+ */
 export function tellFailure(thrown: unknown): undefined {
   const failure = asFailure(thrown);
   if (failure.kind !== "stale") void tell(t("error-title"), explain(failure));

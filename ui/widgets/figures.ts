@@ -7,7 +7,7 @@ import "./figures.css";
 
 const ROWS_PER_PAGE = 25;
 
-/** For a few rows. The first cell of each row names it. */
+/** A table without paging, for a few rows. The first cell of each row is its header. */
 export function figureTable(label: string, heads: string[], rows: unknown[][]): TemplateResult {
   return html`<table class="figures" tabindex="0" aria-label=${label}>
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
@@ -47,7 +47,7 @@ class PagedTable extends AsyncDirective {
   }
 }
 
-/** For rows that grow in number with the people or the moves. */
+/** A table with paging, for rows whose number grows with the people or the moves. */
 export const pagedTable: <T>(table: LongTable<T>, size?: number) => unknown = directive(PagedTable);
 
 class ChartTable extends AsyncDirective {
@@ -64,5 +64,5 @@ class ChartTable extends AsyncDirective {
   }
 }
 
-/** For a chart with too many points to stand beside it. It is built only once it is opened. */
+/** A chart's data as a collapsed table, for a chart with many points. It is built when opened. */
 export const chartTable: <T>(table: LongTable<T>) => unknown = directive(ChartTable);

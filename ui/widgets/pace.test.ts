@@ -32,7 +32,7 @@ test("a double click does not reach what the first click brought under the point
   };
   expect(swallowed(clickAt(100))).toBe(false);
   expect(swallowed(clickAt(100)), "the first click changed nothing").toBe(false);
-  pace.mark();
+  pace.guardLastClick();
   clock.now = 150;
   expect(swallowed(clickAt(102))).toBe(true);
   expect(swallowed(clickAt(100, 0)), "a key is no click").toBe(false);

@@ -1,4 +1,4 @@
-/** Keeps a hasty second click or key from being a second move. */
+/** Stops an accidental double click or double key press from making two moves. */
 
 export const HASTE_MS = 250;
 const SAME_SPOT_PX = 8;
@@ -21,21 +21,23 @@ export class Pace {
 
   constructor(private readonly now: () => number = () => performance.now()) {}
 
-  /** Whether a press of this control counts. */
+  /** Records a press. Returns false if the same control was accepted less than `HASTE_MS` ago. */
   admit(control: string): boolean {
     const time = this.now();
     if (control === this.lastControl.name && time - this.lastControl.time < HASTE_MS) return false;
     this.lastControl = { name: control, time };
-    this.mark();
+    this.guardLastClick();
     return true;
   }
 
-  /** Notes that the last click changed what lies under the pointer. */
-  mark(): void {
+  /**
+   * Call this when a click changes what is under the pointer, so that a double click is ignored.
+   */
+  guardLastClick(): void {
     this.guarded = this.lastClick;
   }
 
-  /** Sees every click first, and swallows the second half of a double click on a marked spot. */
+  /** Runs before other click handlers, and cancels a quick second click on the guarded spot. */
   click(event: Click): void {
     if (event.detail === 0) return;
     const spot = { x: event.clientX, y: event.clientY, time: this.now() };

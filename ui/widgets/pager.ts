@@ -7,7 +7,7 @@ import { select } from "../shared/select";
 import { t } from "../shared/words";
 import "./pager.css";
 
-/** More moves than Yahtzee for six has, so that the lists of a usual game need no pager. */
+/** Enough that the lists of a usual game fit on one page. */
 export const MOVES_PER_PAGE = 250;
 
 export class Pager {

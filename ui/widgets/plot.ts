@@ -15,7 +15,7 @@ import {
 } from "chart.js";
 import { shortened } from "../shared/name";
 import { placeCursor } from "./chart-cursor";
-import type { Bars, Lines, Looks, Pointer } from "./chart-data";
+import type { Bars, ChartStyle, Lines, Pointer } from "./chart-data";
 
 Chart.register(
   BarController,
@@ -28,23 +28,23 @@ Chart.register(
   PointElement,
 );
 
-function wear(looks: Looks): void {
-  Chart.defaults.font = { family: looks.font, size: looks.size, weight: 700 };
-  Chart.defaults.color = looks.text;
+function applyStyle(style: ChartStyle): void {
+  Chart.defaults.font = { family: style.font, size: style.size, weight: 700 };
+  Chart.defaults.color = style.text;
 }
 
 export function plotBars(
   canvas: HTMLCanvasElement,
-  { labels, series, level, lying }: Bars,
-  looks: Looks,
+  { labels, series, level, horizontal }: Bars,
+  style: ChartStyle,
 ): Chart {
-  wear(looks);
+  applyStyle(style);
   const datasets: ChartDataset<"bar" | "line", number[]>[] = series.map(({ label, values }, i) => ({
     label,
     data: values,
-    backgroundColor: looks.series[i],
-    borderRadius: looks.size / 3,
-    maxBarThickness: 4 * looks.size,
+    backgroundColor: style.series[i],
+    borderRadius: style.size / 3,
+    maxBarThickness: 4 * style.size,
     order: 1,
   }));
   if (level) {
@@ -52,7 +52,7 @@ export function plotBars(
       type: "line",
       label: level.label,
       data: labels.map(() => level.value),
-      borderColor: looks.text,
+      borderColor: style.text,
       backgroundColor: "transparent",
       borderDash: [6, 4],
       borderWidth: 2,
@@ -63,7 +63,7 @@ export function plotBars(
   const amounts = {
     beginAtZero: true,
     ticks: { precision: 0, maxTicksLimit: 6 },
-    grid: { color: looks.grid },
+    grid: { color: style.grid },
   };
   return new Chart<"bar" | "line", number[], string>(canvas, {
     type: "bar",
@@ -73,24 +73,24 @@ export function plotBars(
       events: [],
       locale: document.documentElement.lang,
       maintainAspectRatio: false,
-      plugins: { legend: { position: "bottom", labels: { boxWidth: looks.size } } },
-      indexAxis: lying ? "y" : "x",
-      scales: lying ? { x: amounts, y: names } : { x: names, y: amounts },
+      plugins: { legend: { position: "bottom", labels: { boxWidth: style.size } } },
+      indexAxis: horizontal ? "y" : "x",
+      scales: horizontal ? { x: amounts, y: names } : { x: names, y: amounts },
     },
   });
 }
 
-/** So that no line is told by its colour alone. */
+/** Each player's line has its own dash pattern, so that colour is not the only difference. */
 const DASHES = [[], [7, 3], [2, 3], [10, 3, 2, 3], [4, 4], [12, 5]];
 
-function pointing(pointer: () => Pointer | undefined): Plugin<"line"> {
+function cursorPlugin(pointer: () => Pointer | undefined): Plugin<"line"> {
   return {
     id: "pointer",
     afterLayout: (chart) => placeCursor(chart, pointer()),
     beforeEvent({ scales }, { event, replay }) {
       const index = event.x === null ? undefined : scales.x?.getValueForPixel(event.x);
       if (index !== undefined && !replay) pointer()?.pick(index);
-      // Nothing else is to come of the click: the legend would hide a line.
+      // Stop Chart.js from handling the click too, since a click on the legend would hide a line.
       return false;
     },
   };
@@ -99,14 +99,14 @@ function pointing(pointer: () => Pointer | undefined): Plugin<"line"> {
 /** The radius of a dot, in pixels. */
 const DOT = 3.5;
 
-/** Given a radius for each point, Chart.js would work out every point's style at every redraw. */
-function dotting(series: Lines["series"], looks: Looks): Plugin<"line"> {
+/** Draws the dots. With a radius per point, Chart.js would restyle every point at each redraw. */
+function dotsPlugin(series: Lines["series"], style: ChartStyle): Plugin<"line"> {
   return {
     id: "dots",
     afterDatasetDraw({ ctx }, { index, meta }) {
       const line = series[index];
       if (!line) return;
-      ctx.fillStyle = looks.series[line.colour] ?? looks.text;
+      ctx.fillStyle = style.series[line.colour] ?? style.text;
       for (const point of line.dots.flatMap((dot) => meta.data[dot] ?? [])) {
         ctx.beginPath();
         ctx.arc(point.x, point.y, DOT, 0, 2 * Math.PI);
@@ -122,14 +122,14 @@ const LABELS_MEASURED = 300;
 export function plotLines(
   canvas: HTMLCanvasElement,
   { labels, series, axis }: Lines,
-  looks: Looks,
+  style: ChartStyle,
   pointer: () => Pointer | undefined,
 ): Chart {
-  wear({ ...looks, size: 0.9 * looks.size });
+  applyStyle({ ...style, size: 0.9 * style.size });
   const datasets = series.map(({ label, colour, values }) => ({
     label: shortened(label),
     data: values,
-    borderColor: looks.series[colour],
+    borderColor: style.series[colour],
     backgroundColor: "transparent",
     borderDash: DASHES[series.length > 1 ? colour : 0],
     borderWidth: 2,
@@ -139,7 +139,7 @@ export function plotLines(
   return new Chart<"line", number[], string>(canvas, {
     type: "line",
     data: { labels, datasets },
-    plugins: [pointing(pointer), dotting(series, looks)],
+    plugins: [cursorPlugin(pointer), dotsPlugin(series, style)],
     options: {
       animation: false,
       events: ["click"],
@@ -150,9 +150,9 @@ export function plotLines(
           position: "top",
           align: "end",
           labels: {
-            boxWidth: 1.5 * looks.size,
-            boxHeight: 0.5 * looks.size,
-            padding: 0.5 * looks.size,
+            boxWidth: 1.5 * style.size,
+            boxHeight: 0.5 * style.size,
+            padding: 0.5 * style.size,
           },
         },
       },
@@ -162,7 +162,7 @@ export function plotLines(
           offset: labels.length === 1,
           ticks: {
             maxRotation: 0,
-            autoSkipPadding: 2 * looks.size,
+            autoSkipPadding: 2 * style.size,
             maxTicksLimit: 6,
             sampleSize: LABELS_MEASURED,
           },
@@ -170,11 +170,11 @@ export function plotLines(
         y: {
           min: axis.min,
           max: axis.max,
-          grid: { color: looks.grid },
+          grid: { color: style.grid },
           ticks: {
             stepSize: axis.step,
             maxTicksLimit: 5,
-            callback: (value) => axis.word(Number(value)),
+            callback: (value) => axis.format(Number(value)),
           },
         },
       },

@@ -1,4 +1,4 @@
-/** What the app and its screens know of each other. */
+/** The interfaces between the app and its screens. */
 
 import type { TemplateResult } from "lit-html";
 import type { GameId, Shortcuts } from "../shared/game";
@@ -12,17 +12,19 @@ export type KeyGroup = [title: MessageId, shortcuts: Shortcuts];
 export interface Screen {
   /** Fetches what the screen needs before it is first drawn. */
   load?(): Promise<void>;
-  /** Mark the element that should take a lost focus with `data-focus`. Of several, the last does. */
+  /**
+   * Put `data-focus` on the element to focus when nothing has the focus. The last such one wins.
+   */
   render(): TemplateResult;
   /** Called when the screen is shown, and when another takes its place. */
   shown?(visible: boolean): void;
-  /** Handles a shortcut, and says whether it was one. */
+  /** Handles a key. Returns whether it was one of this screen's shortcuts. */
   key?(name: string, event: KeyboardEvent): boolean;
   /** The keys for `?` to list. Without this it lists those of every game. */
   shortcuts?(): KeyGroup[];
 }
 
-/** A screen reaches the screens of other folders through this, so that it need not import them. */
+/** The app as its screens see it. They open each other through this, to avoid circular imports. */
 export interface Frame {
   readonly version: string;
   readonly listings: Listing[];
@@ -39,6 +41,8 @@ export interface Frame {
   /** Rejects with a `Failure` if the set-up is refused. */
   start(setup: NewGame): Promise<void>;
   resume(id: string): void;
-  /** The last game, while saving fails and so no list can offer it. */
+  /**
+   * The last game's screen while saving fails, since the saved games may lack it. Otherwise null.
+   */
   unsavedGame(): Screen | null;
 }

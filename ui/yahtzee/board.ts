@@ -1,4 +1,4 @@
-/** Yahtzee's board: the dice beside the card. Which dice are kept is all that it remembers. */
+/** Yahtzee's board: the dice beside the card. Its only state is which dice the player keeps. */
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die } from "../shared/die";
@@ -10,7 +10,7 @@ import { moveButton, press } from "../shared/move-button";
 import { sound } from "../shared/sound";
 import { t } from "../shared/words";
 import { card, forbiddenBecause } from "./card";
-import { enact } from "./motion";
+import { animate } from "./motion";
 import { keptBy, mayBeFinal } from "./plans";
 import { diceInWords } from "./position";
 import "./board.css";
@@ -24,8 +24,8 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     this.kept = [...view.kept];
   }
 
-  enact(events: YahtzeeEvent[], state: State<"yahtzee">): void {
-    for (const event of events) enact(event, state);
+  animate(events: YahtzeeEvent[], state: State<"yahtzee">): void {
+    for (const event of events) animate(event, state);
   }
 
   picked(state: State<"yahtzee">): string[] {

@@ -66,11 +66,12 @@ export function card(
   const label = (mark: unknown, name: string, hint: string): TemplateResult =>
     html`<th scope="row"><div>${mark}<span class="box-name">${name}</span><span class="if-room"><small>${hint}</small></span></div></th>`;
 
-  // To a screen reader the offers are a menu of their own. Inside a table of this web view, Orca
-  // calls every row "row 1".
+  // `aria-owns` puts the scoring buttons in a menu of their own for screen readers, because inside
+  // a table of this web view Orca calls every row "row 1".
   const offers = view.rows.flatMap(({ offer, score_box }) => (offer ? `offer-${score_box}` : []));
-  // WebKit drops a renamed button from that menu, so both are made anew for each roll.
-  const afresh = (part: TemplateResult): unknown =>
+  // WebKit drops a button from that menu when its label changes, so we recreate the buttons and the
+  // menu for each roll.
+  const keyedByRoll = (part: TemplateResult): unknown =>
     keyed(`${turn} ${view.roll} ${document.documentElement.lang}`, part);
 
   const boxRow = (row: Row): TemplateResult => {
@@ -80,7 +81,7 @@ export function card(
       const points = row.points[index] ?? null;
       if (points !== null) return html`<b class=${points === 0 ? "zero" : ""}>${points}</b>`;
       if (offer && turn === index + 1)
-        return [afresh(offerButton(box, offer, table)), adviceMark(box === advised)];
+        return [keyedByRoll(offerButton(box, offer, table)), adviceMark(box === advised)];
       return html`<span class="visually-hidden">${t("yahtzee-open")}</span>`;
     };
     return html`<tr data-row=${box}>${label(mark, boxName(box), boxHint(state, row))}${cells(content)}</tr>`;
@@ -125,6 +126,6 @@ export function card(
         </tbody>
       <tfoot>${sumRow("total", "", ({ total }) => html`<b ${countUp(total)}>${total}</b>`)}</tfoot>
     </table>
-    ${offers.length > 0 ? afresh(html`<div role="menu" aria-label=${t("yahtzee-offers")} aria-owns=${offers.join(" ")}></div>`) : null}
+    ${offers.length > 0 ? keyedByRoll(html`<div role="menu" aria-label=${t("yahtzee-offers")} aria-owns=${offers.join(" ")}></div>`) : null}
   </div>`;
 }

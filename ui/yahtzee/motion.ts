@@ -4,7 +4,7 @@ import { confetti, float, onBoard, pop, tumble } from "../shared/motion";
 import { sound } from "../shared/sound";
 import { t } from "../shared/words";
 
-export function enact(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
+export function animate(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
   const entry = (row: string): Element | null =>
     onBoard(`[data-row="${row}"] td:nth-of-type(${event.seat}) b`);
   switch (event.kind) {

@@ -11,12 +11,15 @@ export function namePlan(plan: YahtzeePlan): string {
   return t("yahtzee-plan-keep", { count: plan.faces.length, faces: plan.faces.join("\u00a0") });
 }
 
-/** Whether real dice have been entered once, and so may be those that the turn ends with. */
+/**
+ * Whether this turn's real dice have been entered once. Players may enter only their final dice, so
+ * that entry may be either the first roll or the last.
+ */
 export function mayBeFinal({ real_dice, view }: State<"yahtzee">): boolean {
   return real_dice && view.rolls_left === view.rolls_in_a_turn - 1;
 }
 
-/** Which dice a plan keeps. Of those with one face, the ones that already lie kept come first. */
+/** The indexes of the dice that a plan keeps. Among equal faces it prefers those already kept. */
 export function keptBy(plan: YahtzeePlan | null, { roll, kept }: YahtzeeView): number[] {
   if (plan?.kind !== "keep" || !roll) return [];
   const free = [...roll.keys()].sort((a, b) => Number(kept[b]) - Number(kept[a]));
