@@ -1,8 +1,8 @@
 //! What a player can do to the running game, and the three steps by which it is done.
 //!
-//! The table turns an [`Action`] into a [`Job`]. The job needs nothing of the session, so the window
-//! runs it with the session unlocked, which matters when it takes a solver a second. The [`Change`]
-//! that comes of it is then made, unless the game has moved on in the meantime.
+//! First the table turns an [`Action`] into a [`Job`]. Then the job runs. It does not use the
+//! session, so the window runs it with the session unlocked, which matters when a solver takes a
+//! second. Last, the resulting [`Change`] is applied, unless the position has changed meanwhile.
 
 use std::sync::Arc;
 

@@ -11,7 +11,7 @@ use crate::{Error, record_file};
 
 /// Writes to a temporary file first, so that a failure leaves any earlier backup whole.
 pub(crate) fn write(path: &Path, backup: Backup) -> Result<(), Error> {
-    // Following a link keeps it from being replaced by a file.
+    // Resolve a symbolic link, so that we replace its target and not the link itself.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path)).map_err(Error::file)?;
     if !may_replace(&path).map_err(Error::file)? {
         return Err(Error::WouldOverwrite);
@@ -19,7 +19,7 @@ pub(crate) fn write(path: &Path, backup: Backup) -> Result<(), Error> {
     let bytes = backup.into_bytes().map_err(Error::file)?;
     let write = || -> io::Result<()> {
         let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
-        // An error is to name the cause, and not the temporary file.
+        // The next two lines keep the temporary file's name out of any error message.
         fs::metadata(folder)?;
         let mut file = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
         file.as_file_mut().write_all(&bytes)?;

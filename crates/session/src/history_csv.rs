@@ -22,8 +22,8 @@ impl<W: Write> HistoryCsv<W> {
         Self::begin(csv::Writer::from_writer(out))
     }
 
-    /// As Excel saves it. Excel takes a file for UTF-8 only by its byte-order mark, and parts the
-    /// columns at semicolons in countries that write a decimal comma.
+    /// CSV as Excel saves it. Excel reads a file as UTF-8 only if it has a byte-order mark, and
+    /// expects semicolons between columns in countries that write a decimal comma.
     pub fn for_excel(mut out: W, decimal_comma: bool) -> io::Result<Self> {
         write!(out, "\u{feff}")?;
         let separator = if decimal_comma { b';' } else { b',' };
@@ -69,8 +69,8 @@ impl<W: Write> HistoryCsv<W> {
     }
 }
 
-/// Keeps a spreadsheet from taking a cell for a formula. A spreadsheet that parts cells at
-/// semicolons finds the start of one after each of those too.
+/// Adds a `'` wherever a spreadsheet would see a formula. That includes the text after each
+/// semicolon, since some spreadsheets start a new cell there.
 fn as_text(cell: &str) -> String {
     const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let guard = |part: &str| {
@@ -80,7 +80,7 @@ fn as_text(cell: &str) -> String {
     cell.split_inclusive(';').map(guard).collect()
 }
 
-/// The crate's own conversion would hide that a pipe was closed.
+/// Keeps the I/O error's kind. The `csv` crate's own conversion would hide a closed pipe.
 fn io_error(error: csv::Error) -> io::Error {
     match error.kind() {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),

@@ -9,9 +9,10 @@ use hotseat_engine::{Error, Match, Record, Rules, Seed};
 #[derive(Clone)]
 pub struct Host {
     pub games: &'static [Rules],
-    /// The time in Unix milliseconds. It may go back.
+    /// Returns the time in Unix milliseconds. It may jump backwards.
     pub clock: Arc<dyn Fn() -> i64 + Send + Sync>,
-    /// Makes new seeds and ids, so it must not be predictable. All other chance comes from a seed.
+    /// The source of new seeds and ids, so it must not be predictable. All other randomness is
+    /// derived from a game's seed.
     pub random: Arc<dyn Fn() -> u64 + Send + Sync>,
 }
 

@@ -14,7 +14,7 @@ const MOVES_IN_A_BATCH: usize = 5_000;
 pub(crate) struct Library {
     pub storage: Storage,
     host: Host,
-    /// Kept so that a slider through a saved game need not replay it at each step.
+    /// The game that `look` last loaded, so that the replay slider need not reload it at each step.
     last_viewed: Option<(Match, Bookmark)>,
 }
 
@@ -45,7 +45,7 @@ impl Library {
         self.storage.with(|store, _| store.statistics())
     }
 
-    /// Everyone who has played, most recent first, but for those who go by one of `except`.
+    /// Everyone who has played, most recent first, except the people named in `except`.
     pub fn players(&mut self, except: &[String]) -> Result<Vec<String>, Error> {
         let key = |name: &String| Name::new(name, Seat::FIRST).ok().map(|name| name.key());
         let mut players = self.storage.with(|store, _| store.players())?;
@@ -96,7 +96,8 @@ impl Library {
         self.storage.with(|store, _| store.next_ungraded())
     }
 
-    /// Loads a game for grading. One that does not replay is noted as having no decisions instead.
+    /// Loads a game for grading. If it cannot be replayed, records it as having no decisions, so
+    /// that it is not tried again, and returns `None`.
     pub fn load_to_grade(&mut self, id: &str) -> Result<Option<(Match, Bookmark)>, Error> {
         match self.load(id) {
             Ok(loaded) => Ok(Some(loaded)),

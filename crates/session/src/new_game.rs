@@ -46,7 +46,7 @@ impl NewGame {
     }
 }
 
-/// Tells apart computer players that have the same name.
+/// Numbers computer players that have the same name: `Hard`, `Hard 2`.
 pub(crate) fn number_computers(names: &[String], levels: &[Option<Level>]) -> Vec<String> {
     let is_computer = |index: usize| levels.get(index).is_some_and(Option::is_some);
     let numbered = |(index, name): (usize, &String)| {

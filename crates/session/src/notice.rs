@@ -1,4 +1,4 @@
-//! What has happened to the saved games, for the player to be told once.
+//! One-time messages to the player about the saved games.
 
 use std::fmt;
 use std::path::{Path, PathBuf};

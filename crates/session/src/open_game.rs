@@ -10,7 +10,8 @@ use crate::{Host, Notice};
 
 pub(crate) struct OpenGame {
     game: Match,
-    /// False until a person has chosen a move, so that a game that was only opened is not saved.
+    /// False until a person has chosen a move, so that a game that was only opened is not saved. If
+    /// every seat is a computer, any move sets it.
     worth_saving: bool,
     stored: Option<(Bookmark, Generation)>,
     /// The time of the last change, until that is saved.
@@ -109,7 +110,7 @@ impl OpenGame {
                 (Some(bookmark), _) => {
                     (self.stored, self.changed_at) = (Some((bookmark, generation)), None);
                 }
-                // The database was only opened again, and still has the game.
+                // We have no changes, and the reopened database still has the game.
                 (None, Some((_, stored_in))) if self.changed_at.is_none() => {
                     *stored_in = generation
                 }
@@ -123,8 +124,8 @@ impl OpenGame {
         Ok(())
     }
 
-    /// Writes nothing, and returns nothing, if that would overwrite another process's change or
-    /// bring back a game that it deleted.
+    /// Writes the game. Returns `None` without writing if that would overwrite another process's
+    /// change or bring back a game that it deleted.
     fn write(
         &self,
         store: &Store,

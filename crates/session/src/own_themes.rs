@@ -48,7 +48,7 @@ impl OwnThemes {
         names
     }
 
-    /// Only a name in the folder's listing leads to a file, so no name can lead out of the folder.
+    /// Accepts only a name from the folder's listing, so that `../x` cannot escape the folder.
     fn existing(&self, name: &str) -> io::Result<PathBuf> {
         let known = self.names().iter().any(|known| known == name);
         known.then(|| self.folder.join(format!("{name}.css"))).ok_or(io::ErrorKind::NotFound.into())

@@ -74,7 +74,7 @@ enum TextSize {
 }
 
 impl Preferences {
-    /// A value that this version cannot read gives the default, and stays in the database as it is.
+    /// Uses the default for a value that this version cannot read. The database keeps that value.
     pub fn of(mut stored: Map<String, Value>) -> Self {
         let mut setups: Map<_, _> = take(&mut stored, "setups").unwrap_or_default();
         setups.retain(|_, setup| NewGame::deserialize(&*setup).is_ok());

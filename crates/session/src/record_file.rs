@@ -20,13 +20,13 @@ const VERSION: u32 = 1;
 const MOST_BYTES: usize = 4 << 20;
 const DEEPEST: u32 = 32;
 const LONGEST_ID: usize = 64;
-/// A replay keeps the position after every move.
+/// Limits memory use, since a replay keeps the position after every move.
 const MOST_MOVES: usize = 100_000;
-/// For a record that says that it is long. About as many as fit into the largest file.
+/// The limit for a record with `"long": true`. About as many moves as fit into the largest file.
 const MOST_MOVES_IF_LONG: usize = 300_000;
-/// A replay looks through the listed faces at every move.
+/// Limits replay time, since a replay searches the listed faces at every move.
 const MOST_MOVES_TIMES_LISTED: usize = 100_000_000;
-/// The options and the deal are read into trees, which take many times the room of their text.
+/// Limits the options and the deal, which take many times their text's size once parsed as JSON.
 const MOST_TREE_BYTES: usize = 64 << 10;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, TS)]
@@ -85,7 +85,8 @@ fn plainly(message: &str) -> String {
     })
 }
 
-/// A message may quote megabytes of the file. Its end stays, since that tells the place.
+/// Cuts the middle out of a long message, which may quote megabytes of the file. The end is kept
+/// because it has the line and column. Also replaces characters that could control the display.
 fn abridged(text: &str) -> String {
     const KEPT_AT_EACH_END: usize = 100;
     let mut starts = text.char_indices().map(|(start, _)| start);
@@ -96,7 +97,8 @@ fn abridged(text: &str) -> String {
     text.replace(steers_the_display, "\u{fffd}")
 }
 
-/// The text of a game's record. A huge game may be past the limits on reading, which [`export`] checks.
+/// The text of a game's record. A huge game may exceed the limits that [`parse`] enforces: use
+/// [`export`] to check for that.
 pub fn write(game: &Match) -> String {
     #[derive(Serialize)]
     struct File<'a> {
@@ -112,7 +114,7 @@ pub fn write(game: &Match) -> String {
     record_layout::to_string(&File { format: FORMAT, version: VERSION, long, record })
 }
 
-/// The text of a record that is sure to be read back.
+/// The text of a game's record, or an error if it would be too long to import again.
 pub fn export(game: &Match) -> Result<String, Error> {
     let text = write(game);
     let fits = text.len() <= MOST_BYTES && check_length(game.record(), true).is_ok();
@@ -171,7 +173,7 @@ fn check_depth(text: &str) -> Result<(), RecordError> {
     }
 }
 
-/// What is judged before the rest is read, since a later version may change all of the rest.
+/// The keys that are checked first, since a later version may change the format of all the others.
 #[derive(Deserialize)]
 struct Header<'a> {
     format: Option<String>,
@@ -208,7 +210,7 @@ fn check_header(text: &str) -> Result<bool, RecordError> {
     Ok(long.is_some_and(|long| long.get() == "true"))
 }
 
-/// An id is typed as an argument and names an exported file.
+/// An id must be safe to type as a command-line argument and to use in an exported file's name.
 fn check_id(id: &str) -> Result<(), RecordError> {
     let plain = id.len() <= LONGEST_ID
         && id.starts_with(|c: char| c.is_ascii_alphanumeric())

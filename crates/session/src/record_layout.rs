@@ -69,7 +69,8 @@ impl Formatter for Layout {
         write!(out, "{}]", if on_its_own_line { "\n  " } else { "" })
     }
 
-    /// JSON lets most control characters stand as they are, and a record may go to a terminal.
+    /// Escapes characters that could control a terminal, where a record may be printed. JSON itself
+    /// requires only some of them to be escaped.
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
         out: &mut W,

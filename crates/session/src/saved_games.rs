@@ -1,5 +1,6 @@
-//! The session's calls on the saved games. Each joins the library with the table, since a game that
-//! could not be saved yet is served from memory, and a change to a saved game may reach the running one.
+//! The session's methods for saved games. They use both the library and the table, because a game
+//! that could not be saved yet is read from memory, and a change to a saved game may affect the
+//! running one.
 
 use std::path::Path;
 use std::time::Duration;
@@ -14,7 +15,7 @@ use crate::{
 };
 
 impl Session {
-    /// Seats a saved game: by default, the unfinished one that was played last.
+    /// Makes a saved game the running one. With no id, takes the unfinished game played last.
     pub fn resume(&mut self, id: Option<&str>) -> Result<Snapshot, Error> {
         let id = match id {
             Some(id) => id.to_owned(),
@@ -52,7 +53,8 @@ impl Session {
         }
     }
 
-    /// A saved game after that many of the moves that stand, with its log up to there.
+    /// A saved game after its first `moves` moves, with its log up to there. Undone moves are never
+    /// included.
     pub fn look(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
         match self.only_in_memory(id) {
             Some(game) => Ok(Snapshot::past(game, moves)),
@@ -73,9 +75,9 @@ impl Session {
         self.read(|library| library.players(&[]))
     }
 
-    /// Grades finished games for the statistics, the newest first: one, and then as many as `time`
-    /// allows. Returns whether any are left. Games are not graded as they end, since that would
-    /// make their last move wait for a solver.
+    /// Grades finished games for the statistics, the newest first: at least one, and then as many
+    /// as `time` allows. Returns whether any are left. Games are not graded as they end, since that
+    /// would make their last move wait for a solver.
     pub fn grade(&mut self, time: Duration) -> Result<bool, Error> {
         let (deadline, computer) = (self.host.deadline(time), self.computer());
         while let Some(id) = self.library.next_ungraded()? {
@@ -157,8 +159,8 @@ impl Session {
         if self.library.storage.database.includes(path) { Err(Error::OwnDatabase) } else { Ok(()) }
     }
 
-    /// Reads the library. If that opened a new database, what is in memory is saved there, and the
-    /// library is read again.
+    /// Runs `read` on the library. If that reopened the database, the new file may lack our games,
+    /// so we save them and run `read` again.
     pub(crate) fn read<T>(
         &mut self,
         read: impl Fn(&mut Library) -> Result<T, Error>,
@@ -172,7 +174,7 @@ impl Session {
         read(&mut self.library)
     }
 
-    /// For a change that would be wrong if the database lacked some moves.
+    /// Saves, or fails if it cannot. Call it for a change that needs the database to be up to date.
     fn require_saved(&mut self) -> Result<(), Error> {
         self.save();
         self.unsaved().map_or(Ok(()), |detail| Err(Error::Storage { detail: detail.into() }))
@@ -193,8 +195,8 @@ impl Session {
         self.unsaved_in_memory().find(|open| open.id() == id)
     }
 
-    /// An unsaved game, or the running one before any person has moved. The computer may have won
-    /// that already, and it can then be reviewed.
+    /// Finds a game that must be read from memory: an unsaved one, or the running one before any
+    /// person has moved. The computer may already have won such a game, which can then be reviewed.
     fn only_in_memory(&self, id: &str) -> Option<&Match> {
         let running =
             self.table.running().filter(|open| !open.is_worth_saving() && open.id() == id);

@@ -1,4 +1,5 @@
-//! The session, which joins the table, the library and the settings, and keeps them saved.
+//! The session holds the running game (the table), the saved games (the library) and the settings,
+//! and saves each change to them.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -23,8 +24,8 @@ pub struct Session {
     computer: Computer,
     /// Why the last save failed.
     failure: Option<String>,
-    /// Once saving has failed, each change tries again, though without waiting for a lock. A front
-    /// end that retries on a timer turns this off, and its moves then leave the database alone.
+    /// Whether each change retries a failed save, without waiting for a lock. A front end that
+    /// retries on a timer turns this off, so that its moves skip the database while saving fails.
     pub(crate) retries_at_each_change: bool,
 }
 
@@ -43,12 +44,13 @@ impl Session {
         session
     }
 
-    /// Begins a game in place of the running one. Its first move stores it.
+    /// Starts a game in place of the running one. It is first saved when a person chooses a move,
+    /// or at the first move if every seat is a computer.
     pub fn start(&mut self, new: NewGame) -> Result<Snapshot, Error> {
         self.open_game(new.deal(&self.host)?)
     }
 
-    /// Seats a game in place of the running one, without storing it.
+    /// Makes `game` the running one, without saving it yet.
     pub fn open_game(&mut self, game: Match) -> Result<Snapshot, Error> {
         self.seat(OpenGame::new(game))
     }
@@ -67,12 +69,12 @@ impl Session {
         self.table.snapshot(0, self.unsaved())
     }
 
-    /// The position that `ticket` names, to put to [`Session::computer`].
+    /// The position that `ticket` names, to pass to [`Session::computer`].
     pub fn position(&self, ticket: &Ticket) -> Result<Arc<dyn Position>, Error> {
         self.table.game_at(ticket).map(|game| game.shared_position(game.record().cursor))
     }
 
-    /// Shares the session's solutions, and can be asked on another thread while play goes on.
+    /// A handle that shares the session's solved games. Another thread can use it during play.
     pub fn computer(&self) -> Computer {
         self.computer.clone()
     }
@@ -82,20 +84,20 @@ impl Session {
         self.game()?.computer_move(&self.computer)
     }
 
-    /// Acts, unless the position has changed since `ticket` was given out.
+    /// Performs `action`, unless the position has changed since `ticket` was issued.
     pub fn answer(&mut self, ticket: &Ticket, action: Action) -> Result<Snapshot, Error> {
         self.table.game_at(ticket)?;
         self.act(action)
     }
 
-    /// Acts on the game as it stands, for a front end that cannot fall behind it.
+    /// Performs `action` without a ticket, for a front end that always shows the current position.
     pub fn act(&mut self, action: Action) -> Result<Snapshot, Error> {
         let change = self.table.job_for(action)?.run(&self.computer, &self.host)?;
         self.commit(change)
     }
 
-    /// Makes the position's [forced move](hotseat_engine::Game::forced_move) for the player. Since
-    /// nobody chose it, it is no reason to save a game that is not saved yet.
+    /// Plays the position's [forced move](hotseat_engine::Game::forced_move) for the player. Since
+    /// nobody chose the move, it does not make us save a new game.
     pub fn play_forced(&mut self) -> Result<Snapshot, Error> {
         let choice =
             self.game().and_then(|game| game.position().forced_move()).ok_or(Error::Stale)?;
@@ -152,7 +154,7 @@ impl Session {
         Ok(())
     }
 
-    /// The running game's id from its first move on, even while saving fails.
+    /// The running game's id once it has a move that makes us save it, even if saving fails.
     pub fn saved_id(&self) -> Option<&str> {
         self.table.running().filter(|running| running.is_worth_saving()).map(OpenGame::id)
     }
@@ -181,7 +183,8 @@ impl Session {
         }
     }
 
-    /// After one failure nothing waits for a lock, until a save has succeeded again.
+    /// Saves the settings and the games. After a failure, we stop waiting for other programs' locks
+    /// until a save succeeds, so that play does not slow down.
     pub(crate) fn save(&mut self) {
         let (storage, mut forks) = (&mut self.library.storage, Vec::new());
         let saved = storage.with(|store, generation| {
@@ -199,18 +202,18 @@ impl Session {
         self.failure = saved.err().map(|error| error.to_string());
     }
 
-    /// What the player has yet to be told.
+    /// The notices that have not been shown to the player yet.
     pub fn notices(&self) -> &[Notice] {
         &self.library.storage.notices
     }
 
-    /// The same, for a caller that will tell them.
+    /// Removes and returns the notices, for a caller that will show them.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.library.storage.notices)
     }
 
-    /// If someone has put another file in the database's place, that file is now in use. This
-    /// returns, once, where the remains of the earlier database have been put.
+    /// If someone has replaced the database's file, the session switches to the new file. This then
+    /// returns, once, the path where it has kept what was left of the old database.
     pub fn take_replaced(&mut self) -> Option<PathBuf> {
         self.library.storage.replaced.take()
     }

@@ -46,14 +46,14 @@ impl Settings {
         Preferences::of(self.values.clone())
     }
 
-    /// Takes those of `others` that are not set here and that fit. Returns how many that was.
+    /// Adds each of `others` that is not set here and is within the limits. Returns how many.
     pub fn add_missing(&mut self, others: Map<String, Value>) -> usize {
         let mut add =
             |key: &str, value| !self.values.contains_key(key) && self.set(key, value).is_ok();
         others.into_iter().map(|(key, value)| usize::from(add(&key, value))).sum()
     }
 
-    /// Follows a rename in the set-ups that Home offers to start again.
+    /// Renames a player in the remembered set-ups, which Home offers to start again.
     pub fn rename_in_setups(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
         let Some(Value::Object(mut setups)) = self.values.get("setups").cloned() else {
             return Ok(());

@@ -66,7 +66,8 @@ impl Snapshot {
         }
     }
 
-    /// An earlier position, only to be looked at: no running game has revision 0.
+    /// A read-only view of an earlier position. Its revision is 0, which no running game has, so
+    /// its ticket is always refused.
     pub(crate) fn past(game: &Match, moves: usize) -> Self {
         Self::after(game, moves.min(game.record().cursor), 0, 0)
     }

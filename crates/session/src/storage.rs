@@ -12,13 +12,13 @@ use crate::{Error, Notice};
 /// The longest wait for another program's lock. With the rest of a move, it is under a second.
 const LONGEST_WAIT: Duration = Duration::from_millis(800);
 
-/// Where a session's games are kept. Only a database in a file needs more than `open`.
+/// Where a session's games are kept. An in-memory database needs to implement only `open`.
 pub trait Database: Send + 'static {
     /// Called at first use, and again whenever the last store has had to be closed. It must wait
     /// no longer than `wait` for a lock.
     fn open(&mut self, wait: Duration) -> Result<Store, StoreError>;
 
-    /// For messages.
+    /// The database's path, for use in messages to the player.
     fn path(&self) -> Option<&Path> {
         None
     }
@@ -28,12 +28,12 @@ pub trait Database: Send + 'static {
         false
     }
 
-    /// Moves a damaged database away so that `open` makes a new one, and says where it went.
+    /// Moves a damaged database away so that `open` makes a new one. Returns where it went.
     fn set_aside(&mut self) -> io::Result<Option<PathBuf>> {
         Ok(None)
     }
 
-    /// Where `open` has put a log that belonged to another database, if it met one.
+    /// If `open` found another database's write-ahead log, returns where it moved that log.
     fn take_moved_log(&mut self) -> Option<PathBuf> {
         None
     }
@@ -76,13 +76,13 @@ impl Storage {
     pub fn set_waiting(&mut self, waits: bool) {
         let wait = if waits { LONGEST_WAIT } else { Duration::ZERO };
         if std::mem::replace(&mut self.wait, wait) != wait {
-            // One that refuses the setting is opened again with it.
+            // If the store rejects the new timeout, close it. It is reopened with that timeout.
             self.store.take_if(|store| store.set_wait(wait).is_err());
         }
     }
 
-    /// Runs `work`. It runs a second time if the first failure may have been cured: by setting a
-    /// damaged database aside, or by making room in the log.
+    /// Runs `work`, and retries once if the database was damaged or the disk was full. By then a
+    /// damaged database has been set aside, and there may be room in the write-ahead log again.
     pub fn with<T>(
         &mut self,
         mut work: impl FnMut(&Store, Generation) -> Result<T, StoreError>,
@@ -96,7 +96,7 @@ impl Storage {
         result.map_err(|error| self.explain(error))
     }
 
-    /// Runs `work` once, for work that would be wrong if it went on in a new, empty database.
+    /// Runs `work` without a retry, for work that must not continue in a new, empty database.
     pub fn once<T>(
         &mut self,
         work: impl FnOnce(&Store) -> Result<T, StoreError>,

@@ -13,10 +13,10 @@ pub(crate) struct Table {
     running: Option<OpenGame>,
     /// Games that were left before they could be saved, oldest first.
     left_unsaved: Vec<OpenGame>,
-    /// The last one given out.
+    /// The ticket that was issued last.
     ticket: Ticket,
-    /// The revision at which the position last changed. A hint leaves it as it is, so a move that
-    /// was sent while the hint was on its way still counts.
+    /// The revision at which the position last changed. A hint does not change it, so a move that
+    /// was sent before the hint's answer arrived is still accepted.
     position_revision: u32,
 }
 
@@ -36,7 +36,8 @@ impl Table {
 
     /// The running game, unless its position has changed since `ticket` was given out.
     pub fn game_at(&self, ticket: &Ticket) -> Result<&Match, Error> {
-        // A late save can fork the game, and so change its id but not its position.
+        // A retried save may have given the game a new id after a conflict with another process.
+        // The position is the same, so the id in the last ticket is accepted too.
         let named = |game: &&Match| ticket.id == game.record().id || ticket.id == self.ticket.id;
         let current = (self.position_revision..=self.ticket.revision).contains(&ticket.revision);
         self.game().filter(named).filter(|_| current).ok_or(Error::Stale)
@@ -128,7 +129,7 @@ impl Table {
         self.game().map(|game| Snapshot::of(game, self.ticket.revision, known, unsaved))
     }
 
-    /// The same after a change. Its ticket is the one to expect from now on.
+    /// Like `snapshot`, but also records the snapshot's ticket as the last one issued.
     pub fn publish(&mut self, known: usize, unsaved: Option<&str>) -> Result<Snapshot, Error> {
         let snapshot = self.snapshot(known, unsaved).ok_or(Error::Stale)?;
         self.ticket.clone_from(&snapshot.ticket);
@@ -147,7 +148,7 @@ impl Table {
         Ok(())
     }
 
-    /// The games that the database is behind on, last played first.
+    /// The games with changes that the database lacks, last played first.
     pub fn unsaved(&self, generation: Generation) -> impl DoubleEndedIterator<Item = &OpenGame> {
         let games = self.left_unsaved.iter().chain(&self.running).rev();
         games.filter(move |game| game.needs_saving(generation))

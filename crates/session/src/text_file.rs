@@ -20,7 +20,7 @@ fn size(bytes: usize) -> String {
     if bytes >= 1 << 20 { format!("{} MiB", bytes >> 20) } else { format!("{} KiB", bytes >> 10) }
 }
 
-/// Never holds more than `limit` bytes and one, whatever the file's size.
+/// Reads at most `limit + 1` bytes, however large the file is.
 pub fn read(path: &Path, limit: usize) -> Result<String, TextFileError> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
@@ -30,8 +30,8 @@ pub fn read(path: &Path, limit: usize) -> Result<String, TextFileError> {
     decode(&bytes).ok_or(TextFileError::NotText)
 }
 
-/// UTF-8 or UTF-16, with or without a byte-order mark. Hotseat's files begin with an ASCII
-/// character, so a zero in the first two bytes gives away unmarked UTF-16.
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Hotseat's files begin with an ASCII
+/// character, so a zero in the first two bytes means UTF-16 without a mark.
 fn decode(bytes: &[u8]) -> Option<String> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
         [0, _, ..] => (UTF_16BE, 0),

@@ -3,9 +3,9 @@
 use std::env;
 use std::path::PathBuf;
 
-/// What a relative path from the player is joined to. That is the empty path, which stands for the
-/// current folder, except in an AppImage: its launcher moves into the image, where WebKit needs to
-/// stay, and leaves the player's folder in `OWD`.
+/// The folder that a relative path from the player is resolved against. Normally this is the empty
+/// path, which means the current folder. An AppImage's launcher, however, changes into the image,
+/// where WebKit needs to stay, and puts the player's folder in `OWD`.
 pub fn caller_folder() -> PathBuf {
     let image = env::var_os("APPDIR").and_then(|image| PathBuf::from(image).canonicalize().ok());
     let inside =

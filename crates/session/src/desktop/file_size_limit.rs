@@ -1,6 +1,6 @@
-//! Staying alive under `ulimit -f`.
+//! Keeps the process from being killed when a file reaches the limit set by `ulimit -f`.
 
-/// A write past the limit ends the process, unless the signal is handled. Then it merely fails.
+/// Handles `SIGXFSZ`, so that a write past the limit returns an error and does not end the process.
 pub fn survive_a_file_size_limit() {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());

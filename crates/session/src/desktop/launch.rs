@@ -82,7 +82,8 @@ pub fn option_args(rules: &Rules) -> impl Iterator<Item = Arg> {
     })
 }
 
-/// A number too large to hold becomes the largest there is, and is then refused with its range.
+/// A number that overflows becomes `i64::MAX`, so that the later range check refuses it with a
+/// message that states the range.
 fn number(text: &str) -> Result<Value, String> {
     use std::num::IntErrorKind::{NegOverflow, PosOverflow};
     match text.trim().parse::<i64>() {
@@ -134,7 +135,7 @@ fn dice_args() -> [Arg; 3] {
     ]
 }
 
-/// Where commas part the faces, `1,12` is a slip and not three faces.
+/// If the list has commas, each item must be one face: `1,12` is a typo, not three faces.
 fn listed_faces(text: &str) -> Result<Vec<Face>, hotseat_engine::Error> {
     let too_long = |part: &&str| text.contains(',') && part.len() > 1;
     match text.split([',', ' ']).find(too_long) {
@@ -159,7 +160,8 @@ pub fn new_game(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame
     Ok(new)
 }
 
-/// The game of [`option_args`] and [`seed_arg`] alone, with the fewest players that it can have.
+/// Like [`new_game`], for a command that has only [`option_args`] and [`seed_arg`]. The game gets
+/// the fewest players that it allows, with default names.
 pub fn unseated(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame, LaunchError> {
     let rules = hotseat_games::find(game).map_err(wrong_call)?;
     Ok(NewGame {

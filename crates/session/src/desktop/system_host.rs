@@ -34,7 +34,7 @@ impl Session {
 }
 
 impl NewGame {
-    /// Deals the game, outside any session.
+    /// Creates the game without a session, so nothing is saved.
     pub fn begin(self) -> Result<Match, Error> {
         self.deal(&Host::default())
     }

@@ -17,9 +17,9 @@ pub struct AppState {
 }
 
 struct Locked {
-    /// Nothing once the app has closed.
+    /// `None` once the app has closed.
     session: Option<Session>,
-    /// Holds the events until the UI listens, and is nothing from then on.
+    /// Queues events until the UI listens, and is `None` from then on.
     early_events: Option<Vec<AppEvent>>,
     /// Why saving fails, as the UI was last told.
     told_failure: Option<String>,
@@ -40,7 +40,7 @@ impl AppState {
         Self { locked: Mutex::new(locked), host, computer, platform: Box::new(platform) }
     }
 
-    /// Locks the session for `work`, and then tells the UI what has become of saving.
+    /// Locks the session for `work`, then sends the UI any notices and any change in saving status.
     pub(super) fn with<T>(
         &self,
         work: impl FnOnce(&mut Session) -> Result<T, Error>,
@@ -51,7 +51,7 @@ impl AppState {
         answer
     }
 
-    /// Deals before it locks the session, since a fair deal takes a solver.
+    /// Starts a game. It deals before locking the session, since a fair deal runs a solver.
     pub(super) fn start(&self, new: NewGame) -> Result<Snapshot, Error> {
         let game = new.deal(&self.host)?;
         self.with(|session| session.open_game(game))
@@ -68,7 +68,7 @@ impl AppState {
 
     /// Tries to save without waiting for any lock. Returns whether all is saved.
     pub fn retry_saving(&self) -> bool {
-        // If a command has the session, a move may be next in line, so the retry is left for later.
+        // If a command holds the session, skip this retry, so that it cannot delay a waiting move.
         let mut locked = match self.locked.try_lock() {
             Ok(locked) => locked,
             Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
@@ -107,13 +107,13 @@ impl AppState {
         self.lock().warned_of.clear();
     }
 
-    /// Closes the database, after a last try at any moves that are not saved yet. SQLite then
-    /// folds its log into `hotseat.db`, which leaves the games in that one file.
+    /// Closes the database, after a last attempt to save any unsaved moves. SQLite then merges its
+    /// write-ahead log into `hotseat.db`, which leaves the games in that one file.
     pub fn close(&self) {
         self.lock().session = None;
     }
 
-    /// A command that panics fails alone, and the session goes on.
+    /// Ignores poisoning, so that one command's panic does not break all later commands.
     fn lock(&self) -> MutexGuard<'_, Locked> {
         self.locked.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -17,8 +17,8 @@ pub(super) struct Command {
 }
 
 /// Defines the functions that it is given, and lists them in a constant called `COMMANDS`. Each
-/// takes the [`AppState`] first. Its other arguments and its answer cross as JSON, and its comment
-/// is copied into the UI's client.
+/// takes the [`AppState`] first. Its other arguments and its result are sent as JSON, and its doc
+/// comment is copied into the UI's generated client.
 macro_rules! commands {
     ($(
         $(#[doc = $doc:literal])*

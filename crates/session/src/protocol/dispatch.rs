@@ -1,4 +1,4 @@
-//! The one way from a command's name to its function.
+//! Finds a command by its name and runs it.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::{AppState, commands};
 use crate::Error;
 
-/// Runs a command to its end, which may mean a solver or a file dialog. So a shell calls this on a
-/// thread that can wait, unless the command [is instant](is_instant).
+/// Runs a command and blocks until it ends, which may involve a solver or a file dialog. So a shell
+/// must call this on a worker thread, unless the command [is instant](is_instant).
 pub fn dispatch(app: &AppState, name: &str, arguments: &Value) -> Result<Value, Error> {
     let unknown = || hotseat_engine::Error::malformed(format!("there is no command {name:?}"));
     let command = commands::all().find(|command| command.name == name).ok_or_else(unknown)?;
@@ -19,8 +19,8 @@ pub fn dispatch(app: &AppState, name: &str, arguments: &Value) -> Result<Value, 
     })
 }
 
-/// Whether a command only works the window. A shell runs those on the window's own thread, in the
-/// order in which they come.
+/// Whether a command only controls the window. A shell runs such commands on the window's own
+/// thread, in the order in which they arrive.
 pub fn is_instant(name: &str) -> bool {
     commands::window::COMMANDS.iter().any(|command| command.name == name)
 }

@@ -1,4 +1,4 @@
-//! What the UI is told without having asked.
+//! The events that Rust sends to the UI outside any command's result.
 
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,5 +1,5 @@
-//! The files that are made from the list of commands. These tests fail when one is out of date, and
-//! under `cargo xtask types` they write it afresh.
+//! Generates the UI's client and Tauri's permissions from the list of commands. These tests fail
+//! when a generated file is out of date. Under `cargo xtask types` they rewrite it instead.
 
 use std::fs;
 use std::path::Path;

@@ -34,7 +34,7 @@ fn game(state: Snapshot) -> Opened {
 
 /// Imports all of the files, or none if one is bad.
 fn open(app: &AppState, paths: &[PathBuf]) -> Result<Opened, Error> {
-    // Only the records are held, which are far smaller than their positions.
+    // Keep only each file's record, which takes far less memory than the replayed game.
     let mut records = Vec::new();
     for path in paths {
         app.with(|session| session.refuse_own_database(path))?;

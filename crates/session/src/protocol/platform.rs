@@ -1,4 +1,4 @@
-//! What the commands need from the shell around them.
+//! What the commands need from the shell: the program that owns the window, such as `src-tauri`.
 
 use std::path::PathBuf;
 
@@ -41,7 +41,7 @@ pub trait Platform: Send + Sync + 'static {
     /// Has the screen reader say something.
     fn say(&self, text: &str) -> Result<(), Error>;
 
-    /// This and the next two block until the player has chosen, and return nothing if they cancel.
+    /// All three `choose_` methods block until the player has chosen, and return `None` on cancel.
     fn choose_file(&self, kind: FileKind) -> Option<PathBuf>;
     fn choose_files(&self, kind: FileKind) -> Option<Vec<PathBuf>>;
     /// `name` is the one to suggest, without its extension.

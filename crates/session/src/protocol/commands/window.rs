@@ -1,4 +1,5 @@
-//! Commands that only work the window. None of them may lock the session.
+//! Commands that only control the window. They run on the window's own thread, so none of them may
+//! lock the session.
 
 use crate::Error;
 use crate::protocol::AppState;
