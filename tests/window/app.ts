@@ -10,7 +10,7 @@ export { Key };
 
 export interface Launch extends Screen {
   args?: string[];
-  /** Outlives the app, unlike the fresh folder that it gets otherwise. */
+  /** A data folder that is kept when the app closes. By default the app gets a temporary one. */
   dataDir?: string;
   env?: Record<string, string>;
   binary?: string;
@@ -18,7 +18,7 @@ export interface Launch extends Screen {
   before?: (desktop: Desktop) => Promise<unknown>;
 }
 
-/** The page may be between two renders, or an animation may cover the element. */
+/** Errors worth a retry: the page may be between renders, or an animation may cover the element. */
 const PASSING = [
   error.ElementClickInterceptedError,
   error.ElementNotInteractableError,
@@ -48,7 +48,7 @@ export class App {
   private constructor(
     readonly desktop: Desktop,
     readonly driver: WebDriver,
-    /** Holds the app, WebKit's processes and the drivers. */
+    /** The id of the process group that has the app, WebKit's processes and the drivers. */
     readonly processGroup: number,
   ) {}
 
@@ -97,7 +97,7 @@ export class App {
     return actions.perform();
   }
 
-  /** Waits for a match and gives its text, as `texts` does. */
+  /** Waits for a match and returns its text, as `texts` does. */
   text(css: string): Promise<string> {
     return poll(`\`${css}\` to appear`, async () => (await this.texts(css))[0]);
   }
@@ -118,7 +118,7 @@ export class App {
     return this.run((selector) => document.querySelectorAll(selector).length, css);
   }
 
-  /** Waits for a match and gives its attribute, or `null` if it has none of that name. */
+  /** Waits for a match and returns its attribute, or `null` if it has none of that name. */
   async attribute(css: string, name: string): Promise<string | null> {
     const read = (selector: string, attribute: string) => {
       const match = document.querySelector(selector);
@@ -128,8 +128,8 @@ export class App {
   }
 
   /**
-   * Runs a function in the page and awaits its result. It travels as text, so it sees its
-   * arguments and nothing else of the caller. A string is the body of an async function.
+   * Runs a function in the page and awaits its result. The function is sent as source text, so it
+   * can use its arguments but no variable of the caller. A string is the body of an async function.
    */
   run<A extends unknown[], T>(script: (...args: A) => T, ...args: A): Promise<Awaited<T>>;
   run<T = unknown>(script: string, ...args: unknown[]): Promise<T>;
@@ -150,7 +150,7 @@ export class App {
     }
   }
 
-  /** Gives the page itself this size, whatever frame is around it. */
+  /** Resizes the window so that the page inside its frame has exactly this size. */
   async resize(width: number, height: number): Promise<void> {
     const size = () => this.run(() => ({ width: innerWidth, height: innerHeight }));
     const frame = this.driver.manage().window();

@@ -12,7 +12,7 @@ const XDG_FOLDERS = {
   XDG_RUNTIME_DIR: "run",
   XDG_STATE_HOME: "state",
 };
-/** These would lead a program to the developer's own desktop, or give it that desktop's look. */
+/** These variables would connect a program to the developer's own desktop, or copy its look. */
 const NOT_INHERITED = [
   "AT_SPI_BUS_ADDRESS",
   "DBUS_SESSION_BUS_ADDRESS",
@@ -77,7 +77,7 @@ export class Desktop {
     return path;
   }
 
-  /** Starts a program that ends with the desktop at the latest. */
+  /** Starts a program on this desktop. Closing the desktop stops it. */
   async start(program: string, args: string[] = []): Promise<ProcessGroup> {
     const group = await ProcessGroup.start(program, args, this.env);
     this.#groups.push(group);

@@ -7,8 +7,9 @@ import type { Desktop } from "./desktop";
 import { poll } from "./poll";
 import { built } from "./target";
 
-// Selenium's `Builder` insists on a browser name, which WebKitWebDriver refuses. The client under
-// it is a CommonJS folder, which `import` cannot load by the name that has the types.
+// Selenium's `Builder` requires a browser name, which WebKitWebDriver refuses, so we use its HTTP
+// client directly. That is a CommonJS folder, which `import` cannot load by the name that has
+// types.
 const { Executor, HttpClient }: typeof Http = createRequire(import.meta.url)(
   "selenium-webdriver/http",
 );
@@ -33,7 +34,7 @@ export async function drive(desktop: Desktop, application: string, args: string[
 
   const capabilities = new Capabilities({ "tauri:options": { application, args } });
   const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
-  // WebKitWebDriver waits without end for a program that has exited, as on a wrong flag.
+  // WebKitWebDriver waits forever if the program has exited, as it does after a wrong flag.
   const late = once(AbortSignal.timeout(START_MS), "abort").then(() => {
     throw new Error(`no answer in ${START_MS / 1000} s`);
   });

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cli, scratchFolder } from "./play";
 
-/** With real dice a record may hold any faces. */
+/** Builds a record. It is marked as played with real dice, so that its moves may have any faces. */
 function record(id: string, game: string, options: object, names: string[], moves: string[]) {
   const players = names.map((name, seat) => ({ name, badge: seat + 1 }));
   const dice = { seed: "1", real: true };
@@ -23,7 +23,7 @@ function folderOf(records: { id: string }[]): string {
   return dataDir;
 }
 
-/** An even number of people, from "P0001" up, of whom each pair has played one game of Pig. */
+/** A data folder with `count` people (an even number) from "P0001" up, and a Pig game per pair. */
 export function manyPeople(count: number): string {
   const name = (number: number) => `P${String(number).padStart(4, "0")}`;
   const game = (_: unknown, pair: number) => {

@@ -1,4 +1,4 @@
-/** The app as a blind player has it: real keys in, and Orca's own speech out. */
+/** Drives the app as a blind player would: sends real key presses, and reads what Orca says. */
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,12 +8,12 @@ import { open } from "./play";
 import { poll } from "./poll";
 import { manageWindows, xdotool } from "./windows";
 
-/** Orca loads this file of a user's. Its log would otherwise be written only when it quits. */
+/** Python for `orca-customizations.py`. Without it, Orca writes its log only when it quits. */
 const UNBUFFERED = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n";
 const LAUNCHERS = ["/usr/libexec/at-spi-bus-launcher", "/usr/lib/at-spi-bus-launcher"];
 
 export class Listener {
-  /** How many of Orca's utterances the test is done with. */
+  /** How many utterances Orca had made before the last key. `hears` skips them. */
   #heard = 0;
 
   static async open(flags: string | string[], launch: Launch = {}): Promise<Listener> {
@@ -39,7 +39,7 @@ export class Listener {
 
   /** Presses a key on the X keyboard, where Orca sees it first, and waits for what is to be said. */
   async press(key: string, ...phrases: (string | RegExp)[]): Promise<string> {
-    // A person listens for longer than the game guards against a hasty key.
+    // Wait until the app is idle, as a listening person would, or it may ignore the key.
     await this.app.still();
     await this.app.until('dialog, body:not(:has([aria-busy="true"]))');
     this.#heard = speech(this.app.desktop).length;
@@ -70,7 +70,7 @@ function speech({ folder }: Desktop): string[] {
 
 async function startOrca(desktop: Desktop): Promise<void> {
   const { env, folder } = desktop;
-  // Orca logs its speech with or without a synthesiser, and one would outlive the test.
+  // Disable the synthesiser, which would outlive the test. Orca logs its speech without one.
   Object.assign(env, { SPEECHD_CMD: "/bin/false", GSETTINGS_BACKEND: "memory" });
   delete env.NO_AT_BRIDGE;
   const settings = join(env.XDG_DATA_HOME ?? "", "orca");

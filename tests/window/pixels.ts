@@ -1,4 +1,4 @@
-/** What is painted, as opposed to what the page says that it holds. */
+/** Reads colours from screenshots, to test what is painted rather than what the DOM says. */
 import type { App } from "./app";
 
 /** How many pixels have each colour, which is written as `rrggbb`. */

@@ -1,4 +1,4 @@
-/** Plays in the window as a patient person would. */
+/** Helpers that play in the window, waiting before each press until the app will accept it. */
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -33,7 +33,7 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** A map file of these rows, which have spaces between them. */
+/** Writes a map file and returns its path. `rows` has the rows, separated by spaces. */
 export function mapFile(rows: string): string {
   const path = join(scratchFolder(), "map.txt");
   writeFileSync(path, rows.replaceAll(" ", "\n"));
@@ -55,7 +55,7 @@ declare global {
   }
 }
 
-/** Waits until the table takes moves, and the app would no longer drop a press as hasty. */
+/** Waits until the table accepts moves, and would not ignore a press as a double click. */
 export function readyForPress(app: App): Promise<void> {
   const wouldCount = (haste: number) => {
     if (window.lastPress === undefined) {
@@ -101,8 +101,9 @@ export async function go(app: App, css: string, shows: string): Promise<void> {
   await app.until(css);
   let clicked: WebElement | undefined;
   await app.until(async () => {
-    // A click may be ignored as hasty, so it is repeated, but never on the next screen's control.
-    // This one may vanish, or a dialog cover it, while the last click takes effect.
+    // The app may ignore a click as a double click, so we repeat it. We reuse the same element, so
+    // as never to click a matching one on the next screen. The element may vanish, or a dialog
+    // cover it, while the last click takes effect.
     const control = clicked ?? (await app.driver.findElements({ css }))[0];
     // WebKitWebDriver does not scroll a panel that has a scroll bar of its own.
     await app.driver
@@ -135,7 +136,7 @@ export function spills(app: App): Promise<string[]> {
   });
 }
 
-/** Runs the console on a data folder, and gives what it printed. */
+/** Runs the console on a data folder, and returns what it printed. */
 export function cli(dataDir: string, args: string, input = ""): string {
   const env = { ...process.env, HOTSEAT_DATA_DIR: dataDir };
   return execFileSync(built("debug/hotseat-cli"), args.split(" "), { env, input }).toString();
@@ -158,14 +159,14 @@ export function playedFolder(): string {
 
 export const button = (name: string) => `[data-button="${name}"]`;
 
-/** The first of a player's game, which is asked about. */
+/** Asks for a player's first hint of the game, and confirms the dialog that this opens. */
 export async function hint(app: App): Promise<void> {
   await ready(app);
   await go(app, button("hint"), "[data-confirm]");
   await go(app, "[data-confirm]", ".hint");
 }
 
-/** Picks a value in the open settings, and waits until it has taken hold. */
+/** Picks a value in the open settings. For a theme, also waits until it is applied. */
 export async function choose(app: App, setting: string, value: string): Promise<void> {
   const radio = `dialog input[name="${setting}"][value="${value}"]`;
   await app.until(radio);

@@ -3,13 +3,13 @@ import { setTimeout as pause } from "node:timers/promises";
 export interface Patience {
   /** Milliseconds until the wait fails. */
   timeout?: number;
-  /** Milliseconds between two looks. */
+  /** Milliseconds between two attempts. */
   interval?: number;
-  /** Tells the errors that mean "not yet" from those that end the wait. */
+  /** Returns true for an error that means "not yet". Any other error ends the wait. */
   passing?: (error: unknown) => boolean;
 }
 
-/** Looks until `look` finds something other than `false`, `null` or `undefined`, and gives that. */
+/** Calls `look` until it returns something but `false`, `null` or `undefined`, and returns that. */
 export async function poll<T>(
   description: string,
   look: () => T | false | null | undefined | Promise<T | false | null | undefined>,

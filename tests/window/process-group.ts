@@ -37,7 +37,8 @@ export class ProcessGroup {
     leader.stderr?.setEncoding("utf8").on("data", (text) => {
       this.#stderr += text;
     });
-    // A killed test worker runs no exit hook, but its end of this pipe closes.
+    // A killed test worker runs no exit hook, but its end of this pipe closes. The watchdog's
+    // `read` then returns, and it stops the group.
     this.#watchdog = spawn("sh", ["-c", `read _; kill -s TERM -- -${id}`], {
       detached: true,
       stdio: ["pipe", "ignore", "ignore"],
@@ -71,7 +72,7 @@ export class ProcessGroup {
   }
 
   async #stop(): Promise<void> {
-    // Asked first, so that Xvfb removes its socket.
+    // SIGTERM comes first, so that Xvfb has the chance to remove its socket.
     this.#signal("SIGTERM");
     const force = setTimeout(() => this.#signal("SIGKILL"), GRACE_MS);
     await this.#exited;

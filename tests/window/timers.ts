@@ -26,7 +26,7 @@ export function holdTimers(app: App): Promise<void> {
     };
     Object.assign(window, {
       setTimeout(callback: () => void, delay = 0) {
-        // An id from a real timer can never be mistaken for another timer's.
+        // Take the id from a real timer, so that it cannot collide with another timer's.
         const id = start(() => {});
         held.set(id, { due: now + delay, fire: callback });
         return id;

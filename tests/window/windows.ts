@@ -12,7 +12,7 @@ export function xdotool({ env }: Place, ...args: string[]) {
   return spawnSync("xdotool", args, { env, encoding: "utf8", timeout: 20_000 });
 }
 
-/** The ids of those that show. */
+/** The ids of the visible windows with this title. */
 export function windowsNamed(place: Place, title: string): string[] {
   const search = ["search", "--onlyvisible", "--name", `^${title}$`];
   return xdotool(place, ...search)
@@ -56,7 +56,7 @@ export async function twoMonitors(desktop: Desktop): Promise<void> {
     "--newmode large 160 2048 2056 2088 2128 1200 1203 1209 1235",
     "--addmode DUMMY1 large",
     "--output DUMMY0 --primary --mode 1024x768 --output DUMMY1 --mode large --right-of DUMMY0",
-    // Only this makes the server notice that the second is now connected.
+    // The server notices that the second monitor is connected only when it is queried.
     "--query",
   ]) {
     execFileSync("xrandr", line.split(" "), { env: desktop.env });

@@ -1,12 +1,12 @@
 /** The names and games that are hardest to fit on a screen. */
 import { cli, mapFile, scratchFolder } from "../play";
 
-/** The longest that must show whole, in wide letters of both scripts. */
+/** The longest names that must never be shortened, in wide Latin and Cyrillic letters. */
 export const SHORT = ["Maximilianus", "Александрина", "Christabella", "Мирославушка"];
-/** The longest that there can be. One has no space to wrap at. */
+/** Names of the maximum length. One has no space or hyphen to wrap at. */
 export const LONG = ["Hubert-Blaine-Wolfeschlegelsteinhausener", "Щ".repeat(40)];
 
-/** Short and long names compete for room, and a short one sits first and wins. */
+/** Six players with both short and long names. The first, who wins, has a short one. */
 export const SIX = [SHORT[1], LONG[0], SHORT[0], SHORT[3], LONG[1], SHORT[2]].join();
 export const TWO_SHORT = [SHORT[1], SHORT[0]].join();
 export const SHORT_AND_LONG = [LONG[1], SHORT[3]].join();

@@ -31,7 +31,7 @@ function inspect(longNames: string[]): string[] {
     return element.parentElement ? [element, ...lineage(element.parentElement)] : [element];
   }
 
-  /** The part of `box` that the window and the elements around it leave to be seen. */
+  /** The part of `box` that is not clipped by the window, or by `inside` and its ancestors. */
   function seenPart(box: DOMRect, inside: Element): DOMRect {
     let [left, upper] = [Math.max(box.left, 0), Math.max(box.top, 0)];
     let [right, lower] = [Math.min(box.right, innerWidth), Math.min(box.bottom, innerHeight)];
@@ -130,7 +130,7 @@ function inspect(longNames: string[]): string[] {
     }
   }
 
-  /** What spills out of its cell, button, sheet or board runs into something else. */
+  /** Reports a box that overflows its table cell, button, panel, heading or board. */
   function checkHeld(box: DOMRect, inside: Element): void {
     for (const holder of [
       inside.closest("td, th, .btn, .sheet:not(.fighter), h1"),
@@ -147,7 +147,7 @@ function inspect(longNames: string[]): string[] {
     }
   }
 
-  // Decoration lets clicks through, and would so be missed by `elementsFromPoint`.
+  // Decorations have `pointer-events: none`, which would hide them from `elementsFromPoint`.
   const solid = new CSSStyleSheet();
   solid.replaceSync("* { pointer-events: auto !important }");
   document.adoptedStyleSheets.push(solid);

@@ -4,19 +4,19 @@ import { coloursIn, withStyles } from "../pixels";
 
 const PIECES =
   ".board :is(.knight, .cell > .weapon, .lying-damage, .wall, .piggy, .pig-die .die, .die-button .die)";
-/** The share of a piece that must be left to see. */
+/** The fraction of a piece that must be visible. */
 const ENOUGH = 0.93;
 
 /**
- * Paints the pieces in one flat colour, and takes a screenshot with and without all the rest. What
- * is missing from the first is hidden, whatever hides it.
+ * Paints the pieces in one flat colour and takes two screenshots: one of the whole board, and one
+ * of the pieces alone. Any of that colour that the first one lacks is covered by something.
  */
 export async function hiddenPieces(app: App): Promise<string[]> {
   if ((await app.count(PIECES)) === 0 || (await app.count("dialog")) > 0) return [];
   const pieces = `:is(${PIECES}), :is(${PIECES}) *`;
   const flat = `${pieces} { fill: #f0f !important; stroke: #f0f !important; opacity: 1 !important }
     .lying-damage { background: #f0f !important; color: #f0f !important }`;
-  // A hidden element would lose the focus, so the focused one only stops painting.
+  // A hidden element would lose the focus, so the focused one is made transparent instead.
   const alone = `${flat} .table-main > :not(.board) { opacity: 0 }
     .board *, .board ::before, .board ::after { visibility: hidden }
     :focus { visibility: visible; background: none !important; outline: none !important }

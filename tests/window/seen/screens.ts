@@ -1,6 +1,6 @@
 /**
- * Every screen and dialog, with hard data. A new one joins the audit by a call of `look` in one of
- * these tours, or in a tour of its own.
+ * Tours that visit every screen and dialog, with data that is hard to fit. To add a screen to the
+ * audit, call `look` for it in one of these tours, or in a new one.
  */
 
 import { mkdirSync, writeFileSync } from "node:fs";
