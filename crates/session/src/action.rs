@@ -29,7 +29,7 @@ pub enum Action {
         seat: Seat,
         level: Option<Level>,
     },
-    /// Marks the player to move as assisted, and is answered in [`Snapshot::hint`].
+    /// Asks for a hint, which comes in the snapshot. It marks the player to move as assisted.
     Hint,
     Undo,
     Redo,

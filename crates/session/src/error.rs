@@ -7,7 +7,7 @@ use ts_rs::TS;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(rename = "Failure")]
 pub enum Error {
-    /// The command answers an earlier revision or another game. Players are not shown this.
+    /// The command was meant for an earlier position or another game. Players are not shown this.
     #[error("the game has moved on")]
     Stale,
     #[error("there is no saved game with the id {id:?}")]
@@ -20,7 +20,7 @@ pub enum Error {
     Storage { detail: String },
     #[error("{problem}")]
     BadBackup { problem: hotseat_store::BackupError },
-    /// A backup was pointed at a file that it must not replace.
+    /// The path chosen for a backup holds some other file, which must not be replaced.
     #[error("there is already a file of that name, and it is not a Hotseat backup")]
     WouldOverwrite,
     #[error("that is the database that Hotseat is using")]

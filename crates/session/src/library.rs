@@ -18,7 +18,7 @@ pub(crate) struct Library {
     last_viewed: Option<(Match, Bookmark)>,
 }
 
-/// How many of a backup's games came to what.
+/// What a restore did, as counts of the backup's games and settings.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Restored {

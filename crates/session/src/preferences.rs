@@ -15,7 +15,7 @@ pub(crate) struct Preferences {
     sound: Switch,
     meter: Switch,
     size: TextSize,
-    /// Nothing for the default theme.
+    /// Null for the default theme.
     theme: Option<String>,
     /// The players and options with which each game was last begun, the latest last.
     #[ts(type = "Partial<Record<GameId, NewGame>>")]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-/// Names the position that a command answers.
+/// Identifies a position of the running game. A command carries one to say which it is meant for.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Ticket {
     pub id: String,
@@ -21,15 +21,15 @@ pub struct Snapshot {
     #[ts(type = r#"GameTypes[GameId]["options"]"#)]
     pub options: Value,
     pub players: Vec<Player>,
-    /// By seat, across rematches.
+    /// How many games each seat has won in this run of rematches.
     pub wins: Vec<u16>,
     pub turn: Option<Seat>,
-    /// Nothing while the game goes on, and empty for a draw.
+    /// Null while the game goes on, and empty for a draw.
     pub winners: Option<Vec<Seat>>,
     pub scores: Vec<u16>,
     #[ts(type = r#"GameTypes[GameId]["view"]"#)]
     pub view: Value,
-    /// How many moves of the receiver's log still stand. `log` holds the events of the rest.
+    /// The front end keeps this many moves of the log that it has, and appends `log` to them.
     pub log_from: usize,
     #[ts(type = r#"GameTypes[GameId]["event"][][]"#)]
     pub log: Vec<Vec<Value>>,

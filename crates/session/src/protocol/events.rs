@@ -13,7 +13,7 @@ pub enum AppEvent {
     Opened {
         opened: Opened,
     },
-    /// Why saving fails, or nothing once it works again.
+    /// Why saving fails, or null once it works again.
     Saving {
         unsaved: Option<String>,
     },
@@ -30,7 +30,7 @@ pub enum AppEvent {
     },
 }
 
-/// What came of launch flags, or of files that were opened or dropped.
+/// The result of launch flags, or of opening or dropping files.
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Opened {

@@ -12,7 +12,7 @@ use crate::Error;
 pub struct SystemInfo {
     /// `linux`, `macos` or `windows`.
     pub system: String,
-    /// The system's, the most wanted first. Web views do not all report them.
+    /// The user's languages in order of preference. Not every web view reports them itself.
     pub languages: Vec<String>,
 }
 

@@ -98,6 +98,20 @@ fn computers_finish_it_and_the_review_s_sums_hold() {
 }
 
 #[test]
+fn its_moves_are_graded_by_its_own_thresholds() {
+    let window = Window::new();
+    let mut state = window.start("straws", "Ann,Bob,Cy", false);
+    while !state["turn"].is_null() {
+        state = window.act(&state, "take");
+    }
+    let review = window.call("review", json!({"id": state["ticket"]["id"]}));
+    // By the usual thresholds these would be inaccuracies.
+    let moves = review["moves"].as_array().unwrap().iter();
+    let close: Vec<_> = moves.filter(|each| (0.01..0.02).contains(&number(&each["lost"]))).collect();
+    assert!(!close.is_empty() && close.iter().all(|each| each["grade"] == "mistake"), "{review}");
+}
+
+#[test]
 fn its_solver_s_chances_are_those_of_a_simulation() {
     let window = Window::new();
     let state = window.start("straws", "Ann,Bob,Cy", false);

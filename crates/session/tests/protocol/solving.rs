@@ -79,14 +79,21 @@ fn a_move_is_made_while_the_meter_a_review_or_the_grading_solves() {
 }
 
 #[test]
-fn a_question_about_another_game_does_not_evict_a_solution() {
+fn a_solution_is_kept_beside_others_until_they_outgrow_the_memory_bound() {
     let window = Window::new();
-    let ask = |game, seats| {
-        window.call("outlook", json!({"ticket": window.start(game, seats, false)["ticket"]}))
+    let ask = |state: Value| window.call("outlook", json!({"ticket": state["ticket"]}));
+    let has_to_solve_straws = || {
+        HOOK.set(Some(Box::new(|| {})));
+        ask(window.start("straws", "Ann,Bob,Cy", false));
+        HOOK.take().is_none()
     };
-    ask("straws", "Ann,Bob,Cy");
-    ask("pig", "Ann,Bob");
-    HOOK.set(Some(Box::new(|| {})));
-    ask("straws", "Ann,Bob,Cy");
-    assert!(HOOK.take().is_some(), "it was solved again");
+    assert!(has_to_solve_straws());
+    ask(window.start("pig", "Ann,Bob", false));
+    assert!(!has_to_solve_straws());
+
+    // Each of these maps takes about 15 MB.
+    let options = json!({"size": 12, "blocked": 0, "any_deal": true});
+    let setup = json!({"game": "arena", "options": options, "names": ["Ann", "Bob"]});
+    (0..4).for_each(|_| drop(ask(window.call("start", json!({"setup": setup})))));
+    assert!(has_to_solve_straws());
 }

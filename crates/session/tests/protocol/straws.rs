@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use hotseat_engine::{
-    Choice, DealRng, Error, Face, Game, GameOption, Measure, OptionKind, Seat, Solver, Turn, option,
+    Choice, DealRng, Error, Face, Game, GameOption, Measure, OptionKind, Scale, Seat, Solver, Turn, option,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -139,6 +139,11 @@ impl Solver<Straws> for StrawsSolver {
 
     const MEASURE: Measure = Measure::Chance;
     const ERRORS: [f64; 3] = [0.2, 0.1, 0.03];
+
+    /// A seat's chance is about a third rather than a half, so smaller losses count.
+    fn scale(_: &Straws) -> Scale {
+        Scale { thresholds: [1e-9, 0.01, 0.03], ..Scale::exact(Self::MEASURE) }
+    }
 
     fn solve(game: &Straws) -> Self {
         crate::solving::run_hook();

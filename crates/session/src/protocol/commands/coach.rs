@@ -12,7 +12,7 @@ use crate::{Error, Ticket};
 const GRADING_TIME: Duration = Duration::from_millis(250);
 
 commands!(
-    /// How the running game stands for each seat.
+    /// Each seat's value and chance of winning in the running game, for the meter.
     fn outlook(app: &AppState, ticket: Ticket) -> Result<Outlook, Error> {
         Ok(app.computer.outlook(&*app.with(|session| session.position(&ticket))?))
     }

@@ -17,7 +17,7 @@ use crate::{Error, HistoryCsv, HistoryFilter, Restored, Snapshot, backup_file};
 #[derive(Serialize, TS)]
 struct RestoreReport {
     counts: Restored,
-    /// With those that the backup added.
+    /// All the settings, including any that the backup added.
     settings: Preferences,
     /// The running game, if the backup had more of it.
     running: Option<Snapshot>,
@@ -34,14 +34,14 @@ commands!(
         Ok(())
     }
 
-    /// Saves a game as a record. Answers whether the player went through with it.
+    /// Saves a game as a record. Returns false if the player cancels the dialog.
     fn export(app: &AppState, id: String, kind: String) -> Result<bool, Error> {
         let game = app.with(|session| session.load(&id))?;
         let (name, text) = (format!("{}-{id}", game.record().game), record_file::export(&game)?);
         save_as(app, FileKind { label: &kind, extension: EXTENSION }, &name, text.as_bytes())
     }
 
-    /// Saves all the games that match as a table for Excel. Answers as `export` does.
+    /// Saves all the games that match as a table for Excel. Returns false if the player cancels.
     fn export_history(
         app: &AppState,
         filter: HistoryFilter,
@@ -57,7 +57,7 @@ commands!(
         save_as(app, FileKind { label: &kind, extension: "csv" }, "hotseat-history", &bytes)
     }
 
-    /// Writes a backup. Answers with its file's name, or with nothing if the player cancels.
+    /// Writes a backup. Returns its file's name, or null if the player cancels.
     fn back_up(app: &AppState, kind: String) -> Result<Option<String>, Error> {
         let today = Timestamp::from_millisecond(app.host.now()).unwrap_or_default().strftime("%F");
         let kind = FileKind { label: &kind, extension: BACKUP_EXTENSION };
@@ -68,7 +68,7 @@ commands!(
         Ok(Some(file_name(&path)))
     }
 
-    /// Asks for a backup and merges it. Answers with nothing if the player cancels.
+    /// Asks for a backup and merges it. Returns null if the player cancels.
     fn restore(app: &AppState, kind: String) -> Result<Option<RestoreReport>, Error> {
         let kind = FileKind { label: &kind, extension: BACKUP_EXTENSION };
         let Some(path) = app.platform.choose_file(kind) else { return Ok(None) };

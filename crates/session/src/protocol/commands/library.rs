@@ -26,7 +26,7 @@ commands!(
         app.with(|session| session.read(|library| library.players(&except)))
     }
 
-    /// Renames a person, or with `merge` joins them to the one who has the new name. Answers with
+    /// Renames a person, or with `merge` joins them to the one who has the new name. Returns
     /// the settings, whose set-ups follow the rename.
     fn rename(app: &AppState, from: String, to: String, merge: bool) -> Result<Preferences, Error> {
         app.with(|session| {

@@ -16,7 +16,7 @@ commands!(
         own_themes(app).read(&name).map_err(Error::file)
     }
 
-    /// Asks for a stylesheet and reads it. Answers with nothing if the player cancels.
+    /// Asks for a stylesheet and reads it. Returns null if the player cancels.
     fn pick_theme(app: &AppState, kind: String) -> Result<Option<PickedTheme>, Error> {
         let chosen = app.platform.choose_file(FileKind { label: &kind, extension: "css" });
         let Some(path) = chosen else { return Ok(None) };
@@ -24,7 +24,7 @@ commands!(
         Ok(Some(PickedTheme::read(&path)))
     }
 
-    /// Adds an own theme. Answers with the name that it got.
+    /// Adds an own theme. Returns the name that it got.
     fn keep_theme(app: &AppState, name: String, css: String) -> Result<String, Error> {
         own_themes(app).keep(&name, &css).map_err(Error::file)
     }
