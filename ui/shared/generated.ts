@@ -59,7 +59,7 @@ export type ArenaOptions = { size: number,
  */
 blocked: number | null, weapons: number, draw_after: DrawAfter, riposte: boolean,
 /**
- * Waives the demand for a map on which neither player can force a win.
+ * Accepts any dealt map, even one on which a player can force a win.
  */
 any_deal: boolean,
 /**
@@ -93,7 +93,7 @@ routes: Array<Route>,
 other_reach: Array<Cell>, };
 
 /**
- * A weapon with its damage spelled out, for front ends, which hold no rules.
+ * A weapon together with its damage, so that front ends need not know the rules.
  */
 export type Armed = { kind: Weapon, damage: number, };
 
@@ -632,7 +632,7 @@ export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [
 export type YahtzeeOptions = { rules: RuleSet, };
 
 /**
- * A move by its faces, whichever dice show them.
+ * A move described by its effect: the faces that it keeps, or the box and points that it scores.
  */
 export type YahtzeePlan = { "kind": "keep", faces: Array<Face>, } | { "kind": "score", score_box: ScoreBox, points: number, };
 
@@ -640,7 +640,7 @@ export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind":
 
 export type YahtzeeView = { rules: RuleSet, roll: Roll | null,
 /**
- * The dice that the last roll of this turn left lying.
+ * Which dice the player kept for the latest roll of this turn.
  */
 kept: [boolean, boolean, boolean, boolean, boolean], rolls_left: number, rolls_in_a_turn: number,
 /**

@@ -24,8 +24,8 @@ pub mod yahtzee;
 use hotseat_engine::{Error, Game, Match, Record, Rules};
 use ts_rs::TS;
 
-/// The one list of games. It calls the macro that it is given with `id: Type` for each game, so
-/// that a front end can build its own list from it, and fails to compile if it lacks a game.
+/// The only list of the games. It calls the macro `$callback` with `id: Type` for each game. A
+/// front end builds its own list this way, so that it fails to compile if it lacks a game.
 #[macro_export]
 macro_rules! with_every_game {
     ($callback:ident) => {

@@ -2,8 +2,9 @@
 
 /// Splits text into lower-case runs of letters and runs of digits.
 ///
-/// Spaces and the punctuation that people put between words only separate. Anything else is a word
-/// of its own, which no notation knows, so `-1` and `1.5` are never taken for other numbers.
+/// Spaces, commas, semicolons, underscores and a hyphen after a letter are separators. Any other
+/// character becomes a word of its own, which no notation accepts. So `-1` and `1.5` are refused
+/// rather than read as `1` and `1 5`.
 pub(crate) fn words(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut previous = ' ';
@@ -21,7 +22,8 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// The number that a word spells. One too large to hold is as wrong as the largest that fits.
+/// Parses a word of digits. A number above 255 becomes 255, so that the caller refuses it as out of
+/// range like any other number that is too large.
 pub(crate) fn number(word: &str) -> Option<u8> {
     word.starts_with(|c: char| c.is_ascii_digit()).then(|| word.parse().unwrap_or(u8::MAX))
 }

@@ -23,7 +23,7 @@ impl Fighter {
         if target.shield { damage / 2 } else { damage }
     }
 
-    /// The attacks that `target` has left to take, if it raises no more shields.
+    /// Returns how many more attacks would defeat `target`, if it raises no more shields.
     pub fn blows_to_beat(&self, target: &Self) -> u16 {
         match target.life {
             0 => 0,

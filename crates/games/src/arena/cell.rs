@@ -28,7 +28,8 @@ impl Cell {
         (self.row.abs_diff(other.row), self.column.abs_diff(other.column))
     }
 
-    /// The way to `other`, if that is one straight line.
+    /// Returns the direction and the distance to `other`, if it is another cell of this row or
+    /// column.
     pub fn line_to(self, other: Self) -> Option<(Direction, u8)> {
         match self.gap(other) {
             (0, 0) => None,

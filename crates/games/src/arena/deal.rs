@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::map::Cells;
 use super::{Cell, Map, Weapon};
 
-/// About one deal in eleven is decided before the first move, so this many are all but never
-/// needed. The bound is for options that may admit no fair map.
+/// How many maps we try in search of a fair one. Only about one in eleven is a forced win for
+/// either player, so the limit matters only for options that may allow no fair map at all.
 const TRIES: usize = 24;
 
-/// The map of a game. Crosses JSON as its rows, or as `{"unfair": rows}`.
+/// The map of a game. In JSON it is a list of rows, or `{"unfair": rows}`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Deal {
@@ -22,7 +22,8 @@ pub enum Deal {
 }
 
 impl Deal {
-    /// The first of a bounded number of maps that is `fair`, or else an ordinary one.
+    /// Returns the first `fair` map of up to [`TRIES`]. If there is none, deals one more and marks
+    /// it as unfair.
     pub(super) fn first_fair(mut deal: impl FnMut() -> Map, fair: impl Fn(&Map) -> bool) -> Self {
         match std::iter::repeat_with(&mut deal).take(TRIES).find(fair) {
             Some(map) => Self::AsAsked(map),
@@ -31,8 +32,8 @@ impl Deal {
     }
 }
 
-/// Shuffles until the conditions hold, so every map that meets them is equally likely. The hardest
-/// options, a quarter of the cells blocked, pass about one shuffle in ten.
+/// Shuffles the cells until the map is playable, so every playable map is equally likely. With the
+/// hardest options, a quarter of the cells blocked, about one shuffle in ten is playable.
 pub(super) fn deal(side: u8, blocked: usize, weapons: usize, rng: &mut DealRng) -> Map {
     let mut cells: Vec<_> =
         (0..side).flat_map(|row| (0..side).map(move |column| Cell { row, column })).collect();
@@ -56,6 +57,8 @@ pub(super) fn deal(side: u8, blocked: usize, weapons: usize, rng: &mut DealRng) 
     }
 }
 
+/// Whether the players start apart, the first move cannot start the battle, and every open cell can
+/// be reached.
 fn is_playable(map: &Map) -> bool {
     let meets = |path: &[Cell]| path.iter().any(|&cell| map.meets(Seat::FIRST, cell));
     !map.players[0].touches(map.players[1])

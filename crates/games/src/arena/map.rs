@@ -1,4 +1,4 @@
-//! The ground, what lies on it, and where one can walk.
+//! The map: its blocked cells, weapons and players, and the walks that it allows.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ pub(super) const SHORTEST_SIDE: u8 = 6;
 pub(super) const LONGEST_SIDE: u8 = 12;
 pub(super) const LONGEST_WALK: u8 = 3;
 
-/// A set of cells, as a word of bits for each row.
+/// A set of cells, stored as one bit mask for each row.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Cells([u16; LONGEST_SIDE as usize]);
 
@@ -28,7 +28,7 @@ impl Cells {
     }
 }
 
-/// Crosses JSON as the rows of a map file.
+/// In JSON, a map is the list of the rows of its map file.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Map {
@@ -109,12 +109,12 @@ impl Map {
         })
     }
 
-    /// The length of the shortest way between the players.
+    /// The length of the shortest path between the players.
     pub(super) fn steps_apart(&self) -> usize {
         self.rings().take_while(|ring| !ring.contains(&self.players[1])).count()
     }
 
-    /// An open cell that seat 1 has no way to, if there is one.
+    /// Returns an open cell that seat 1 cannot reach, if there is one.
     pub(super) fn cut_off_cell(&self) -> Option<Cell> {
         let mut seen = self.blocked;
         self.rings().flatten().for_each(|cell| _ = seen.insert(cell));

@@ -35,7 +35,7 @@ fn place(cell: Cell) -> String {
 }
 
 impl Map {
-    /// The map as a file has it. A player hides the weapon under them.
+    /// Returns the rows of the map's file. A weapon that a player stands on is not shown.
     pub fn rows(&self) -> Vec<String> {
         self.grid().map(|row| row.map(|cell| self.symbol(cell)).collect()).collect()
     }
@@ -51,7 +51,7 @@ impl Map {
     }
 }
 
-/// The symbols of each row, once they are known to make a rectangle of a legal size.
+/// Splits `text` into rows of symbols, and checks that they make a rectangle of a legal size.
 fn rectangle(text: &str) -> Result<Vec<Vec<char>>, MapError> {
     let rows: Vec<Vec<char>> = text
         .split(['\n', '\r'])

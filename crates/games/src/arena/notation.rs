@@ -65,7 +65,8 @@ pub(super) fn parse(text: &str, map: &Map, from: Cell) -> Result<Move, Refusal> 
         },
         _ => return Err(not_a_move()),
     };
-    // `d2` is a cell and `d 2` is a direction, whatever the map.
+    // `d` is both a column and short for `down`. On any map, `d2` is the cell and `d 2` is the
+    // walk.
     let joined = text.trim().chars().all(char::is_alphanumeric);
     match (direction(word), column(word)) {
         (Some(way), None) => Ok(Move::Walk(way, number)),

@@ -22,7 +22,7 @@ pub struct Options {
     pub weapons: i64,
     pub draw_after: DrawAfter,
     pub riposte: bool,
-    /// Waives the demand for a map on which neither player can force a win.
+    /// Accepts any dealt map, even one on which a player can force a win.
     pub any_deal: bool,
     /// A map to play on instead of a dealt one.
     #[ts(as = "Option<Vec<String>>")]

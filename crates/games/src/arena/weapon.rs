@@ -50,7 +50,7 @@ impl Weapon {
     }
 }
 
-/// A weapon with its damage spelled out, for front ends, which hold no rules.
+/// A weapon together with its damage, so that front ends need not know the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Armed {
     pub kind: Weapon,

@@ -9,7 +9,7 @@ use super::{Event, Move, Options, Pig, PigSolver, Refusal, View};
 use crate::tokens;
 
 impl Pig {
-    /// A position made from a description, with seat 1 to act.
+    /// Builds the position with these scores and seat 1 to move, for advice without a game.
     pub fn described(
         target: i64,
         score: i64,

@@ -1,26 +1,46 @@
-//! The exact chance of winning from every position.
+//! Computes the exact chance of winning from every position, with best play by both players.
 //!
-//! Scores never fall, so pairs of scores are solved from the highest total down. Within a pair the
-//! two players' turns depend on each other only through a rolled 1. For fixed decisions that
-//! dependence is a straight line, so one pass down the turn totals gives the line, two lines give
-//! the answer, and a pass or two more settle the decisions. Only the chances at the start of a turn
-//! are kept: any other is one more pass.
+//! # What is stored
+//!
+//! For each pair of banked scores, the table holds the chance of the player who is about to begin a
+//! turn. A chance in the middle of a turn is not stored: one [`Pass`] over the turn totals
+//! recomputes it.
+//!
+//! # In what order
+//!
+//! Holding raises a score, so we solve the pairs from the highest scores down, and the value of
+//! holding is always in the table already. Rolling a 1 is the difficulty: it hands the opponent the
+//! same two scores, so each player's chance depends on the other's.
+//!
+//! For example, at 8 all in a game to 10, any face but a 1 wins. The chance `p` of the player to
+//! roll is therefore `5/6 + (1 - p)/6`, which gives `p = 6/7`. With unequal scores there are two
+//! such equations, one for each player.
+//!
+//! # Why it is fast
+//!
+//! Once we fix the turn totals at which each player holds, the two equations are linear, and we
+//! solve them directly. The answer may change where it is best to hold, so we repeat until it stops
+//! changing. This is Newton's method. It reaches the exact answer in a few steps, whereas value
+//! iteration only approaches it.
 
 use hotseat_engine::{Choice, Game, Measure, Solver, Yardstick};
 
 use super::options::HIGHEST_TARGET;
 use super::{Move, Pig};
 
-const SETTLED: f64 = 1e-13;
+/// A pair of scores is solved once its two equations hold to within this.
+const TOLERANCE: f64 = 1e-13;
 const SIXTH: f64 = 1.0 / 6.0;
 
 pub struct PigSolver {
     target: usize,
-    /// By the score of the player to roll, then the other's.
+    /// The chance of winning at the start of a turn, at index `score * target + other_score`.
     chances: Vec<f64>,
 }
 
-/// For each turn total, the chance of winning and how fast it grows with the chance after a 1.
+/// Scratch space for one player's turn. For each turn total it holds `[chance, slope]`: the chance
+/// of winning, and its derivative with respect to the player's chance after rolling a 1. That
+/// derivative equals the probability that the turn ends in a 1.
 struct Pass([[f64; 2]; HIGHEST_TARGET as usize + 6]);
 
 impl Pass {
@@ -28,10 +48,10 @@ impl Pass {
         Self([[0.0; 2]; _])
     }
 
-    /// Rolling at `total`, once the higher totals are known.
+    /// Returns `[chance, slope]` for rolling at `total`. The higher totals must be filled in.
     fn roll(&self, total: usize, after_a_one: f64) -> [f64; 2] {
         let next = &self.0[total + 2..total + 7];
-        // The nearest total is the last to be known, so it is the last to be added.
+        // `total + 2` was computed last. Adding it last lets the other additions start sooner.
         let sum =
             |part: usize, one: f64| next.iter().rev().fold(one, |sum, n| sum + n[part]) * SIXTH;
         [sum(0, after_a_one), sum(1, 1.0)]
@@ -39,39 +59,45 @@ impl Pass {
 }
 
 impl PigSolver {
-    /// The chance of the player who is about to begin a turn.
+    /// Returns the chance of winning for the player who has `score` and is about to begin a turn.
     fn chance(&self, score: usize, other: usize) -> f64 {
         self.chances[score * self.target + other]
     }
 
-    /// Works down from the target, and gives rolling at `total`.
+    /// Returns `[chance, slope]` for rolling at `total`. To get there it fills in the higher turn
+    /// totals from the target down, taking the better of rolling and holding at each.
     fn pass(
         &self,
         pass: &mut Pass,
         [score, other]: [usize; 2],
         total: usize,
-        one: f64,
+        after_a_one: f64,
     ) -> [f64; 2] {
         let needed = self.target - score;
         pass.0[needed..needed + 6].fill([1.0, 0.0]);
         for higher in (total + 2..needed).rev() {
-            let (roll, hold) = (pass.roll(higher, one), 1.0 - self.chance(other, score + higher));
+            let (roll, hold) =
+                (pass.roll(higher, after_a_one), 1.0 - self.chance(other, score + higher));
             pass.0[higher] = if roll[0] > hold { roll } else { [hold, 0.0] };
         }
-        pass.roll(total, one)
+        pass.roll(total, after_a_one)
     }
 
+    /// Finds `x`, the chance of the player with `high` when it is their turn, and `y`, the chance
+    /// of the player with `low` when it is theirs.
     fn solve_pair(&mut self, pass: &mut Pass, high: usize, low: usize) {
+        // Start from a neighbouring pair, whose answer is usually close.
         let near = (high + 1).min(self.target - 1);
         let (mut x, mut y) = (self.chance(near, low), self.chance(low, near));
         loop {
             let [at_x, slope_x] = self.pass(pass, [high, low], 0, 1.0 - y);
             let [at_y, slope_y] = self.pass(pass, [low, high], 0, 1.0 - x);
+            // A Newton step: solve the two linear equations for the corrections to `x` and `y`.
             let (miss_x, miss_y) = (at_x - x, at_y - y);
             let determinant = 1.0 - slope_x * slope_y;
             x += (miss_x - slope_x * miss_y) / determinant;
             y += (miss_y - slope_y * miss_x) / determinant;
-            if miss_x.abs() + miss_y.abs() < SETTLED {
+            if miss_x.abs() + miss_y.abs() < TOLERANCE {
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! A position in Pig, its moves and what they bring about.
+//! Pig's position, moves, events and view.
 
 use std::fmt;
 

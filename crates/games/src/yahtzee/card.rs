@@ -39,7 +39,7 @@ impl Card {
         self.rules.yahtzee_bonus().and(self.points(ScoreBox::Yahtzee)).and(roll.five_alike())
     }
 
-    /// What `roll` would give in a box of this card, if it may go there.
+    /// Returns what `roll` would score in `score_box`, or why it may not go there.
     pub fn entry(&self, score_box: ScoreBox, roll: Roll) -> Result<Entry, Refusal> {
         if self.points(score_box).is_some() {
             return Err(Refusal::Filled { score_box });

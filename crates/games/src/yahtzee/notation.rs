@@ -19,7 +19,7 @@ pub enum Move {
     Score(ScoreBox),
 }
 
-/// A move by its faces, whichever dice show them.
+/// A move described by its effect: the faces that it keeps, or the box and points that it scores.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(rename = "YahtzeePlan")]
@@ -124,7 +124,7 @@ fn dice(text: &str) -> Result<[bool; DICE], Refusal> {
     if named.contains(&true) { Ok(named) } else { Err(not_dice()) }
 }
 
-/// A box by its number, its name, or a start of its name that no other box shares.
+/// Parses a box from its number, its name, or a prefix that fits the name of only one box.
 pub(super) fn score_box(text: &str, rules: RuleSet) -> Result<ScoreBox, Refusal> {
     let boxes = rules.boxes();
     let no_such_box = || Refusal::NoSuchBox { text: tokens::excerpt(text), count: boxes.len() };

@@ -27,7 +27,8 @@ fn can_score(rules: RuleSet, score_box: ScoreBox, points: u16) -> bool {
 }
 
 impl Yahtzee {
-    /// One player, with these boxes filled, who has just rolled `dice`.
+    /// Builds a solitaire position in which the boxes `filled` hold those points and the player has
+    /// just rolled `dice`.
     pub fn described(
         rules: RuleSet,
         filled: &[(&str, u16)],

@@ -19,7 +19,7 @@ impl Roll {
         (self.counts() >> (4 * face.index()) & 0xf) as u16
     }
 
-    /// Four bits for each face, so that one pass over the dice answers many questions.
+    /// Counts the dice that show each face, packed into four bits a face.
     fn counts(self) -> u32 {
         self.0.iter().fold(0, |counts, face| counts + (1 << (4 * face.index())))
     }

@@ -187,7 +187,8 @@ impl Game for Yahtzee {
         }
     }
 
-    /// The opening roll, and the next box after the last roll where boxes are filled in order.
+    /// Two moves are forced: the first roll of a turn and, if boxes must be filled in order,
+    /// scoring the next box once no rolls are left.
     fn forced_move(&self) -> Option<Move> {
         if self.roll.is_none() {
             Some(Move::Roll)

@@ -11,9 +11,9 @@ pub struct Yahtzee {
     pub(super) rules: RuleSet,
     pub(super) cards: Vec<Card>,
     pub(super) seat: Seat,
-    /// Nothing before the first roll of a turn.
+    /// `None` before the first roll of a turn.
     pub(super) roll: Option<Roll>,
-    /// The dice that the last roll of this turn left lying.
+    /// Which dice the player kept for the latest roll of this turn.
     pub(super) kept: [bool; DICE],
     pub(super) rolls_left: u8,
 }

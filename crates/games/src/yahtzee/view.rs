@@ -13,7 +13,7 @@ use super::{
 pub struct View {
     pub rules: RuleSet,
     pub roll: Option<Roll>,
-    /// The dice that the last roll of this turn left lying.
+    /// Which dice the player kept for the latest roll of this turn.
     pub kept: [bool; DICE],
     pub rolls_left: u8,
     pub rolls_in_a_turn: u8,

@@ -1,4 +1,6 @@
-//! The outcome of each move, and what makes one appeal to a computer player.
+//! The outcome of each move, and its *appeal*: the number by which a computer player ranks it.
+//!
+//! Outcomes alone would leave most moves tied as draws, so the appeal adds heuristics.
 
 use hotseat_engine::{Choice, Forecast, Game, Level, Measure, Solver};
 
@@ -13,18 +15,24 @@ pub struct ArenaSolver {
     search: Search,
 }
 
-/// How many moves ahead each level sees that a game is won or lost.
-const SIGHT: [u16; 4] = [1, 2, 4, u16::MAX];
+/// How many moves ahead each level, from `easy` to `expert`, sees a win or a loss. It treats one
+/// that is further off as a draw.
+const LOOKAHEAD: [u16; 4] = [1, 2, 4, u16::MAX];
 
-/// The weights of appeal. A known outcome outweighs the rest together.
+/// The appeal of a win that the level can see. It outweighs all the terms below together.
 const OUTCOME: f64 = 10.0;
+/// Makes a quick win better than a slow one, and a slow loss better than a quick one.
 const PER_MOVE_TO_THE_END: f64 = 0.01;
 const PER_DAMAGE_IN_HAND: f64 = 0.05;
 const PER_STEP_APART: f64 = 0.1;
+/// Multiplied by the share of the opponent's replies that lose.
 const ALL_REPLIES_LOSE: f64 = 1.5;
-/// `medium` sees that a move lays it open, yet now and then risks it, which keeps its games lively.
-const WARINESS: f64 = 0.7;
+/// What `medium` subtracts for a walk that lets the opponent start a winning battle. It is small
+/// enough that `medium` sometimes takes the risk, which keeps its games lively.
+const RISK_PENALTY: f64 = 0.7;
+/// In a battle whose end the level cannot see, this favours attacking over defending.
 const ATTACKING: f64 = 0.3;
+/// A distance of more steps than this counts as this many.
 const FARTHEST: usize = 40;
 
 fn after(arena: &Arena, choice: Move) -> Arena {
@@ -38,7 +46,7 @@ fn fighters(arena: &Arena) -> [Fighter; 2] {
 }
 
 impl ArenaSolver {
-    /// For the player to move.
+    /// Returns the outcome for the player to move, allowing for the rounds that are left.
     pub fn outcome(&self, arena: &Arena) -> Outcome {
         if arena.in_battle() {
             Duels::new(self.ripostes).outcome(fighters(arena))
@@ -61,19 +69,20 @@ impl ArenaSolver {
         }
     }
 
-    /// The pull of a move that is not known to decide anything: a better weapon, closing in, and,
-    /// for those who look ahead, leaving the other many ways to go wrong.
-    fn pressure(&self, arena: &Arena, choice: Move, level: Level) -> f64 {
+    /// Returns the appeal of a walk apart from its outcome. Every level likes to hold a better
+    /// weapon and to be nearer the opponent. `hard` and `expert` also like to leave the opponent
+    /// many losing replies.
+    fn heuristic(&self, arena: &Arena, choice: Move, level: Level) -> f64 {
         let after = after(arena, choice);
         let damage = after.fighters[arena.seat.index()].weapon.damage();
-        let mut pull = PER_DAMAGE_IN_HAND * f64::from(damage);
-        pull -= PER_STEP_APART * after.map.steps_apart().min(FARTHEST) as f64;
+        let mut appeal = PER_DAMAGE_IN_HAND * f64::from(damage);
+        appeal -= PER_STEP_APART * after.map.steps_apart().min(FARTHEST) as f64;
         if level >= Level::Hard && after.turn().seat().is_some() {
             let replies = self.outcomes(&after);
             let losing = replies.iter().filter(|(_, outcome)| outcome.value() < 0).count();
-            pull += ALL_REPLIES_LOSE * losing as f64 / replies.len() as f64;
+            appeal += ALL_REPLIES_LOSE * losing as f64 / replies.len() as f64;
         }
-        pull
+        appeal
     }
 }
 
@@ -108,12 +117,12 @@ impl Solver<Arena> for ArenaSolver {
 
     fn appeals(&self, (): &mut (), arena: &Arena, level: Level) -> Vec<Choice<Move>> {
         let appeal = |(choice, outcome): (_, Outcome)| {
-            let value = match outcome.within(Some(SIGHT[level as usize])) {
+            let value = match outcome.within(Some(LOOKAHEAD[level as usize])) {
                 Outcome::Draw if choice == Move::Attack => ATTACKING,
                 Outcome::Draw if choice == Move::Defend => -ATTACKING,
-                Outcome::Draw => self.pressure(arena, choice, level),
+                Outcome::Draw => self.heuristic(arena, choice, level),
                 Outcome::Loss(2..) if level == Level::Medium && !arena.in_battle() => {
-                    self.pressure(arena, choice, level) - WARINESS
+                    self.heuristic(arena, choice, level) - RISK_PENALTY
                 }
                 seen => {
                     let sooner = OUTCOME - PER_MOVE_TO_THE_END * f64::from(seen.moves());

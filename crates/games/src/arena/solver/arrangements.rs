@@ -1,5 +1,7 @@
-//! Where the weapons can be. Swaps only move them between the hands and the cells that began with
-//! one, so there are 360 arrangements on a dealt map and at most 840 on any.
+//! Numbers the *arrangements*: the ways in which the weapons can be spread over hands and cells.
+//!
+//! A swap only moves weapons between the players' hands and the cells that began with a weapon. So
+//! there are 360 arrangements on a dealt map with four weapons, and at most 840 on any map.
 
 use std::collections::HashMap;
 
@@ -14,6 +16,7 @@ pub(super) struct Arrangements {
 }
 
 impl Arrangements {
+    /// Finds every arrangement that swaps can lead to from `first`.
     pub fn of(first: Arrangement) -> Self {
         let mut found = Self { numbers: HashMap::from([(first.clone(), 0)]), all: vec![first] };
         let mut next = 0;
@@ -35,7 +38,8 @@ impl Arrangements {
         self.numbers.get(arrangement).map(|&number| number.into())
     }
 
-    /// What each arrangement becomes when the mover passes these weapons and the turn passes.
+    /// Returns, for each arrangement, the number of the one that follows a walk over the weapon
+    /// cells `passed`. The turn changes too, so the two held weapons trade places.
     pub fn after(&self, passed: &[usize]) -> Vec<u16> {
         let after = |before: &Arrangement| {
             let mut after = before.clone();

@@ -1,4 +1,5 @@
-//! The battle, solved by trying both moves. It always ends, since a raised shield must attack.
+//! Solves the battle by trying both moves, attack and defend, in every state. The recursion ends
+//! because a fighter whose shield is up must attack, and every attack takes some life.
 
 use std::collections::HashMap;
 
@@ -16,7 +17,8 @@ impl Duels {
         Self { ripostes, known: HashMap::new() }
     }
 
-    /// Whether the one who strikes first wins from full life, by their weapon and then the other's.
+    /// Returns whether the fighter who strikes first wins when both have full life. The table is
+    /// indexed by that fighter's weapon, then by the other's.
     pub fn first_strikes(ripostes: bool) -> [[bool; 5]; 5] {
         let armed = |weapon| Fighter { weapon, ..Fighter::FRESH };
         let mut duels = Self::new(ripostes);
@@ -24,7 +26,7 @@ impl Duels {
             .map(|own| Weapon::ALL.map(|other| duels.outcome([own, other].map(armed)).value() > 0))
     }
 
-    /// The first fighter is to move.
+    /// Returns the outcome for the first of `fighters`, who is to move.
     pub fn outcome(&mut self, fighters @ [own, _]: [Fighter; 2]) -> Outcome {
         if own.life == 0 {
             return Outcome::Loss(0);

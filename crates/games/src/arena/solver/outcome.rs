@@ -3,8 +3,8 @@
 /// How a position ends with best play, for the player to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
-    /// On the map, counts the moves of both up to the one that starts the battle. In the battle,
-    /// counts them up to the last blow.
+    /// The number counts both players' moves. On the map it runs up to the move that starts the
+    /// battle, and in the battle up to the last blow.
     Win(u16),
     Draw,
     Loss(u16),
@@ -31,7 +31,7 @@ impl Outcome {
         i32::from(self.value()) * (i32::from(u16::MAX) - i32::from(self.moves()))
     }
 
-    /// For the player whose move led here.
+    /// Returns the outcome one move earlier, for the player who made that move.
     pub(super) fn before(self) -> Self {
         match self {
             Self::Win(moves) => Self::Loss(moves + 1),
@@ -40,7 +40,7 @@ impl Outcome {
         }
     }
 
-    /// What is left of it when only so many moves remain before a draw.
+    /// Turns a win or a loss into a draw if it takes more than `moves`. `None` means no limit.
     pub(super) fn within(self, moves: Option<u16>) -> Self {
         if moves.is_some_and(|moves| self.moves() > moves) { Self::Draw } else { self }
     }

@@ -1,4 +1,4 @@
-//! The backward search over a map.
+//! The backward search over a map. The parent module explains the method.
 
 use std::collections::HashMap;
 
@@ -10,19 +10,20 @@ use super::duel::Duels;
 use crate::arena::map::LONGEST_WALK;
 use crate::arena::{Arena, Cell, Direction, Map};
 
-/// An open position holds its count of moves not yet known to lose. A decided one holds one of
-/// these marks and its length in moves.
+/// Flags in an entry of `Search::states`. A decided position holds one of them, with the number of
+/// moves to the battle in the low bits. An undecided position holds only its counter: the number of
+/// its quiet walks (those that start no battle) that are not yet known to lose.
 const WON: u16 = 1 << 15;
 const LOST: u16 = 1 << 14;
 const DECIDED: u16 = WON | LOST;
 
-/// A walk from one cell, wherever the other player may be.
+/// One straight move from one cell. `from` and `to` are indexes into `Search::cells`.
 struct Walk {
     from: usize,
     to: usize,
-    /// Which of the `swaps` it makes.
+    /// An index into the `swaps` of [`Search::walks`]: how this walk rearranges the weapons.
     swap: usize,
-    /// By the other's cell.
+    /// For each cell that the other player may stand on, whether this walk meets them.
     meets: Vec<Meeting>,
 }
 
@@ -40,7 +41,7 @@ pub(super) struct Search {
     weapon_cells: Vec<Cell>,
     arrangements: Arrangements,
     first_strikes: [[bool; 5]; 5],
-    /// By arrangement, then the other's cell, then the mover's.
+    /// One entry for each position, indexed by arrangement, the other's cell and the mover's cell.
     states: Vec<u16>,
 }
 
@@ -60,7 +61,7 @@ impl Search {
         };
         let (walks, swaps) = search.walks(&arena.map);
         let decided = search.mark_battles(&walks, &swaps);
-        search.spread(decided, &walks, &swaps);
+        search.propagate(decided, &walks, &swaps);
         search
     }
 
@@ -74,7 +75,7 @@ impl Search {
             && self.arrangements.number(&arrangement(arena)).is_some()
     }
 
-    /// With no limit on the rounds.
+    /// Returns the outcome for the player to move, as if there were no limit on the rounds.
     pub fn outcome(&self, arena: &Arena) -> Outcome {
         let number = self.arrangements.number(&arrangement(arena)).expect("the map is covered");
         let cell = |seat: Seat| self.index(arena.map.players[seat.index()]);
@@ -96,7 +97,9 @@ impl Search {
         self.cells.partition_point(|&other| other < cell)
     }
 
-    /// Every walk, and for each way to pass weapons, what it makes of each arrangement.
+    /// Returns every walk, and the `swaps`. There is one swap for each sequence of weapon cells
+    /// that a walk crosses, and it maps the number of each arrangement to that of the one after the
+    /// walk.
     fn walks(&self, map: &Map) -> (Vec<Walk>, Vec<Vec<u16>>) {
         let (mut walks, mut swaps, mut known) = (Vec::new(), Vec::new(), HashMap::new());
         for (from, &start) in self.cells.iter().enumerate() {
@@ -127,7 +130,8 @@ impl Search {
         (walks, swaps)
     }
 
-    /// Sets up every position, and gives those that the next move decides.
+    /// Sets every position's counter, and marks and returns the positions that are won or lost in
+    /// one move.
     fn mark_battles(&mut self, walks: &[Walk], swaps: &[Vec<u16>]) -> Vec<u32> {
         let count = self.cells.len();
         let (mut quiet, mut contacts) = (vec![0; count * count], Vec::new());
@@ -139,12 +143,13 @@ impl Search {
             }
         }
         contacts.sort_unstable();
+        // The pairs of cells from which every walk starts the battle.
         let cornered: Vec<_> = contacts.iter().map(|c| c.0).filter(|&p| quiet[p] == 0).collect();
 
         let mut decided = Vec::new();
         self.states.reserve_exact(self.arrangements.all.len() * quiet.len());
         for number in 0..self.arrangements.all.len() {
-            // The turn has passed in a swapped arrangement, so the striker's weapon is the second.
+            // A swap also passes the turn, so the weapon of the player who walked is the second.
             let wins = |swap: &Vec<u16>| {
                 let after = &self.arrangements.all[usize::from(swap[number])];
                 self.first_strikes[after[1] as usize][after[0] as usize]
@@ -164,16 +169,19 @@ impl Search {
         decided
     }
 
-    fn spread(&mut self, mut decided: Vec<u32>, walks: &[Walk], swaps: &[Vec<u16>]) {
+    /// Works backwards from `decided` until no more positions can be decided. Each round finds the
+    /// wins and losses that take one move longer than those of the round before.
+    fn propagate(&mut self, mut decided: Vec<u32>, walks: &[Walk], swaps: &[Vec<u16>]) {
         let count = self.cells.len();
-        // By arrangement, then swap: the arrangement before.
+        // The inverse of `swaps`: for an arrangement and a swap, the arrangement before that swap.
         let mut before = vec![0_u16; self.arrangements.all.len() * swaps.len()];
         for (swap, afters) in swaps.iter().enumerate() {
             for (number, &after) in (0..).zip(afters) {
                 before[usize::from(after) * swaps.len() + swap] = number;
             }
         }
-        // By the other's cell, then the mover's: the quiet walks by which the other can have come.
+        // For each pair of cells, the quiet walks that the other player may just have made, as
+        // `(from, swap)`. Indexed by the other's cell, then the mover's.
         let mut arrivals = vec![Vec::<(u8, u8)>::new(); count * count];
         for walk in walks {
             for mover in (0..count).filter(|&mover| walk.meets[mover] == Meeting::None) {
@@ -194,7 +202,8 @@ impl Search {
                     let (number, from) =
                         (usize::from(before[usize::from(swap)]), usize::from(from));
                     let state = &mut self.states[(number * count + mover) * count + from];
-                    // Without a branch, which could not be foretold: most of these are decided.
+                    // Most of these positions are decided already, but the processor cannot predict
+                    // which, so we update the counter without a branch.
                     let open = *state & DECIDED == 0;
                     *state -= u16::from(open);
                     if open & (lost | (*state == 0)) {

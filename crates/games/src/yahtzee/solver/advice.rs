@@ -1,4 +1,4 @@
-//! From the tables to the value of each choice in a turn.
+//! Answers the engine's questions: looks up the tables, and values each move of the current turn.
 
 use std::collections::HashMap;
 
@@ -18,18 +18,20 @@ pub struct YahtzeeSolver {
     contest: Contest,
 }
 
-/// The turns that were last worked out. The three decisions of a turn all ask about the same cards.
+/// A cache of solved turns. A turn has up to three decisions, which all need the same values.
 #[derive(Default)]
 pub struct LastTurns {
-    /// The few cards that games begin and end with each have an entry, and all others share one.
+    /// A card in its first three turns or its last has its own entry, since there are few such
+    /// cards and they recur from game to game. All other cards take turns in the entry `None`.
     for_points: HashMap<Option<Place>, Box<PointsTurn>>,
     for_the_win: Option<Box<ContestTurn>>,
 }
 
+/// One card's turn, solved for expected points.
 struct PointsTurn {
     place: Option<Place>,
     endings: Endings<1, 1>,
-    /// The worth of each keep with one roll left, and with two.
+    /// The value of each keep with one roll left, and with two.
     keeps: [Sheet<1>; 2],
 }
 
@@ -67,7 +69,8 @@ impl YahtzeeSolver {
         last.for_the_win.get_or_insert_with(work_out)
     }
 
-    /// Each choice's appeal and its chance of winning, in a game with opponents.
+    /// Calls `each` with every move and its `[appeal, chance of winning]`. The game must have
+    /// opponents. `contest` defines the appeal.
     fn for_each_chance(
         &self,
         last: &mut LastTurns,
@@ -89,7 +92,8 @@ impl YahtzeeSolver {
     }
 }
 
-/// The boxes come first, so that where it makes no difference a turn ends.
+/// Calls `each` with every distinct move and its value. The boxes come first, so that on a tie the
+/// computer scores rather than rolls again.
 fn for_each_choice<const K: usize>(
     game: &Yahtzee,
     roll: Roll,
@@ -106,7 +110,8 @@ fn for_each_choice<const K: usize>(
     let Some(keeps) = game.rolls_left.checked_sub(1).map(|n| &keeps[usize::from(n)]) else {
         return;
     };
-    // Each set of kept dice, as bits. Of dice that show the same face, the first are kept first.
+    // Builds every distinct keep, as a bit mask of dice and its slot. A die is added only to sets
+    // that hold all the earlier dice with its face, so that no multiset is listed twice.
     let (mut sets, mut count, multisets) = ([(0_u8, Slot::default()); 1 << DICE], 1, &*ALL);
     for (die, &face) in roll.0.iter().enumerate() {
         let twins = (0..die).fold(0, |bits, other| bits | u8::from(roll.0[other] == face) << other);
@@ -119,7 +124,7 @@ fn for_each_choice<const K: usize>(
             }
         }
     }
-    // The last set is all five dice, which is no roll.
+    // The last set keeps all five dice, which leaves nothing to roll and so is not a move.
     for &(kept, slot) in &sets[..count - 1] {
         each(Move::Reroll(std::array::from_fn(|die| kept >> die & 1 == 0)), keeps.at(slot));
     }

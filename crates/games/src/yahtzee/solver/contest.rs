@@ -1,7 +1,15 @@
-//! Playing to win: a turn in which each ending is worth its estimated chance of finishing ahead.
+//! Plays for the best chance of winning, rather than for the most points.
 //!
-//! While many boxes are open, a card's final score is taken for a smooth curve with the right mean,
-//! spread and skew. In the closing rounds the exact chances of each gain take its place.
+//! We estimate the chance of winning with each card that the turn can leave, by comparing the
+//! distribution of its final score with those of the rivals' cards. The keeps are then valued from
+//! those chances, just as they are otherwise valued from points.
+//!
+//! While many boxes are open, a distribution is a smooth curve fitted to the mean, variance and
+//! skew of the card's final score. In the closing rounds it comes from the exact chances in
+//! `reach`.
+//!
+//! Moves are ranked by their *appeal*: the chance of winning times [`POINTS_FOR_A_WIN`], plus the
+//! expected points.
 
 use std::cell::OnceCell;
 use std::sync::OnceLock;
@@ -12,35 +20,37 @@ use super::distribution::{Bar, Curve, ScoreDistribution};
 use super::moments::Moments;
 use super::multisets::Sheet;
 use super::reach::Reaches;
-use super::table::{Powers, Table};
+use super::table::{MomentTable, Table};
 use super::ways::{Points, Ways};
 use crate::yahtzee::{Card, RuleSet};
 
-/// The closing rounds have begun once no card will have more boxes open than this after the turn.
-const CLOSING: usize = 3;
-/// How many expected points a sure win is worth over a sure loss. So points only part moves with
-/// all but equal chances, as when the game is as good as decided.
-const A_WIN: f32 = 50_000.0;
+/// The closing rounds begin when no card will have more open boxes than this after the turn.
+const CLOSING_BOXES: usize = 3;
+/// The weight of the chance of winning in a move's appeal. It is so large that expected points
+/// matter only between moves with almost equal chances, as when the game is already decided.
+const POINTS_FOR_A_WIN: f32 = 50_000.0;
 
-/// Nothing in it is worked out until it is needed, so solitaire and `solve` never pay for it.
+/// The tables for playing to win. Each is built on first use, so solitaire games and `solve` never
+/// pay for them.
 pub(super) struct Contest {
     rules: RuleSet,
     points: OnceLock<Points>,
-    powers: OnceLock<Powers<3>>,
+    powers: OnceLock<MomentTable<3>>,
     reaches: Reaches,
 }
 
-/// The parts of each worth are its appeal, and its chance of winning.
+/// One turn, solved for the chance of winning. Each `Moments<1, 2>` in it holds an appeal and then
+/// a chance of winning.
 pub(super) struct ContestTurn {
     cards: Vec<Card>,
     seat: Seat,
     ways: Ways,
-    /// This and the next are by the card that the turn leaves.
+    /// `distributions` and `endings` each have one entry for each of `ways.cards`.
     distributions: Vec<ScoreDistribution>,
     endings: Vec<Moments<1, 2>>,
-    /// With one roll left, and with two.
+    /// The value of each keep with one roll left, and with two.
     pub keeps: [Sheet<1, 2>; 2],
-    /// In the order of their seats.
+    /// The other players' final scores, in the order of their seats.
     rivals: Vec<ScoreDistribution>,
     shares: OnceCell<Vec<f64>>,
 }
@@ -61,7 +71,7 @@ impl Contest {
         let rivals =
             Seat::all().zip(cards).filter(|&(other, _)| other != seat).map(|(_, card)| card);
         let closing =
-            rivals.clone().chain(&ways.cards[..1]).all(|c| c.open_boxes().count() <= CLOSING);
+            rivals.clone().chain(&ways.cards[..1]).all(|c| c.open_boxes().count() <= CLOSING_BOXES);
         let distribution = |card: &Card| {
             if closing {
                 let reach = self.reaches.of(card, table, points);
@@ -80,10 +90,14 @@ impl Contest {
         let expected = |card: &Card| f32::from(card.total()) + table.to_come(table.place(card));
         let distributions: Vec<_> = ways.cards.iter().map(distribution).collect();
         let chances: Vec<_> = distributions.iter().map(|own| own.chance_to_clear(&bar)).collect();
-        // Appeal is relative to one of the endings, which leaves `f32` digits for the points.
+        // We measure appeal from the first ending. Otherwise the chance's term would be so large
+        // that `f32` would round away small differences in points.
         let (base_chance, base_points) = (chances[0], expected(&ways.cards[0]));
         let ending = |(card, chance): (_, f32)| {
-            Moments::of([A_WIN * (chance - base_chance) + (expected(card) - base_points), chance])
+            Moments::of([
+                POINTS_FOR_A_WIN * (chance - base_chance) + (expected(card) - base_points),
+                chance,
+            ])
         };
         let endings: Vec<_> = ways.cards.iter().zip(chances).map(ending).collect();
         let mut keeps = [Sheet::BLANK; 2];
@@ -107,20 +121,20 @@ impl ContestTurn {
         self.seat == seat && self.cards == cards
     }
 
-    /// The worth of ending the turn with `card`.
+    /// Returns the value of ending the turn with `card`.
     pub fn ending(&self, card: &Card) -> Moments<1, 2> {
         let way = self.ways.cards.iter().position(|way| way == card);
         self.endings[way.expect("every legal box is a way to end the turn")]
     }
 
-    /// Before the first roll.
+    /// Returns the value of the turn before its first roll.
     pub fn opening(&self, table: &Table) -> Moments<1, 2> {
         let mut sheet = Sheet::BLANK;
         self.ways.score_rolls(&self.endings, &mut sheet);
         table.scoring.whole_turn(&mut sheet)
     }
 
-    /// Every seat's chance, given the mover's. The rivals share the rest.
+    /// Returns every seat's chance of winning, given that the player to move has the chance `own`.
     pub fn chances(&self, table: &Table, own: f64) -> Vec<f64> {
         let shares = self.shares.get_or_init(|| self.shares_of_rivals(table));
         let mut chances: Vec<_> = shares.iter().map(|share| (1.0 - own) * share).collect();
@@ -128,16 +142,17 @@ impl ContestTurn {
         chances
     }
 
-    /// As they would stand after a middling turn: one that leaves the mover's chance as it was.
+    /// Returns how the rivals divide the chance that the player to move does not win. We assume a
+    /// typical turn for that player: the ending that changes their own chance least.
     fn shares_of_rivals(&self, table: &Table) -> Vec<f64> {
         let [_, opening] = self.opening(table).parts();
         let change = |ending: &Moments<1, 2>| (ending.parts()[1] - opening).abs();
         let endings = self.endings.iter().zip(&self.distributions);
-        let middling = endings.min_by(|a, b| change(a.0).total_cmp(&change(b.0))).map(|e| e.1);
+        let typical = endings.min_by(|a, b| change(a.0).total_cmp(&change(b.0))).map(|e| e.1);
         let chance = |(index, rival): (usize, &ScoreDistribution)| {
             let others = self.rivals[..index].iter().chain(&self.rivals[index + 1..]);
-            // Never quite nothing, so that there is something to divide by.
-            f64::from(rival.chance_to_clear(&Bar::set_by(others.chain(middling)))).max(1e-12)
+            // The lower bound keeps us from dividing by zero below.
+            f64::from(rival.chance_to_clear(&Bar::set_by(others.chain(typical)))).max(1e-12)
         };
         let chances: Vec<_> = self.rivals.iter().enumerate().map(chance).collect();
         chances.iter().map(|chance| chance / chances.iter().sum::<f64>()).collect()

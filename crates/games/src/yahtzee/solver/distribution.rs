@@ -1,15 +1,13 @@
-//! What a card may finish with, and how likely that is to beat the others.
+//! The distribution of a card's final score, and the chance that it beats the other cards.
 
 use std::sync::LazyLock;
 
 use super::reach::Reach;
 
 pub(super) enum ScoreDistribution {
-    /// A card with few open boxes.
-    Closing {
-        total: i32,
-        reach: Reach,
-    },
+    /// A card in the closing rounds: its total so far, and its chances of gaining more.
+    Closing { total: i32, reach: Reach },
+    /// A card earlier in the game, approximated by a smooth curve.
     Open(Curve),
 }
 
@@ -20,16 +18,18 @@ pub(super) struct Curve {
     shape: f32,
 }
 
-/// A curve that leans left, or not at all, is taken for one that leans right by this little.
+/// A log-normal curve always has a positive skew, so we raise any smaller skew to this.
 const LEAST_SKEW: f32 = 0.02;
-/// Real scores owe more of their variance to rare events than the curve does, so leads are a little
-/// safer than it would say. Fitted to the results of simulated games.
+/// Scales the curve's standard deviation. Much of the variance of real scores comes from rare
+/// events, so without this the curve would make a lead look less safe than it is. The value is
+/// fitted to the results of simulated games.
 const NARROWING: f32 = 0.96;
 /// The values of `z` at which a curve is sampled: `SAMPLES` of them, `GAP` apart, around 0.
 const SAMPLES: usize = 17;
 const GAP: f32 = 0.5;
 const FIRST_SAMPLE: f32 = -GAP * (SAMPLES / 2) as f32;
 
+/// The standard normal density at each sample, scaled so that the weights add up to 1.
 static WEIGHTS: LazyLock<[f32; SAMPLES]> = LazyLock::new(|| {
     let density: [_; SAMPLES] =
         std::array::from_fn(|index| (-(FIRST_SAMPLE + GAP * index as f32).powi(2) / 2.0).exp());
@@ -37,11 +37,13 @@ static WEIGHTS: LazyLock<[f32; SAMPLES]> = LazyLock::new(|| {
 });
 
 impl Curve {
-    /// The one with the mean, the variance and the skew of `total` plus points with these powers.
+    /// Fits a curve to a card that has `total` so far, given the first three moments of its points
+    /// to come. The curve has the same mean and skew, and a deviation scaled by [`NARROWING`].
     pub fn fit(total: u16, [mean, square, cube]: [f32; 3]) -> Self {
         let deviation = (square - mean * mean).max(1.0).sqrt();
         let skew = (cube - mean * (3.0 * square - 2.0 * mean * mean)) / deviation.powi(3);
-        // The root of `ratio³ + 3 ratio = skew`, which is the deviation over the mean above the floor.
+        // `ratio` is `deviation / (mean - floor)`. For a log-normal curve
+        // `ratio³ + 3 ratio = skew`, and this is the real root of that cubic.
         let ratio = 2.0 * ((skew.max(LEAST_SKEW) / 2.0).asinh() / 3.0).sinh();
         let above = NARROWING * deviation / ratio;
         Self {
@@ -56,7 +58,7 @@ impl Curve {
             return 0.0;
         }
         let z = ((score - self.floor) / self.scale).ln() / self.shape;
-        // Within 0.0002 of the normal distribution (Page, 1977).
+        // This approximates the normal distribution function to within 0.0002 (Page, 1977).
         1.0 / (1.0 + (-z * (1.5976 + 0.070566 * z * z)).exp())
     }
 }
@@ -72,6 +74,7 @@ impl ScoreDistribution {
         }
     }
 
+    /// Returns the chance that this card beats all the rivals that set `bar`.
     pub fn chance_to_clear(&self, bar: &Bar) -> f32 {
         match self {
             Self::Closing { total, reach } => {
@@ -91,9 +94,10 @@ impl ScoreDistribution {
     }
 }
 
-/// For each final score, the chance that it beats all of some rivals.
+/// The *bar* that a card has to clear in order to win: for each final score, the chance that it
+/// beats every rival's.
 pub(super) struct Bar {
-    /// The chances are for scores this far apart, from 0.
+    /// `chances[i]` is for the score `i * step`. Scores in between are interpolated.
     step: f32,
     chances: Vec<f32>,
 }

@@ -1,23 +1,27 @@
-//! The upper section as a lane: which boxes are filled, and how far the bonus is.
+//! Numbers the states of the upper section. Such a number is a *lane*: the card's index within a
+//! row of the table.
 //!
-//! A subtotal that cannot occur has no lane, and all those whose bonus is settled, earned or out of
-//! reach, share one. That leaves 1,873 of the 4,096.
+//! A state is the set of filled upper boxes, and their subtotal up to the 63 that the bonus needs.
+//! That makes 64 × 64 = 4,096 states, but only 1,873 need a lane. Some subtotals cannot occur, such
+//! as an odd one with only Twos filled. And once the bonus is earned or out of reach, the subtotal
+//! makes no more difference, so all such states with the same boxes share one lane.
 
 use std::ops::Range;
 
 use crate::yahtzee::{Card, DICE, RuleSet, ScoreBox};
 
-/// Lanes in a vector. With AVX2 that is two registers, which beats one: they share each index.
+/// How many lanes are solved at once. With AVX2 that takes two registers, which is faster than one
+/// because each index that we load serves both.
 pub(super) const WIDTH: usize = 16;
 
 #[derive(Clone, Copy)]
 struct Upper {
-    /// A bit for each face.
+    /// One bit for each face, set if its box is filled.
     filled: usize,
     subtotal: u16,
 }
 
-/// Where writing so many dice of a face leads, and what it earns, the bonus included.
+/// The result of filling an upper box: the new lane, and the points, with any bonus that they earn.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub lane: u16,
@@ -26,11 +30,12 @@ pub(super) struct Step {
 
 pub(super) struct Lanes {
     rules: RuleSet,
-    /// The fullest come first, so a lane only ever leads to an earlier layer.
+    /// The state of each lane. The fullest come first, so filling a box leads to an earlier layer.
     uppers: Vec<Upper>,
-    /// The lanes with equally many boxes filled.
+    /// A *layer* is the lanes with equally many boxes filled. Each is padded to a multiple of
+    /// [`WIDTH`], so that no lane depends on another in the same vector.
     pub layers: Vec<Range<usize>>,
-    /// By the filled boxes, and then the subtotal up to what the bonus needs.
+    /// The lane of each state, indexed by the filled boxes and then by the capped subtotal.
     lane_of: Vec<Vec<u16>>,
 }
 
@@ -43,6 +48,8 @@ impl Lanes {
         for boxes in (0..=faces as u32).rev() {
             let start = uppers.len();
             for filled in (0..1_usize << faces).filter(|filled| filled.count_ones() == boxes) {
+                // Bit n of `possible` is set if the filled boxes can add up to n. `to_come` is the
+                // most that the open boxes can add.
                 let (mut possible, mut to_come) = (1_u128, 0);
                 for (face, pips) in (0..faces).zip(1_u16..) {
                     match filled >> face & 1 {
@@ -53,6 +60,8 @@ impl Lanes {
                         _ => to_come += DICE as u16 * pips,
                     }
                 }
+                // Every subtotal starts in the shared lane. Those for which the bonus is still
+                // undecided then get lanes of their own.
                 lane_of[filled] = vec![uppers.len() as u16; usize::from(needs) + 1];
                 uppers.push(Upper { filled, subtotal: needs });
                 let open = needs.saturating_sub(to_come)..needs;
@@ -81,7 +90,8 @@ impl Lanes {
         self.lane(ScoreBox::UPPER.iter().enumerate().map(bit).sum(), card.upper_total()).into()
     }
 
-    /// For none to five dice of `face`, or nothing if its box may not be chosen.
+    /// Returns the result of filling the box of `face` with 0 to 5 such dice, or `None` if that box
+    /// may not be chosen.
     pub fn steps(&self, lane: usize, face: usize) -> Option<[Step; 6]> {
         let Upper { filled, subtotal } = self.uppers[lane];
         let after = filled | 1 << face;

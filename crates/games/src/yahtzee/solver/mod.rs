@@ -1,12 +1,51 @@
-//! The exact expected score still to come, for every card.
+//! Computes, for every card, the expected points still to come with play for the highest mean
+//! score.
 //!
-//! A card is a *row*, its lower boxes, and a *lane* in that row, its upper section. Cards are
-//! solved from the fullest to the empty one, a vector of neighbouring lanes at a time. So what
-//! follows a lower box is one load from another row, the joker rule is the same in every lane, and
-//! only what follows an upper box has to be gathered. The turn itself works on one array of 462
-//! vectors, about the size of the first-level cache. Rows with equally many boxes run in parallel.
+//! # What is stored
 //!
-//! `contest` builds on it to play for the win.
+//! The table has one number for each card as it stands between two turns. A card's future depends
+//! only on which boxes are filled, on the upper subtotal, and on whether the Yahtzee box holds 50.
+//! We split that into two indexes:
+//!
+//! - The *row* stands for the lower section (see `rows`).
+//! - The *lane* stands for the upper section (see `lanes`). It is named after the lanes of a SIMD
+//!   vector, because 16 neighbouring cards of a row are solved at once, one in each lane.
+//!
+//! # In what order
+//!
+//! Every turn fills a box, so we solve the cards from the fullest to the empty one (`table`). For
+//! each card we work backwards through one turn (`turn`):
+//!
+//! 1. An *ending* is a box to fill. Its value is its points plus the table's entry for the card
+//!    that results.
+//! 2. With no rolls left, a roll has the value of its best ending.
+//! 3. A *keep* is the dice that the player does not roll again. Its value is the mean over the
+//!    rolls that it can become.
+//! 4. With a roll left, a roll has the value of its best keep, or of stopping if that is better.
+//! 5. Steps 3 and 4 are repeated for the other reroll. The mean over the first roll is then the
+//!    card's entry.
+//!
+//! For example, let Threes be the only open box, with no bonuses in play and one roll left. We
+//! value the keep 333 by adding one die at a time:
+//!
+//! - The keep 3333 becomes 33333 on one face in six, so its value is (15 + 5 × 12) / 6 = 12.5.
+//! - The keep 3335, or 333 with any other face but 3, has the value (12 + 5 × 9) / 6 = 9.5.
+//! - So the keep 333 has the value (12.5 + 5 × 9.5) / 6 = 10.
+//!
+//! # Why it is fast
+//!
+//! - As in the example, we add one die at a time. A keep is then the mean of six values, rather
+//!   than a weighted sum over up to 252 rolls.
+//! - Filling a lower box changes the row but not the lane, so the 16 values that follow it are one
+//!   vector load. Only the values after an upper box have to be fetched lane by lane.
+//! - The 16 cards share their lower section, so the same lower boxes are open in all of them, and
+//!   an extra Yahtzee earns the same bonus.
+//! - The keeps and rolls of a turn are updated in place in one array of 462 vectors. That is 30 KB,
+//!   about the size of the first-level cache.
+//! - Rows with equally many boxes filled do not depend on each other, so they run in parallel.
+//!
+//! `advice` answers questions from the table. `contest` builds on it to play for the best chance of
+//! winning rather than for points.
 
 mod advice;
 mod contest;

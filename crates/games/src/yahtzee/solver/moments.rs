@@ -1,21 +1,24 @@
-//! What a position is worth, in each of `N` lanes.
+//! The value of a position, for `N` cards at once.
 
 use std::ops::Add;
 
 use super::vector::Vector;
 
-/// `K` expectations. The first decides which of two positions is better, and the others go along
-/// with it. For a score they are the means of its first `K` powers.
+/// `K` expected values in each of `N` lanes. Positions are compared by the first of them alone.
+///
+/// For a score `X` they are its raw moments: the means of `X`, `X²` and `X³`. Play for points needs
+/// only the first. `contest` also uses this type to carry an appeal and a chance of winning, and
+/// `reach` to carry a probability.
 #[derive(Debug, Clone, Copy)]
 #[repr(transparent)]
 pub(super) struct Moments<const N: usize, const K: usize = 1>(pub [Vector<N>; K]);
 
 impl<const N: usize, const K: usize> Moments<N, K> {
-    /// What a box that may not be chosen is worth.
+    /// The value of a box that may not be chosen. It is minus infinity, so `max` never prefers it.
     pub const CLOSED: Self = Self([Vector([f32::NEG_INFINITY; N]); K]);
     pub const ZERO: Self = Self([Vector([0.0; N]); K]);
 
-    /// A loop, because `array::from_fn` is not always inlined around this much code.
+    /// Like `array::from_fn`, which the compiler does not always inline when the closure is large.
     #[inline(always)]
     fn by_part(part: impl Fn(usize) -> Vector<N>) -> Self {
         let mut value = Self::ZERO;
@@ -25,6 +28,7 @@ impl<const N: usize, const K: usize> Moments<N, K> {
         value
     }
 
+    /// In each lane, returns all `K` values of whichever side has the greater first value.
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
         let mut best = other;
@@ -52,7 +56,7 @@ impl<const N: usize, const K: usize> Moments<N, K> {
         )
     }
 
-    /// The powers of a score that is higher by `points`.
+    /// Returns the moments of `X + points`, given those of `X`, by the binomial theorem.
     #[inline(always)]
     pub fn plus(self, points: Vector<N>) -> Self {
         const { assert!(K <= 3) };

@@ -1,4 +1,8 @@
-//! The 462 ways to hold up to five dice, and how they lead to one another.
+//! The 462 multisets of up to five dice, and how adding or removing a die leads between them.
+//!
+//! The order of the dice does not matter, so 113 and 311 are one multiset. The 252 multisets of
+//! five dice are the *rolls*. The 210 smaller ones are the *keeps*: the dice that a player can set
+//! aside before rolling the rest again.
 
 use std::sync::LazyLock;
 
@@ -8,16 +12,18 @@ use super::moments::Moments;
 use crate::yahtzee::{DICE, Roll};
 
 pub(super) const MULTISETS: usize = 462;
-/// The multisets of fewer than five dice come first, and the rolls after them.
+/// How many keeps there are. They are numbered first, and the rolls after them.
 pub(super) const KEEPS: usize = 210;
 pub(super) const ROLLS: usize = MULTISETS - KEEPS;
 
 /// How many dice show each face.
 pub(super) type Counts = [u8; 6];
 
-/// A place in a [`Sheet`], as eight times its index. An address can scale that by eight for free,
-/// which gives the byte offset in a sheet of sixteen lanes, where a shift and a bounds check on
-/// every load would double the solver's instructions.
+/// An index into a [`Sheet`], checked when it is made and stored multiplied by eight.
+///
+/// An entry of 16 lanes takes 64 bytes, and an x86 load can multiply its index by eight at no cost,
+/// so the load needs no arithmetic. A shift and a bounds check before every load would double the
+/// number of instructions that the solver runs.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Slot(u16);
 
@@ -32,7 +38,8 @@ impl Slot {
     }
 }
 
-/// A worth for each multiset, or for each entry of a smaller table.
+/// The working array of one turn, with a value for each multiset. `Scoring::score_rolls` uses a
+/// second sheet as scratch space for its smaller tables.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub(super) struct Sheet<const N: usize, const K: usize = 1>(pub [Moments<N, K>; MULTISETS]);
@@ -43,20 +50,22 @@ impl<const N: usize, const K: usize> Sheet<N, K> {
     #[inline(always)]
     #[expect(unsafe_code)]
     pub fn at(&self, slot: Slot) -> Moments<N, K> {
-        // SAFETY: a slot is only ever eight times an index below `MULTISETS`, and a worth takes
+        // SAFETY: a slot is only ever eight times an index below `MULTISETS`, and an element takes
         // `4 * N * K` bytes, so this is the address of that element of the array.
         unsafe { *self.0.as_ptr().byte_add(usize::from(slot.0) * (N * K) / 2) }
     }
 }
 
-/// Sorted by size, and then by the number of different faces, so that loops have fixed shapes.
+/// The multisets, sorted by size and then by the number of different faces. Neighbours then have
+/// equally many `smaller` multisets, so a loop over those can have a constant length.
 pub(super) struct Multisets {
     pub counts: Vec<Counts>,
     /// For each keep, what it becomes with one more die of each face.
     pub larger: [[Slot; 6]; KEEPS],
-    /// For each multiset, what it becomes without one die of each of its faces, padded with repeats.
+    /// For each multiset, those with one die fewer. The list is padded to five by repeating it.
     pub smaller: Vec<[Slot; DICE]>,
-    /// The runs of multisets with the same number of different faces: that number, and the end.
+    /// For each run of multisets with equally many different faces: that number of faces, and the
+    /// index at which the run ends.
     pub runs: Vec<(usize, usize)>,
     /// For each roll, the chance of throwing it.
     pub chances: Vec<f32>,
@@ -102,7 +111,7 @@ impl Multisets {
         }
     }
 
-    /// `held` and one more die. It must have room for that.
+    /// Returns `held` with one more die. `held` must have fewer than five.
     pub fn with(&self, held: Slot, face: Face) -> Slot {
         self.larger[held.index()][face.index()]
     }

@@ -1,7 +1,8 @@
-//! For a card with few open boxes: the exact chance of each gain, with play that aims at that gain.
+//! Computes the *reach* of a card with few open boxes: for each `n`, the exact chance of gaining at
+//! least `n` more points, for a player whose only aim is to gain that many.
 //!
-//! The gains are the lanes, so a turn is worked out for sixteen of them at a time. Cards are solved
-//! when they are first asked for, and kept.
+//! Here the lanes of a vector hold 16 values of `n` for one card, rather than 16 cards. A card is
+//! solved when it is first asked for, along with the cards that can follow it, and is then cached.
 
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};
@@ -13,10 +14,10 @@ use super::table::{Place, Table};
 use super::ways::{Points, Ways};
 use crate::yahtzee::Card;
 
-/// A gain that is less likely than this counts as out of reach.
+/// We stop trying higher gains once the chance has fallen to this, and count the rest as 0.
 const HOPELESS: f32 = 1e-6;
 
-/// The best chance of gaining at least 0, 1, 2 and so on.
+/// Entry `n` is the best chance of gaining at least `n` more points.
 #[derive(Clone)]
 pub(super) struct Reach(Arc<[f32]>);
 
@@ -25,7 +26,8 @@ impl Reach {
         self.0.get(gain.max(0) as usize).copied().unwrap_or(0.0)
     }
 
-    /// The chance of each gain from 0 up, taking all the aims as one distribution.
+    /// Returns the chance of gaining exactly 0, 1, 2 and so on, as differences between entries.
+    /// This is an approximation, because each entry assumes a different strategy.
     pub fn gains(&self) -> impl Iterator<Item = f32> {
         self.0.iter().zip(self.0[1..].iter().chain(&[0.0])).map(|(this, next)| this - next)
     }
@@ -35,7 +37,7 @@ impl Reach {
 pub(super) struct Reaches(RwLock<HashMap<Place, Reach>>);
 
 impl Reaches {
-    /// An estimate, so as not to walk the map at every question.
+    /// Estimates the memory in use. It is called after every question, too often to walk the map.
     pub fn bytes(&self) -> usize {
         const BYTES_A_CARD: usize = 512;
         BYTES_A_CARD * self.0.read().unwrap_or_else(PoisonError::into_inner).len()
@@ -56,18 +58,18 @@ impl Reaches {
         let after =
             |next: &Card| (i32::from(next.total() - card.total()), self.of(next, table, points));
         let afters: Vec<_> = ways.cards.iter().map(after).collect();
-        let (mut chances, mut worths) = (vec![1.0], vec![Moments::<WIDTH>::ZERO; afters.len()]);
+        let (mut chances, mut values) = (vec![1.0], vec![Moments::<WIDTH>::ZERO; afters.len()]);
         table.instructions.run(
             #[inline(always)]
             || {
                 let mut sheet = Sheet::BLANK;
                 while !afters.is_empty() && chances[chances.len() - 1] > HOPELESS {
-                    for (value, (gained, reach)) in worths.iter_mut().zip(&afters) {
+                    for (value, (gained, reach)) in values.iter_mut().zip(&afters) {
                         for (aim, lane) in (chances.len() as i32..).zip(&mut value.0[0].0) {
                             *lane = reach.at_least(aim - gained);
                         }
                     }
-                    ways.score_rolls(&worths, &mut sheet);
+                    ways.score_rolls(&values, &mut sheet);
                     chances.extend(table.scoring.whole_turn(&mut sheet).0[0].0);
                 }
             },

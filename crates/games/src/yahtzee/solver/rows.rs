@@ -1,27 +1,34 @@
-//! The lower section as a row: which boxes are filled, and whether an extra Yahtzee earns a bonus.
+//! Numbers the states of the lower section. Each is a *row* of the table.
+//!
+//! A state is the set of filled lower boxes and, in the rule sets with a bonus for extra Yahtzees,
+//! whether the Yahtzee box holds 50 or 0.
 
 use crate::yahtzee::{Card, RuleSet, ScoreBox};
 
-/// Yatzy's nine lower boxes, or Yahtzee's seven and one more way out: a scored Yahtzee.
+/// The most exits that a row can have. An *exit* is a way to move to another row by filling a lower
+/// box. Each box is one exit, and Yatzy has nine. Where extra Yahtzees earn a bonus, the Yahtzee
+/// box has a second exit, after those of the seven boxes, because 50 and 0 lead to different rows.
 pub(super) const EXITS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    /// The row that each lower box leads to, if it is open.
+    /// The row that each exit leads to, or `None` if its box is filled or there is no such exit.
     pub exits: [Option<u16>; EXITS],
-    /// What an extra Yahtzee earns, once there can be one.
+    /// The bonus for an extra Yahtzee, which is 0 if the Yahtzee box holds 0. `None` while that box
+    /// is open, and in the rule sets without jokers.
     pub extra_yahtzee: Option<f32>,
 }
 
 pub(super) struct Rows {
     pub boxes: Vec<ScoreBox>,
-    /// The yahtzee box among `boxes`, in the rule sets where 50 there differs from 0.
+    /// The index of the Yahtzee box in `boxes`, in the rule sets with a bonus for extra Yahtzees.
     pub yahtzee: Option<usize>,
-    /// The fullest come first, so a row only ever leads to an earlier layer.
+    /// The fullest rows come first, so an exit always leads to an earlier layer.
     pub all: Vec<Row>,
-    /// How many rows have equally many boxes filled.
+    /// The number of rows in each *layer*, which is the rows with equally many boxes filled.
     pub layers: Vec<usize>,
-    /// By a bit for each filled box, with the next bit set for a scored Yahtzee.
+    /// The row for each key. A key has one bit for each filled box, and one more above those that
+    /// is set if the Yahtzee box holds 50.
     row_of: Vec<u16>,
 }
 
@@ -57,7 +64,7 @@ impl Rows {
         Self { boxes, yahtzee, all, layers, row_of }
     }
 
-    /// The way out of a row for `points` in the lower box of that index.
+    /// Returns the exit for scoring `points` in `boxes[index]`.
     pub fn exit(&self, index: usize, points: u16) -> usize {
         if self.yahtzee == Some(index) && points > 0 { self.boxes.len() } else { index }
     }

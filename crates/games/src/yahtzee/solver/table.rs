@@ -1,4 +1,4 @@
-//! Filling in the table: every row, a vector of lanes at a time.
+//! Fills in the table, from the fullest cards to the empty one, a vector of lanes at a time.
 
 use rayon::prelude::*;
 
@@ -10,12 +10,13 @@ use super::turn::{Endings, Scoring};
 use super::vector::{Instructions, Vector};
 use crate::yahtzee::{Card, RuleSet};
 
-/// Room for a row's lanes. A power of two, so that a gather needs a mask and no bounds check.
-const ROW: usize = 2048;
+/// The most lanes that a row can hold. It is a power of two, so that `% ROW_CAPACITY` is a cheap
+/// mask that lets the compiler drop the bounds check.
+const ROW_CAPACITY: usize = 2048;
 
-/// The means of the first `K` powers of the points still to come before a turn, with play for the
-/// highest mean. By row, power and lane.
-pub(super) type Powers<const K: usize> = Vec<[[f32; ROW]; K]>;
+/// The first `K` moments of the points still to come before a turn, with play for the highest mean.
+/// Indexed by row, moment and lane.
+pub(super) type MomentTable<const K: usize> = Vec<[[f32; ROW_CAPACITY]; K]>;
 
 /// A card's row and lane. Cards with the same place have the same future.
 pub(super) type Place = (usize, usize);
@@ -25,10 +26,12 @@ pub(super) struct Table {
     pub rows: Rows,
     pub scoring: Scoring,
     pub instructions: Instructions,
-    means: Powers<1>,
+    means: MomentTable<1>,
 }
 
-/// For one face and a vector of lanes: where each count of dice leads, and what it earns.
+/// What filling one face's upper box does to a vector of lanes: for 0 to 5 dice of that face, the
+/// lane that each card moves to and the points that it earns. Those lanes are scattered over the
+/// row, so their values have to be gathered one by one.
 struct Gather<const N: usize> {
     face: usize,
     lanes: [[u16; N]; 6],
@@ -57,10 +60,11 @@ impl Table {
         self.means[row][0][lane]
     }
 
-    pub fn fill<const N: usize, const K: usize>(&self) -> Powers<K> {
+    /// Solves every card, `N` lanes at a time, and returns `K` moments for each.
+    pub fn fill<const N: usize, const K: usize>(&self) -> MomentTable<K> {
         let gathers: &Vec<_> =
             &(0..self.lanes.count()).step_by(N).map(|first| self.gathers::<N>(first)).collect();
-        let mut powers = vec![[[0.0; ROW]; K]; self.rows.all.len()];
+        let mut powers = vec![[[0.0; ROW_CAPACITY]; K]; self.rows.all.len()];
         let mut first = 0;
         for &count in &self.rows.layers {
             let (solved, rest) = powers.split_at_mut(first);
@@ -78,7 +82,8 @@ impl Table {
         powers
     }
 
-    /// Leaves out the faces that are filled in every lane, which neighbouring lanes mostly share.
+    /// Returns the gathers for the `N` lanes from `first`. It skips a face whose box is closed in
+    /// all of them, which is common because neighbouring lanes mostly have the same boxes filled.
     fn gathers<const N: usize>(&self, first: usize) -> Vec<Gather<N>> {
         let gather = |face| {
             let mut gather =
@@ -98,7 +103,7 @@ impl Table {
         (0..6).filter_map(gather).collect()
     }
 
-    /// What follows each box for one card.
+    /// Returns the value of each box for one card.
     pub fn endings(&self, (row, lane): Place) -> Endings<1, 1> {
         let mut endings = Endings::CLOSED;
         for (face, upper) in endings.upper.iter_mut().enumerate() {
@@ -121,31 +126,34 @@ struct RowTask<'a, const N: usize, const K: usize> {
     table: &'a Table,
     gathers: &'a [Vec<Gather<N>>],
     row: &'a Row,
-    solved: &'a [[[f32; ROW]; K]],
-    values: &'a mut [[f32; ROW]; K],
+    solved: &'a [[[f32; ROW_CAPACITY]; K]],
+    values: &'a mut [[f32; ROW_CAPACITY]; K],
 }
 
 impl<const N: usize, const K: usize> RowTask<'_, N, K> {
-    /// Inlined, with all that it calls, into the function that switches the instructions on.
+    /// Solves one row. It must be inlined, with all that it calls: see [`Instructions::run`].
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "iterators are not always inlined")]
     fn run(self) {
         let Self { table: Table { lanes, scoring, .. }, gathers, row, solved, values } = self;
         let (mut tables, mut sheet) = (Sheet::<N, K>::BLANK, Sheet::<N, K>::BLANK);
-        // With every box filled, nothing is to come.
+        // A full card has 0 points to come, which is what `values` holds already.
         let full = row.exits.iter().all(Option::is_none);
         let skipped = if full { lanes.layers[0].end / N } else { 0 };
         for (vector, gathers) in gathers.iter().enumerate().skip(skipped) {
             let first = vector * N;
             let mut endings = Endings::CLOSED;
-            // The turn is worked out relative to this, which keeps `f32` good for four decimals.
+            // We subtract `base`, the value of a good ending, before the turn and add it back
+            // after. The numbers in between are then small, so `f32` stays accurate to about
+            // 0.0002.
             let mut base = Moments::<N>::ZERO;
             for Gather { face, lanes, points } in gathers {
                 for count in 0..6 {
                     let mut next = Moments::<N, K>::ZERO;
                     for k in 0..K {
                         for lane in 0..N {
-                            next.0[k].0[lane] = values[k][usize::from(lanes[count][lane]) % ROW];
+                            next.0[k].0[lane] =
+                                values[k][usize::from(lanes[count][lane]) % ROW_CAPACITY];
                         }
                     }
                     endings.upper[*face][count] = next.plus(points[count]);

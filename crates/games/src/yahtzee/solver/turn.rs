@@ -1,4 +1,5 @@
-//! One turn, for a vector of cards: from what follows each box to what each keep is worth.
+//! Works backwards through one turn, for a vector of cards: from the value of each box, to that of
+//! each roll, to that of each keep.
 
 use super::moments::Moments;
 use super::multisets::{ALL, KEEPS, MULTISETS, Multisets, Sheet, Slot, roll_of};
@@ -6,14 +7,17 @@ use super::rows::{EXITS, Row, Rows};
 use super::vector::Vector;
 use crate::yahtzee::{DICE, RuleSet};
 
-/// The ways for up to five dice to fall on three faces.
-const THIRDS: usize = 56;
+/// How many triples of counts there are for up to five dice on three faces. For faces 1 to 3, the
+/// roll 11356 has the triple `[2, 0, 1]`.
+const TRIPLES: usize = 56;
 
-/// What follows each way to end a turn: [`Moments::CLOSED`] where there is no such way.
+/// The value of each *ending*, which is a box that the turn can end by filling. It includes all the
+/// later turns, and is [`Moments::CLOSED`] for a box that may not be chosen.
 pub(super) struct Endings<const N: usize, const K: usize> {
-    /// By face, then by how many dice show it. The points are included.
+    /// Indexed by face, then by how many dice show it. Includes the box's points and any upper
+    /// bonus that they earn.
     pub upper: [[Moments<N, K>; 6]; 6],
-    /// By exit. The points are not included.
+    /// Indexed by exit (see [`EXITS`]). Leaves out the box's points, which depend on the roll.
     pub lower: [Moments<N, K>; EXITS],
 }
 
@@ -22,7 +26,8 @@ impl<const N: usize, const K: usize> Endings<N, K> {
         Self { upper: [[Moments::CLOSED; 6]; 6], lower: [Moments::CLOSED; EXITS] };
 }
 
-/// An entry of the lower table: the better of an earlier entry and one more box.
+/// How to compute one entry of the lower table: take the better of the entry `earlier` and of
+/// scoring `points` through `exit`. A chain of these covers every lower box that a roll scores in.
 #[derive(PartialEq)]
 struct Lower {
     earlier: Slot,
@@ -30,27 +35,34 @@ struct Lower {
     points: f32,
 }
 
-/// Where the parts of the scratch sheet begin, after the two upper tables.
-const EXITS_AT: usize = 2 * THIRDS;
+/// The scratch sheet of [`Scoring::score_rolls`] holds, in order: the table for faces 1 to 3, the
+/// table for faces 4 to 6, the lower endings (from `EXITS_AT`) and the lower table (from
+/// `ZERO_AT`).
+const EXITS_AT: usize = 2 * TRIPLES;
 const ZERO_AT: usize = EXITS_AT + EXITS;
 
+/// The exit and the points of each lower box in which a roll scores more than 0.
 type Points = Vec<(u8, f32)>;
 
-/// What each roll scores under one rule set, arranged so that its best box is the best of three
-/// small tables: faces 1 to 3, faces 4 to 6, and the lower boxes.
+/// What each roll scores under one rule set, arranged to find its best box quickly.
+///
+/// For each vector of cards we fill three small tables: the best of Ones to Threes for each triple
+/// of counts, the same for Fours to Sixes, and the best lower box. Many rolls share each entry, and
+/// a roll's best box is then the best of three entries instead of thirteen boxes.
 pub(super) struct Scoring {
     multisets: &'static Multisets,
     lower_boxes: usize,
     forced_joker: bool,
-    /// The lower table after its first entry, which is for scoring 0. Rolls share what they can.
+    /// How to compute the lower table, except for its first entry, which is the best box to take a
+    /// 0 in. Rolls whose chains begin alike share those entries.
     lower_table: Vec<Lower>,
     /// For each roll, its entry in each of the three tables.
     entries: Vec<[Slot; 3]>,
-    /// For each face: the roll of five alike, and what it scores as a joker.
+    /// For each face: the index of the roll with five of it, and what that roll scores as a joker.
     five_alike: Vec<(usize, Points)>,
 }
 
-fn thirds() -> impl Iterator<Item = [u8; 3]> {
+fn triples() -> impl Iterator<Item = [u8; 3]> {
     (0..=5).flat_map(|a| (0..=5 - a).flat_map(move |b| (0..=5 - a - b).map(move |c| [a, b, c])))
 }
 
@@ -73,8 +85,8 @@ impl Scoring {
                 lower_table.extend((known == lower_table.len()).then_some(entry));
                 lower = ZERO_AT + 1 + known;
             }
-            let third = |counts: &[u8]| thirds().take_while(|third| third != counts).count();
-            let (low, high) = (third(&counts[..3]), THIRDS + third(&counts[3..]));
+            let triple = |counts: &[u8]| triples().take_while(|triple| triple != counts).count();
+            let (low, high) = (triple(&counts[..3]), TRIPLES + triple(&counts[3..]));
             entries.push([low, high, lower].map(Slot::new));
             five_alike.extend(roll.five_alike().map(|face| (face, (index, points(true)))));
         }
@@ -90,7 +102,7 @@ impl Scoring {
         }
     }
 
-    /// Writes the worth of each roll in its best box into `sheet`. `tables` is scratch space.
+    /// Writes the value of each roll in its best box into `sheet`. `tables` is scratch space.
     #[inline(always)]
     pub fn score_rolls<const N: usize, const K: usize>(
         &self,
@@ -111,7 +123,8 @@ impl Scoring {
                 }
             }
         }
-        // Any open box takes 0. A scored Yahtzee is an exit only for the rolls that earn it.
+        // Any open lower box can take a 0. The exit for 50 in the Yahtzee box is left out here,
+        // because only five alike can take it.
         let mut zero = Moments::CLOSED;
         for &next in &lower[..self.lower_boxes] {
             zero = zero.max(next);
@@ -126,6 +139,7 @@ impl Scoring {
             *roll = tables.at(low).max(tables.at(high)).max(tables.at(other));
         }
 
+        // Once the Yahtzee box is filled, five alike follows the joker rule: see `Card::entry`.
         let Some(bonus) = row.extra_yahtzee else { return };
         for (face, (index, points)) in self.five_alike.iter().enumerate() {
             let (own, usual) = (upper[face][DICE], sheet.0[*index]);
@@ -139,7 +153,8 @@ impl Scoring {
         }
     }
 
-    /// From the worth of each roll, the worth of each keep: the mean over one more die.
+    /// Given the value of each roll, writes that of each keep: the mean of the six multisets that
+    /// have one more die. The largest keeps go first, so those six are always ready.
     #[inline(always)]
     fn expect<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
         let larger = &self.multisets.larger;
@@ -151,7 +166,9 @@ impl Scoring {
         }
     }
 
-    /// From the worth of each keep, the worth of holding some dice with the best part of them kept.
+    /// Replaces the value of each multiset with that of its best subset, itself included. A roll
+    /// then has the value of its best keep, or of stopping. The smallest multisets go first, so
+    /// each need only look at those with one die fewer.
     #[inline(always)]
     fn choose_keeps<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
         let mut start = 0;
@@ -159,17 +176,18 @@ impl Scoring {
             let smaller = &self.multisets.smaller[..end];
             match faces {
                 0 => {}
-                // With one face alone, the compiler makes a masked store of it, which is slower.
-                1 | 2 => best_part::<N, K, 2>(sheet, smaller, start),
-                3 => best_part::<N, K, 3>(sheet, smaller, start),
-                4 => best_part::<N, K, 4>(sheet, smaller, start),
-                _ => best_part::<N, K, 5>(sheet, smaller, start),
+                // For `FACES = 1` the compiler emits a masked store, which is slower than two
+                // loads.
+                1 | 2 => best_subset::<N, K, 2>(sheet, smaller, start),
+                3 => best_subset::<N, K, 3>(sheet, smaller, start),
+                4 => best_subset::<N, K, 4>(sheet, smaller, start),
+                _ => best_subset::<N, K, 5>(sheet, smaller, start),
             }
             start = end;
         }
     }
 
-    /// From the worth of each roll in its best box, that of a turn that is about to begin.
+    /// Given the value of each roll in its best box, returns the value of the whole turn.
     #[inline(always)]
     pub fn whole_turn<const N: usize, const K: usize>(
         &self,
@@ -182,8 +200,8 @@ impl Scoring {
         self.first_roll(sheet)
     }
 
-    /// From the worth of each roll in the first sheet, that of each keep with one roll left, and in
-    /// the second with two.
+    /// Given the value of each roll in its best box in `last_roll`, writes the value of each keep:
+    /// into `last_roll` for one roll left, and into `two_rolls` for two.
     pub fn keeps<const K: usize>(&self, [last_roll, two_rolls]: &mut [Sheet<1, K>; 2]) {
         self.expect(last_roll);
         two_rolls.clone_from(last_roll);
@@ -191,10 +209,10 @@ impl Scoring {
         self.expect(two_rolls);
     }
 
-    /// The mean worth of five fresh dice.
+    /// Returns the mean of the rolls' values, each weighted by the chance of throwing it.
     #[inline(always)]
     fn first_roll<const N: usize, const K: usize>(&self, sheet: &Sheet<N, K>) -> Moments<N, K> {
-        // Four sums, so that no addition waits for the one before.
+        // Four separate sums, so that the processor can overlap the additions.
         let mut sums = [Moments::ZERO; 4];
         let rolls = sheet.0[KEEPS..].as_chunks::<4>().0;
         for (rolls, chances) in rolls.iter().zip(self.multisets.chances.as_chunks::<4>().0) {
@@ -221,7 +239,7 @@ fn best_lower<const N: usize, const K: usize>(
 
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "this form has no bounds check")]
-fn best_part<const N: usize, const K: usize, const FACES: usize>(
+fn best_subset<const N: usize, const K: usize, const FACES: usize>(
     sheet: &mut Sheet<N, K>,
     smaller: &[[Slot; DICE]],
     start: usize,

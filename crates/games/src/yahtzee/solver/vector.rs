@@ -1,9 +1,10 @@
-//! Vectors of numbers, and the choice of the instructions that work on them.
+//! SIMD vectors, and the choice of instruction set at run time.
 
 use std::array::from_fn;
 use std::ops::{Add, Mul, Sub};
 
-/// Plain arrays, which the compiler turns into whichever vector instructions are switched on.
+/// `N` numbers, each in its own *lane*. It is a plain array: the compiler turns loops over it into
+/// whichever vector instructions are enabled.
 #[derive(Debug, Clone, Copy)]
 #[repr(transparent)]
 pub(super) struct Vector<const N: usize>(pub [f32; N]);
@@ -47,7 +48,8 @@ macro_rules! lane_by_lane {
 
 lane_by_lane!(Add add, Sub sub, Mul mul);
 
-/// Chosen when the program runs, since an installer cannot be built for one processor.
+/// A set of vector instructions. We choose one at run time, because the same installer has to work
+/// on every processor.
 #[derive(Debug, Clone, Copy)]
 pub enum Instructions {
     /// What every processor of the target has: SSE2 on x86-64, and NEON on 64-bit Arm.
@@ -59,7 +61,7 @@ pub enum Instructions {
 }
 
 impl Instructions {
-    /// Those that this machine has, the widest last.
+    /// Returns the sets that this machine supports, the widest last.
     pub fn available() -> impl Iterator<Item = Self> {
         [
             Some(Self::Portable),
@@ -72,7 +74,8 @@ impl Instructions {
         .flatten()
     }
 
-    /// `work`, and all that it calls, must be `#[inline(always)]` to be built for the instructions.
+    /// Runs `work` with these instructions enabled. Only inlined code is compiled for them, so
+    /// `work` and everything that it calls in its inner loops must be `#[inline(always)]`.
     #[inline(always)]
     pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self {

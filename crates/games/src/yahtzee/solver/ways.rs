@@ -1,10 +1,15 @@
-//! The ways in which one card's turn can end, for aims under which points do not simply add up.
+//! Lists the ways in which one card's turn can end. A *way* is a box together with what is scored
+//! in it, so each way leaves a different card.
+//!
+//! When we play for points, an ending is worth its points plus the value of the rest of the game. A
+//! chance of winning or of reaching a total does not add up like that, so `contest` and `reach`
+//! have to value each resulting card separately.
 
 use super::moments::Moments;
 use super::multisets::{ALL, KEEPS, ROLLS, Sheet, roll_of};
 use crate::yahtzee::{Card, Entry, Roll, RuleSet, ScoreBox};
 
-/// What every roll scores in every box, unless it is five alike.
+/// What every roll scores in every box, without the joker rule.
 pub(super) struct Points {
     rolls: [Roll; ROLLS],
     by_box: [[u8; ROLLS]; ScoreBox::COUNT],
@@ -25,7 +30,8 @@ impl Points {
 pub(super) struct Ways {
     /// Each different card that the turn can leave.
     pub cards: Vec<Card>,
-    /// For each open box, the card that each roll leaves there: [`NONE`] if it may not go there.
+    /// For each open box and each roll, an index into `cards`, or [`NONE`] if the roll may not go
+    /// in that box.
     boxes: Vec<[u8; ROLLS]>,
 }
 
@@ -35,6 +41,8 @@ const MOST_POINTS: usize = 50;
 impl Ways {
     pub fn of(card: &Card, points: &Points) -> Self {
         let mut cards = Vec::new();
+        // The last roll has five different faces. A box that may take it may take any roll, except
+        // perhaps five alike.
         let ordinary = points.rolls[ROLLS - 1];
         let of_box = |score_box| {
             let allowed = card.entry(score_box, ordinary).is_ok();
@@ -59,17 +67,18 @@ impl Ways {
         Self { cards, boxes }
     }
 
-    /// Writes the worth of each roll in its best box into `sheet`, given that of each of `cards`.
+    /// Writes the value of each roll in its best box into `sheet`. `values` has one entry for each
+    /// of `cards`.
     #[inline(always)]
     pub fn score_rolls<const N: usize, const K: usize>(
         &self,
-        worths: &[Moments<N, K>],
+        values: &[Moments<N, K>],
         sheet: &mut Sheet<N, K>,
     ) {
         for (index, roll) in sheet.0[KEEPS..].iter_mut().enumerate() {
             let mut best = Moments::CLOSED;
             for ways in &self.boxes {
-                if let Some(&value) = worths.get(usize::from(ways[index])) {
+                if let Some(&value) = values.get(usize::from(ways[index])) {
                     best = best.max(value);
                 }
             }
