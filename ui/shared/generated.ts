@@ -209,7 +209,7 @@ export type GradedMove = {
  */
 number: number,
 /**
- * The position as it was judged, if its real dice were taken for the last of their turn.
+ * The position as judged, if we assumed that its real dice were the last roll of the turn.
  */
 view: unknown, seat: Seat, played: Appraisal, best: Appraisal,
 /**
@@ -239,7 +239,7 @@ export type HintLine = { choice: Appraisal,
  */
 cost: number,
 /**
- * What that cost amounts to. `best` means that the move is just as good.
+ * The grade of that cost. `best` means that the move is as good as the best one.
  */
 grade: Grade, } & ({ "role": "best" } | { "role": "next" } | { "role": "avoid", count: number, } | { "role": "if-stopping" } | { "role": "if-final-dice" } | { "role": "for-the-win" });
 
@@ -384,7 +384,7 @@ badge: number,
  */
 assisted: boolean,
 /**
- * Wins in the games of which this one is the latest rematch.
+ * The player's wins in the earlier games of this series of rematches.
  */
 earlier_wins: number,
 /**
@@ -448,7 +448,7 @@ export type Review = { measure: Measure,
  */
 exact: boolean, seats: Array<Account>,
 /**
- * By the number of moves made, from none, and then by seat.
+ * `values[n][seat]` is that seat's value after `n` moves.
  */
 values: Array<Array<number>>,
 /**

@@ -11,7 +11,8 @@ pub struct Choice<Move> {
 }
 
 impl<Move> Choice<Move> {
-    /// The first of those with the highest value. A game that is not over has at least one.
+    /// Returns the first choice with the highest value. Panics if there is none, which happens only
+    /// once the game is over.
     pub fn best(mut choices: Vec<Self>) -> Self {
         let (mut best, mut highest) = (0, f64::NEG_INFINITY);
         for (index, choice) in choices.iter().enumerate() {

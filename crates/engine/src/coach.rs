@@ -1,4 +1,4 @@
-//! What the coach says of one position: a hint, the chances, and the worth of a decision.
+//! What the coach says about one position: a hint, the chances, and the grade of a decision.
 
 use serde::Serialize;
 use serde_json::Value;
@@ -55,14 +55,14 @@ pub struct Decision {
     pub for_the_win: bool,
 }
 
-/// The coach's questions about a position in any game, with its solver ready.
+/// What we can ask about a position in any game, once the game is solved.
 pub trait Coach {
     fn outlook(&mut self) -> Outlook;
-    /// Asked only while the game goes on, like those below.
+    /// This method and those below may be called only before the game is over.
     fn hint(&mut self) -> Hint;
-    /// For a legal move.
+    /// Grades `choice`, which must be legal.
     fn judge(&mut self, choice: &str) -> Decision;
-    /// [`Decision::lost`] alone, which needs no estimate of the chances.
+    /// Returns only [`Decision::lost`]. That is cheaper than `judge`, which also estimates chances.
     fn loss(&mut self, choice: &str) -> f64;
     /// See [`Solver::values_after`].
     fn values_after(&mut self, decision: &Decision) -> Vec<f64>;
@@ -102,6 +102,7 @@ impl<G: Game> Solved<'_, G> {
         Appraisal { choice, plan: to_json(&plan), name, value, forecast }
     }
 
+    /// Whether the expert prefers `other` to `best` although its value is measurably lower.
     fn is_for_the_win(&self, other: &Ranked<G::Move>, best: &Ranked<G::Move>) -> bool {
         other.appeal > best.appeal
             && self.scale().grade(best.choice.value - other.choice.value) != Grade::Best
@@ -112,7 +113,8 @@ impl<G: Game> Solved<'_, G> {
     }
 }
 
-/// A smaller gain in the chance of winning would not show in a hint's figures.
+/// A hint mentions the expert's move only if it raises the chance of winning by this much. A
+/// smaller gain would not show in the hint's rounded figures.
 const WORTH_TELLING: f64 = 0.001;
 const LISTED: &str = "a solver lists every plan";
 

@@ -9,12 +9,13 @@ use rand::RngExt;
 use crate::coach::Solved;
 use crate::{Choice, DealRng, Game, Level, Memo, Solver};
 
-/// Room for Yahtzee's largest tables beside a few arena maps.
+/// The size of the cache of solutions: enough for Yahtzee's largest tables and a few arena maps.
 const MEMORY_BOUND: usize = 40 << 20;
 
 impl Level {
-    /// Chooses a move. Every level but the expert misjudges each move by a random amount, and takes
-    /// the one that then seems best. Like a person, it often errs in a close call and seldom blunders.
+    /// Chooses a move. Every level but `expert` adds random noise to each move's appeal, and takes
+    /// the move that then seems best. Like a person, it often errs in a close call and seldom
+    /// blunders.
     pub fn pick<G: Game>(
         self,
         solver: &G::Solver,
@@ -25,7 +26,8 @@ impl Level {
         let mut appeals = solver.appeals(memo, game, self);
         if let Some(error) = G::Solver::ERRORS.get(self as usize) {
             for appeal in &mut appeals {
-                // Gumbel noise: a move that is worse by `error` is chosen e times less often.
+                // Gumbel noise makes this a softmax: a move that is worse by `error` is chosen 1/e
+                // times as often.
                 appeal.value -= error * (-rng.random_range(f64::MIN_POSITIVE..1.0).ln()).ln();
             }
         }
@@ -44,8 +46,8 @@ pub struct Computer(Arc<Mutex<Cache>>);
 struct Cache {
     /// The most recently used is last. One that is in use is taken out of the list.
     solutions: Vec<Solution>,
-    /// Questions about one game take turns, so that two never make the same table at once.
-    /// Questions about different games do not wait for each other.
+    /// One lock for each game id. It keeps two threads from building the same table at once,
+    /// without making work on one game wait for work on another.
     game_locks: HashMap<&'static str, Arc<Mutex<()>>>,
 }
 
@@ -90,7 +92,8 @@ impl Cache {
     }
 }
 
-/// A solver that panics loses only the solution that it had taken out, so the rest is still sound.
+/// Ignores poisoning. A solution is out of the cache while it is in use, so a panic in a solver
+/// loses that solution and leaves the cache valid.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -13,8 +13,8 @@ pub struct Dice {
     pub seed_given: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub listed: Vec<Face>,
-    /// The seat that first rolled each listed face. The face stays that seat's through an undo,
-    /// just as a seeded one does, so nobody can hand a bad roll on.
+    /// The seat that first rolled each listed face. The face stays with that seat after an undo, as
+    /// a seeded face does, so a player cannot undo to pass a bad roll to an opponent.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub listed_seats: Vec<Seat>,
     #[serde(default)]
@@ -31,8 +31,9 @@ impl Dice {
         self.seed_given || !self.listed.is_empty()
     }
 
-    /// The next `count` faces of a seat that has had `had` so far. With real dice, gives only the
-    /// listed ones. Changes nothing: [`Dice::claim`] follows once the roll stands.
+    /// Returns the next `count` faces for a seat that has rolled `had` so far. With real dice it
+    /// returns only listed faces, so there may be fewer. Call [`Dice::claim`] once the move is
+    /// made.
     pub(crate) fn peek(&self, seat: Seat, had: usize, count: usize) -> Vec<Face> {
         let open_to_seat = |index: usize| self.listed_seats.get(index).is_none_or(|&s| s == seat);
         let listed = (0..self.listed.len()).filter(|&index| open_to_seat(index));
@@ -45,7 +46,7 @@ impl Dice {
         faces
     }
 
-    /// Gives `seat` the listed faces that it needs to have had `had` in all.
+    /// Assigns unclaimed listed faces to `seat`, until it owns `had` of them or none are left.
     pub(crate) fn claim(&mut self, seat: Seat, had: usize) {
         let owned = self.listed_seats.iter().filter(|&&owner| owner == seat).count();
         let claimed = (self.listed_seats.len() + had.saturating_sub(owned)).min(self.listed.len());

@@ -39,7 +39,8 @@ impl Turn {
 
 /// A position in a game, with the rules that lead from it to the next.
 ///
-/// Rules are pure: a move says how many dice it needs, and is handed their faces.
+/// The rules never roll dice themselves. [`Game::check`] says how many dice a move needs, and the
+/// caller passes their faces to [`Game::apply`].
 pub trait Game: Clone + Send + Sync + 'static {
     /// The game's name in records, on the command line and in the UI's list of games.
     const ID: &'static str;
@@ -49,19 +50,20 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// A description of each field of [`Game::Options`], in the order of `--help`.
     const OPTIONS: &'static [GameOption<Self::Options>] = &[];
 
-    /// What players choose beforehand. A rematch keeps it.
+    /// The settings that players choose before the game. A rematch keeps them.
     type Options: Default + Sync + Serialize + DeserializeOwned + TS;
-    /// What chance lays out before the first move. A rematch has a new one.
+    /// The random set-up before the first move, such as the arena's map. A rematch deals a new one.
     type Deal: Serialize + DeserializeOwned;
     /// Displays as the text that records keep and [`Game::parse`] reads.
     type Move: Display;
-    /// A move as the coach names it. Moves with the same effect have equal plans: in Yahtzee,
-    /// rolling either of two fives again is the one plan of keeping the other dice.
+    /// A move described by its effect, which is how the coach names it. In Yahtzee with the dice
+    /// 12355, rerolling the fourth die and rerolling the fifth are two moves but one plan: keep
+    /// 1235.
     type Plan: PartialEq + Display + Serialize + TS;
     /// Why a move is not legal.
     type Refusal: std::error::Error + Serialize + TS;
     type Event: Debug + Send + Sync + Serialize + TS;
-    /// All that a front end draws, including what may be done and what it would give.
+    /// Everything that a front end draws, including the legal moves and what each would do.
     type View: Serialize + TS;
     type Solver: Solver<Self>;
 
@@ -73,8 +75,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn limits(options: &Self::Options) -> Vec<Limit> {
         Self::OPTIONS.iter().filter_map(|option| option.limit(options)).collect()
     }
-    /// The name of the rule set, for a game whose scores the statistics keep. They compare only
-    /// scores of the same rule set.
+    /// Returns the name of the rule set, if the statistics should track this game's scores. They
+    /// compare only scores of the same rule set.
     fn variant(_options: &Self::Options) -> Option<&'static str> {
         None
     }
@@ -92,15 +94,16 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn scores(&self) -> Vec<u16>;
     fn view(&self) -> Self::View;
 
-    /// Every legal move. Asked only while the game goes on, like the methods below.
+    /// Returns every legal move. This method and those below are called only before the game is
+    /// over.
     fn moves(&self) -> Vec<Self::Move>;
-    /// Reads a move, however loosely typed, without judging it.
+    /// Parses a move as a person might type it. [`Game::check`] decides whether it is legal.
     fn parse(&self, text: &str) -> Result<Self::Move, Self::Refusal>;
-    /// Judges a move, and gives the number of dice that it rolls.
+    /// Returns the number of dice that a move rolls, or why it is not legal.
     fn check(&self, choice: &Self::Move) -> Result<usize, Self::Refusal>;
     /// Makes a move that passed [`Game::check`], with as many faces as that asked for.
     fn apply(&mut self, choice: &Self::Move, faces: &[Face]) -> Vec<Self::Event>;
-    /// For a move that passed [`Game::check`].
+    /// Returns the plan of a move that passed [`Game::check`].
     fn plan(&self, choice: &Self::Move) -> Self::Plan;
     /// A move that involves no choice and that a front end may make without asking, such as the
     /// opening roll of a Yahtzee turn. The console does, and the window waits for a click.
@@ -111,8 +114,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn table_dice(&self, _choice: &Self::Move) -> Vec<TableDie> {
         Vec::new()
     }
-    /// Players with real dice may roll three times and enter only the last result. If the dice
-    /// just entered could be such a result, this gives the position with no rolls left.
+    /// Players with real dice may roll three times and enter only the last result. If the dice just
+    /// entered could be such a result, this returns the position with no rolls left.
     fn with_final_dice(&self) -> Option<Self> {
         None
     }
@@ -126,10 +129,11 @@ pub struct Yardstick<G: Game> {
 
 pub type Memo<G> = <<G as Game>::Solver as Solver<G>>::Memo;
 
-/// Knows the exact value of every position that can follow the one that it solved. It sees
-/// positions only, so it cannot know the dice to come.
+/// Computes the value of every position that can follow the one passed to [`Solver::solve`]. A
+/// solver sees only positions, so it cannot know the dice to come.
 pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
-    /// Results that are worth keeping from one question to the next. Each thread has its own.
+    /// A cache that the solver can reuse from one call to the next. The caller owns it, so threads
+    /// can share one solver and each have their own cache.
     type Memo: Default + Send + 'static;
 
     /// What the values measure under the game's default options.
@@ -156,9 +160,11 @@ pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
     /// One move for each [`Game::Plan`], with its value for the mover if everyone then plays best.
     fn choices(&self, memo: &mut Self::Memo, game: &G) -> Vec<Choice<G::Move>>;
 
-    /// The value of a position for each seat. The default serves a game whose
-    /// [`Measure`] is contested. With three seats or more it plays out the best moves through every
-    /// roll, so any but a tiny game should look the values up instead.
+    /// Returns the value of a position for each seat.
+    ///
+    /// The default works only if one seat's loss is the others' gain: see
+    /// [`Measure::is_contested`]. With three seats or more it recurses through the best moves and
+    /// every roll, so any but a tiny game should override it with a table lookup.
     fn values(&self, memo: &mut Self::Memo, game: &G) -> Vec<f64> {
         match game.turn() {
             Turn::Of(_) => {
@@ -175,8 +181,9 @@ pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
         }
     }
 
-    /// What each seat can expect once one of [`Solver::choices`] is made, before its dice fall.
-    /// The review takes from this whom a mistake helped. It asks only where the measure is contested.
+    /// Returns each seat's expected value after `choice` is made but before its dice are rolled.
+    /// The review uses this to tell which opponents a mistake helped, and calls it only if
+    /// [`Measure::is_contested`].
     fn values_after(&self, memo: &mut Self::Memo, game: &G, choice: &Choice<G::Move>) -> Vec<f64> {
         let mut values = vec![0.0; game.scores().len()];
         if let (2, Turn::Of(mover)) = (values.len(), game.turn()) {
@@ -200,7 +207,8 @@ pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
         values
     }
 
-    /// Each seat's estimated chance of winning, for a game whose values are something else.
+    /// Returns each seat's estimated chance of winning, if the values measure something else, such
+    /// as points.
     fn chances(&self, _memo: &mut Self::Memo, _game: &G) -> Option<Vec<f64>> {
         None
     }
@@ -209,9 +217,12 @@ pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
         Forecast::default()
     }
 
-    /// The numbers by which a computer player ranks [`Solver::choices`], in the same order. A game
-    /// overrides this to break ties, or to make a weak level overlook something. The expert's may
-    /// favour a move of lower value only if it has a better chance of winning.
+    /// Returns the moves of [`Solver::choices`] in the same order, each with its *appeal*: the
+    /// number by which a computer player of this level ranks it.
+    ///
+    /// By default the appeal is the value. A game overrides this to break ties, or to make a weak
+    /// level overlook something. For `expert`, a move of lower value may have the higher appeal
+    /// only if it has a better chance of winning.
     fn appeals(&self, memo: &mut Self::Memo, game: &G, _level: Level) -> Vec<Choice<G::Move>> {
         self.choices(memo, game)
     }

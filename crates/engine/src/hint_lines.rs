@@ -1,4 +1,4 @@
-//! Which of a hint's moves are worth telling the player, and why. Front ends only word them.
+//! Picks the moves that a hint shows, and the role of each. Front ends only put them into words.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,7 +12,7 @@ pub struct HintLine {
     pub choice: Appraisal,
     /// How much less the move is worth than the best one.
     pub cost: f64,
-    /// What that cost amounts to. `best` means that the move is just as good.
+    /// The grade of that cost. `best` means that the move is as good as the best one.
     pub grade: Grade,
 }
 

@@ -1,4 +1,4 @@
-//! A game's own types to and from the JSON in which the rest of Hotseat carries them.
+//! Converts a game's own types to and from JSON, which is how the rest of Hotseat handles them.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,8 +1,8 @@
-//! What all games share. This crate knows no game, does no I/O and reads no clock.
+//! What all games share. This crate knows no particular game, does no I/O and reads no clock.
 //!
-//! A game implements [`Game`]. [`Rules::of`] hides its types, and a [`Match`] gives it dice, a
-//! [`Record`], replay, undo and redo. Its [`Solver`] gives it computer players, hints and a
-//! [`Review`].
+//! A game implements [`Game`]. [`Rules::of`] erases its types, so that other code can treat all
+//! games alike. A [`Match`] adds dice, a [`Record`], replay, undo and redo. The game's [`Solver`]
+//! provides the values behind computer players, hints and the [`Review`].
 
 mod choice;
 mod coach;

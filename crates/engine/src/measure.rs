@@ -1,4 +1,4 @@
-//! What a game's values measure, and how bad it is to give some away.
+//! What a game's values measure, and how a loss of value is graded.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -24,12 +24,12 @@ pub enum Grade {
 }
 
 impl Measure {
-    /// Whether what one seat gives away, the others gain.
+    /// Whether the game is zero-sum in this measure: what one seat loses, the others gain.
     pub const fn is_contested(self) -> bool {
         !matches!(self, Self::Points)
     }
 
-    /// In a contest, the values of a loss and of a win.
+    /// Returns the values of a loss and of a win. The measure must be contested.
     pub(crate) const fn ends(self) -> [f64; 2] {
         if matches!(self, Self::Outcome) { [-1.0, 1.0] } else { [0.0, 1.0] }
     }
@@ -43,7 +43,7 @@ impl Measure {
         }
     }
 
-    /// By the usual thresholds.
+    /// Grades a loss by this measure's usual thresholds.
     pub fn grade(self, lost: f64) -> Grade {
         Scale::exact(self).grade(lost)
     }

@@ -135,7 +135,8 @@ impl Limit {
         Self { option, min: *range.start(), max: *range.end() }
     }
 
-    /// Checks a value. It is an `i64` so that even a negative or huge one is answered with the range.
+    /// Checks that `value` is in the range. It is an `i64` so that a negative or huge number also
+    /// gets the error that states the range, rather than a parse error.
     pub fn admit(self, value: i64) -> Result<u16, Error> {
         u16::try_from(value)
             .ok()
@@ -168,7 +169,8 @@ pub enum FlagKind {
     /// A number, or this one word.
     NumberOr(&'static str),
     OneOf(Vec<&'static str>),
-    /// A text file, which `read` turns into the option's value and which `replaces` other flags.
+    /// The path of a text file. `read` turns its contents into the option's value, and `replaces`
+    /// names the flags that may not be given together with it.
     File {
         read: fn(&str) -> Result<Value, Error>,
         replaces: &'static [&'static str],

@@ -9,25 +9,26 @@ use crate::{
     Seed, Step,
 };
 
-/// What players settle before a game.
+/// What players choose before a game.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
     /// The game's options. Any that are left out take their defaults.
     pub options: Value,
     pub names: Vec<String>,
-    /// By seat, for those that the computer plays. The list may stop short.
+    /// The computer's level for each seat. A seat with `None`, or beyond the list, is a person's.
     pub levels: Vec<Option<Level>>,
     pub dice: Dice,
 }
 
 /// A record together with every position that its moves lead to. Undo and redo move a cursor.
 ///
-/// A method that returns an error has changed nothing. `hotseat_games` opens with an example.
+/// A method that returns an error has changed nothing. See the `hotseat_games` crate's
+/// documentation for an example.
 #[derive(Clone)]
 pub struct Match {
     rules: &'static Rules,
     pub(crate) record: Record,
-    /// One more than there are moves: the opening comes first.
+    /// `stages[n]` is the game after `n` moves, so there is one more stage than there are moves.
     pub(crate) stages: Vec<Stage>,
 }
 
@@ -73,7 +74,8 @@ impl Match {
         Self::replay(rules, Record { id, game, options, deal, players, dice, moves, cursor: 0 })
     }
 
-    /// Brings a game back by playing its record through the rules. Nothing in it is trusted.
+    /// Rebuilds a game by playing its record through the rules. The record may come from anywhere,
+    /// so its set-up, moves and dice are all checked.
     pub fn replay(rules: &'static Rules, mut record: Record) -> Result<Self, Error> {
         let seats = record.players.len();
         rules.check_players(&record.options, &record.players)?;
@@ -124,7 +126,8 @@ impl Match {
         self.dice_for(choice).map(|(_, missing)| missing)
     }
 
-    /// The faces that the list and the seed give to a move, and how many it still lacks.
+    /// Returns the faces that a move gets from the listed dice and the seed, and how many more the
+    /// players must type in.
     fn dice_for(&self, choice: &str) -> Result<(Vec<Face>, usize), Error> {
         let now = &self.stages[self.record.cursor];
         let seat = now.position.turn().seat().ok_or(Error::GameOver)?;
@@ -160,12 +163,14 @@ impl Match {
         self.level_in(self.position())
     }
 
-    /// What the computer plays, if it is its turn. The same position brings the same move.
+    /// Returns the computer's move, if it is its turn. Its random mistakes come from the seed and
+    /// the move number, so it repeats the same move after an undo.
     pub fn computer_move(&self, computer: &Computer) -> Option<String> {
         self.computer_turn().map(|turn| turn.decide(computer))
     }
 
-    /// The same as a job that no longer needs the match, and so can be done on another thread.
+    /// Like [`Match::computer_move`], but returns a job that does not borrow the match, so that
+    /// another thread can run it.
     pub fn computer_turn(&self) -> Option<ComputerTurn> {
         Some(ComputerTurn {
             level: self.computer_to_move()?,
@@ -196,22 +201,24 @@ impl Match {
         Ok(())
     }
 
-    /// Gives a hint, and marks the player to move as assisted.
+    /// Returns a hint, and marks the player to move as assisted.
     pub fn hint(&mut self, computer: &Computer) -> Result<Hint, Error> {
         self.mark_hinted()?;
         computer.hint(self.position())
     }
 
-    /// Whether the next face that the player to move rolls is one of real dice.
+    /// Whether the player to move would have to type in their next face from a real die.
     pub fn rolls_real_dice(&self) -> bool {
         let now = &self.stages[self.record.cursor];
         let listed = |seat: Seat| self.record.dice.peek(seat, now.faces_had[seat.index()], 1);
         self.record.dice.real && now.position.turn().seat().is_some_and(|s| listed(s).is_empty())
     }
 
-    /// Gives a seat to the computer, or with no level back to a person. That marks the seat as
-    /// assisted, since two have now played it. Changing only the computer's level marks nothing:
-    /// the store takes a computer's seat with the mark for one that a person once held.
+    /// Hands a seat to the computer, or back to a person if `level` is `None`. Either marks the
+    /// seat as assisted, since both have then played it.
+    ///
+    /// Changing only the computer's level must not mark the seat, because the store assumes that an
+    /// assisted computer seat once belonged to a person.
     pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Error> {
         self.position().turn().seat().ok_or(Error::GameOver)?;
         let mut players = self.record.players.clone();
@@ -267,7 +274,8 @@ impl Match {
         self.stages.get(moves).map(|stage| &*stage.position)
     }
 
-    /// The same position, to keep or to hand to another thread. `moves` is within the record.
+    /// Like [`Match::position_after`], but the position can be kept or sent to another thread.
+    /// Panics if the record has fewer moves.
     pub fn shared_position(&self, moves: usize) -> Arc<dyn Position> {
         Arc::clone(&self.stages[moves].position)
     }
@@ -277,7 +285,7 @@ impl Match {
         self.wins_at(self.position())
     }
 
-    /// The same, as it stood at one of this game's positions.
+    /// Like [`Match::wins`], but as of `position`, which is one of this game's.
     pub fn wins_at(&self, position: &dyn Position) -> Vec<u16> {
         let turn = position.turn();
         let won = |seat| turn.winners().is_some_and(|winners| winners.contains(&seat));

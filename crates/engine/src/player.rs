@@ -15,9 +15,9 @@ use crate::{Error, Level, Seat};
 pub struct Name(String);
 
 impl Name {
-    /// Counted as a reader counts: a letter with its accents is one character.
+    /// In grapheme clusters, so a letter with its accents is one character.
     pub const MAX_LENGTH: usize = 40;
-    /// Bounds a character that is piled high with accents.
+    /// One character can carry any number of accents, so the bytes need a limit of their own.
     const MAX_BYTES: usize = 32 * Self::MAX_LENGTH;
 
     /// Checks the name typed for `seat`, and drops the spaces around it.
@@ -34,7 +34,9 @@ impl Name {
         }
     }
 
-    /// Equal for names that are one person: `Ann` and `ann `, or `Zoë` however it is composed.
+    /// Returns a normalised form, by which we decide whether two names are the same person. It
+    /// ignores case, extra spaces, invisible characters, and how Unicode composes a letter like
+    /// `ë`.
     pub fn key(&self) -> String {
         let plain: String = self.0.nfkc().filter(|&c| !is_invisible(c)).collect();
         plain.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
@@ -45,7 +47,8 @@ impl Name {
     }
 }
 
-/// Control characters, line separators, and the marks that reorder the text around them.
+/// Whether `c` is a control character, a line separator, or a mark that reorders the text around
+/// it.
 pub fn steers_the_display(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -77,7 +80,7 @@ pub struct Player {
     /// Set for good once the player takes a hint, takes back a roll, or has the computer play.
     #[serde(default)]
     pub assisted: bool,
-    /// Wins in the games of which this one is the latest rematch.
+    /// The player's wins in the earlier games of this series of rematches.
     #[serde(default)]
     pub earlier_wins: u16,
     /// Set while the computer plays this seat.
@@ -87,7 +90,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// Seats people in the order of their names.
+    /// Makes one player for each name, seated in the order of the list.
     pub(crate) fn seat_all(names: &[String], levels: &[Option<Level>]) -> Result<Vec<Self>, Error> {
         let seated = Seat::all().zip(names).map(|(seat, name)| {
             let name = Name::new(name, seat)?;
@@ -106,7 +109,7 @@ impl Player {
         players.iter().all(|player| player.level.is_some())
     }
 
-    /// Players must be told apart, both by name and by badge.
+    /// Checks that no two players share a name or a badge.
     pub(crate) fn check_distinct(players: &[Self]) -> Result<(), Error> {
         let seated = Seat::all().zip(players);
         for (seat, player) in seated.clone() {

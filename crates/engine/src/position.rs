@@ -30,7 +30,7 @@ pub trait Position: Any + Send + Sync {
     fn table_dice(&self, choice: &str) -> Result<Vec<TableDie>, Error>;
     /// See [`Solver::scale`].
     fn scale(&self) -> Scale;
-    /// Calls `work` once, with the solver ready.
+    /// Solves the game if `computer` has not yet, and calls `work` once with this position's coach.
     fn coach(&self, computer: &Computer, work: &mut dyn FnMut(&mut dyn Coach));
     /// See [`Game::with_final_dice`].
     fn with_final_dice(&self) -> Option<Arc<dyn Position>>;
@@ -48,6 +48,7 @@ impl dyn Position {
     }
 }
 
+/// The only implementation of [`Position`]: a game's own position, and the events that led to it.
 pub(crate) struct Reached<G: Game> {
     pub game: G,
     pub events: Vec<G::Event>,

@@ -1,4 +1,4 @@
-//! The record: all that is needed to bring a game back.
+//! The record: all the data that is needed to replay a game.
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,9 +18,9 @@ pub struct Record {
     pub deal: Value,
     pub players: Vec<Player>,
     pub dice: Dice,
-    /// Every move, those after the cursor being undone. Each is a [`Step`] as text.
+    /// Every move, as the text of a [`Step`]. Those from `cursor` on are undone, and kept for redo.
     pub moves: Vec<String>,
-    /// How many of the moves stand.
+    /// How many of the moves are played and not undone.
     pub cursor: usize,
 }
 

@@ -1,4 +1,4 @@
-//! A walk along a game's moves that grades each decision, and parts luck from skill.
+//! Reviews a game: grades each decision, and splits each seat's result into luck and skill.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ pub struct Review {
     /// False if the values are estimates.
     pub exact: bool,
     pub seats: Vec<Account>,
-    /// By the number of moves made, from none, and then by seat.
+    /// `values[n][seat]` is that seat's value after `n` moves.
     pub values: Vec<Vec<f64>>,
     /// The same for [`Outlook::chances`](crate::Outlook::chances).
     pub chances: Option<Vec<Vec<f64>>>,
@@ -44,7 +44,7 @@ pub struct GradedMove {
     pub number: usize,
     #[serde(flatten)]
     pub decision: Decision,
-    /// The position as it was judged, if its real dice were taken for the last of their turn.
+    /// The position as judged, if we assumed that its real dice were the last roll of the turn.
     #[ts(type = "unknown")]
     pub view: Option<Value>,
 }
@@ -60,13 +60,13 @@ pub struct Losses {
 struct PlayedMove {
     position: Arc<dyn Position>,
     choice: String,
-    /// Nobody, if there was no other move.
+    /// The seat that chose the move, or `None` if it was the only legal one.
     decider: Option<Seat>,
     final_dice: bool,
 }
 
 impl Match {
-    /// Covers the moves that have not been undone, whether or not the game is over.
+    /// Reviews the moves that have not been undone, whether or not the game is over.
     pub fn review(&self, computer: &Computer) -> Review {
         let Scale { measure, exact, .. } = self.position().scale();
         let (mut outlooks, mut moves, mut expected) = (Vec::new(), Vec::new(), Vec::new());
@@ -96,7 +96,8 @@ impl Match {
         Review { measure, exact, seats, values, chances: chances.into_iter().collect(), moves }
     }
 
-    /// By seat, and the same as a review finds.
+    /// Returns what each seat's decisions lost. The figures match those of [`Match::review`], but
+    /// take less work.
     pub fn losses(&self, computer: &Computer) -> Vec<Losses> {
         let mut losses = vec![Losses::default(); self.record().players.len()];
         for PlayedMove { position, choice, decider, .. } in self.played_moves() {
@@ -108,7 +109,8 @@ impl Match {
         losses
     }
 
-    /// Judges `choice` in place of the move of that number, and changes nothing.
+    /// Grades `choice` as if it had been played as move `number`, counted from 1. The game is not
+    /// changed.
     pub fn try_again(
         &self,
         computer: &Computer,
@@ -126,7 +128,8 @@ impl Match {
         record.moves[..record.cursor].iter().enumerate().map(|(index, step)| {
             let Step { choice, .. } = step.parse().expect("the record was replayed");
             let position = self.shared_position(index);
-            // Real dice that were entered once and then scored may have been rolled three times.
+            // A player who enters real dice once and then scores may have rolled three times. We
+            // judge that move as if no rolls were left, so as not to blame them for stopping early.
             let at_the_end = (record.dice.real.then(|| position.with_final_dice()).flatten())
                 .filter(|at_the_end| at_the_end.check(&choice).is_ok());
             let (final_dice, position) = (at_the_end.is_some(), at_the_end.unwrap_or(position));

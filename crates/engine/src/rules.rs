@@ -17,7 +17,8 @@ pub struct Rules {
     pub id: &'static str,
     pub about: &'static str,
     pub seats: RangeInclusive<usize>,
-    /// Under the default options. [`Position::scale`] has it for a game in play.
+    /// What the values measure under the default options. For a game in play, use
+    /// [`Position::scale`].
     pub measure: Measure,
     pub flags: fn() -> Vec<Flag>,
     /// Fills in the options that were left out.
@@ -56,7 +57,8 @@ impl Rules {
         }
     }
 
-    /// Whether these options and players can begin a game. It deals nothing, so it is quick.
+    /// Checks that these options and players can begin a game. It is quick, because it does not
+    /// deal.
     pub fn check(
         &self,
         options: &Value,

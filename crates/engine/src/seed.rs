@@ -9,17 +9,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Face, Seat};
 
-/// ChaCha8 by name: records rely on these sequences never changing.
+/// We name ChaCha8 rather than use `StdRng`, whose algorithm may change. Saved records replay only
+/// if a seed always yields the same numbers.
 pub type DealRng = ChaCha8Rng;
 
-/// Stream 0 deals. Stream n holds the dice of seat n.
+/// Stream 0 is for the deal. Streams 1 and up hold the dice of the seat with that number.
 const DEAL_STREAM: u64 = 0;
-/// Gives the seeds of a simulation's games.
+/// The stream from which a simulation draws the seed of each game.
 const GAMES_STREAM: u64 = 1 << 8;
 /// The first of the streams from which computer players draw their mistakes, one for each move.
 const COMPUTER_STREAMS: u64 = 1 << 9;
 
-/// Crosses JSON as a string, because JavaScript's numbers cannot hold 64 bits.
+/// In JSON a seed is a string, because JavaScript's numbers cannot hold 64 bits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Seed(pub u64);
@@ -42,8 +43,8 @@ impl Seed {
     /// The faces of `seat`, from its face number `first` (counted from 0) on.
     pub fn faces(self, seat: Seat, first: usize) -> impl Iterator<Item = Face> {
         let mut rng = self.stream(seat.number().into());
-        // Every face takes two 32-bit words, with no rejection, so any face can be sought directly.
-        // The remainder's bias is under one part in 10^18.
+        // Every face uses exactly two 32-bit words, so we can seek straight to any face. Rejection
+        // sampling would prevent that, and the bias of `% 6` is under one part in 10^18.
         rng.set_word_pos(2 * first as u128);
         std::iter::repeat_with(move || Face::ALL[(rng.next_u64() % 6) as usize])
     }

@@ -14,7 +14,7 @@ pub struct Simulation<'a> {
     pub seats: &'a [String],
     pub games: u64,
     pub seed: Seed,
-    /// Told how many more games have ended.
+    /// Called after each batch of games, with the number of games in it.
     pub progress: &'a (dyn Fn(u64) + Sync),
 }
 
@@ -63,7 +63,7 @@ fn policy<G: Game>(name: &str) -> Result<Policy<G>, Error> {
     })
 }
 
-/// Games that share one report of progress.
+/// How many games a thread plays between two reports of progress.
 const BATCH: u64 = 16;
 
 pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error> {
@@ -105,7 +105,7 @@ pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error
     Ok(first.merge(others))
 }
 
-/// Gives the winners.
+/// Plays the game to its end, and returns the winners.
 fn play_out<G: Game>(
     game: &mut G,
     solver: &G::Solver,

@@ -3,7 +3,8 @@
 use crate::{Error, Match, Position, Seat};
 
 impl Match {
-    /// The seat that [`Match::undo`] would mark as assisted, for taking back a roll of the app's dice.
+    /// Returns the seat that [`Match::undo`] would mark as assisted. An undo marks a player who
+    /// takes back a roll of the app's dice, because they have then seen the faces to come.
     pub fn undo_would_mark(&self) -> Option<Seat> {
         self.move_to_undo().and_then(|index| self.roller(index))
     }
@@ -13,8 +14,9 @@ impl Match {
         self.last_asked(|_| false)
     }
 
-    /// The last move that a person made, or for which a person entered the computer's real dice.
-    /// A person's moves from positions that are `skipped` do not count.
+    /// Returns the index of the last move that needed a person: one that a person made, or a
+    /// computer's move for which a person entered real dice. A person's move from a position that
+    /// is `skipped` counts only if they entered dice for it.
     fn last_asked(&self, skipped: impl Fn(&dyn Position) -> bool) -> Option<usize> {
         let asked =
             |position: &dyn Position| self.level_in(position).is_none() && !skipped(position);
@@ -45,9 +47,11 @@ impl Match {
         self.undo_from(self.move_to_undo())
     }
 
-    /// An undo for a front end that makes [forced moves](crate::Game::forced_move) without asking.
-    /// It takes back the last move that a person chose, with the forced ones since, which mark
-    /// nobody. With real dice a forced roll is asked for after all, so it counts as chosen.
+    /// Undo for a front end that makes [forced moves](crate::Game::forced_move) without asking.
+    ///
+    /// It takes back the last move that a person chose, and all the moves after it. Taking back
+    /// those later moves marks nobody as assisted. With real dice the player has to enter the faces
+    /// of a forced roll, so that roll counts as chosen.
     pub fn undo_chosen(&mut self) -> Result<(), Error> {
         let real = self.record.dice.real;
         self.undo_from(self.last_asked(|position| {
@@ -79,14 +83,14 @@ impl Match {
         self.record.cursor < self.record.moves.len()
     }
 
-    /// Brings back one move, and those of the computer that followed it.
+    /// Redoes one move, and the computer's moves that followed it.
     pub fn redo(&mut self) -> Result<(), Error> {
         self.step_forward()?;
         while self.computer_to_move().is_some() && self.step_forward().is_ok() {}
         Ok(())
     }
 
-    /// Brings back one move, whoever is then to play.
+    /// Redoes exactly one move, even if a computer is then to play.
     pub fn step_forward(&mut self) -> Result<(), Error> {
         if !self.can_redo() {
             return Err(Error::NothingToRedo);
