@@ -165,7 +165,7 @@ export type Fairness = {
  */
 counts: [number, number, number, number, number, number],
 /**
- * Of each face.
+ * How often each face would come up on average with fair dice.
  */
 expected: number,
 /**
@@ -192,7 +192,7 @@ export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "m
 
 export type GameResults = { game: GameId, played: number,
 /**
- * Shared ones too, but no game played alone.
+ * Includes shared wins. A solitaire game never counts as a win.
  */
 wins: number, draws: number, };
 
@@ -249,7 +249,7 @@ export type HistoryEntry = { id: string, game: GameId, variant: string | null, p
  */
 winners: Array<Seat> | null,
 /**
- * Undone ones are not counted.
+ * The number of moves, not counting undone ones.
  */
 moves: number,
 /**
@@ -273,7 +273,7 @@ export type HistoryPage = {
  */
 entries: Array<HistoryEntry>,
 /**
- * Nothing on the last page.
+ * The value of `before` that fetches the next page. The last page has none.
  */
 next: number | null, };
 
@@ -497,7 +497,7 @@ export type ScoreBox = "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" 
 
 export type ScoreResults = { name: string, game: GameId, variant: string, played: number, mean: number,
 /**
- * Of the results that are not marked.
+ * The best score, leaving out the games that `marked` counts.
  */
 best: number | null,
 /**
@@ -520,7 +520,7 @@ stretches: Array<Stretch>,
  */
 until: number, games: number, decisions: number,
 /**
- * For each decision, in the units of the game's values.
+ * The mean value lost by one decision, in the units of the game's values.
  */
 mean_loss: number, };
 
@@ -572,7 +572,7 @@ export type Statistics = {
  */
 players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, skill: Array<SkillResults>,
 /**
- * How many finished games `skill` has yet to take in.
+ * How many finished games are missing from `skill` because they are not graded yet.
  */
 ungraded: number, dice: Fairness, };
 
@@ -585,7 +585,7 @@ export type Stretch = {
  */
 until: number, games: number, decisions: number,
 /**
- * For each decision, in the units of the game's values.
+ * The mean value lost by one decision, in the units of the game's values.
  */
 mean_loss: number, };
 

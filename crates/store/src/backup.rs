@@ -61,7 +61,7 @@ impl Backup {
                 Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into())
             }
         })?;
-        // A backup that could not be restored must not pass for a good one.
+        // Run the checks that a restore will run, so that we never write a backup that it refuses.
         schema::check_pages(&copy)?;
         if schema::is_altered(&copy)? {
             return Err(Error::Damaged);
@@ -82,7 +82,7 @@ impl Backup {
         Ok(bytes)
     }
 
-    /// Refuses most files that are no backup by their first bytes.
+    /// Checks a file's first bytes, so that most wrong files can be refused without reading them.
     pub fn check_header(bytes: &[u8]) -> Result<(), BackupError> {
         let application = bytes.get(APPLICATION_ID_AT..APPLICATION_ID_AT + 4);
         match application {
@@ -94,7 +94,8 @@ impl Backup {
         }
     }
 
-    /// Checks every page of a backup. A copy of `hotseat.db`, from any version so far, is one too.
+    /// Opens a backup, and checks every page of it. A plain copy of `hotseat.db`, from this version
+    /// or an earlier one, is accepted too.
     pub fn from_bytes(mut bytes: Vec<u8>) -> Result<Self, BackupError> {
         Self::check_header(&bytes)?;
         if bytes.len() > Self::MOST_BYTES {
@@ -119,7 +120,7 @@ impl Backup {
         })
     }
 
-    /// Every game, the first played first. An error stands for a game that cannot be read.
+    /// Returns every game, oldest first. A game that cannot be read yields an error in its place.
     pub fn games(
         &self,
     ) -> Result<impl Iterator<Item = Result<(Record, Provenance), Error>>, Error> {

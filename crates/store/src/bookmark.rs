@@ -1,16 +1,18 @@
-//! What is stored of a game, so that a save need write only the difference.
+//! Remembers what the database holds of a game, so that the next save writes only what changed.
 
 use hotseat_engine::{Level, Match, Record, Seat};
 
 /// How often each face has come up.
 pub(crate) type Tally = [u32; 6];
 
+/// The state of a game in the database when we last saved or loaded it.
 #[derive(Debug, Clone)]
 pub struct Bookmark {
     pub(crate) number: i64,
     pub(crate) stamp: i64,
     pub(crate) moves: usize,
-    /// How many of the stored moves the game still has.
+    /// How many of the stored moves still match the game in memory. It is less than `moves` once
+    /// the player has undone a move and played another.
     pub(crate) agreed: usize,
     pub(crate) finished: bool,
     pub(crate) assisted: Vec<bool>,
@@ -41,19 +43,21 @@ impl Bookmark {
         }
     }
 
-    /// How many of the game's moves, from its first, are stored as they now stand.
+    /// Returns how many of the game's first moves are in the database already.
     pub fn saved_moves(&self) -> usize {
         self.agreed
     }
 
-    /// Notes that a move was made after `moves` others, in place of any that followed them.
+    /// Notes that a new move was played after the first `moves`, so the next save must replace any
+    /// stored moves beyond those.
     pub fn played_after(&mut self, moves: usize) {
         self.agreed = self.agreed.min(moves);
     }
 }
 
-/// Adds the faces that each seat has drawn beyond its tally. A seat's faces come in a fixed order,
-/// so those that it rolls again after an undo are not counted again.
+/// Returns each seat's tally, which is `earlier` plus the faces that it has drawn since. A seat's
+/// faces come in a fixed order, so those that it rolls again after an undo are not counted twice. A
+/// seed that a person chose is no evidence of fairness, so such a game has no tallies.
 pub(crate) fn tallies(game: &Match, earlier: &[Tally]) -> Vec<Tally> {
     let Record { dice, players, .. } = game.record();
     if dice.seed_given {

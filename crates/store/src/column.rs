@@ -1,4 +1,4 @@
-//! Columns that hold more than SQLite's own types.
+//! Reads and writes columns that hold JSON or a validated type.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Row, ToSql};
@@ -31,7 +31,7 @@ pub(crate) fn json_or_null<T: DeserializeOwned>(
     Ok(row.get::<_, Option<_>>(index)?.map(|Json(value)| value))
 }
 
-/// Puts a stored value through the check of the type that it stands for.
+/// Converts a stored value to a validated type, and reports a failure as a column error.
 pub(crate) fn checked<Stored, T>(value: Stored) -> rusqlite::Result<T>
 where
     T: TryFrom<Stored, Error: Into<Box<dyn std::error::Error + Send + Sync>>>,

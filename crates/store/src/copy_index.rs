@@ -1,9 +1,9 @@
-//! An index of the stored games that share a record's id, for importing many such records in a row.
+//! An index of the stored games that share a record's id, to speed up importing many such records.
 //!
 //! An import looks for a stored copy whose moves begin with the record's, or the other way round.
-//! Comparing with every copy would take quadratic time for hundreds of records with one id. So each
-//! copy is filed under a hash of every beginning of it: the set-up, the set-up and one move, and so
-//! on. The index only suggests games, and the caller checks each.
+//! Comparing with every copy would take quadratic time for hundreds of records with one id. So we
+//! index each copy by a hash of each of its prefixes: the set-up, the set-up and one move, and so
+//! on. Hashes can collide, so the caller must check each game that the index suggests.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,7 +12,8 @@ use hotseat_engine::{Name, Record};
 
 #[derive(Default)]
 pub(crate) struct CopyIndex {
-    /// The state of the database that the index describes. Any other write outdates it.
+    /// SQLite's `data_version` and `total_changes` when the index was last updated. If either has
+    /// changed since, something else has written to the database and the index is out of date.
     pub describes: Option<(i64, u64)>,
     ids: HashSet<String>,
     by_beginning: HashMap<u64, Vec<i64>>,
@@ -24,8 +25,9 @@ impl CopyIndex {
         self.ids.contains(id)
     }
 
-    /// Files the game with this `number` as a copy of the record `id`. Each seat may go by its name
-    /// now or by its first name, so the game is filed under every mix of the two.
+    /// Indexes the game with this `number` as a copy of the record `id`. A record may call each
+    /// player by their current name or by the one from before a rename, so we index every
+    /// combination.
     pub fn add(&mut self, id: &str, number: i64, game: &Record, first_names: &[Name]) {
         let mut mixes = vec![Vec::new()];
         for (player, first) in game.players.iter().zip(first_names) {
@@ -55,7 +57,7 @@ impl CopyIndex {
     }
 }
 
-/// A hash of the game after each number of moves, from none.
+/// Returns a hash of the game after 0 moves, after 1 move, and so on.
 fn beginnings(id: &str, game: &Record, name_keys: &[String]) -> Vec<u64> {
     let (mut hasher, dice) = (DefaultHasher::new(), &game.dice);
     (id, name_keys, &game.game, &game.options, &game.deal).hash(&mut hasher);

@@ -11,7 +11,7 @@ use crate::{Error, Files, schema};
 /// Each method is one transaction, and a write is on the disk when it returns.
 pub struct Store {
     pub(crate) db: Connection,
-    /// Nothing for a database in memory.
+    /// `None` for a database in memory.
     pub(crate) file: Option<OpenFile>,
     pub(crate) copies: RefCell<CopyIndex>,
 }
@@ -49,14 +49,15 @@ impl Store {
         self.transact("BEGIN", work).map_err(|error| schema::diagnose(&self.db, error))
     }
 
-    /// Takes the write lock at once, because SQLite does not wait for one that is asked for later.
+    /// Runs `work` in a write transaction. It takes the write lock at the start, because SQLite
+    /// fails at once, without waiting, if a reader tries to take a busy lock later.
     pub(crate) fn write<T>(
         &self,
         work: impl FnOnce(&Connection) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let written = self.transact("BEGIN IMMEDIATE", work);
         if written.as_ref().is_err_and(Error::is_disk_full) {
-            // The next attempt can then write over the log instead of adding to it.
+            // After a checkpoint the next attempt can reuse the log's space instead of growing it.
             self.fold_log();
         }
         self.note_own_write();
@@ -70,7 +71,8 @@ impl Store {
         self.note_own_write();
     }
 
-    /// So that [`Store::is_stale`] does not take our own write for somebody else's.
+    /// Records the file's new state, so that [`Store::is_stale`] does not mistake our own write for
+    /// tampering.
     fn note_own_write(&self) {
         if let Some(file) = &self.file {
             file.seen.set(FileState { id: file.seen.get().id, ..file.files.state() });
@@ -97,7 +99,8 @@ pub(crate) fn data_version(db: &Connection) -> Result<i64, Error> {
     Ok(db.prepare_cached("PRAGMA data_version")?.query_one([], |row| row.get(0))?)
 }
 
-/// Stands in for rusqlite's `Transaction`, which parses its `BEGIN` and `COMMIT` at every move.
+/// Rolls back on drop unless the transaction was committed. We avoid rusqlite's `Transaction`
+/// because it would parse `BEGIN` and `COMMIT` again for every move that is saved.
 struct Rollback<'a>(&'a Connection);
 
 impl Drop for Rollback<'_> {

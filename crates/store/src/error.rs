@@ -32,8 +32,8 @@ impl Error {
     }
 }
 
-/// SQLite reports a full disk as such only for some writes. For others, and for a quota or a limit
-/// on the size of files, it tells only which write failed.
+/// SQLite returns `SQLITE_FULL` only for some writes to a full disk. For others, and for a quota or
+/// a limit on the size of files, it returns an I/O error that says only which write failed.
 fn is_disk_full(error: &rusqlite::Error) -> bool {
     use ffi::{SQLITE_FULL, SQLITE_IOERR_SHMOPEN, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_WRITE};
     let code = error.sqlite_error().map(|error| error.extended_code);
@@ -80,7 +80,7 @@ impl From<rusqlite_migration::Error> for Error {
     }
 }
 
-/// Leaves out a row that cannot be read, so that one bad game does not break a list.
+/// Turns a row that cannot be read into `None`, so that one bad game does not break a whole list.
 pub(crate) fn readable<T>(row: rusqlite::Result<T>) -> Result<Option<T>, Error> {
     match row.map_err(Error::from) {
         Err(Error::Unreadable(_)) => Ok(None),

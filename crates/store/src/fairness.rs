@@ -12,14 +12,14 @@ use crate::bookmark::{Tally, total};
 use crate::column::json;
 use crate::error::readable;
 
-/// The chi-squared test needs about five expected of each face.
+/// The chi-squared test is valid only if each face is expected about five times or more.
 const FEWEST_ROLLS: f64 = 30.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Fairness {
     /// From ones to sixes.
     pub counts: [u32; 6],
-    /// Of each face.
+    /// How often each face would come up on average with fair dice.
     pub expected: f64,
     /// Where one face's count falls about 19 times in 20.
     pub usual_range: [u32; 2],
@@ -60,13 +60,14 @@ impl Fairness {
     }
 }
 
-/// The closed form for five degrees of freedom.
+/// Returns the chance that a chi-squared variable with five degrees of freedom exceeds `x`.
 fn chi_squared_tail(x: f64) -> f64 {
     libm::erfc((x / 2.0).sqrt()) + (2.0 * x / PI).sqrt() * (-x / 2.0).exp() * (1.0 + x / 3.0)
 }
 
-/// Games with one seed are forks or copies, in which a seat draws the same faces in the same
-/// order. So the longest tally of each seat holds all the others.
+/// Tests the faces of all stored games, counting each roll once. Games with the same seed are forks
+/// or copies, in which a seat draws the same faces in the same order. So for each seed and seat we
+/// count only the longest tally, which includes the others.
 pub(crate) fn read(db: &Connection) -> Result<Fairness, Error> {
     let mut longest = HashMap::<(i64, usize), Tally>::new();
     let mut select = db.prepare("SELECT seed, tallies FROM games")?;

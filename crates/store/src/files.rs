@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// Tells a file from another that has taken its name.
+/// Identifies a file whatever its name, so that we notice when another file replaces it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct FileId(file_id::FileId);
 
@@ -58,8 +58,9 @@ impl Files {
         }
     }
 
-    /// False only if it is sure that nothing has touched the database since the log was last
-    /// written. Unix records when a file was last written or renamed, and a copy cannot hide that.
+    /// Returns false only if the database is known to be untouched since the log was last written.
+    /// On Unix we compare its `ctime`, which a copy or a rename cannot backdate as it can the
+    /// `mtime`.
     pub(crate) fn may_have_changed_since_log(&self) -> bool {
         #[cfg(unix)]
         if let (Ok(database), Ok(log)) =
@@ -76,13 +77,15 @@ impl Files {
         has_content(&beside(&self.database, "-wal"))
     }
 
-    /// SQLite would delete such a log, which may be all that is left of the games.
+    /// Whether there is a log but the database is missing or empty. SQLite would delete such a log,
+    /// which may be all that is left of the games.
     pub(crate) fn has_only_log(&self) -> bool {
         self.has_log() && !has_content(&self.database)
     }
 
-    /// Lets one process at a time create, migrate or move the database, until the file is dropped.
-    /// Each of those takes several steps, and SQLite's own locks do not span them.
+    /// Takes a lock that lets one process at a time create, migrate or move the database. Each of
+    /// those takes several steps, which SQLite's own locks do not span. Drop the returned file to
+    /// unlock.
     pub(crate) fn lock(&self, may_wait: bool) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
         let file = File::create(self.folder.join("hotseat.lock"))?;
@@ -92,8 +95,8 @@ impl Files {
         }
     }
 
-    /// Moves the `damaged` database and its log to an unused name, and returns that. Returns
-    /// nothing if another process has done so first.
+    /// Moves the `damaged` database and its log to an unused name, and returns the new path.
+    /// Returns `None` if another process has moved it first.
     pub fn set_aside(&self, damaged: Option<FileId>) -> io::Result<Option<PathBuf>> {
         let _lock = self.lock(true)?;
         if self.id() != damaged {
@@ -109,7 +112,7 @@ impl Files {
         self.move_parts(&PARTS[1..], &self.unused_name("replaced"))
     }
 
-    /// Such as `hotseat-damaged-1.db`.
+    /// Returns a path that is not in use, such as `hotseat-damaged-1.db`.
     pub(crate) fn unused_name(&self, reason: &str) -> PathBuf {
         (1_u64..)
             .map(|number| self.folder.join(format!("hotseat-{reason}-{number}.db")))

@@ -1,9 +1,9 @@
-//! Telling whether the write-ahead log belongs to the database beside it.
+//! Detects a write-ahead log that does not belong to the database beside it.
 //!
 //! After a crash the latest commits are in the log. If someone then copies another database over
-//! `hotseat.db`, SQLite lays the old log's pages over the new file, which destroys it. Nothing in
-//! either file says that they belong together, so we compare the file alone with the file as seen
-//! through the log. A true log only adds to the file's games.
+//! `hotseat.db`, SQLite applies the old log's pages to the new file, which destroys it. Nothing in
+//! either file says whether they belong together, so we read the games twice: from the file alone,
+//! and through the log. With the file's own log, every game is still there and no older.
 
 use std::collections::HashMap;
 
@@ -17,7 +17,7 @@ use crate::{Error, Files, schema};
 /// almost never within this of it.
 const MOST_SAVES_IN_A_LOG: i64 = 1 << 20;
 
-/// True only on good evidence, since a log that is wrongly set aside takes moves with it.
+/// Returns false when in doubt, because setting aside the database's own log would lose moves.
 pub(crate) fn is_foreign(files: &Files) -> bool {
     files.has_log() && files.may_have_changed_since_log() && would_do_harm(files).unwrap_or(false)
 }
@@ -42,7 +42,8 @@ fn would_do_harm(files: &Files) -> Result<bool, Error> {
         Err(Error::Damaged) => true,
         Err(other) => return Err(other),
     };
-    // A crash while the log was being folded in leaves a file that is sound only with its log.
+    // The file must also be sound alone. A crash during a checkpoint leaves one that is sound only
+    // with its log, and that log has to stay.
     Ok(harmful && schema::check_pages(&alone).is_ok())
 }
 

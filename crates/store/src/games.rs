@@ -8,7 +8,8 @@ use crate::column::{Json, json};
 use crate::{Bookmark, Error, Store, people};
 
 impl Store {
-    /// Stores a game whole, unless its id is taken. `played_at` is in Unix milliseconds.
+    /// Stores a new game, or returns `None` if its id is taken. `played_at` is in Unix
+    /// milliseconds.
     pub fn insert(&self, game: &Match, played_at: i64) -> Result<Option<Bookmark>, Error> {
         let id = &game.record().id;
         self.write(|db| match number_of(db, id)? {
@@ -17,8 +18,8 @@ impl Store {
         })
     }
 
-    /// Writes what has changed since `stored`. Gives nothing, and writes nothing, if another
-    /// process has changed or deleted the game since then.
+    /// Writes what has changed since `stored`. Returns `None` and writes nothing if another process
+    /// has changed or deleted the game since then.
     pub fn update(
         &self,
         stored: &Bookmark,
@@ -44,7 +45,8 @@ impl Store {
             people::forget_the_unseated(db)?;
             Ok(deleted > 0)
         })?;
-        // A log that takes a game away from the file could be taken for another database's.
+        // Checkpoint at once. `foreign_log` would mistake a log that deletes one of the file's
+        // games for the log of another database.
         self.fold_log();
         Ok(deleted)
     }
@@ -55,7 +57,8 @@ pub(crate) fn number_of(db: &Connection, id: &str) -> Result<Option<i64>, Error>
     Ok(select.query_one([id], |row| row.get(0)).optional()?)
 }
 
-/// Gives nothing if the game is no longer as it was at `stored`.
+/// Returns whether this is the game that was played last, or `None` if it has been changed or
+/// deleted since `stored`.
 pub(crate) fn is_last_played(db: &Connection, stored: &Bookmark) -> Result<Option<bool>, Error> {
     let mut select = db.prepare_cached(
         "SELECT place = (SELECT max(place) FROM games) FROM games WHERE number = ? AND stamp = ?",
@@ -183,7 +186,8 @@ fn append_moves(db: &Connection, game: i64, record: &Record, after: usize) -> Re
     Ok(())
 }
 
-/// Marks are only ever added, so they need no stamp. Gives whether there were new ones.
+/// Stores any new `assisted` marks, and returns whether there were any. Marks are never removed, so
+/// two processes cannot conflict over them and the stamp need not change.
 pub(crate) fn mark_assisted(
     db: &Connection,
     stored: &Bookmark,
@@ -226,7 +230,8 @@ pub(crate) fn load(db: &Connection, number: i64) -> Result<(Record, Bookmark), E
     })?)
 }
 
-/// Clears a game's grades. `Some(0)` counts it as graded, and `None` has it graded afresh.
+/// Clears a game's grades. With `decisions` as `Some(0)` the game then counts as graded, and with
+/// `None` it will be graded again.
 pub(crate) fn reset_grades(
     db: &Connection,
     game: i64,

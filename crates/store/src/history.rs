@@ -35,7 +35,7 @@ impl Default for HistoryFilter {
 pub struct HistoryPage {
     /// Last played first.
     pub entries: Vec<HistoryEntry>,
-    /// Nothing on the last page.
+    /// The value of `before` that fetches the next page. The last page has none.
     pub next: Option<i64>,
 }
 
@@ -50,7 +50,7 @@ pub struct HistoryEntry {
     pub turn: Option<Seat>,
     /// Nothing while the game goes on, and empty for a draw.
     pub winners: Option<Vec<Seat>>,
-    /// Undone ones are not counted.
+    /// The number of moves, not counting undone ones.
     pub moves: usize,
     /// In Unix milliseconds.
     pub played_at: i64,
@@ -66,7 +66,8 @@ impl Store {
         let key = player.as_ref().map(Name::key);
         let before = filter.before.unwrap_or(i64::MAX);
 
-        // Only the conditions in force are named, so that SQLite can choose an index for them.
+        // The query names only the filters that are set, so that SQLite can choose an index for
+        // them.
         let mut sql = String::from(
             "SELECT place, number, id, game, variant, scores, turn, winners, cursor, played_at,
                     foreknown, real_dice

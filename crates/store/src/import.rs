@@ -1,4 +1,4 @@
-//! Taking in a game from outside, without losing a move or a mark of either copy.
+//! Imports a game. If it is already stored, no move or `assisted` mark of either copy is lost.
 
 use hotseat_engine::{Dice, Match, Name, Player, Record};
 use rusqlite::Connection;
@@ -47,8 +47,9 @@ pub(crate) struct Importer<'a> {
 }
 
 impl Store {
-    /// Keeps the longer of two copies if one continues the other, and otherwise adds an entry,
-    /// which takes `spare_id` if it cannot have its own. Undone moves count as moves.
+    /// Imports a game. If it continues a stored copy, or the other way round, the longer of the two
+    /// is kept. Otherwise it is added as a new game, under `spare_id` if its own id is taken or
+    /// unusable. Undone moves count as moves.
     pub fn import(&self, game: &Match, spare_id: &str, now: i64) -> Result<Imported, Error> {
         let names = names_of(game.record());
         Ok(match self.importing(|importer| importer.merge(game, &names, spare_id, now))? {
@@ -62,7 +63,8 @@ impl Store {
         work: impl FnOnce(&mut Importer) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let state = |db: &Connection| Ok::<_, Error>(Some((data_version(db)?, db.total_changes())));
-        // Taken out, so that after a failure the index starts afresh.
+        // We take the index out of `self`, so that a failed transaction leaves an empty index
+        // rather than one that lists rolled-back games.
         let mut index = self.copies.take();
         let done = self.write(|db| {
             if index.describes != state(db)? {
@@ -149,14 +151,15 @@ fn names_of(record: &Record) -> Vec<Name> {
     record.players.iter().map(|player| player.name.clone()).collect()
 }
 
-/// Fit to print, to type as an argument and to name a file.
+/// Whether `id` is safe to print, to type as an argument and to use as a file name.
 fn is_plain(id: &str) -> bool {
     id.len() <= 64
         && id.starts_with(|c: char| c.is_ascii_alphanumeric())
         && id.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
 }
 
-/// The game that has this id, and those that came with it and had to take another.
+/// Returns the game that has this id, and those that were imported with it but stored under
+/// another.
 fn numbers_with_id(db: &Connection, id: &str) -> Result<Vec<i64>, Error> {
     let mut select = db.prepare_cached(
         "SELECT game FROM setups
@@ -166,7 +169,7 @@ fn numbers_with_id(db: &Connection, id: &str) -> Result<Vec<i64>, Error> {
     Ok(select.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
-/// Nothing for a game that cannot be read.
+/// Returns `None` for a game that cannot be read.
 fn load_copy(db: &Connection, number: i64) -> Result<Option<StoredCopy>, Error> {
     let loaded = games::load(db, number).and_then(|(record, stored)| {
         let mut select = db.prepare_cached("SELECT first_names FROM setups WHERE game = ?")?;
@@ -194,7 +197,8 @@ fn began_alike(copy: &StoredCopy, other: &Record, other_first_names: &[Name]) ->
         && kept_names.zip(other_names).all(|(kept, other)| kept.iter().any(|k| other.contains(k)))
 }
 
-/// The copy that went further has handed out more of the listed faces.
+/// Whether two copies use the same dice. The copy with more moves may have assigned more of the
+/// listed faces to seats, so we compare only the assignments that both have.
 fn same_dice(a: &Dice, b: &Dice) -> bool {
     (a.seed, a.seed_given, &a.listed, a.real) == (b.seed, b.seed_given, &b.listed, b.real)
         && a.listed_seats.iter().zip(&b.listed_seats).all(|(a, b)| a == b)

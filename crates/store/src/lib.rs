@@ -1,7 +1,16 @@
 //! Saved games, settings and statistics, in one SQLite database that processes can share.
 //!
-//! This crate knows no game, and is told the time. It stores a [`Match`](hotseat_engine::Match), and
-//! gives back a [`Record`](hotseat_engine::Record) for the caller to replay.
+//! This crate knows no particular game and does not read the date: callers pass it in. It stores a
+//! [`Match`](hotseat_engine::Match), and returns a [`Record`](hotseat_engine::Record) for the
+//! caller to replay.
+//!
+//! These words recur:
+//!
+//! - The *log* is SQLite's write-ahead log, `hotseat.db-wal`. To *fold* it is to checkpoint it,
+//!   which copies its commits into the database's file.
+//! - A game's *place* is its rank in History, highest for the game played last.
+//! - A game's *stamp* rises with each save, so a process can tell that another has saved the game.
+//! - A *mark* is a seat's `assisted` flag.
 
 mod backup;
 mod bookmark;

@@ -14,7 +14,8 @@ use crate::{Backup, Error, FileId, Files, Store, foreign_log, schema};
 
 /// How long [`Store::open`] and its store wait for another process's commit.
 const USUAL_WAIT: Duration = Duration::from_secs(5);
-/// SQLite's default of 1,000 pages lets the log fill a small disk that has room for every game.
+/// Keeps the log short. At SQLite's default of 1,000 pages, the log could fill a small disk on
+/// which the games themselves would fit.
 const SHORT_LOG: &str = "PRAGMA wal_autocheckpoint = 100; PRAGMA journal_size_limit = 524288";
 
 impl Store {
@@ -23,8 +24,8 @@ impl Store {
         Self::open_file(files, USUAL_WAIT, &mut None)
     }
 
-    /// Opens the database as a session does: with a short log, and waiting at most `wait` for a lock.
-    /// If a log from another database had to be moved out of the way, `moved_log` is set to its path.
+    /// Like [`Store::open`], but keeps the log short and waits at most `wait` for a lock. If a log
+    /// from another database had to be moved away, `moved_log` is set to its new path.
     pub fn open_for_play(
         files: &Files,
         wait: Duration,
@@ -48,8 +49,8 @@ impl Store {
             *moved_log = files.set_log_aside()?;
         }
         match Self::connect(files, wait, false) {
-            // Sharing the database takes a 32 KiB index file, even to read. With the database to
-            // itself, SQLite keeps that index in memory.
+            // To share the database, even for reading, SQLite needs a 32 KiB index file. In
+            // exclusive mode it keeps that index in memory, so it can open on a full disk.
             Err(error) if error.is_disk_full() => Self::connect(files, wait, true),
             opened => opened,
         }
@@ -97,7 +98,8 @@ impl Store {
         if now.id != seen.id || now.length < seen.length {
             return true;
         }
-        // Another Hotseat writes to the file only after a commit, which SQLite would know of.
+        // The file has changed. If another Hotseat changed it, there was a commit, and so
+        // `data_version` has changed too. If it has not, something bypassed SQLite.
         match data_version(&self.db) {
             Ok(version) if version != file.version_seen.get() => {
                 file.seen.set(now);
@@ -146,8 +148,8 @@ impl Store {
     }
 }
 
-/// SQLite's own timeout looks at the lock less and less often, and so can miss every gap between
-/// the commits of a busy process. This looks every millisecond.
+/// Makes `db` retry a lock every millisecond, for up to `wait`. SQLite's own busy timeout retries
+/// less and less often, and so can miss every gap between the commits of a busy process.
 fn wait_for_locks(db: &mut Connection, wait: Duration) -> Result<(), Error> {
     let mut began = None;
     let try_again = move |tries| {

@@ -8,15 +8,17 @@ use crate::error::readable;
 use crate::{Error, Store};
 
 impl Store {
-    /// Whoever played last comes first.
+    /// Returns everyone's name, starting with whoever played last.
     pub fn players(&self) -> Result<Vec<String>, Error> {
         self.read(|db| Ok(all(db)?.into_iter().map(|(_, name)| name).collect()))
     }
 
-    /// Renames a person in all their games. If `to` is somebody else, this merges the two, or
-    /// without `merge` changes nothing and gives that person's name.
+    /// Renames a person in all their games. If `to` is already somebody else's name, then with
+    /// `merge` the two become one person. Without it nothing changes, and that person's name is
+    /// returned.
     ///
-    /// A game in which both sat keeps its two names, and only `to`'s seat counts as theirs.
+    /// A game in which both played keeps its two names, and only `to`'s seat counts in the
+    /// statistics.
     pub fn rename(&self, from: &Name, to: &Name, merge: bool) -> Result<Option<String>, Error> {
         self.write(|db| {
             let other = if from.key() == to.key() { None } else { find(db, to)? };
@@ -85,7 +87,8 @@ pub(crate) fn seat(
     )?;
     for (seat, Player { name, badge, assisted, earlier_wins, level }) in Seat::all().zip(players) {
         let (seat, key, name) = (seat.number(), name.key(), name.as_str());
-        // A seat that the computer took over is marked as assisted, and is still its person's.
+        // A computer's seat belongs to no person, unless it is marked as assisted: then a person
+        // handed it over, and it still counts as theirs.
         let person: Option<i64> = match level {
             Some(_) if !assisted => None,
             _ => meet.query_one(params![key, name, place], |row| row.get(0))?,
@@ -127,6 +130,7 @@ pub(crate) fn note_played(db: &Connection, game: i64, place: i64) -> Result<(), 
     Ok(())
 }
 
+/// Deletes the people who have no seat in any stored game.
 pub(crate) fn forget_the_unseated(db: &Connection) -> Result<(), Error> {
     let sql = "DELETE FROM people WHERE NOT EXISTS (SELECT 1 FROM seats WHERE person = number)";
     db.execute(sql, [])?;

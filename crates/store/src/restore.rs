@@ -50,7 +50,8 @@ impl Store {
         Ok(())
     }
 
-    /// The restored games stand at the top of History so far. This sorts them in among the others.
+    /// [`Store::restore`] puts the games that it adds at the top of History. This moves them in
+    /// among the other games, by date.
     pub fn finish_restore(&self, progress: &RestoreProgress) -> Result<(), Error> {
         let Some(first_place) = progress.first_place else { return Ok(()) };
         self.write(|db| {
@@ -60,7 +61,8 @@ impl Store {
             let all: Vec<(i64, i64, i64)> =
                 select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
             let (own, restored) = all.split_at(all.partition_point(|game| game.0 < first_place));
-            // Each list keeps its own order, even where a clock was set back.
+            // Merge rather than sort, so that each list keeps its order even if a clock was set
+            // back.
             let merged = own.iter().merge_by(restored, |own, restored| own.2 <= restored.2);
             let out_of_place = merged.zip(&all).skip_while(|(wanted, now)| wanted == now);
             for (place, ((_, number, _), _)) in (games::next_place(db)?..).zip(out_of_place) {
@@ -73,7 +75,7 @@ impl Store {
     }
 }
 
-/// Gives a newly added game what the backup knew of it and a record does not hold.
+/// Copies to a newly added game the details that a backup holds but a record does not.
 fn carry_over(db: &Connection, game: i64, from: &Provenance) -> Result<(), Error> {
     db.prepare_cached(
         "UPDATE setups SET first_names = ?, imported_as = coalesce(imported_as, ?) WHERE game = ?",

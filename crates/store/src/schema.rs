@@ -14,7 +14,8 @@ const MIGRATIONS: &[M] = &[
 ];
 pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
 
-/// How many migrations the database has had, unless that is more than there are.
+/// Returns how many migrations the database has had, or [`Error::Newer`] if that is more than this
+/// version knows.
 pub(crate) fn version(db: &Connection) -> Result<usize, Error> {
     let version: i64 = db.prepare_cached("PRAGMA user_version")?.query_one([], |row| row.get(0))?;
     match usize::try_from(version) {
@@ -61,7 +62,7 @@ pub(crate) fn is_altered(db: &Connection) -> Result<bool, Error> {
 
 /// Turns a statement's failure into [`Error::Damaged`] if an altered schema explains it.
 pub(crate) fn diagnose(db: &Connection, error: Error) -> Error {
-    // With a lock in the way, looking at the schema would mean a second wait for it.
+    // If the statement timed out on a lock, reading the schema would wait for that lock again.
     let suspect = matches!(error, Error::Sqlite(_)) && !error.is_locked();
     if suspect && matches!(is_altered(db), Ok(true) | Err(Error::Damaged)) {
         Error::Damaged

@@ -1,4 +1,4 @@
-//! Settings: JSON values by key, which mean nothing here.
+//! Settings, stored as JSON values by key. This crate does not interpret them.
 
 use rusqlite::params;
 use serde_json::{Map, Value};

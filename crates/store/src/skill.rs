@@ -1,6 +1,7 @@
-//! What each person's decisions have given away, kept by game and added up over time.
+//! The skill statistics: how much value each person's decisions lost against best play. The losses
+//! are stored for each game, and summed over stretches of games to show a trend.
 //!
-//! An assisted game is left out, since its decisions are not all the player's own.
+//! A seat that was assisted is left out, since its decisions are not all the player's own.
 
 use hotseat_engine::{Losses, Seat};
 use rusqlite::{OptionalExtension, params};
@@ -31,7 +32,7 @@ pub struct Stretch {
     pub until: i64,
     pub games: usize,
     pub decisions: u64,
-    /// For each decision, in the units of the game's values.
+    /// The mean value lost by one decision, in the units of the game's values.
     pub mean_loss: f64,
 }
 
@@ -73,7 +74,7 @@ impl SkillResults {
 }
 
 impl Store {
-    /// The id of the newest finished game that the statistics lack.
+    /// Returns the id of the newest finished game in which an unassisted person is not yet graded.
     pub fn next_ungraded(&self) -> Result<Option<String>, Error> {
         self.read(|db| {
             let mut select = db.prepare_cached(
@@ -86,13 +87,14 @@ impl Store {
         })
     }
 
-    /// Writes nothing if the game has changed since `stored`.
+    /// Stores each seat's losses. Writes nothing if the game has changed since `stored`.
     pub fn grade(&self, stored: &Bookmark, losses: &[Losses]) -> Result<(), Error> {
         self.write(|db| {
             if games::is_last_played(db, stored)?.is_none() {
                 return Ok(());
             }
-            // All of them first, so that no seat is left to ask for a grade again.
+            // Mark every seat as graded first. Otherwise a seat that is missing from `losses` would
+            // make `next_ungraded` return this game for ever.
             games::reset_grades(db, stored.number, Some(0))?;
             let mut update = db.prepare_cached(
                 "UPDATE seats SET decisions = ?, lost = ? WHERE game = ? AND seat = ?",
@@ -104,7 +106,8 @@ impl Store {
         })
     }
 
-    /// For a game that cannot be replayed: it counts as having no decisions.
+    /// Records a game that cannot be replayed as having no decisions, so that
+    /// [`Store::next_ungraded`] stops returning it.
     pub fn leave_ungraded(&self, id: &str) -> Result<(), Error> {
         self.write(|db| {
             games::number_of(db, id)?.map_or(Ok(()), |game| games::reset_grades(db, game, Some(0)))

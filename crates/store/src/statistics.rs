@@ -1,6 +1,6 @@
-//! Results, added up afresh in one pass over the finished games.
+//! The statistics, computed on request in one pass over the finished games.
 //!
-//! No totals are stored, so an undo, a deletion or a merge has none to put right.
+//! No totals are stored, so there are none to correct after an undo, a deletion or a merge.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
@@ -22,7 +22,7 @@ pub struct Statistics {
     pub head_to_head: Vec<HeadToHead>,
     pub scores: Vec<ScoreResults>,
     pub skill: Vec<SkillResults>,
-    /// How many finished games `skill` has yet to take in.
+    /// How many finished games are missing from `skill` because they are not graded yet.
     pub ungraded: u32,
     pub dice: Fairness,
 }
@@ -38,7 +38,7 @@ pub struct GameResults {
     #[ts(type = "GameId")]
     pub game: String,
     pub played: u32,
-    /// Shared ones too, but no game played alone.
+    /// Includes shared wins. A solitaire game never counts as a win.
     pub wins: u32,
     pub draws: u32,
 }
@@ -60,7 +60,7 @@ pub struct ScoreResults {
     pub variant: String,
     pub played: u32,
     pub mean: f64,
-    /// Of the results that are not marked.
+    /// The best score, leaving out the games that `marked` counts.
     pub best: Option<u16>,
     /// How many were assisted, or had their dice or seed given beforehand.
     pub marked: u32,
@@ -97,7 +97,7 @@ struct Outcome {
     score: u16,
     won: bool,
     assisted: bool,
-    /// Nothing until the game is graded.
+    /// `None` until the game is graded.
     losses: Option<Losses>,
 }
 
@@ -149,12 +149,12 @@ struct Totals {
     ungraded: u32,
 }
 
-/// The names in these are filled in at the end.
+/// The totals for one kind of game. Their name fields stay empty until [`Totals::name`] fills them.
 #[derive(Default)]
 struct GameTotals {
     results: BTreeMap<Person, GameResults>,
     meetings: BTreeMap<[Person; 2], HeadToHead>,
-    /// With the sum of the scores.
+    /// By rule set and person: the results so far, and the sum of the scores for their mean.
     scores: BTreeMap<(String, Person), (ScoreResults, u64)>,
     graded: BTreeMap<(Option<String>, Person), Vec<Graded>>,
 }
