@@ -23,7 +23,8 @@ pub fn commands() -> [Command; 2] {
 }
 
 pub fn back_up(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
-    // Otherwise an empty backup could take the place of the last good one.
+    // A damaged database has been replaced by an empty one. Backing that up could overwrite the
+    // last good backup.
     saving::ensure_nothing_was_set_aside(session)?;
     let path = given_path(flags);
     session.back_up(path).map_err(about(path))?;

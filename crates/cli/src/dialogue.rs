@@ -1,5 +1,5 @@
-//! What a game provides to be played in the console. A dialogue words the game's views and events,
-//! and holds no rule.
+//! The trait that a game implements to be played in the console. A dialogue puts the game's views
+//! and events into words, and contains no rules.
 
 use hotseat_engine::{Game, Match, Player, Position, Seat};
 use serde_json::Value;
@@ -26,12 +26,13 @@ pub trait Dialogue {
     /// Printed before each new question, but not when one is repeated.
     fn set_scene(&self, game: &Match, out: &mut Output);
     fn question(&self, game: &Match) -> Question;
-    /// Tells of the move that led to the position.
+    /// Describes the move that led to the current position.
     fn report(&mut self, game: &Match, out: &mut Output);
     fn show(&self, game: &Match, out: &mut Output);
     fn conclude(&self, game: &Match, out: &mut Output);
 
-    /// The move that a line stands for, or nothing if it only leads to another question.
+    /// Returns the move that a line stands for, or `None` if the line only leads to another
+    /// question.
     fn read(&mut self, line: &str, _game: &Match) -> Result<Option<String>, String> {
         Ok(Some(line.to_owned()))
     }
@@ -46,17 +47,19 @@ pub trait Dialogue {
         false
     }
 
-    /// Takes back an answer that made no move, if there is one.
+    /// Takes back an answer that made no move, such as "stop rolling". Returns whether there was
+    /// one.
     fn undo_answer(&mut self) -> bool {
         false
     }
 
-    /// Gives again the answer that [`Dialogue::undo_answer`] took back, if there is one.
+    /// Repeats the answer that [`Dialogue::undo_answer`] took back. Returns whether there was one.
     fn redo_answer(&mut self, _game: &Match) -> bool {
         false
     }
 
-    /// Tells of a computer player's move, where [`Dialogue::report`] leaves something unsaid.
+    /// Announces a computer player's move before it is made, if [`Dialogue::report`] would not show
+    /// what was chosen.
     fn report_choice(&self, _choice: &str, _game: &Match, _out: &mut Output) {}
 
     /// A legal move, as a hint names it.
@@ -100,7 +103,7 @@ pub fn mention(game: &Match, seat: Seat) -> String {
     }
 }
 
-/// What a line about a seat begins with. Someone who plays alone needs nothing.
+/// Returns the prefix for a line about a seat, such as `[Ann] `. It is empty in a solitaire game.
 pub fn tag(game: &Match, seat: Seat) -> String {
     match game.record().players.len() {
         1 => String::new(),

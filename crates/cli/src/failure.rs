@@ -31,7 +31,7 @@ pub enum Failure {
 impl Failure {
     pub fn report(self) -> ExitCode {
         let code = match &self {
-            // The reader has seen enough, as with `| head`.
+            // The reader closed the pipe, as `| head` does. That is not a failure.
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
@@ -43,7 +43,7 @@ impl Failure {
     }
 }
 
-/// A failure with the exit code of a wrong flag.
+/// Makes a usage error, which has the same exit code as an unknown flag.
 pub fn wrong_call(cause: impl ToString) -> Failure {
     LaunchError::WrongCall(cause.to_string()).into()
 }

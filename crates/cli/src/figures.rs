@@ -5,7 +5,7 @@ use hotseat_engine::{Appraisal, Measure};
 pub const CHANCE_DECIMALS: i32 = 9;
 pub const SCORE_DECIMALS: i32 = 4;
 
-/// Keeps digits that mean nothing out of the output.
+/// Rounds a value, so that the output does not show floating-point noise.
 pub fn rounded(value: f64, decimals: i32) -> f64 {
     (value * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals)
 }
@@ -23,7 +23,8 @@ pub fn value(measure: Measure, value: f64) -> String {
     }
 }
 
-/// A difference between values. A small one gets the digits that it needs to show.
+/// Formats the size of a difference between values. A small one gets more decimals, so that it does
+/// not show as 0.0.
 pub fn amount(measure: Measure, amount: f64) -> String {
     let (shown, unit) = match measure {
         Measure::Chance => (100.0 * amount, "%"),
@@ -52,7 +53,7 @@ pub fn signed(measure: Measure, change: f64) -> String {
     if nothing { size } else { format!("{sign}{size}") }
 }
 
-/// What a move comes to: `62.0% to win`, `wins in 4 moves` or `265.1 expected`.
+/// Formats a move's value: `62.0% to win`, `wins in 4 moves` or `265.1 expected`.
 pub fn expectation(measure: Measure, appraisal: &Appraisal) -> String {
     let shown = value(measure, appraisal.value);
     match (measure, appraisal.forecast.moves) {

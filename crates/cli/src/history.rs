@@ -14,7 +14,7 @@ use crate::output::{self, printable};
 use crate::saving::read_undamaged;
 use crate::{args, summary};
 
-/// No more games than these are held at once.
+/// How many games we load at a time, which bounds the memory that a long history takes.
 const PAGE: usize = 200;
 
 pub fn command() -> Command {
@@ -65,7 +65,8 @@ struct History<'a> {
 }
 
 impl History<'_> {
-    /// Visits each entry with its index, a page at a time, and gives their number.
+    /// Calls `visitor` with each entry and its index, a page at a time. Returns the number of
+    /// entries.
     fn visit(
         mut self,
         mut visitor: impl FnMut(&mut Session, usize, HistoryEntry) -> Result<(), Failure>,
@@ -105,7 +106,7 @@ fn write_json(history: History, out: &mut impl Write) -> Result<(), Failure> {
     history.visit(|session, _, entry| {
         let game = match read_undamaged(session, |session| session.load(&entry.id))? {
             Ok(game) => game,
-            // One game that is spoilt, or was deleted just now, is no reason to withhold the rest.
+            // Skip a game that is corrupt or has just been deleted, and carry on with the rest.
             Err(error @ (Error::Game(_) | Error::NoSuchGame { .. })) => {
                 output::complain(&format!("warning: {} is left out: {error}", entry.id));
                 return Ok(());
@@ -121,7 +122,7 @@ fn write_json(history: History, out: &mut impl Write) -> Result<(), Failure> {
 
 fn write_table(history: History, out: &mut impl Write) -> Result<(), Failure> {
     let (zone, wants_any) = (TimeZone::system(), history.limit > 0);
-    // The widths are fixed, so that the first row need not wait for the last.
+    // The widths are fixed, so that we can print each row without measuring all of them first.
     let mut row = |id: &str, time: &str, game: &str, rest: &str| {
         writeln!(out, "{}", printable(&format!("{id:12}  {time:16}  {game:7}  {rest}")))
     };

@@ -55,7 +55,8 @@ impl Input {
         }
         let (sender, lines) = mpsc::sync_channel(16);
         let interrupt = sender.clone();
-        // Without the handler Ctrl-C still ends the program, only less politely.
+        // If the handler cannot be set, Ctrl-C still ends the program, but without the final save
+        // and messages.
         _ = ctrlc::set_handler(move || _ = interrupt.send(Ok(Line::End)));
         thread::spawn(move || {
             let ended = forward_lines(io::stdin().lock(), &sender).map(|()| Line::End);
@@ -114,7 +115,8 @@ fn forward_lines(mut input: impl BufRead, to: &SyncSender<io::Result<Line>>) -> 
         if read == 0 || to.send(Ok(Line::of(&bytes))).is_err() {
             return Ok(());
         }
-        // An overlong line is refused before its end is sought, since it may have none.
+        // The overlong line was reported above, before we skip the rest of it, because input such
+        // as `/dev/zero` never ends its line.
         if read as u64 == room && !bytes.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }

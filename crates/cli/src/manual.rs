@@ -34,7 +34,7 @@ fn described(console: Command, flags: &ArgMatches) -> Command {
 }
 
 pub fn completions(console: Command, flags: &ArgMatches) -> Result<(), Failure> {
-    // Into memory first: the generator panics on a closed pipe.
+    // Generate into a buffer, because the generator would panic if it wrote to a closed pipe.
     let mut script = Vec::new();
     if let Some(&shell) = flags.get_one::<Shell>("shell") {
         let mut command = described(console, flags);

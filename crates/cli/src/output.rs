@@ -10,7 +10,7 @@ use hotseat_engine::Player;
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-/// Collects the dialogue, so that writing it cannot fail until [`Output::flush`].
+/// Buffers the dialogue, so that only [`Output::flush`] has to handle I/O errors.
 pub struct Output {
     pending: String,
     /// With `--json` the dialogue goes nowhere.
@@ -43,12 +43,13 @@ impl Output {
     }
 }
 
-/// Writes one line on standard error, where there is nobody to tell of a failure.
+/// Writes one line on standard error. If that fails we ignore it, having nowhere to report it.
 pub fn complain(message: &str) {
     _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
-/// Text from outside, with nothing left in it that a terminal would obey.
+/// Replaces control characters and the like, so that untrusted text cannot send commands to the
+/// terminal.
 pub fn printable(text: &str) -> String {
     let harmless = |c| match c {
         '\t' => ' ',

@@ -1,4 +1,5 @@
-//! The conversation that every game has: ask, read, move or refuse, and ask again.
+//! The console's game loop, shared by all games: ask a question, read the answer, make the move or
+//! refuse it, and ask again.
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;
@@ -13,7 +14,7 @@ use crate::output::{self, Output};
 use crate::saving::SavingReport;
 use crate::{games, hint, summary, unsaved};
 
-/// The pause before each of the computer's moves, where someone is watching.
+/// The pause before each of the computer's moves on a terminal, so that a person can follow them.
 const COMPUTER_PACE: Duration = Duration::from_millis(600);
 
 pub fn play(session: &mut Session, json: bool) -> Result<(), Failure> {
@@ -60,7 +61,7 @@ struct Awaited {
     faces: usize,
 }
 
-/// What comes of one line.
+/// What to do after a line of input.
 enum Next {
     /// Something changed, so there is a new question.
     Onward,
@@ -144,7 +145,7 @@ impl Conversation<'_> {
         self.out.flush()
     }
 
-    /// Puts the same question until a line changes something.
+    /// Repeats the question until an answer changes something or the player quits.
     fn ask(&mut self) -> Result<Next, Failure> {
         loop {
             let game = running(self.session);
@@ -228,7 +229,8 @@ impl Conversation<'_> {
         let game = running(self.session);
         let forced = game.position().forced_move().is_some();
         match game.faces_to_type(&choice)? {
-            // The window can undo to here, and making the move afresh would clear its redo.
+            // The player may have undone to this point in the window. Redo the forced move, because
+            // playing it anew would discard the undone moves after it.
             0 if forced && game.can_redo() => self.act(Action::Redo)?,
             0 if forced => {
                 self.session.play_forced()?;
@@ -269,6 +271,7 @@ impl Conversation<'_> {
         let game = running(self.session);
         let was_asked =
             game.position().forced_move().is_none() && game.computer_to_move().is_none();
+        // If the player's last answer has not led to a move yet, undo takes back only that answer.
         let only_words = match self.awaited {
             Some(_) => was_asked,
             None => self.dialogue.undo_answer(),
@@ -290,7 +293,8 @@ impl Conversation<'_> {
             return Ok(());
         }
         self.redo_once()?;
-        // Making the forced moves afresh would clear the rest of the redo.
+        // Redo the forced moves that follow too. Otherwise the game loop would play them anew,
+        // which would discard the undone moves after them.
         while running(self.session).can_redo()
             && running(self.session).position().forced_move().is_some()
         {
@@ -304,7 +308,8 @@ impl Conversation<'_> {
         let from = running(self.session).record().cursor;
         self.session.act(Action::Redo)?;
         let record = running(self.session).record();
-        // The computer's moves come back with it, and only the last is reported in full.
+        // A redo also restores the computer's moves that followed. We list all but the last move
+        // briefly, and report the last in full.
         for step in &record.moves[from..record.cursor - 1] {
             self.out.say(format!("Brought back: {step}"));
         }

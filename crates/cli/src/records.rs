@@ -32,12 +32,12 @@ pub fn export(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> 
 }
 
 pub fn import(flags: &ArgMatches) -> Result<(), Failure> {
-    // All are checked before any is stored. Each is read once, as it may be a pipe, and only its
-    // record is held, which is far smaller than its positions.
+    // We check every file before we store any. A file may be a pipe, so we read it only once. We
+    // keep only its record, which takes far less memory than the replayed game.
     let records = files(flags).map(|path| Ok(read(path)?.record().clone()));
     let records = records.collect::<Result<Vec<_>, Failure>>()?;
     saving::with_saved_games(|session| {
-        // A reader that has gone away must not leave the import half done.
+        // If printing fails, as on a closed pipe, we finish the import before reporting the error.
         let mut printed = Ok(());
         for record in records {
             let game = hotseat_games::replay(record).map_err(hotseat_session::Error::from)?;
@@ -67,7 +67,7 @@ pub fn read(path: &Path) -> Result<Match, Failure> {
         .map_err(|cause| Failure::Record { path: path.into(), cause: cause.into() })
 }
 
-/// Tells the moves that stand as they were told in play, without the questions.
+/// Prints the moves that are not undone, as they appeared during play but without the questions.
 fn retell(game: Match) -> io::Result<()> {
     const CHECKED: &str = "the record has been replayed once";
     let standing = game.record().cursor;

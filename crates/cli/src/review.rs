@@ -1,4 +1,4 @@
-//! `review`: a game's decisions graded, and its result parted into luck and skill.
+//! `review`: grades a game's decisions, and splits its result into luck and skill.
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -41,7 +41,8 @@ pub fn run(flags: &ArgMatches) -> Result<(), Failure> {
     }
 }
 
-/// No id has a dot or a slash in it, so a file that is missing is reported as a file.
+/// Returns the argument as a game's id, unless it looks like a path. No id contains a dot or a
+/// slash, so a mistyped path is reported as a missing file rather than an unknown game.
 fn as_id(given: &Path) -> Option<&str> {
     given
         .to_str()
@@ -54,7 +55,7 @@ fn name(game: &Match, seat: Seat) -> String {
 }
 
 fn object(game: &Match, review: &Review) -> Value {
-    // Enough digits that the parts still add up.
+    // Keep enough decimals that luck and skill still add up to the result. `+ 0.0` turns -0 into 0.
     let number = |value: f64| rounded(value, 9) + 0.0;
     let series = |rows: &Vec<Vec<f64>>| -> Value {
         rows.iter().map(|row| row.iter().copied().map(number).collect::<Value>()).collect()

@@ -1,4 +1,4 @@
-//! Opening the saved games, and telling the player what becomes of saving.
+//! Opens the saved games, and tells the player about any problem with saving.
 
 use std::path::Path;
 
@@ -17,7 +17,7 @@ pub fn with_saved_games(
     session.take_replaced().inspect(|path| output::complain(&replaced(path)));
     for notice in session.take_notices() {
         match (&notice, &outcome) {
-            // The notice is the cause of the failure, and also says what to do about it.
+            // The notice explains why the command failed and what to do, so it replaces the error.
             (Notice::NewerDatabase { .. }, Err(_))
             | (Notice::SetAside { .. }, Err(Failure::SetAside | Failure::Session(_))) => {
                 outcome = Err(Failure::Other(notice.to_string()));
@@ -33,8 +33,8 @@ pub fn ensure_nothing_was_set_aside(session: &Session) -> Result<(), Failure> {
     if times_set_aside(session) == 0 { Ok(()) } else { Err(Failure::SetAside) }
 }
 
-/// Reads from the saved games. If they prove damaged on the way, the session carries on with an
-/// empty database, and its answer must not pass for the truth.
+/// Runs `read`, and fails if the database was found damaged meanwhile. The session carries on with
+/// an empty database in that case, so its answer would wrongly suggest that there are no games.
 pub fn read_undamaged<T>(
     session: &mut Session,
     read: impl FnOnce(&mut Session) -> T,
@@ -56,7 +56,7 @@ fn replaced(path: &Path) -> String {
     )
 }
 
-/// Remembers what the player has been told, so that a failure is told once and not at every move.
+/// Remembers what the player has been told, so that we report a failure once and not at every move.
 #[derive(Default)]
 pub struct SavingReport {
     failure_told: bool,

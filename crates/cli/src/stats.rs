@@ -14,7 +14,7 @@ use crate::failure::Failure;
 use crate::saving::read_undamaged;
 use crate::{args, figures, summary, table};
 
-/// Grading a long history can take minutes, so one run does only so much of it.
+/// Grading a long history can take minutes, so one run spends only this long on it by default.
 const GRADING_TIME: Duration = Duration::from_millis(400);
 
 pub fn command() -> Command {
@@ -31,7 +31,8 @@ pub fn command() -> Command {
 
 pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     let time = if flags.get_flag("grade-all") { Duration::MAX } else { GRADING_TIME };
-    // A database that cannot be written still has statistics, and they count what is not graded.
+    // If the grades cannot be written, we still show the statistics, which say how many games are
+    // ungraded. That is an error only with `--grade-all`.
     if let Err(cause) = read_undamaged(session, |session| session.grade(time))?
         && time == Duration::MAX
     {

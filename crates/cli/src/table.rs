@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::output::printable;
 
-/// The first `labels` columns are set to the left, and the figures after them to the right.
+/// Writes a table. The first `labels` columns are aligned left, and the rest right.
 pub fn write<const COLUMNS: usize>(
     out: &mut impl Write,
     head: [&str; COLUMNS],

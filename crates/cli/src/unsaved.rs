@@ -1,4 +1,5 @@
-//! The last chance for moves that could not be saved: a record, in a file or on the screen.
+//! When the player quits with moves that could not be saved, offers the game's record instead, as a
+//! file or on the screen.
 
 use std::fs::File;
 use std::io::{self, Write};

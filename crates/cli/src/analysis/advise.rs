@@ -22,7 +22,7 @@ pub fn run(game: &str, flags: &ArgMatches) -> Result<(), Failure> {
         let choices: Value = advice.into_iter().map(|finding| finding.object).collect();
         return Ok(summary::print(&json!({"choices": choices}))?);
     }
-    // Numbers are set to the right, and words to the left.
+    // Numbers are aligned right, and words left.
     let numeric = advice.iter().all(|finding| finding.words.parse::<f64>().is_ok());
     let row =
         |Finding { object, words }| [object["move"].as_str().unwrap_or_default().into(), words];

@@ -40,7 +40,7 @@ pub fn run(game: &str, flags: &ArgMatches) -> Result<(), Failure> {
     rules.check_seats(seats.len()).map_err(wrong_call)?;
     let games = flags.get_one("games").copied().unwrap_or(1);
 
-    // It draws on standard error, and only where that is a terminal.
+    // The progress bar draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
     let bar = ProgressBar::new(games).with_style(style.expect("the template is valid"));
     let bar = bar.with_finish(ProgressFinish::AndClear);

@@ -26,7 +26,7 @@ impl Dialogue for PigDialogue {
     fn greet(&self, game: &Match, out: &mut Output) {
         let View { target, turn_total, .. } = view::<Pig>(game.position());
         out.say(format!("Pig: the first to {target} wins. Type help for the moves."));
-        // The scene is set only as a turn begins, and a game may be resumed in the middle of one.
+        // `set_scene` prints only at the start of a turn, but a game can be resumed in mid-turn.
         if turn_total > 0 {
             self.show(game, out);
         }

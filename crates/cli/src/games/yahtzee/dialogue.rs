@@ -40,7 +40,8 @@ fn in_order(view: &View) -> bool {
     view.rules == RuleSet::ThreeInOrder
 }
 
-/// Whether the move that a redo would bring back is a box chosen with rolls to spare.
+/// Whether the next move to redo scores a box while rolls are left, which means that the player had
+/// stopped rolling.
 fn undid_a_stop(game: &Match) -> bool {
     let view = view::<Yahtzee>(game.position());
     let undone = game.position_after(game.record().cursor + 1).map(downcast::<Yahtzee>);
@@ -133,7 +134,7 @@ impl Dialogue for YahtzeeDialogue {
         }
     }
 
-    /// Where boxes are filled in order, stopping leaves nothing to ask.
+    /// If boxes must be filled in order, a player who stops rolling has only one box to choose.
     fn implied_move(&self, position: &dyn Position) -> Option<String> {
         let view = view::<Yahtzee>(position);
         let (_, next) = allowed(&view).next().filter(|_| in_order(&view) && self.has_stopped())?;
