@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: the release builds, each beside its baseline.
+//! `cargo xtask bench`: measures the release builds against their baselines.
 
 use std::ffi::OsString;
 
@@ -13,7 +13,8 @@ pub fn run(project: &Project, sections: &[OsString]) -> Result<()> {
     setup::for_driving(project)?;
     cmd!(project.shell, "cargo build --locked --release --package hotseat --package empty-window")
         .run()?;
-    // On its own, as people build it, so that it gets none of the window's features.
+    // Build the console separately. In a joint build, Cargo would also enable the features that the
+    // window needs in their shared dependencies.
     cmd!(project.shell, "cargo build --locked --release --package hotseat-cli").run()?;
     Ok(project.npm().args(["run", "bench", "--"]).args(sections).run()?)
 }

@@ -9,7 +9,7 @@ use xshell::cmd;
 use crate::project::Project;
 use crate::setup;
 
-/// Gives the path of the program.
+/// Builds the window, and returns the path of the program.
 pub fn run(project: &Project) -> Result<PathBuf> {
     setup::for_building(project)?;
     cmd!(project.shell, "cargo build --locked --release --package hotseat").run()?;

@@ -1,4 +1,4 @@
-//! `cargo xtask cross`: as much of Windows and macOS as Linux can try.
+//! `cargo xtask cross`: checks the Windows and macOS builds, as far as that is possible on Linux.
 
 mod wine;
 
@@ -39,20 +39,21 @@ pub fn run(project: &Project) -> Result<()> {
         .args(["--tests", "--no-fail-fast"])
         .env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", wine::RUNNER)
         .envs(wine.variables())
-        // To find its snapshots insta would ask Cargo, which a Windows program cannot.
+        // Otherwise insta would run Cargo to find its snapshots, which it cannot do under Wine.
         .env("INSTA_WORKSPACE_ROOT", project.shell.current_dir())
         .run()?;
     for_mingw("build", &PROGRAMS).arg("--release").run()?;
     let program = |name| toolchain.release_folder(MINGW).join(name).with_extension("exe");
     wine.start(&program("hotseat-cli")).arg("--version").run()?;
-    // Only a release build of the window is a program with no console of its own.
+    // A release build of the window has no console of its own, unlike a debug build. Check that it
+    // still prints to the console that it was started from.
     for (flag, answer) in [("--help", "Usage:"), ("--no-such-flag", "unexpected argument")] {
         let shown = wine.start_from_console(&program("hotseat"), flag)?;
         ensure!(shown.contains(answer), "`hotseat {flag}` showed {shown:?} in a console");
     }
 
-    // C and Objective-C need each system's own SDK, and have no bearing on types. The two
-    // variables make the build scripts leave them out.
+    // Compiling C and Objective-C would need each system's SDK, and type-checking does not need
+    // them. `LIBSQLITE3_SYS_USE_PKG_CONFIG` and `DOCS_RS` make the build scripts skip that code.
     let check = |target| {
         toolchain
             .cargo("clippy", target)

@@ -1,4 +1,4 @@
-//! `cargo xtask`: everything between a fresh clone and a running, tested or measured Hotseat.
+//! `cargo xtask`: the commands that set up, build, run, test, measure and package Hotseat.
 
 mod bench;
 mod build;

@@ -1,7 +1,7 @@
 //! `cargo xtask package`: this system's installers, each with the window and the console.
 //!
-//! Every system takes one path, so that the test on Linux covers the others' steps too: Cargo
-//! builds both programs, and Tauri's bundler packs what it finds. Only the extra files differ.
+//! The steps are the same on every system, so the test on Linux covers the others too: Cargo builds
+//! both programs, and Tauri's bundler packs them. Only the extra files differ.
 
 mod linux;
 mod programs;
@@ -24,7 +24,7 @@ const TAURI: &str = "node_modules/@tauri-apps/cli/tauri.js";
 const CONSOLE: &str = "hotseat-cli";
 const INSTALLERS: [&str; 6] = ["deb", "rpm", "AppImage", "exe", "msi", "dmg"];
 
-/// `flags` are `--test`, or else for Tauri's bundler.
+/// With `--test`, builds and tests the packages. Any other `flags` are passed to Tauri's bundler.
 pub fn run(project: &Project, flags: &[OsString]) -> Result<()> {
     if flags == ["--test"] {
         trial::prepare(project)?;
@@ -33,7 +33,7 @@ pub fn run(project: &Project, flags: &[OsString]) -> Result<()> {
     make(project, flags).map(drop)
 }
 
-/// Gives the paths of the installers.
+/// Builds the installers, and returns their paths.
 fn make(project: &Project, flags: &[OsString]) -> Result<Vec<PathBuf>> {
     let shell = &project.shell;
     setup::for_building(project)?;
@@ -47,7 +47,8 @@ fn make(project: &Project, flags: &[OsString]) -> Result<Vec<PathBuf>> {
     // The bundler wants a second program to be named after its target.
     let staged = format!("{CONSOLE}-{}{}", target.tuple, target.suffix());
     shell.copy_file(&console, stage.join(staged))?;
-    // Not in `tauri.conf.json`, for then no build would succeed before the console's.
+    // If this were in `tauri.conf.json`, every build of the window would fail until the console had
+    // been built.
     let mut bundle = json!({ "externalBin": [stage.join(CONSOLE)] });
     if target.is_linux() {
         bundle["linux"] = linux::stage(project, &window, &console, &stage)?;
@@ -57,10 +58,10 @@ fn make(project: &Project, flags: &[OsString]) -> Result<Vec<PathBuf>> {
     let config = stage.join("tauri.conf.json");
     shell.write_file(&config, json!({ "bundle": bundle }).to_string())?;
 
-    // The bundler leaves installers of other versions and kinds, which would be listed as new.
+    // Remove the installers of earlier runs, or we would list them as if they were new.
     let output = target.release_folder().join("bundle");
     shell.remove_path(&output)?;
-    // Only an updater reads the mark that the bundler would patch into the program.
+    // The bundler would patch a mark into the program for Tauri's updater, which we do not use.
     cmd!(shell, "node {TAURI} bundle --no-binary-patching --config {config} {flags...}").run()?;
 
     let installers = installers_in(project, &output)?;

@@ -10,9 +10,10 @@ use crate::project::Project;
 
 pub fn run(project: &Project, flags: &[OsString]) -> Result<ExitCode> {
     let app = build::run(project)?;
-    // Cargo has taught people to put `--` before a program's own flags.
+    // Accept a `--` before the flags, since people are used to it from `cargo run`.
     let flags = flags.strip_prefix(&["--".into()]).unwrap_or(flags);
-    // Not through the project's shell: a path among the flags is relative to the caller's folder.
+    // The project's shell runs in the workspace's root. We bypass it, because a path among the
+    // flags is relative to the caller's folder.
     let status = Command::new(&app)
         .args(flags)
         .status()

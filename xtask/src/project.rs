@@ -16,7 +16,8 @@ pub struct Project {
 
 impl Project {
     pub fn open() -> Result<Self> {
-        // Asked at run time, since a moved or second checkout can reuse this very binary.
+        // Read at run time rather than with `env!`, since a moved or second checkout can reuse this
+        // binary.
         let xtask = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
         let root = Path::new(&xtask).parent().context("xtask is outside the workspace")?;
         let target = match env::var_os("CARGO_TARGET_DIR") {
@@ -25,7 +26,7 @@ impl Project {
         };
         let shell = Shell::new()?;
         shell.change_dir(root);
-        // Cargo and the window tests then agree on it, whichever folder they run in.
+        // Export the absolute path, so that Cargo and the window tests agree on it in any folder.
         shell.set_var("CARGO_TARGET_DIR", &target);
         Ok(Self { shell, target })
     }

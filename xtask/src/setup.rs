@@ -63,7 +63,8 @@ fn tauri_driver(project: &Project) -> Result<()> {
     let installed = answer(cmd!(project.shell, "cargo install --list --root {tools}"));
     let listed = installed.is_some_and(|it| it.contains(&format!("tauri-driver v{TAURI_DRIVER}:")));
     if !(listed && tools.join("bin").join("tauri-driver").exists()) {
-        // It only passes requests on, so optimising it would be time lost.
+        // `--debug` builds sooner, and the driver only forwards requests, so its speed does not
+        // matter.
         cmd!(project.shell, "cargo install tauri-driver --version {TAURI_DRIVER}")
             .args(["--locked", "--debug", "--root"])
             .arg(&tools)

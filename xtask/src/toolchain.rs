@@ -1,4 +1,5 @@
-//! A Rust of its own from conda-forge, with the standard libraries of other targets.
+//! Installs a separate Rust toolchain from conda-forge, with the standard libraries of other
+//! targets.
 
 use std::env;
 use std::ffi::OsString;
@@ -9,7 +10,7 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::project::Project;
 
-/// The oldest Rust that Hotseat claims to build with, so that the claim is tested too.
+/// We use the oldest Rust that Hotseat claims to build with, so that the claim is tested too.
 const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
 
 pub struct Toolchain<'a> {
@@ -38,7 +39,8 @@ impl<'a> Toolchain<'a> {
             .env("CARGO_TARGET_DIR", &self.build)
             .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .env("CARGO_INCREMENTAL", "0")
-            // Only `-Zbuild-std` needs it, but a change of it would rebuild every macro.
+            // Only `-Zbuild-std` needs this. We always set it, because Cargo would rebuild every
+            // procedural macro whenever it changed.
             .env("RUSTC_BOOTSTRAP", "1")
     }
 
@@ -49,11 +51,11 @@ impl<'a> Toolchain<'a> {
 }
 
 fn install(shell: &Shell, prefix: &Path, further: &[String]) -> Result<()> {
-    // The patch number is fixed, as a compiler takes only the libraries of its very own release.
+    // Pin the patch version too: a compiler accepts only standard libraries of exactly its release.
     let names = ["rust"].into_iter().chain(further.iter().map(String::as_str));
     let packages: Vec<_> = names.map(|name| format!("{name}={VERSION}.0")).collect();
     let wanted = packages.join(" ");
-    // Written last, so that an interrupted installation is done again.
+    // This file is written last, so that an interrupted installation is done again.
     let receipt = prefix.join(".hotseat-packages");
     if shell.read_file(&receipt).is_ok_and(|installed| installed == wanted) {
         return Ok(());

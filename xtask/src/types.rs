@@ -1,4 +1,5 @@
-//! `cargo xtask types`: the tests that find generated files stale can also write them.
+//! `cargo xtask types`: rewrites the generated TypeScript files. It runs the tests that check those
+//! files, with a variable that makes them write the files instead.
 
 use anyhow::Result;
 use xshell::cmd;

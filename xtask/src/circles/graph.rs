@@ -1,4 +1,4 @@
-//! Finding the circles among imports.
+//! Finds circular imports.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -19,8 +19,9 @@ pub fn circles(imports: &[Import]) -> Vec<&Import> {
     imports.iter().filter(|import| between_neighbours(import).is_some_and(in_one_group)).collect()
 }
 
-/// Counts an import against the two entries of one folder where its paths part. So an import from
-/// `ui/coach/hint.ts` to `ui/frame/page.ts` is one from `ui/coach` to `ui/frame`.
+/// Turns an import into an edge between two entries of the deepest folder that holds both files.
+/// For example, `ui/coach/hint.ts` importing `ui/frame/page.ts` is an edge from `ui/coach` to
+/// `ui/frame`.
 fn between_neighbours((from, to): &Import) -> Option<(&Path, &Path)> {
     let from_side = from.ancestors().take_while(|folder| !to.starts_with(folder)).last()?;
     let to_side = to.ancestors().take_while(|folder| !from.starts_with(folder)).last()?;

@@ -96,7 +96,7 @@ impl Visit<'_> for Module {
     /// The only modules that are written inline are unit tests, which may use anything.
     fn visit_item_mod(&mut self, _: &ItemMod) {}
 
-    /// `pub(super)` is no import.
+    /// Skips visibilities, so that the path in `pub(super)` does not count as an import.
     fn visit_visibility(&mut self, _: &Visibility) {}
 
     fn visit_path(&mut self, path: &syn::Path) {

@@ -8,8 +8,9 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::project::Project;
 
-/// Where Linux places the heap at random, it now and then covers an address that Windows fixes,
-/// and the program does not start. The tests start over a thousand.
+/// Runs Wine without address randomisation. With it, Linux sometimes puts the heap at an address
+/// that Windows programs need, and the program fails to start. That is rare, but the tests start
+/// over a thousand programs.
 pub const RUNNER: &str = "setarch --addr-no-randomize wine";
 
 pub struct Wine<'a> {
@@ -25,7 +26,7 @@ impl<'a> Wine<'a> {
         if !random.exists() {
             cmd!(shell, "wine wineboot --init").envs(wine.variables()).run()?;
         }
-        // Rust's standard library imports it, and Wine 8.0 does not bring it.
+        // Rust's standard library needs this DLL, which Wine 8.0 lacks.
         if !random.exists() {
             cmd!(shell, "x86_64-w64-mingw32-gcc -shared -o {random}")
                 .args(["xtask/src/cross/bcryptprimitives.c", "-ladvapi32"])
@@ -39,7 +40,7 @@ impl<'a> Wine<'a> {
             ("WINEPREFIX", self.prefix.as_os_str()),
             // Wine would otherwise wait on dialogs that offer to download Mono and Gecko.
             ("WINEDLLOVERRIDES", OsStr::new("mscoree,mshtml=")),
-            // Its own remarks would land in the error output that the tests compare.
+            // Wine's diagnostics would otherwise appear in the error output that the tests compare.
             ("WINEDEBUG", OsStr::new("-all")),
         ]
     }
@@ -48,9 +49,10 @@ impl<'a> Wine<'a> {
         cmd!(self.shell, "wine {program}").envs(self.variables())
     }
 
-    /// Runs a windowed program from a command prompt in a terminal, and gives what appeared there.
+    /// Runs a windowed program from a command prompt in a terminal, and returns what it printed.
     pub fn start_from_console(&self, program: &Path, flag: &str) -> Result<String> {
-        // Without `start`, Wine hands such a program the console's output, which Windows does not.
+        // Without `start`, Wine would connect the program to the console's output. Windows does
+        // not, and that is the case that we want to test.
         let line = format!(r#"{RUNNER} cmd /c start /wait "Z:$PROGRAM" {flag}"#);
         let shown = cmd!(self.shell, "script --quiet --command {line} /dev/null")
             .env("PROGRAM", program.to_string_lossy().replace('/', "\\"))

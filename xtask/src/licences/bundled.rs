@@ -10,7 +10,8 @@ use xshell::cmd;
 
 use crate::project::Project;
 
-/// All of them, so that the list is the same whichever system writes it.
+/// We list the packages of every target, so that the file is the same on whichever system it is
+/// made.
 const TARGETS: [&str; 4] = [
     "x86_64-unknown-linux-gnu",
     "x86_64-pc-windows-msvc",
@@ -21,7 +22,7 @@ const FILE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NO
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Package {
-    /// With the version.
+    /// The package's name and version.
     pub name: String,
     /// An SPDX expression.
     pub licence: String,

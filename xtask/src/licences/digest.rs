@@ -8,7 +8,8 @@ const WIDTH: usize = 80;
 const NO_FILE: &str = "\
 These packages come with no licence file. The standard terms of the licence that
 each names apply: https://spdx.org/licenses/";
-/// They differ from copy to copy, and say nothing that the terms do not.
+/// Titles of the MIT licence, as [`letters`] writes them. We drop them, because they would make
+/// copies of the same terms look different.
 const TITLES: [&str; 4] = ["mitlicense", "themitlicense", "themitlicensemit", "mitlicensemit"];
 
 #[derive(Default)]
@@ -45,7 +46,7 @@ pub fn of(packages: &[Package]) -> String {
     digest
 }
 
-/// Gives the copyright notices, and the rest.
+/// Splits a licence file into its copyright notices and the rest of its text.
 fn split(text: &str) -> (BTreeSet<String>, String) {
     let (notices, terms): (Vec<_>, Vec<_>) = text
         .lines()
@@ -66,7 +67,8 @@ fn is_notice(line: &str) -> bool {
         .is_some_and(|rest| !within_terms.iter().any(|word| rest.starts_with(word)))
 }
 
-/// Copies of one licence differ in their line breaks and quotation marks.
+/// Reduces a text to lower-case letters and digits, so that copies of a licence compare equal
+/// despite their line breaks and quotation marks.
 fn letters(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

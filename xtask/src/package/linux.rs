@@ -13,7 +13,7 @@ use crate::project::VERSION;
 const ID: &str = "games.hotseat.Hotseat";
 const MAINTAINER: &str = "The Hotseat authors <nobody@hotseat.invalid>";
 
-/// Writes the files into `stage`, and gives the bundler's `linux` settings.
+/// Writes the files into `stage`, and returns the bundler's `linux` settings.
 pub fn stage(project: &Project, window: &Path, console: &Path, stage: &Path) -> Result<Value> {
     let shell = &project.shell;
     let [all, deb, rpm] = ["all", "deb", "rpm"].map(|kind| stage.join(kind));
@@ -68,7 +68,8 @@ pub fn stage(project: &Project, window: &Path, console: &Path, stage: &Path) -> 
     }))
 }
 
-/// The N of `GLIBC_2.N`, which depends on the system that linked the programs.
+/// Returns the highest N of any `GLIBC_2.N` in `headers`. That is the oldest glibc that can run the
+/// programs, and it depends on the system that linked them.
 fn newest_glibc(headers: &str) -> Option<u32> {
     let versions = headers.split_whitespace().filter_map(|word| word.strip_prefix("GLIBC_2."));
     versions.filter_map(|version| version.split('.').next()?.parse().ok()).max()

@@ -42,7 +42,7 @@ impl<'a> Target<'a> {
         self.project.target.join(self.given.unwrap_or_default()).join("release")
     }
 
-    /// Builds a package's program where Tauri's bundler looks for it, and gives its path.
+    /// Builds a package's program where Tauri's bundler looks for it, and returns its path.
     pub fn build(&self, package: &str) -> Result<PathBuf> {
         let shell = &self.project.shell;
         let program = self.release_folder().join(format!("{package}{}", self.suffix()));
@@ -54,7 +54,8 @@ impl<'a> Target<'a> {
         } else {
             cmd!(shell, "cargo build --locked --release --package {package}")
                 .args(self.given.map(|target| format!("--target={target}")))
-                // Only Apple's tools read it. SQLite would otherwise need the builder's own macOS.
+                // Only Apple's tools read this. Without it, SQLite would be compiled to require the
+                // version of macOS that builds it.
                 .env("MACOSX_DEPLOYMENT_TARGET", oldest_macos(self.project)?)
                 .run()?;
         }

@@ -9,7 +9,8 @@ use xshell::cmd;
 use crate::project::{Project, VERSION};
 use crate::setup;
 
-/// Runs its arguments with loopback up, and removes the package however they end.
+/// A script that brings up the loopback interface and runs its arguments as a command. It removes
+/// the package afterwards, even if the command fails or is interrupted.
 const GUARD: &str = r#"
     trap 'dpkg --purge hotseat 2>/dev/null' EXIT
     trap 'exit 1' HUP INT TERM
@@ -25,7 +26,7 @@ pub fn prepare(project: &Project) -> Result<()> {
 
 pub fn run(project: &Project, installers: &[PathBuf]) -> Result<()> {
     let shell = &project.shell;
-    // Again, since the build takes minutes.
+    // Check again, since Hotseat may have been installed during the minutes that the build took.
     refuse_if_installed(project)?;
     let installer = |kind: &str| {
         let path = installers.iter().find(|path| path.extension() == Some(kind.as_ref()));
@@ -42,7 +43,7 @@ pub fn run(project: &Project, installers: &[PathBuf]) -> Result<()> {
         .arg(format!("HOTSEAT_RPM={}", installer("rpm")?))
         .args(["unshare", "--net", "sh", "-c", GUARD, "guard"])
         .args(["node_modules/.bin/vitest", "run", "--config", "tests/package/vitest.config.js"])
-        // Or root would leave files in the checkout.
+        // Without these flags Vitest would leave files in the checkout that belong to root.
         .args(["--no-cache", "--configLoader", "native"])
         .quiet()
         .run()

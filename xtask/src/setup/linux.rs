@@ -1,4 +1,5 @@
-//! Linux's system packages: installed on Debian and Ubuntu, and named elsewhere.
+//! Linux's system packages. On Debian and Ubuntu we install the missing ones, and elsewhere we tell
+//! the user which to install.
 
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
@@ -8,7 +9,8 @@ use super::purpose::Purpose;
 use crate::project::Project;
 use Need::{Font, Library, Program, XorgDriver};
 
-/// The thing itself is looked for, not its package, so it counts however it was installed.
+/// Something that a task needs. We look for it directly rather than ask the package manager, so it
+/// is found however it was installed.
 #[derive(Clone, Copy)]
 enum Need {
     Program(&'static str),
@@ -24,7 +26,7 @@ enum Family {
     Arch,
 }
 
-/// A need, and its package in the order of `Family`.
+/// A need, and the name of the package that provides it in each `Family` of distributions.
 type Package = (Need, [&'static str; 3]);
 
 const TO_BUILD: &[Package] = &[
@@ -118,7 +120,7 @@ fn install_with_apt(shell: &Shell, packages: &[&str]) -> Result<()> {
         let run = if is_root { cmd!(shell, "env") } else { cmd!(shell, "sudo env") };
         run.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"])
     };
-    // One broken third-party source fails the update, though the packages may well be in reach.
+    // One broken third-party source makes the update fail, but the installation may still work.
     if let Err(error) = apt().arg("update").run() {
         eprintln!("warning: {error}");
     }
