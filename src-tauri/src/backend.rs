@@ -17,8 +17,9 @@ pub struct Backend {
 }
 
 impl Backend {
-    /// Opens the database while the web view starts. Commands wait until the first launch request
-    /// has been carried out too, so that a game asked for by flags is the first screen, not Home.
+    /// Opens the database on another thread while the web view starts. Commands wait until that is
+    /// done and `request` has run, so that a game named on the command line is the first screen,
+    /// rather than Home.
     pub fn open(&self, platform: impl Platform, request: Option<LaunchRequest>) {
         let state = Arc::clone(&self.state);
         handle().inner().spawn_blocking(move || {
@@ -33,7 +34,7 @@ impl Backend {
         handle().inner().spawn(self.clone().keep_saving());
     }
 
-    /// Nothing while the database is still being opened.
+    /// Returns `None` while the database is still being opened.
     pub fn state(&self) -> Option<&AppState> {
         self.state.get()
     }
@@ -48,7 +49,7 @@ impl Backend {
         self.spawn(|app| request.run(app));
     }
 
-    /// Sets the retries going. No timer runs while saving works.
+    /// Starts retrying the save every second until it succeeds. No timer runs while saving works.
     pub fn saving_failed(&self) {
         self.saving_failed.notify_one();
     }

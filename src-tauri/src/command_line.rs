@@ -36,7 +36,8 @@ impl fmt::Display for WrongCall {
     }
 }
 
-/// Reads a command line that was given in `folder`. With no arguments it asks for nothing.
+/// Parses a command line whose paths are relative to `folder`. Returns `None` if it names neither a
+/// game nor a file.
 pub fn parse(
     args: impl Iterator<Item = OsString>,
     folder: &Path,

@@ -1,4 +1,5 @@
-//! When the window cannot work: a line in the log and a message, never a blank or hidden window.
+//! Handles fatal errors. We log the error and show a message, so that the player is never left with
+//! a blank or hidden window.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -9,16 +10,20 @@ use std::{env, panic, thread};
 use crate::{log_file, terminal, window};
 
 const TITLE: &str = "Hotseat cannot go on";
-/// Makes a run of the program show this text, and do nothing else.
+/// If this environment variable is set, the program only shows its text in a dialog and exits.
 const MESSAGE: &str = "HOTSEAT_FAILURE_MESSAGE";
-/// Long enough for a cold start from a slow disk.
+/// How long the web view may take to draw its first page. It allows for a cold start on a slow
+/// disk.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Arranges for [`give_up`] to be called if there is no display, if the window does not appear in
+/// time, or on a panic that is on the main thread or comes before the window appears.
 pub fn keep_watch() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         usual(panic);
-        // Any other panic fails one command, which the UI then reports.
+        // Once the window shows, a panic on another thread fails only one command, and the UI
+        // reports that.
         if !window::is_revealed() || thread::current().name() == Some("main") {
             give_up(panic);
         }
@@ -41,7 +46,7 @@ pub fn give_up(reason: impl Display) -> ! {
     let message = format!("{reason}\n\nThe log is {}", log_file::path().display());
     terminal::attach();
     _ = writeln!(io::stderr(), "error: {message}");
-    // A new process shows it, since the event loop of this one may be the very thing that failed.
+    // A new process shows the message, because this one's event loop may be what failed.
     _ = env::current_exe().and_then(|program| {
         let mut command = Command::new(program);
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -50,7 +55,7 @@ pub fn give_up(reason: impl Display) -> ! {
     process::exit(1)
 }
 
-/// Does not return in a process that [`give_up`] started.
+/// If [`give_up`] started this process, shows its message and exits. Otherwise does nothing.
 pub fn show_if_sent_to() {
     if let Ok(message) = env::var(MESSAGE) {
         show(&message);
@@ -58,7 +63,7 @@ pub fn show_if_sent_to() {
     }
 }
 
-/// `rfd` would wait for ever where there is no display.
+/// Uses GTK directly, because `rfd` would hang if there is no display.
 #[cfg(target_os = "linux")]
 fn show(message: &str) {
     use gtk::prelude::DialogExt;

@@ -1,4 +1,5 @@
-//! The log, in the data folder. Tauri's plugin would start too late to log why Tauri did not.
+//! The log file, in the data folder. We do not use Tauri's log plugin, because it would start too
+//! late to record why Tauri itself failed to start.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -14,7 +15,7 @@ pub fn path() -> PathBuf {
 }
 
 pub fn start() {
-    // A folder that cannot be written is no reason not to play.
+    // If the file cannot be opened, log to standard error and let the player play.
     let target = open().map_or(Target::Stderr, |file| Target::Pipe(Box::new(file)));
     Builder::new()
         .filter_level(LevelFilter::Info)

@@ -31,7 +31,8 @@ fn main() {
     failure::keep_watch();
 
     let mut context = tauri::generate_context!();
-    // Tauri's default menu is kept: macOS alone gets it, and needs its Edit for copy and paste.
+    // We keep Tauri's default menu. Only macOS shows it, and copy and paste there need its Edit
+    // menu.
     let app = tauri::Builder::default()
         .plugin(single_instance::plugin(context.config_mut()))
         .plugin(tauri_plugin_dialog::init())
@@ -50,7 +51,7 @@ fn main() {
 
 fn on_event(app: &AppHandle, event: RunEvent) {
     match event {
-        // Tauri ends the process without dropping anything.
+        // Tauri exits without running destructors, so we have to close the session here.
         RunEvent::Exit => _ = app.state::<Backend>().state().inspect(|state| state.close()),
         // macOS hands over a record in an event, and not on the command line.
         #[cfg(target_os = "macos")]

@@ -1,7 +1,8 @@
 //! The window's size and position, kept in the data folder.
 //!
-//! They are written as they change. Tauri's plugin writes them only on a clean exit, which logging
-//! out is not, and takes the size of a full screen for the window's own.
+//! We save them whenever they change. Tauri's window-state plugin saves them only on a clean exit,
+//! so it loses them when the player logs out. It also saves the full-screen size as the window's
+//! own.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -12,9 +13,11 @@ use std::{fs, thread};
 use serde::{Deserialize, Serialize};
 use tauri::{LogicalSize, Monitor, PhysicalPosition, WebviewWindow, WindowEvent};
 
-/// A drag is a stream of events, and a window grows before it says that it is maximised.
+/// We save only once the events have stopped for this long. A drag sends a stream of them, and a
+/// window that is being maximised reports its new size before it reports being maximised.
 const SETTLING: Duration = Duration::from_millis(300);
-/// How far into the title bar a monitor must reach, for the window to be within the mouse's reach.
+/// The point this many pixels right of and below the window's corner must be on a monitor, so that
+/// the player can grab the title bar.
 const GRIP: i64 = 32;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -36,8 +39,9 @@ impl Placement {
         (last.size.width > 0 && last.size.height > 0).then_some(last)
     }
 
-    /// Whether the window can come back as it was: its title bar is on one of these monitors, and
-    /// one of them is large enough. Wayland hides the position, so the two need not be the same.
+    /// Whether the window can be restored as it was: its title bar is on a monitor, and some
+    /// monitor is large enough for it. They may be different monitors, because Wayland does not
+    /// tell us the window's real position.
     pub fn fits(self, monitors: &[Monitor]) -> bool {
         let holds = |monitor: &Monitor| {
             let room = monitor.work_area().size.to_logical::<u16>(monitor.scale_factor());
@@ -99,7 +103,7 @@ fn write(window: &WebviewWindow) -> Result<(), Box<dyn Error>> {
     }
     let (maximized, scale) = (window.is_maximized()?, window.scale_factor()?);
     let placement = match Placement::last() {
-        // The size to come back to is the one from before.
+        // Keep the earlier size and position, which the window returns to when it is unmaximised.
         Some(last) if maximized => Placement { maximized, ..last },
         _ => Placement {
             // The page's size. On Wayland the window's own includes its frame and shadow.

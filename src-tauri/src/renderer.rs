@@ -1,9 +1,9 @@
-//! Steers WebKitGTK away from the ways of drawing that go badly on this machine.
+//! Turns off the rendering paths of WebKitGTK that are broken or slow on this machine.
 
 use std::env;
 use std::path::Path;
 
-/// Must be the first thing that `main` does. A player's own settings stand.
+/// Must be the first thing that `main` does. A variable that the player has set is left alone.
 #[expect(unsafe_code, reason = "WebKitGTK takes these settings only from the environment")]
 pub fn choose() {
     let exists = |path| Path::new(path).exists();

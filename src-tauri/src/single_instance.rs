@@ -23,7 +23,7 @@ pub fn plugin(config: &mut Config) -> TauriPlugin<Wry> {
 /// Must be the first plugin.
 #[cfg(not(target_os = "linux"))]
 pub fn plugin(config: &mut Config) -> TauriPlugin<Wry> {
-    // The plugin tells apps apart by their identifier alone.
+    // The plugin allows one instance for each identifier, so another data folder needs its own.
     if std::env::var_os("HOTSEAT_DATA_DIR").is_some_and(|folder| !folder.is_empty()) {
         config.identifier = name(config);
     }
@@ -42,7 +42,7 @@ fn name(config: &Config) -> String {
 fn take_over(app: &AppHandle, args: Vec<OsString>, folder: PathBuf) {
     window::raise(app);
     app.state::<Backend>().spawn(move |state| {
-        // The other launch has checked the call, but a file may have gone since.
+        // The second process has validated its arguments, but a file may have been removed since.
         let request = command_line::parse(args.into_iter(), &folder)
             .unwrap_or_else(|wrong_call| Some(LaunchRequest::Invalid(wrong_call.to_string())));
         if let Some(request) = request {

@@ -27,7 +27,8 @@ pub fn open(app: &AppHandle) -> Result<()> {
     if let Some(last) = last {
         builder = builder.inner_size(last.size.width.into(), last.size.height.into());
     }
-    // This shrinks the window to the first monitor, whichever one it is going to.
+    // `prevent_overflow` shrinks the window to fit the first monitor, even if it will open on
+    // another. So we use it only if there is no saved placement that fits.
     let monitors = app.available_monitors()?;
     if !last.is_some_and(|last| last.fits(&monitors)) {
         builder = builder.prevent_overflow();

@@ -1,4 +1,5 @@
-//! On Linux, GLib's `Application` finds the first launch on the session bus and carries the request.
+//! On Linux we use GLib's `Application` to find the first process on the D-Bus session bus, and to
+//! send it the command line of a later one.
 
 use std::env;
 use std::ffi::OsString;
@@ -19,7 +20,7 @@ type OnLaunch = fn(&AppHandle, Vec<OsString>, PathBuf);
 /// The first launch calls `on_launch` for each later one.
 pub fn plugin(name: String, on_launch: OnLaunch) -> TauriPlugin<Wry> {
     let builder = Builder::new("single-instance").setup(move |app, _| {
-        // Two windows can share the saved games, so a second one is better than none.
+        // If D-Bus fails, open a window anyway. Two windows can safely share the saved games.
         if let Err(error) = listen_or_hand_over(app.clone(), &name, on_launch) {
             log::warn!("Opening without regard to any other window: {error}");
         }
@@ -39,7 +40,7 @@ fn listen_or_hand_over(app: AppHandle, name: &str, on_launch: OnLaunch) -> Resul
     instance.add_action(&action);
     instance.register(Cancellable::NONE)?;
     if !instance.is_remote() {
-        // It listens only for as long as it lives.
+        // Leak the instance, because dropping it would stop it listening.
         std::mem::forget(instance);
         return Ok(());
     }
@@ -48,7 +49,7 @@ fn listen_or_hand_over(app: AppHandle, name: &str, on_launch: OnLaunch) -> Resul
     let launch: Launch = (env::args_os().collect(), folder);
     instance.activate_action(ACTION, Some(&launch.to_variant()));
     instance.dbus_connection().map_or(Ok(()), |bus| bus.flush_sync(Cancellable::NONE))?;
-    // Or the desktop would show a busy pointer, waiting for a window of this process.
+    // Without this the desktop would show a busy pointer while it waits for our window.
     gtk::gdk::notify_startup_complete();
     gtk::gdk::Display::default().inspect(|display| display.flush());
     std::process::exit(0)
