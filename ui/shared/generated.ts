@@ -59,7 +59,7 @@ export type ArenaOptions = { size: number,
  */
 blocked: number | null, weapons: number, draw_after: DrawAfter, riposte: boolean,
 /**
- * Waives the demand for a map on which neither player can force a win.
+ * Accepts any dealt map, even one on which a player can force a win.
  */
 any_deal: boolean,
 /**
@@ -93,7 +93,7 @@ routes: Array<Route>,
 other_reach: Array<Cell>, };
 
 /**
- * A weapon with its damage spelled out, for front ends, which hold no rules.
+ * A weapon together with its damage, so that front ends need not know the rules.
  */
 export type Armed = { kind: Weapon, damage: number, };
 
@@ -165,7 +165,7 @@ export type Fairness = {
  */
 counts: [number, number, number, number, number, number],
 /**
- * Of each face.
+ * How often each face would come up on average with fair dice.
  */
 expected: number,
 /**
@@ -192,7 +192,7 @@ export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "m
 
 export type GameResults = { game: GameId, played: number,
 /**
- * Shared ones too, but no game played alone.
+ * Includes shared wins. A solitaire game never counts as a win.
  */
 wins: number, draws: number, };
 
@@ -209,7 +209,7 @@ export type GradedMove = {
  */
 number: number,
 /**
- * The position as it was judged, if its real dice were taken for the last of their turn.
+ * The position as judged, if we assumed that its real dice were the last roll of the turn.
  */
 view: unknown, seat: Seat, played: Appraisal, best: Appraisal,
 /**
@@ -239,7 +239,7 @@ export type HintLine = { choice: Appraisal,
  */
 cost: number,
 /**
- * What that cost amounts to. `best` means that the move is just as good.
+ * The grade of that cost. `best` means that the move is as good as the best one.
  */
 grade: Grade, } & ({ "role": "best" } | { "role": "next" } | { "role": "avoid", count: number, } | { "role": "if-stopping" } | { "role": "if-final-dice" } | { "role": "for-the-win" });
 
@@ -249,7 +249,7 @@ export type HistoryEntry = { id: string, game: GameId, variant: string | null, p
  */
 winners: Array<Seat> | null,
 /**
- * Undone ones are not counted.
+ * The number of moves, not counting undone ones.
  */
 moves: number,
 /**
@@ -273,7 +273,7 @@ export type HistoryPage = {
  */
 entries: Array<HistoryEntry>,
 /**
- * Nothing on the last page.
+ * The value of `before` that fetches the next page. The last page has none.
  */
 next: number | null, };
 
@@ -384,7 +384,7 @@ badge: number,
  */
 assisted: boolean,
 /**
- * Wins in the games of which this one is the latest rematch.
+ * The player's wins in the earlier games of this series of rematches.
  */
 earlier_wins: number,
 /**
@@ -448,7 +448,7 @@ export type Review = { measure: Measure,
  */
 exact: boolean, seats: Array<Account>,
 /**
- * By the number of moves made, from none, and then by seat.
+ * `values[n][seat]` is that seat's value after `n` moves.
  */
 values: Array<Array<number>>,
 /**
@@ -497,7 +497,7 @@ export type ScoreBox = "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" 
 
 export type ScoreResults = { name: string, game: GameId, variant: string, played: number, mean: number,
 /**
- * Of the results that are not marked.
+ * The best score, leaving out the games that `marked` counts.
  */
 best: number | null,
 /**
@@ -520,7 +520,7 @@ stretches: Array<Stretch>,
  */
 until: number, games: number, decisions: number,
 /**
- * For each decision, in the units of the game's values.
+ * The mean value lost by one decision, in the units of the game's values.
  */
 mean_loss: number, };
 
@@ -572,7 +572,7 @@ export type Statistics = {
  */
 players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, skill: Array<SkillResults>,
 /**
- * How many finished games `skill` has yet to take in.
+ * How many finished games are missing from `skill` because they are not graded yet.
  */
 ungraded: number, dice: Fairness, };
 
@@ -585,7 +585,7 @@ export type Stretch = {
  */
 until: number, games: number, decisions: number,
 /**
- * For each decision, in the units of the game's values.
+ * The mean value lost by one decision, in the units of the game's values.
  */
 mean_loss: number, };
 
@@ -632,7 +632,7 @@ export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [
 export type YahtzeeOptions = { rules: RuleSet, };
 
 /**
- * A move by its faces, whichever dice show them.
+ * A move described by its effect: the faces that it keeps, or the box and points that it scores.
  */
 export type YahtzeePlan = { "kind": "keep", faces: Array<Face>, } | { "kind": "score", score_box: ScoreBox, points: number, };
 
@@ -640,7 +640,7 @@ export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind":
 
 export type YahtzeeView = { rules: RuleSet, roll: Roll | null,
 /**
- * The dice that the last roll of this turn left lying.
+ * Which dice the player kept for the latest roll of this turn.
  */
 kept: [boolean, boolean, boolean, boolean, boolean], rolls_left: number, rolls_in_a_turn: number,
 /**
