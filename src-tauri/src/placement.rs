@@ -5,13 +5,15 @@
 //! own.
 
 use std::error::Error;
+use std::fs;
 use std::path::PathBuf;
-use std::sync::mpsc;
 use std::time::Duration;
-use std::{fs, thread};
 
 use serde::{Deserialize, Serialize};
 use tauri::{LogicalSize, Monitor, PhysicalPosition, WebviewWindow, WindowEvent};
+use tokio::sync::mpsc;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
 
 /// We save only once the events have stopped for this long. A drag sends a stream of them, and a
 /// window that is being maximised reports its new size before it reports being maximised.
@@ -76,17 +78,18 @@ impl Placement {
 }
 
 pub fn follow(window: &WebviewWindow) {
-    let (changed, changes) = mpsc::channel();
+    let (changed, mut changes) = mpsc::unbounded_channel();
     let (closing, settled) = (window.clone(), window.clone());
     window.on_window_event(move |event| match event {
         WindowEvent::Moved(_) | WindowEvent::Resized(_) => _ = changed.send(()),
         WindowEvent::CloseRequested { .. } => remember(&closing),
         _ => {}
     });
-    thread::spawn(move || {
-        while changes.recv().is_ok() {
-            while changes.recv_timeout(SETTLING).is_ok() {}
-            remember(&settled);
+    tauri::async_runtime::spawn(async move {
+        while changes.recv().await.is_some() {
+            while let Ok(Some(())) = timeout(SETTLING, changes.recv()).await {}
+            let window = settled.clone();
+            _ = spawn_blocking(move || remember(&window)).await;
         }
     });
 }

@@ -118,7 +118,7 @@ news: Array<AppEvent>,
  */
 system: string,
 /**
- * The system's, the most wanted first. Web views do not all report them.
+ * The user's languages in order of preference. Not every web view reports them itself.
  */
 languages: Array<string>, };
 
@@ -326,7 +326,7 @@ export type Notice = { "kind": "set-aside", path: string, } | { "kind": "newer-d
 export type Offer = { "kind": "allowed" } & Entry | { "kind": "forbidden", reason: YahtzeeRefusal, };
 
 /**
- * What came of launch flags, or of files that were opened or dropped.
+ * The result of launch flags, or of opening or dropping files.
  */
 export type Opened = { "kind": "game", state: Snapshot, } | { "kind": "several" } | { "kind": "bad-file", file: string, problem: RecordError, } | { "kind": "failed", failure: Failure, };
 
@@ -396,7 +396,7 @@ export type PlayerResults = { name: string, games: Array<GameResults>, };
 
 export type Preferences = { mode: Mode, language: Language, motion: Motion, sound: Switch, meter: Switch, size: TextSize,
 /**
- * Nothing for the default theme.
+ * Null for the default theme.
  */
 theme: string | null,
 /**
@@ -417,7 +417,7 @@ reason: { kind: string } & Record<string, string | number>, message: string, };
 
 export type RestoreReport = { counts: Restored,
 /**
- * With those that the backup added.
+ * All the settings, including any that the backup added.
  */
 settings: Preferences,
 /**
@@ -426,7 +426,7 @@ settings: Preferences,
 running: Snapshot | null, };
 
 /**
- * How many of a backup's games came to what.
+ * What a restore did, as counts of the backup's games and settings.
  */
 export type Restored = { added: number,
 /**
@@ -526,15 +526,15 @@ mean_loss: number, };
 
 export type Snapshot = { ticket: Ticket, game: GameId, options: GameTypes[GameId]["options"], players: Array<Player>,
 /**
- * By seat, across rematches.
+ * How many games each seat has won in this run of rematches.
  */
 wins: Array<number>, turn: Seat | null,
 /**
- * Nothing while the game goes on, and empty for a draw.
+ * Null while the game goes on, and empty for a draw.
  */
 winners: Array<Seat> | null, scores: Array<number>, view: GameTypes[GameId]["view"],
 /**
- * How many moves of the receiver's log still stand. `log` holds the events of the rest.
+ * The front end keeps this many moves of the log that it has, and appends `log` to them.
  */
 log_from: number, log: GameTypes[GameId]["event"][][],
 /**
@@ -602,7 +602,7 @@ export type TableDie = { face: Face, thrown: boolean, };
 export type TextSize = "80" | "100" | "125" | "150" | "175";
 
 /**
- * Names the position that a command answers.
+ * Identifies a position of the running game. A command carries one to say which it is meant for.
  */
 export type Ticket = { id: string,
 /**
@@ -680,7 +680,7 @@ export function createClient(send: Send) {
     retrySaving: () => send("retry_saving", {}) as Promise<void>,
     /** Answers the event `unsaved-on-quit`: the player stays. To quit anyway, call `quit`. */
     stay: () => send("stay", {}) as Promise<void>,
-    /** How the running game stands for each seat. */
+    /** Each seat's value and chance of winning in the running game, for the meter. */
     outlook: (ticket: Ticket) => send("outlook", {ticket}) as Promise<Outlook>,
     review: (id: string) => send("review", {id}) as Promise<Review>,
     /** Judges `choice` in place of the move of that number, and changes nothing. */
@@ -694,26 +694,26 @@ export function createClient(send: Send) {
     discard: (id: string) => send("discard", {id}) as Promise<void>,
     /** The people who have played, most recent first, without those who go by a name in `except`. */
     players: (except?: Array<string>) => send("players", {except}) as Promise<Array<string>>,
-    /** Renames a person, or with `merge` joins them to the one who has the new name. Answers with the settings, whose set-ups follow the rename. */
+    /** Renames a person, or with `merge` joins them to the one who has the new name. Returns the settings, whose set-ups follow the rename. */
     rename: (from: string, to: string, merge: boolean) => send("rename", {from, to, merge}) as Promise<Preferences>,
     statistics: () => send("statistics", {}) as Promise<Statistics>,
     /** Asks for records to import. The result comes as an event, as it does for dropped files. */
     import: (kind: string) => send("import", {kind}) as Promise<void>,
-    /** Saves a game as a record. Answers whether the player went through with it. */
+    /** Saves a game as a record. Returns false if the player cancels the dialog. */
     export: (id: string, kind: string) => send("export", {id, kind}) as Promise<boolean>,
-    /** Saves all the games that match as a table for Excel. Answers as `export` does. */
+    /** Saves all the games that match as a table for Excel. Returns false if the player cancels. */
     exportHistory: (filter: HistoryFilter, kind: string, decimal_comma: boolean) => send("export_history", {filter, kind, decimal_comma}) as Promise<boolean>,
-    /** Writes a backup. Answers with its file's name, or with nothing if the player cancels. */
+    /** Writes a backup. Returns its file's name, or null if the player cancels. */
     backUp: (kind: string) => send("back_up", {kind}) as Promise<string | null>,
-    /** Asks for a backup and merges it. Answers with nothing if the player cancels. */
+    /** Asks for a backup and merges it. Returns null if the player cancels. */
     restore: (kind: string) => send("restore", {kind}) as Promise<RestoreReport | null>,
     /** The names of the player's own themes. */
     themes: () => send("themes", {}) as Promise<Array<string>>,
     /** The CSS of an own theme. */
     theme: (name: string) => send("theme", {name}) as Promise<string>,
-    /** Asks for a stylesheet and reads it. Answers with nothing if the player cancels. */
+    /** Asks for a stylesheet and reads it. Returns null if the player cancels. */
     pickTheme: (kind: string) => send("pick_theme", {kind}) as Promise<PickedTheme | null>,
-    /** Adds an own theme. Answers with the name that it got. */
+    /** Adds an own theme. Returns the name that it got. */
     keepTheme: (name: string, css: string) => send("keep_theme", {name, css}) as Promise<string>,
     removeTheme: (name: string) => send("remove_theme", {name}) as Promise<void>,
   };

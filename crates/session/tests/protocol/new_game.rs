@@ -107,7 +107,8 @@ fn its_moves_are_graded_by_its_own_thresholds() {
     let review = window.call("review", json!({"id": state["ticket"]["id"]}));
     // By the usual thresholds these would be inaccuracies.
     let moves = review["moves"].as_array().unwrap().iter();
-    let close: Vec<_> = moves.filter(|each| (0.01..0.02).contains(&number(&each["lost"]))).collect();
+    let close: Vec<_> =
+        moves.filter(|each| (0.01..0.02).contains(&number(&each["lost"]))).collect();
     assert!(!close.is_empty() && close.iter().all(|each| each["grade"] == "mistake"), "{review}");
 }
 

@@ -7,7 +7,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use hotseat_engine::{
-    Choice, DealRng, Error, Face, Game, GameOption, Measure, OptionKind, Scale, Seat, Solver, Turn, option,
+    Choice, DealRng, Error, Face, Game, GameOption, Measure, OptionKind, Scale, Seat, Solver, Turn,
+    option,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
