@@ -148,6 +148,8 @@ export class ArenaMap {
     };
     const ground = (): unknown => (blocked ? wall(variant) : variant % 11 === 3 ? tuft() : null);
     const focus = (): void => {
+      // After each move the focus lands on the cursor, which changes nothing that is drawn.
+      if (cell === this.cursor && this.shown === null && !route) return;
       this.cursor = this.shown = cell;
       this.table.redraw();
     };

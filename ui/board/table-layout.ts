@@ -1,5 +1,6 @@
 /** Lays out the toolbar, the board and the log, both for a game in play and for a replay. */
 import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { GAMES } from "../games";
 import { colourOf } from "../shared/badge";
 import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
@@ -46,6 +47,11 @@ export class TableLayout {
     return true;
   }
 
+  /** Sets `busy` until the next render. A whole redraw for this would delay the move's result. */
+  markBusy(): void {
+    document.querySelector(".table-screen")?.setAttribute("aria-busy", "true");
+  }
+
   render<G extends GameId>({
     state,
     moves,
@@ -66,7 +72,7 @@ export class TableLayout {
     };
     const beside = this.sideOpen || (!!coach && GAMES[state.game].tall);
     return html`<div class="table-screen ${this.sideOpen ? "side-open" : ""} ${beside ? "" : "one-column"}" data-game=${state.game}
-      data-side=${side.icon} data-moves=${moves.length} aria-busy=${busy}>
+      data-side=${side.icon} data-moves=${moves.length} aria-busy=${live(String(busy))}>
       <header class="table-bar">
         <div class="table-tools">${tools}</div>
         ${turnTab(state)}

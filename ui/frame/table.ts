@@ -237,7 +237,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   private async perform(action: Action): Promise<void> {
     this.sending = true;
-    this.redraw();
+    this.layout.markBusy();
     const { solving, state } = this;
     let answer = await this.ask(action);
     if (!answer && solving && !this.personToMove) {

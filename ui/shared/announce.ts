@@ -3,8 +3,11 @@ import { commands } from "./commands";
 import { runsOn } from "./system";
 
 const KEPT = 12;
-/** A focus change can interrupt a screen reader, so we wait this long for it to happen first. */
-const FOCUS_MS = 60;
+/**
+ * Speech waits this long. A change of focus that came after it would cut it short, and the call into
+ * Rust would hold up the frame that shows the move.
+ */
+const SPEECH_DELAY_MS = 150;
 
 /** Has a screen reader say these lines, after any that it is still saying. */
 export function announce(...lines: string[]): void {
@@ -18,7 +21,7 @@ export function announce(...lines: string[]): void {
     // Orca 43 ignores live regions in this web view, so Rust sends it the text instead. We turn the
     // region off so that a version of Orca that does read it will not say everything twice.
     region.ariaLive = "off";
-    setTimeout(() => commands.say(text), FOCUS_MS);
+    setTimeout(() => commands.say(text), SPEECH_DELAY_MS);
   }
   region.append(Object.assign(document.createElement("p"), { textContent: text }));
   while (region.children.length > KEPT) region.firstElementChild?.remove();
