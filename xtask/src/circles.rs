@@ -66,7 +66,7 @@ mod tests {
             circles(&rust::imports(Path::new("src"), &sources(&files)).unwrap()).len()
         };
         assert_eq!(count("use std::fmt;"), 0);
-        assert_eq!(count("use crate::{A, B};"), 2);
+        assert_eq!(count("use crate::{A, other};"), 2);
         assert_eq!(count("fn f() { super::A::new(); }"), 2);
     }
 }
