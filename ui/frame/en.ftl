@@ -204,6 +204,7 @@ error-nothing-to-resume = There is no unfinished game.
 error-storage = The disk could not be read or written: { $detail }
 error-internal = Hotseat failed by a fault of its own, not by anything you did: { $detail }
 error-would-overwrite = There is already a file of that name, and it is not a Hotseat backup. It has been left as it is. Choose another name.
+error-would-lose-backup = There is already a backup of that name, and its games would be lost. It has been left as it is. Choose another name.
 error-own-database = That is the database that Hotseat is using. Choose another file.
 error-too-long-to-export = This game is too long for a record. A backup can hold it.
 error-name-taken = { $name } is already a player.

@@ -157,7 +157,7 @@ export type Entry = { points: number, yahtzee_bonus: number, };
  */
 export type Face = number;
 
-export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "storage", detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "internal", detail: string, } | GameError;
+export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "storage", detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "internal", detail: string, } | GameError;
 
 export type Fairness = {
 /**

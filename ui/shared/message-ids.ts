@@ -163,6 +163,7 @@ export type MessageId =
   | "error-too-long-to-export"
   | "error-unknown-game"
   | "error-unprintable-name"
+  | "error-would-lose-backup"
   | "error-would-overwrite"
   | "error-wrong-dice"
   | "exported"

@@ -16,6 +16,9 @@ pub(crate) fn write(path: &Path, backup: Backup) -> Result<(), Error> {
     if !may_replace(&path).map_err(Error::file)? {
         return Err(Error::WouldOverwrite);
     }
+    if would_lose_games(&path, &backup) {
+        return Err(Error::WouldLoseBackup);
+    }
     let bytes = backup.into_bytes().map_err(Error::file)?;
     let write = || -> io::Result<()> {
         let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
@@ -40,6 +43,15 @@ fn may_replace(path: &Path) -> io::Result<bool> {
             let header = Backup::check_header(&read_header(&mut File::open(path)?)?);
             Ok(matches!(header, Ok(()) | Err(BackupError::Empty)))
         }
+    }
+}
+
+/// Catches someone on a new machine who means to restore their backup, but backs up over it.
+fn would_lose_games(path: &Path, new: &Backup) -> bool {
+    let has_games = |backup: &Backup| backup.games().is_ok_and(|mut games| games.next().is_some());
+    match read(path) {
+        Ok(earlier) => has_games(&earlier) && !has_games(new),
+        Err(error) => matches!(error, Error::BadBackup { problem: BackupError::Newer }),
     }
 }
 

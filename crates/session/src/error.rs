@@ -23,6 +23,9 @@ pub enum Error {
     /// The path chosen for a backup holds some other file, which must not be replaced.
     #[error("there is already a file of that name, and it is not a Hotseat backup")]
     WouldOverwrite,
+    /// A backup with no games was to replace one with games, or the earlier one is a newer version's.
+    #[error("there is already a backup of that name, and its games would be lost: choose another")]
+    WouldLoseBackup,
     #[error("that is the database that Hotseat is using")]
     OwnDatabase,
     #[error("this game is too long for a record, but a backup can hold it")]

@@ -148,6 +148,17 @@ impl Store {
     }
 }
 
+impl Drop for Store {
+    /// On closing, SQLite folds its log into the file. That would destroy a file that someone has
+    /// copied over ours since the last move.
+    fn drop(&mut self) {
+        if self.file.as_ref().is_some_and(|file| self.was_tampered_with(file)) {
+            // It fails only for an option that SQLite does not know.
+            let _ = fold_log_on_close(&self.db, false);
+        }
+    }
+}
+
 /// Makes `db` retry a lock every millisecond, for up to `wait`. SQLite's own busy timeout retries
 /// less and less often, and so can miss every gap between the commits of a busy process.
 fn wait_for_locks(db: &mut Connection, wait: Duration) -> Result<(), Error> {

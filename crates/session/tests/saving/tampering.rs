@@ -133,6 +133,36 @@ fn a_database_that_is_copied_in_during_play_keeps_its_games() {
 
 #[cfg(unix)]
 #[test]
+fn a_database_that_is_copied_in_just_before_quitting_keeps_its_games() {
+    for bytes in other_databases() {
+        let folder = Folder::new();
+        let mut session = folder.open();
+        play_many(&mut session, "a", 1);
+        fs::write(folder.database(), bytes).unwrap();
+        drop(session);
+        assert_eq!(ids(&mut folder.open()), ["y", "x"]);
+    }
+}
+
+#[test]
+fn a_backup_is_not_replaced_by_an_empty_one_nor_by_an_older_version_s() {
+    let [with_games, _] = other_databases();
+    let mut newer = with_games.clone();
+    // The last byte of the schema's version.
+    newer[63] += 1;
+    for (earlier, games) in [(with_games, 0), (newer, 1)] {
+        let folder = Folder::new();
+        let mut session = folder.open();
+        play_many(&mut session, "a", games);
+        fs::write(folder.file("backup"), &earlier).unwrap();
+        let refusal = session.back_up(&folder.file("backup")).unwrap_err();
+        assert_eq!(refusal, hotseat_session::Error::WouldLoseBackup);
+        assert!(fs::read(folder.file("backup")).unwrap() == earlier);
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn a_database_that_is_emptied_during_play_is_told_of_and_the_running_game_saved() {
     for moves_before in ["", "roll"] {
         let folder = Folder::new();
