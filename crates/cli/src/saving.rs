@@ -50,8 +50,8 @@ fn times_set_aside(session: &Session) -> usize {
 
 fn replaced(path: &Path) -> String {
     format!(
-        "note: hotseat.db was replaced by another file, which is now in use. What was left of the \
-         earlier one has been set aside as {}.",
+        "note: hotseat.db was moved or replaced, and another file is now in use. What was left of \
+         the earlier one has been set aside as {}.",
         path.display()
     )
 }

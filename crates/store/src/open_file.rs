@@ -116,20 +116,27 @@ impl Store {
 
     /// Closes a store that [is stale](Store::is_stale), without touching the file that is there now.
     ///
-    /// If another file has taken the database's name, the old one can still be read through this
-    /// connection. It is then written out as a backup, whose path is returned. If the file has been
-    /// emptied, this fails with [`Error::Damaged`].
+    /// If another file has taken the database's name, or it has been moved away from its log, it
+    /// can still be read through this connection. It is then written out as a backup, whose path is
+    /// returned. If the file has been emptied, this fails with [`Error::Damaged`].
     pub fn close_stale(self) -> Result<Option<PathBuf>, Error> {
         let outcome = self.file.as_ref().map_or(Ok(None), |file| {
             let now = file.files.state();
             match now.id {
+                // The file has gone without its log, so it lacks the latest moves.
+                None if file.files.has_log() => Ok(self.rescue(&file.files).ok()),
                 None => Ok(None),
                 id if id != self.file_id() => self.rescue(&file.files).map(Some).or(Ok(None)),
                 _ if now.length == 0 => Err(Error::Damaged),
                 _ => Ok(None),
             }
         });
+        let files = self.file.as_ref().map(|file| file.files.clone());
         self.abandon();
+        if let (Ok(Some(_)), Some(files)) = (&outcome, files) {
+            // The backup has all that the log has. If this fails, the next opening sets it aside.
+            let _ = set_lone_log_aside(&files);
+        }
         outcome
     }
 
@@ -157,6 +164,14 @@ impl Drop for Store {
             let _ = fold_log_on_close(&self.db, false);
         }
     }
+}
+
+fn set_lone_log_aside(files: &Files) -> Result<(), Error> {
+    let _lock = files.lock(false)?;
+    if files.has_only_log() {
+        files.set_log_aside()?;
+    }
+    Ok(())
 }
 
 /// Makes `db` retry a lock every millisecond, for up to `wait`. SQLite's own busy timeout retries

@@ -163,6 +163,22 @@ fn a_backup_is_not_replaced_by_an_empty_one_nor_by_an_older_version_s() {
 
 #[cfg(unix)]
 #[test]
+fn a_database_that_is_moved_away_from_its_log_during_play_can_be_restored_whole() {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    run(&mut session, pig("a", "Ann,Bob"), "roll");
+    run(&mut session, pig("b", "Ann,Bob"), "roll");
+    fs::rename(folder.database(), folder.file("elsewhere")).unwrap();
+
+    assert_eq!(play(&mut session, "roll").unsaved, None);
+    assert_eq!(session.take_notices(), []);
+    let rescued = session.take_replaced().unwrap();
+    assert_eq!(session.restore(&rescued).unwrap().added, 1);
+    assert_eq!(stored(&mut session, "a").cursor, 1);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_database_that_is_emptied_during_play_is_told_of_and_the_running_game_saved() {
     for moves_before in ["", "roll"] {
         let folder = Folder::new();
