@@ -86,11 +86,11 @@ impl Store {
     /// Whether the database should be opened again: its file has been moved, deleted or written
     /// over, so that writes would be lost or do harm, or it could be opened only for reading.
     pub fn is_stale(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| self.was_tampered_with(file))
-            || self.db.is_readonly(MAIN_DB).unwrap_or(true)
+        self.was_tampered_with() || self.db.is_readonly(MAIN_DB).unwrap_or(true)
     }
 
-    fn was_tampered_with(&self, file: &OpenFile) -> bool {
+    fn was_tampered_with(&self) -> bool {
+        let Some(file) = &self.file else { return false };
         let (seen, now) = (file.seen.get(), file.files.state());
         if now == seen {
             return false;
@@ -120,24 +120,21 @@ impl Store {
     /// can still be read through this connection. It is then written out as a backup, whose path is
     /// returned. If the file has been emptied, this fails with [`Error::Damaged`].
     pub fn close_stale(self) -> Result<Option<PathBuf>, Error> {
-        let outcome = self.file.as_ref().map_or(Ok(None), |file| {
-            let now = file.files.state();
-            match now.id {
-                // The file has gone without its log, so it lacks the latest moves.
-                None if file.files.has_log() => Ok(self.rescue(&file.files).ok()),
-                None => Ok(None),
-                id if id != self.file_id() => self.rescue(&file.files).map(Some).or(Ok(None)),
-                _ if now.length == 0 => Err(Error::Damaged),
-                _ => Ok(None),
-            }
-        });
-        let files = self.file.as_ref().map(|file| file.files.clone());
+        let Some(file) = &self.file else { return Ok(None) };
+        let (files, now) = (file.files.clone(), file.files.state());
+        let needs_rescue = match now.id {
+            // A file that has gone without its log lacks the latest moves.
+            None => files.has_log(),
+            id => id != self.file_id(),
+        };
+        let was_emptied = now.id.is_some() && !needs_rescue && now.length == 0;
+        let rescued = if needs_rescue { self.rescue(&files).ok() } else { None };
         self.abandon();
-        if let (Ok(Some(_)), Some(files)) = (&outcome, files) {
+        if rescued.is_some() {
             // The backup has all that the log has. If this fails, the next opening sets it aside.
             let _ = set_lone_log_aside(&files);
         }
-        outcome
+        if was_emptied { Err(Error::Damaged) } else { Ok(rescued) }
     }
 
     fn rescue(&self, files: &Files) -> Result<PathBuf, Error> {
@@ -150,6 +147,10 @@ impl Store {
 
     /// Closes a damaged or newer database without writing to it.
     pub fn abandon(self) {
+        self.leave_file_alone_on_close();
+    }
+
+    fn leave_file_alone_on_close(&self) {
         // It fails only for an option that SQLite does not know.
         let _ = fold_log_on_close(&self.db, false);
     }
@@ -159,9 +160,8 @@ impl Drop for Store {
     /// On closing, SQLite folds its log into the file. That would destroy a file that someone has
     /// copied over ours since the last move.
     fn drop(&mut self) {
-        if self.file.as_ref().is_some_and(|file| self.was_tampered_with(file)) {
-            // It fails only for an option that SQLite does not know.
-            let _ = fold_log_on_close(&self.db, false);
+        if self.was_tampered_with() {
+            self.leave_file_alone_on_close();
         }
     }
 }
