@@ -1,8 +1,8 @@
 /** Opens a window as a player would, with no driver attached, and watches it appear. */
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
+import { poll } from "../tests/shared/poll";
 import type { Desktop } from "../tests/window/desktop";
-import { poll } from "../tests/window/poll";
 import type { Screen } from "./screen";
 import { EMPTY, type Subject } from "./subjects";
 

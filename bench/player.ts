@@ -1,7 +1,7 @@
 /** Plays a window by clicks, and times each from the click to its result on the screen. */
 import type { WebElement } from "selenium-webdriver";
+import { poll } from "../tests/shared/poll";
 import { App } from "../tests/window/app";
-import { poll } from "../tests/window/poll";
 import { Screen } from "./screen";
 import type { Playable } from "./subjects";
 

@@ -1,6 +1,6 @@
 /** The release programs that do a section's work. */
 import { execFileSync } from "node:child_process";
-import { built } from "../tests/window/target";
+import { built } from "../tests/shared/target";
 import { Samples } from "./samples";
 
 /** A program of the build that is measured. `HOTSEAT_BENCH_PROFILE=debug` is for trying a section out. */

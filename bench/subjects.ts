@@ -1,5 +1,5 @@
 /** The windows that are measured, and how each is played. */
-import { built } from "../tests/window/target";
+import { built } from "../tests/shared/target";
 import { measured } from "./programs";
 
 export interface Subject {

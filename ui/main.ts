@@ -1,13 +1,16 @@
+/** The window's entry point. A browser's is `web/main.ts`. */
 import "./shared/base.css";
 import "./shared/controls.css";
 import { App } from "./frame/app";
 import { applySettings } from "./frame/apply-settings";
 import { accommodateOrca } from "./frame/orca";
-import { commands, listen } from "./shared/commands";
+import { commands, connect } from "./shared/commands";
 import { runsOn, setSystem } from "./shared/system";
+import { listen, send } from "./shared/tauri";
 import { setSystemLanguages } from "./shared/words";
 
 async function openApp(): Promise<App> {
+  connect({ send, ready: true });
   listen((event) => void opening.then((app) => app.onEvent(event)));
   const boot = await commands.boot();
   setSystem(boot.system);

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { built } from "../../tests/shared/target";
 import { App } from "../../tests/window/app";
-import { built } from "../../tests/window/target";
 import { cli, example } from "../programs";
 import { ms, type Row, type Section, under } from "../report";
 import { Samples } from "../samples";

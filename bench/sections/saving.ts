@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { built } from "../../tests/window/target";
+import { built } from "../../tests/shared/target";
 import { type Row, ratioAtMost, type Section } from "../report";
 import { Samples } from "../samples";
 

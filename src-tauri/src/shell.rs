@@ -1,11 +1,11 @@
 //! What the session's commands need from the desktop: the window, its dialogs and the system.
 
-use std::path::PathBuf;
-
-use hotseat_session::Error;
-use hotseat_session::protocol::{AppEvent, FileKind, Platform, SystemInfo};
+use hotseat_session::protocol::{
+    AppEvent, Destination, FileKind, InputFile, Platform, SystemInfo, ThemeStore, Window,
+};
+use hotseat_session::{Error, ThemeFolder};
 use tauri::{AppHandle, Manager, WebviewWindow, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
 use crate::backend::Backend;
 use crate::ipc::Listener;
@@ -14,7 +14,7 @@ use crate::{failure, speech, window};
 pub struct Shell(pub AppHandle);
 
 impl Shell {
-    fn window(&self) -> Option<WebviewWindow> {
+    fn webview(&self) -> Option<WebviewWindow> {
         self.0.webview_windows().into_values().next()
     }
 
@@ -23,12 +23,12 @@ impl Shell {
         work: impl FnOnce(&WebviewWindow) -> tauri::Result<()>,
     ) -> Result<(), Error> {
         let done =
-            self.window().ok_or(tauri::Error::WindowNotFound).and_then(|window| work(&window));
+            self.webview().ok_or(tauri::Error::WindowNotFound).and_then(|window| work(&window));
         done.map_err(|error| Error::Internal { detail: error.to_string() })
     }
 
     fn dialog(&self, kind: FileKind) -> Option<FileDialogBuilder<Wry>> {
-        let window = self.window()?;
+        let window = self.webview()?;
         Some(window.dialog().file().set_parent(&window).add_filter(kind.label, &[kind.extension]))
     }
 
@@ -46,8 +46,12 @@ impl Platform for Shell {
         }
     }
 
-    fn themes_folder(&self) -> PathBuf {
-        hotseat_session::data_dir().join("themes")
+    fn themes(&self) -> Box<dyn ThemeStore> {
+        Box::new(ThemeFolder(hotseat_session::data_dir().join("themes")))
+    }
+
+    fn window(&self) -> Option<&dyn Window> {
+        Some(self)
     }
 
     fn send(&self, event: AppEvent) {
@@ -59,6 +63,25 @@ impl Platform for Shell {
         self.0.state::<Backend>().saving_failed();
     }
 
+    fn choose_file(&self, kind: FileKind) -> Option<Box<dyn InputFile>> {
+        on_disk(self.open_dialog(kind)?.blocking_pick_file()?)
+    }
+
+    fn choose_files(&self, kind: FileKind) -> Option<Vec<Box<dyn InputFile>>> {
+        self.open_dialog(kind)?.blocking_pick_files()?.into_iter().map(on_disk).collect()
+    }
+
+    fn choose_destination(&self, kind: FileKind, name: &str) -> Option<Destination> {
+        let dialog = self.dialog(kind)?.set_file_name(format!("{name}.{}", kind.extension));
+        dialog.blocking_save_file()?.into_path().ok().map(Destination::Path)
+    }
+}
+
+fn on_disk(file: FilePath) -> Option<Box<dyn InputFile>> {
+    Some(Box::new(file.into_path().ok()?))
+}
+
+impl Window for Shell {
     fn reveal(&self) -> Result<(), Error> {
         self.with_window(window::reveal)
     }
@@ -77,19 +100,5 @@ impl Platform for Shell {
 
     fn say(&self, text: &str) -> Result<(), Error> {
         self.with_window(|window| speech::say(window, text))
-    }
-
-    fn choose_file(&self, kind: FileKind) -> Option<PathBuf> {
-        self.open_dialog(kind)?.blocking_pick_file()?.into_path().ok()
-    }
-
-    fn choose_files(&self, kind: FileKind) -> Option<Vec<PathBuf>> {
-        let chosen = self.open_dialog(kind)?.blocking_pick_files()?;
-        chosen.into_iter().map(|file| file.into_path().ok()).collect()
-    }
-
-    fn choose_destination(&self, kind: FileKind, name: &str) -> Option<PathBuf> {
-        let dialog = self.dialog(kind)?.set_file_name(format!("{name}.{}", kind.extension));
-        dialog.blocking_save_file()?.into_path().ok()
     }
 }

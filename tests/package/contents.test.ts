@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../window/play";
+import { scratchFolder } from "../shared/play";
 
 const { HOTSEAT_DEB: DEB, HOTSEAT_RPM: RPM, HOTSEAT_VERSION: VERSION } = process.env;
 

@@ -10,7 +10,8 @@ import {
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { click, open, ROLL, scratchFolder } from "../window/play";
+import { click, ROLL, scratchFolder } from "../shared/play";
+import { open } from "../window/open";
 
 const { HOTSEAT_DEB: DEB, HOTSEAT_VERSION: VERSION } = process.env;
 const NOBODY = 65534;

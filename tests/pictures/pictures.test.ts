@@ -14,13 +14,13 @@ import {
   HOLD,
   hint,
   mapFile,
-  open,
   ROLL,
   ready,
   scratchFolder,
   setting,
-} from "../window/play";
-import { layoutFaults } from "../window/seen/layout";
+} from "../shared/play";
+import { layoutFaults } from "../shared/seen/layout";
+import { open } from "../window/open";
 import { xdotool } from "../window/windows";
 
 const SCENES = {

@@ -1,36 +1,11 @@
 import { expect, test } from "vitest";
+import { click, mapFile, REMATCH, type } from "../shared/play";
+import { wholeArena } from "../shared/whole-games";
 import { Key } from "./app";
-import { ATTACK, cell, click, DEFEND, mapFile, moves, open, REMATCH, ready, type } from "./play";
+import { open } from "./open";
 
-const MAP = "1ad... ...... #..... ...... .....b .....2";
-
-test("a whole game by clicks: weapons swap on the way, and the battle ends at 0", async () => {
-  const app = await open(["arena", "--map", mapFile(MAP), "--seats", "Ann,Bob"]);
-  expect(await app.count(".cell.reachable")).toBe(4);
-  await app.click(cell("b2"));
-  await ready(app);
-  expect(await moves(app)).toBe(0);
-
-  await app.driver
-    .actions()
-    .move({ origin: await app.driver.findElement({ css: cell("d1") }) })
-    .perform();
-  await app.until(".on-path");
-  expect(await app.count(".on-path")).toBe(3);
-  expect(await app.text(".route")).toBe("Move to d1 and hold the hammer (30).");
-
-  await click(app, cell("d1"), cell("f4"));
-  expect(await app.texts(".held")).toEqual(["Hammer 30 damage", "Sword 20 damage"]);
-  expect(await app.attribute(cell("c1"), "aria-label")).toMatch(/^c1, Spear, 16 damage/);
-  await click(app, cell("d4"), cell("e4"));
-  expect(await app.text(".turn-tab")).toBe("Bob’s turn");
-
-  await click(app, DEFEND, ATTACK, ATTACK, ATTACK);
-  expect(await app.texts(".life b")).toEqual(["80", "55"]);
-  await click(app, ATTACK, ATTACK, ATTACK, ATTACK);
-  expect(await app.texts(".life b")).toEqual(["40", "0"]);
-  expect(await app.text(".ending h2")).toBe("Ann wins!");
-});
+test("a whole game by clicks: weapons swap on the way, and the battle ends at 0", () =>
+  wholeArena(open));
 
 test("each game has a new map with walls, four weapons and two knights", async () => {
   const app = await open("arena --seed 4 --draw-after 10");

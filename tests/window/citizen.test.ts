@@ -10,12 +10,13 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { cli, click, mapFile, moves, ROLL, scratchFolder } from "../shared/play";
+import { poll } from "../shared/poll";
+import { built } from "../shared/target";
 import { Key } from "./app";
 import { Desktop } from "./desktop";
-import { cli, click, mapFile, moves, open, ROLL, scratchFolder } from "./play";
-import { poll } from "./poll";
+import { open } from "./open";
 import { layoutFaults } from "./seen/layout";
-import { built } from "./target";
 import { manageWindows, twoMonitors, windowsNamed, xdotool } from "./windows";
 
 const RECORD = new URL("../../crates/session/tests/records/1/yahtzee.hotseat", import.meta.url);

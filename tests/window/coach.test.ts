@@ -1,8 +1,7 @@
 /** Hints, the meter, the review and real dice. */
 import { expect, test } from "vitest";
-import { Key } from "./app";
+import { BOARDS } from "../shared/boards";
 import {
-  BOARDS,
   box,
   button,
   cell,
@@ -15,13 +14,14 @@ import {
   hint,
   mapFile,
   moves,
-  open,
   ROLL,
   ready,
   scratchFolder,
   type,
   UNDO,
-} from "./play";
+} from "../shared/play";
+import { Key } from "./app";
+import { open } from "./open";
 
 const saved = (dataDir) => JSON.parse(cli(dataDir, "history --json"))[0];
 const heard = async (app) => (await app.texts("#announcer p")).at(-1);
@@ -139,7 +139,7 @@ test("one click reviews a game, and trying again changes nothing in it", async (
 });
 
 test("a long game's review comes to list every decision", async () => {
-  const app = await BOARDS.review();
+  const app = await BOARDS.review(open);
   const { moves: graded } = JSON.parse(cli(app.dataDir, `review ${saved(app.dataDir).id} --json`));
   expect(graded.length).toBeGreaterThan(40);
   await app.until(async () => (await app.count(".decision")) === graded.length);

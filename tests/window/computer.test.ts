@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { Key } from "./app";
 import {
   button,
   cli,
@@ -8,13 +7,14 @@ import {
   HOLD,
   mapFile,
   moves,
-  open,
   ROLL,
   ready,
   readyForPress,
   scratchFolder,
   UNDO,
-} from "./play";
+} from "../shared/play";
+import { Key } from "./app";
+import { open } from "./open";
 import { holdTimers } from "./timers";
 
 const turnOf = (app, name) =>

@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ProcessGroup } from "./process-group";
+import { ProcessGroup } from "../shared/process-group";
 
 const BUS = fileURLToPath(new URL("bus.conf", import.meta.url));
 const XDG_FOLDERS = {
@@ -60,7 +60,7 @@ export class Desktop {
       ...["-displayfd", "1", "-screen", "0", `${screen}x24`, "-nolisten", "tcp", "-noreset"],
       ...(framebuffer ? ["-fbdir", this.folder, "-nocursor"] : []),
     ]);
-    this.env.DISPLAY = `:${await display.firstLine()}`;
+    this.env.DISPLAY = `:${await display.address()}`;
 
     const address = `--address=unix:path=${join(this.folder, "bus")}`;
     const bus = await this.start("dbus-daemon", [
@@ -68,7 +68,7 @@ export class Desktop {
       "--print-address",
       address,
     ]);
-    this.env.DBUS_SESSION_BUS_ADDRESS = await bus.firstLine();
+    this.env.DBUS_SESSION_BUS_ADDRESS = await bus.address();
   }
 
   async #newFolder(name: string): Promise<string> {

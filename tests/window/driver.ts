@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import { type AddressInfo, createServer } from "node:net";
 import { Capabilities, WebDriver } from "selenium-webdriver";
 import type * as Http from "selenium-webdriver/http";
+import { poll } from "../shared/poll";
+import { built } from "../shared/target";
 import type { Desktop } from "./desktop";
-import { poll } from "./poll";
-import { built } from "./target";
 
 // Selenium's `Builder` requires a browser name, which WebKitWebDriver refuses, so we use its HTTP
 // client directly. That is a CommonJS folder, which `import` cannot load by the name that has

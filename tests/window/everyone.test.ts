@@ -1,17 +1,15 @@
 /** Keyboards, screen readers, fingers, zoom, motion and Russian. */
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+
 import { expect, test } from "vitest";
-import { Key } from "./app";
+import { audit, auditAroundTheGames, barriers } from "../shared/barriers";
+import { BOARDS } from "../shared/boards";
 import {
-  BOARDS,
   button,
   click,
   dismiss,
   go,
   HOLD,
   moves,
-  open,
   playedFolder,
   ROLL,
   ready,
@@ -19,87 +17,22 @@ import {
   spills,
   type,
   UNDO,
-} from "./play";
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-
-/** What axe-core finds on the screen as it stands, and the targets too small for a finger. */
-async function barriers(app) {
-  // Text that is fading in or out has no one contrast.
-  await app.still();
-  await app.driver.executeScript(`if (!window.axe) { ${AXE} }`);
-  return app.run(async () => {
-    const { violations } = await window.axe.run({
-      preload: false,
-      rules: { "target-size": { enabled: true } },
-    });
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
-    );
-    const top = [...document.querySelectorAll("dialog")].at(-1) ?? document;
-    for (const control of top.querySelectorAll("button, input, select, summary, .cell")) {
-      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-      const least = control.matches(".cell, .offer") ? 24 : 44;
-      if (width > 0 && Math.min(width, height) < least - 0.5)
-        found.push(`small: ${control.outerHTML.slice(0, 160)}`);
-    }
-    return found;
-  });
-}
-
-async function audit(app, screen) {
-  expect.soft(await barriers(app), screen).toEqual([]);
-}
+} from "../shared/play";
+import { Key } from "./app";
+import { open } from "./open";
 
 test.each(["light", "dark"])("no screen around the games has a barrier, %s", async (mode) => {
   const app = await open([], { dataDir: playedFolder() });
   await setting(app, "mode", mode);
   await setting(app, "motion", "off");
   await app.resize(800, 600);
-  await audit(app, "Home");
-  for (const [control, shows] of [
-    [button("settings"), ".gallery"],
-    [button("help"), ".lessons"],
-    [button("trash"), "[data-confirm]"],
-    [button("info"), ".licences"],
-  ]) {
-    await go(app, control, shows);
-    await audit(app, shows);
-    await dismiss(app);
-  }
-  await app.keys("?");
-  await app.until(".shortcuts");
-  await audit(app, "shortcuts");
-  await dismiss(app);
-  for (const game of ["pig", "arena", "yahtzee"]) {
-    await go(app, `[data-game="${game}"] ${button("people")}`, ".setup");
-    await go(app, "summary", "details[open]");
-    await audit(app, `set-up of ${game}`);
-    await go(app, button("back"), ".home");
-  }
-  await go(app, button("chart"), ".figures");
-  await audit(app, "statistics");
-  await go(app, '[data-tab="skill"]', ".chart-table");
-  await go(app, "summary", "details table");
-  await audit(app, "skill");
-  await go(app, '[data-tab="dice"]', ".verdict");
-  await audit(app, "fairness");
-  await go(app, button("back"), ".home");
-  await go(app, button("clock"), ".filters");
-  await audit(app, "History");
-  await go(app, ".entry:nth-child(2) .entry-open", ".replay-bar");
-  await audit(app, "replay");
-  await go(app, button("review"), ".review");
-  await go(app, "summary", "details table");
-  await audit(app, "review");
-  await go(app, button("try-again"), ".attempt");
-  await audit(app, "trying again");
+  await auditAroundTheGames(app);
 });
 
 test.each(Object.keys(BOARDS))(
   "%s has no barrier, and nothing is out of reach at double zoom",
   async (board) => {
-    const app = await BOARDS[board]();
+    const app = await BOARDS[board](open);
     await setting(app, "motion", "off");
     await audit(app, "light");
     await setting(app, "mode", "dark");

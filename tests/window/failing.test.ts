@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { poll } from "../shared/poll";
+import { built } from "../shared/target";
 import { Desktop } from "./desktop";
-import { open } from "./play";
-import { poll } from "./poll";
-import { built } from "./target";
+import { open } from "./open";
 import { windowsNamed } from "./windows";
 
 const MESSAGE = "Hotseat cannot go on";

@@ -2,20 +2,20 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Key } from "./app";
 import {
   button,
   cli,
   click,
   dismiss,
   go,
-  open,
   playedFolder,
   ROLL,
   scratchFolder,
   setting,
-} from "./play";
-import { poll } from "./poll";
+} from "../shared/play";
+import { poll } from "../shared/poll";
+import { Key } from "./app";
+import { open } from "./open";
 import { manageWindows, windowsNamed, xdotool } from "./windows";
 
 const CHOOSER = "(Open|Save|Select) Files?";

@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { Key } from "./app";
 import {
   ATTACK,
   box,
@@ -12,7 +11,6 @@ import {
   HOLD,
   mapFile,
   moves,
-  open,
   press,
   REDO,
   REMATCH,
@@ -21,7 +19,9 @@ import {
   readyForPress,
   spills,
   UNDO,
-} from "./play";
+} from "../shared/play";
+import { Key } from "./app";
+import { open } from "./open";
 import { holdTimers } from "./timers";
 
 const card = (game) => `.game-card[data-game="${game}"]`;

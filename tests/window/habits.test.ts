@@ -1,6 +1,5 @@
 /** Keys and lists do what people expect of any program. */
 import { expect, test } from "vitest";
-import { Key } from "./app";
 import {
   ATTACK,
   box,
@@ -12,14 +11,15 @@ import {
   go,
   mapFile,
   moves,
-  open,
   playedFolder,
   REMATCH,
   ROLL,
   ready,
   scratchFolder,
   setting,
-} from "./play";
+} from "../shared/play";
+import { Key } from "./app";
+import { open } from "./open";
 import { xdotool } from "./windows";
 
 const value = (app, css) => app.run((field) => document.querySelector(field).value, css);

@@ -1,8 +1,8 @@
 /** What Orca says. Only one Orca can run for a user, so all of these are in one file. */
 import { expect, test } from "vitest";
-import { manyPeople } from "./long-data";
+import { manyPeople } from "../shared/long-data";
+import { cli, mapFile, scratchFolder } from "../shared/play";
 import { Listener } from "./orca";
-import { cli, mapFile, scratchFolder } from "./play";
 
 test("Pig is played by ear from Home to the rematch", async () => {
   const ear = await Listener.open([]);

@@ -1,8 +1,9 @@
 /** Long lists are drawn a page at a time. */
 import { expect, test } from "vitest";
+import { longGame, manyPeople } from "../shared/long-data";
+import { button, go, playedFolder, setting } from "../shared/play";
 import { Key } from "./app";
-import { longGame, manyPeople } from "./long-data";
-import { button, go, open, playedFolder, setting } from "./play";
+import { open } from "./open";
 
 const NEXT = '[data-page="next"]';
 const PREVIOUS = '[data-page="previous"]';

@@ -2,10 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { poll } from "../shared/poll";
 import type { App, Launch } from "./app";
 import type { Desktop } from "./desktop";
-import { open } from "./play";
-import { poll } from "./poll";
+import { open } from "./open";
 import { manageWindows, xdotool } from "./windows";
 
 /** Python for `orca-customizations.py`. Without it, Orca writes its log only when it quits. */

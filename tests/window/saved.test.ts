@@ -2,7 +2,6 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Key } from "./app";
 import {
   button,
   cli,
@@ -10,13 +9,14 @@ import {
   go,
   HOLD,
   moves,
-  open,
   playedFolder,
   REDO,
   ROLL,
   scratchFolder,
   UNDO,
-} from "./play";
+} from "../shared/play";
+import { Key } from "./app";
+import { open } from "./open";
 
 const listed = (app, count) =>
   app.until(async () => (await app.count(".entry")) === count, `${count} games`);

@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { colord, extend } from "colord";
 import a11y from "colord/plugins/a11y";
 import { expect, onTestFinished, test } from "vitest";
+import { BOARDS } from "../shared/boards";
+import { coloursIn, withStyles } from "../shared/pixels";
+import { button, choose, dismiss, go, scratchFolder, setting, spills } from "../shared/play";
 import { Key } from "./app";
-import { coloursIn, withStyles } from "./pixels";
-import { BOARDS, button, choose, dismiss, go, open, scratchFolder, setting, spills } from "./play";
+import { open } from "./open";
 
 extend([a11y]);
 
@@ -68,7 +70,7 @@ const themeIds = (app) =>
 test.each(Object.keys(BOARDS))(
   "in every theme, light and dark, %s is readable and fits",
   async (board) => {
-    const app = await BOARDS[board]();
+    const app = await BOARDS[board](open);
     await go(app, button("settings"), "dialog .gallery");
     const themes = await themeIds(app);
     expect(themes).toHaveLength(28);

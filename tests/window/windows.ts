@@ -2,9 +2,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { poll } from "../shared/poll";
 import type { App } from "./app";
 import type { Desktop } from "./desktop";
-import { poll } from "./poll";
 
 type Place = Pick<App, "env">;
 
@@ -51,7 +51,7 @@ export async function twoMonitors(desktop: Desktop): Promise<void> {
     ...["-config", config, "-logfile", join(desktop.folder, "xorg.log")],
     ...["-displayfd", "1", "-nolisten", "tcp", "-noreset"],
   ]);
-  desktop.env.DISPLAY = `:${await display.firstLine()}`;
+  desktop.env.DISPLAY = `:${await display.address()}`;
   for (const line of [
     "--newmode large 160 2048 2056 2088 2128 1200 1203 1209 1235",
     "--addmode DUMMY1 large",

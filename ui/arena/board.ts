@@ -8,6 +8,7 @@ import { battleScene } from "./battle";
 import { ArenaMap } from "./map";
 import { raiseShield, strike, walk } from "./motion";
 import "./fighter.css";
+import "./phone.css";
 
 const BATTLE_KEYS: Record<string, string> = {
   a: '[data-move="attack"]',

@@ -48,6 +48,7 @@ arena-no-limit = No round limit
 arena-other-reach = Opponent’s reach
 arena-reach-hidden = The opponent’s reach is hidden.
 arena-in-other-reach = in the opponent’s reach
+arena-tap-again = Tap again to go.
 arena-prompt = Choose a marked cell.
 arena-out-of-reach = { $cell } is out of reach. Choose a marked cell.
 arena-route = Move to { $cell } and hold the { $weapon } ({ $damage }).

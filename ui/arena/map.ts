@@ -43,13 +43,17 @@ export class ArenaMap {
    */
   private readonly visits = new Map<Cell, number>();
   private showsOther = false;
+  /** Whether the press that is under way is a finger's. Not every browser's `click` says so. */
+  private touching = false;
+  /** The cell that a second tap would move to. A finger cannot hover, so its first tap previews. */
+  private tapped: Cell | null = null;
 
   constructor(private readonly table: TableControls) {}
 
   changed({ view, turn }: State<"arena">): void {
     const followed = document.activeElement?.closest(".map");
     this.moveCursor(ofSeat(view.fighters, turn ?? 1).cell);
-    this.shown = this.refused = null;
+    this.shown = this.refused = this.tapped = null;
     // With nothing focused, `App.draw` focuses the cursor's cell once the new position is drawn.
     if (followed) (document.activeElement as HTMLElement).blur();
   }
@@ -67,6 +71,7 @@ export class ArenaMap {
       this.table.redraw();
       focusByKey(document.querySelector<HTMLElement>(`[data-cell="${cell}"]`));
     } else if ((name === "Enter" || name === " ") && document.activeElement?.closest(".map")) {
+      this.touching = false;
       (document.activeElement as HTMLElement).click();
     } else return false;
     return true;
@@ -95,7 +100,8 @@ export class ArenaMap {
         <div class="map-numbers" aria-hidden="true">${view.rows.map((_, row) => html`<span>${row + 1}</span>`)}</div>
         <div class="map-frame">
           <div class="map ${this.table.live ? "" : "waiting"}" role="menu" aria-label=${t("arena-map")}
-            @pointerleave=${() => this.show(null)}>${rows}</div>
+            @pointerdown=${(event: PointerEvent) => this.pressed(event)}
+            @pointerleave=${(event: PointerEvent) => this.hover(event, null)}>${rows}</div>
           ${token(state, 1)}${token(state, 2)}
         </div>
       </div>
@@ -106,7 +112,8 @@ export class ArenaMap {
             ? t("arena-no-limit")
             : t("arena-rounds", { rounds: view.rounds_left })
         }</p>
-        <p class="route">${route ? preview(route) : idle}</p>
+        <p class="route">${route ? preview(route) : idle}
+          ${route && route.to === this.tapped ? html`<b>${t("arena-tap-again")}</b>` : null}</p>
         <label class="toggle reach-switch">
           <input class="switch" type="checkbox" role="switch" aria-keyshortcuts="O"
             .checked=${this.showsOther} @change=${() => this.toggleOther()} />
@@ -143,6 +150,7 @@ export class ArenaMap {
       threatened,
       reachable: route !== undefined,
       advised: cell === advised,
+      tapped: cell === this.tapped && cell === this.shown,
       occupied: standing !== undefined,
       "on-path": shown?.path.includes(cell) ?? false,
     };
@@ -156,8 +164,8 @@ export class ArenaMap {
     return html`<div role="menuitem" class=${classMap(classes)} data-cell=${cell}
       tabindex=${cell === this.cursor ? 0 : -1} ?data-focus=${cell === this.cursor && !this.table.watching}
       aria-label=${label.filter(Boolean).join(", ")} @focus=${focus}
-      @pointerenter=${() => this.show(cell)}
-      @click=${() => (route ? this.table.play(route.choice, cell) : this.refuse(cell))}>
+      @pointerenter=${(event: PointerEvent) => this.hover(event, cell)}
+      @click=${() => this.choose(cell, route)}>
       ${guard([blocked], ground)}
       ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
       ${route?.battle ? crossedSwords() : null}
@@ -176,15 +184,27 @@ export class ArenaMap {
     this.visits.set(cell, (this.visits.get(cell) ?? 0) + 1);
   }
 
-  private refuse(cell: Cell): void {
+  private pressed({ pointerType }: PointerEvent): void {
+    this.touching = pointerType !== "mouse";
+  }
+
+  private choose(cell: Cell, route: Route | undefined): void {
     if (!this.table.live) return;
-    this.refused = cell;
-    announce(t("arena-out-of-reach", { cell }));
+    const previews = this.touching && this.tapped !== cell;
+    if (route && !previews) {
+      this.table.play(route.choice, cell);
+      return;
+    }
+    this.shown = cell;
+    this.tapped = route ? cell : null;
+    this.refused = route ? null : cell;
+    if (route) announce(preview(route), t("arena-tap-again"));
+    else announce(t("arena-out-of-reach", { cell }));
     this.table.redraw();
   }
 
-  private show(cell: Cell | null): void {
-    if (this.shown === cell) return;
+  private hover({ pointerType }: PointerEvent, cell: Cell | null): void {
+    if (pointerType !== "mouse" || this.shown === cell) return;
     this.shown = cell;
     this.table.redraw();
   }

@@ -51,6 +51,7 @@ arena-no-limit = Раунды не ограничены
 arena-other-reach = Ходы соперника
 arena-reach-hidden = Ходы соперника скрыты.
 arena-in-other-reach = сюда может дойти соперник
+arena-tap-again = Коснитесь ещё раз.
 arena-prompt = Выберите отмеченную клетку.
 arena-out-of-reach = На { $cell } сейчас не пойти. Выберите отмеченную клетку.
 arena-route = Ход на { $cell }, в руке { $weapon } ({ $damage }).

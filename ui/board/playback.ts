@@ -128,6 +128,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
         .value=${live(String(this.wanted))} @input=${slide} />
       ${iconButton("next", t("replay-next"), () => this.seek(this.wanted + 1))}
       <b>${place}</b>
+      <p class="replay-remark" aria-hidden="true">${this.remark(state) || lastMove}</p>
     </div>`;
     return this.layout.render({
       state,

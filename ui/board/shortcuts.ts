@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import type { GameId, Shortcuts } from "../shared/game";
-import { keyLabel } from "../shared/system";
+import { IN_BROWSER, keyLabel } from "../shared/system";
 import { t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
 import type { KeyGroup } from "../widgets/screen";
@@ -18,12 +18,17 @@ const IN_EVERY_GAME: Shortcuts = {
   F1: "keys-how-to",
 };
 
-const EVERYWHERE: Shortcuts = {
+/** A browser keeps these for itself. */
+const IN_THE_WINDOW: Shortcuts = {
   F11: "keys-fullscreen",
-  M: "keys-mute",
-  "Ctrl + − 0": "keys-zoom",
   "Ctrl+Shift+T": "keys-theme",
   "Ctrl+Q": "keys-quit",
+};
+
+const EVERYWHERE: Shortcuts = {
+  M: "keys-mute",
+  "Ctrl + − 0": "keys-zoom",
+  ...(IN_BROWSER ? {} : IN_THE_WINDOW),
   "?": "keys-title",
 };
 

@@ -7,12 +7,14 @@ import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
 import { type IconName, icon, iconButton } from "../shared/icons";
 import { t } from "../shared/words";
 import type { Frame } from "../widgets/screen";
-import { muteButton, settingsButton } from "../widgets/settings-buttons";
+import { muteTool } from "../widgets/settings-buttons";
 import { turnTab } from "./ending";
 import { showHowTo } from "./how-to";
 import { moveLog } from "./log";
+import { showToolMenu, type Tool } from "./tool-menu";
 import "./table.css";
 import "./table-bar.css";
+import "./phone.css";
 
 export interface Parts<G extends GameId> {
   state: State<G>;
@@ -21,6 +23,8 @@ export interface Parts<G extends GameId> {
   busy: boolean;
   tools: unknown;
   moreTools?: unknown;
+  /** Those of the tools that a phone hides, for its menu. */
+  menu?: Tool[];
   board: unknown;
   foot: unknown;
   /** Hints and the meter. */
@@ -47,6 +51,11 @@ export class TableLayout {
     return true;
   }
 
+  /** Closes the side panel if it has taken the board's place, as it does on a phone. */
+  uncoverBoard(): void {
+    if (!document.querySelector<HTMLElement>(".board")?.offsetParent) this.closeSide();
+  }
+
   /** Sets `busy` until the next render. A whole redraw for this would delay the move's result. */
   markBusy(): void {
     document.querySelector(".table-screen")?.setAttribute("aria-busy", "true");
@@ -58,6 +67,7 @@ export class TableLayout {
     busy,
     tools,
     moreTools,
+    menu = [],
     board,
     foot,
     coach,
@@ -70,6 +80,14 @@ export class TableLayout {
       this.sideOpen = !this.sideOpen;
       this.frame.draw();
     };
+    const general: Tool[] = [
+      { icon: "help", label: t("how-to-title", { game: title }), run: () => showHowTo(state.game) },
+      muteTool(this.frame),
+      { icon: "settings", label: t("settings-title"), run: () => this.frame.showSettings() },
+    ];
+    const sideTool: Tool = { icon: side.icon, label: side.title, run: toggleSide };
+    const showMenu = (): void =>
+      void showToolMenu([...menu, ...(this.sideOpen ? [] : [sideTool]), ...general]);
     const beside = this.sideOpen || (!!coach && GAMES[state.game].tall);
     return html`<div class="table-screen ${this.sideOpen ? "side-open" : ""} ${beside ? "" : "one-column"}" data-game=${state.game}
       data-side=${side.icon} data-moves=${moves.length} aria-busy=${live(String(busy))}>
@@ -81,9 +99,8 @@ export class TableLayout {
             aria-expanded=${this.sideOpen} aria-label=${side.title} title=${side.title}
             @click=${toggleSide}>${icon(side.icon)}</button>
           ${moreTools}
-          ${iconButton("help", t("how-to-title", { game: title }), () => showHowTo(state.game))}
-          ${muteButton(this.frame)}
-          ${settingsButton(this.frame)}
+          ${general.map((tool) => iconButton(tool.icon, tool.label, tool.run))}
+          ${iconButton("more", t("table-more"), showMenu)}
         </div>
       </header>
       <main class="table-main">

@@ -19,15 +19,20 @@ import { DecisionList, verdict } from "./decisions";
 import { moveName, planOf } from "./figures";
 import { outlookTitle } from "./meter";
 import "./review.css";
+import "./phone.css";
 
 export class ReviewScreen<G extends GameId> extends Playback<G> {
+  readonly address = `review/${this.id}`;
   private review: Review | null = null;
   private movesByNumber = new Map<number, GradedMove>();
   /** The chart's data, kept between redraws because it has a point for every move. */
   private course: { language: string; lines: Lines } | null = null;
   private attempt: Attempt | null = null;
   private readonly decisions = new DecisionList({
-    show: ({ number }) => this.pick(number - 1),
+    show: ({ number }) => {
+      this.pick(number - 1);
+      this.layout.uncoverBoard();
+    },
     tryAgain: (move) => this.tryAgain(move),
     redraw: () => this.redraw(),
   });

@@ -1,6 +1,7 @@
 /** About: the version, and the licences of Hotseat and of all that it bundles. */
 import { html } from "lit-html";
 import logo from "../../src-tauri/icons/icon.svg";
+import { IN_BROWSER } from "../shared/system";
 import { t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
 
@@ -13,7 +14,7 @@ export async function showAbout(version: string): Promise<void> {
         <img src=${logo} alt="" />
         <div>
           <p class="selectable"><b>${t("about-version", { version })}</b></p>
-          <p>${t("about-licence")}</p>
+          <p>${t("about-licence")} ${t(IN_BROWSER ? "about-web" : "about-offline")}</p>
           <p>${t("about-trademark")}</p>
         </div>
       </div>

@@ -13,6 +13,7 @@ import type { AppEvent, Boot, HistoryFilter, Listing, NewGame, Opened } from "..
 import { keyName } from "../shared/keys";
 import { stepThroughMenu } from "../shared/menu";
 import { rememberSetup } from "../shared/settings";
+import { IN_BROWSER } from "../shared/system";
 import { wheelTextSize } from "../shared/text-size";
 import { t } from "../shared/words";
 import { applyMode, systemIsDark } from "../theme/theme";
@@ -32,7 +33,9 @@ export class App implements Frame {
   readonly version: string;
   readonly listings: Listing[];
   readonly pace = new Pace();
-  private readonly saving = new SavingStatus();
+  readonly saving = new SavingStatus();
+  /** Called after each draw, for a browser to keep its address in step. */
+  onDraw: ((screen: Screen) => void) | undefined;
   private screen: Screen | null = null;
   private table: Screen | null = null;
   /** The screen last asked for, which may still be loading. */
@@ -42,7 +45,7 @@ export class App implements Frame {
 
   constructor(
     private readonly root: HTMLElement,
-    boot: Boot,
+    boot: Pick<Boot, "version" | "listings">,
   ) {
     this.version = boot.version;
     this.listings = boot.listings;
@@ -54,7 +57,7 @@ export class App implements Frame {
     addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     addEventListener("click", (event) => this.pace.click(event), { capture: true });
     addEventListener("contextmenu", (event) => {
-      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+      if (!IN_BROWSER && !(event.target instanceof HTMLInputElement)) event.preventDefault();
     });
   }
 
@@ -83,6 +86,7 @@ export class App implements Frame {
       const offered = this.root.querySelectorAll<HTMLElement>("[data-focus]");
       offered[offered.length - 1]?.focus({ preventScroll: true });
     }
+    if (this.screen) this.onDraw?.(this.screen);
   }
 
   async show(screen: Screen): Promise<void> {
@@ -142,7 +146,7 @@ export class App implements Frame {
     const state = await commands.start(setup);
     // Rust may have numbered computer players that had the same name.
     rememberSetup(state.game, { ...setup, names: state.players.map(({ name }) => name) });
-    this.openTable(state);
+    await this.openTable(state);
   }
 
   resume(id: string): void {
@@ -150,9 +154,9 @@ export class App implements Frame {
       commands.resume(id).then((state) => this.openTable(state), tellFailure);
   }
 
-  private openTable(state: State<GameId>): void {
+  openTable(state: State<GameId>): Promise<void> {
     this.table = new Table(this, state);
-    void this.show(this.table);
+    return this.show(this.table);
   }
 
   unsavedGame(): Screen | null {
@@ -160,7 +164,7 @@ export class App implements Frame {
   }
 
   private opened(opened: Opened): void {
-    if (opened.kind === "game") this.openTable(opened.state);
+    if (opened.kind === "game") void this.openTable(opened.state);
     else if (opened.kind === "several") this.history();
     else if (opened.kind === "bad-file") tellBadFile(opened.file, opened.problem);
     else tellFailure(opened.failure);

@@ -22,7 +22,9 @@ home-continue = Continue a game
 
 about-title = About Hotseat
 about-version = Version { $version }
-about-licence = Free software under the MIT licence, by the Hotseat authors. It makes no network connection.
+about-licence = Free software under the MIT licence, by the Hotseat authors.
+about-offline = It makes no network connection.
+about-web = Your games stay in this browser, and nothing is sent anywhere. Clearing the site’s data deletes them, so back them up now and then.
 about-trademark = Yahtzee is a trademark of Hasbro. Hotseat is not affiliated with Hasbro.
 about-bundled = Licences of what is bundled
 
@@ -62,7 +64,7 @@ faces-title-computer =
        *[other] Roll { $count } dice for { $name }
     }
 faces-which = { $name } keeps { $kept }. Roll the { $thrown }.
-faces-so-far = Click each face, or press 1 to 6. Entered { $given } of { $count }.
+faces-so-far = Pick each face, or press 1 to 6. Entered { $given } of { $count }.
 faces-entered = Entered: { $faces }. { $left } to go.
 faces-correct = Take back the last
 faces-owed = The computer is waiting for someone to roll its dice.
@@ -74,6 +76,7 @@ turn-of = { $name }’s turn
 table-help = W says where things stand, and the question mark lists the keys.
 position-score = { $name }: { $score }.
 table-menu = Your move
+table-more = Menu
 table-undo = Undo
 table-redo = Redo
 undone = Taken back: { $move }

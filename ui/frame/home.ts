@@ -5,7 +5,7 @@ import logo from "../../src-tauri/icons/icon.svg";
 import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";
 import { discard, entryFacts, entryLabel, neighbourOf } from "../saved/entry";
-import { commands } from "../shared/commands";
+import { commands, rustIsReady } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import type { HistoryEntry, HistoryPage, Listing } from "../shared/generated";
 import { type IconName, icon, iconButton } from "../shared/icons";
@@ -21,6 +21,7 @@ import "./home.css";
 const OFFERED = 12;
 
 export class Home implements Screen {
+  readonly address = "";
   private unfinished: HistoryPage = { entries: [], next: null };
   /** The id of the game to focus after the row next to it has been deleted. */
   private focused: string | undefined;
@@ -28,18 +29,23 @@ export class Home implements Screen {
   constructor(private readonly frame: Frame) {}
 
   async load(): Promise<void> {
-    // Home opens even if the saved games cannot be read. `SavingStatus` reports that failure.
-    const { unfinished } = this;
-    this.unfinished = await commands
-      .history({ unfinished: true, limit: OFFERED })
-      .catch(() => unfinished);
+    const loading = commands.history({ unfinished: true, limit: OFFERED }).then(
+      (page) => {
+        this.unfinished = page;
+      },
+      // Home opens even if the saved games cannot be read. `SavingStatus` reports that failure.
+      () => {},
+    );
+    // A browser may still be downloading Rust, and Home does not wait for that.
+    if (rustIsReady()) await loading;
+    else void loading.then(() => this.frame.draw());
   }
 
   render(): TemplateResult {
     const unsaved = this.frame.unsavedGame();
     const link = (name: IconName, label: string, open: () => void): TemplateResult =>
       html`<button type="button" class="btn btn-quiet" data-button=${name}
-        @click=${open}>${icon(name)} ${label}</button>`;
+        @click=${open}>${icon(name)} <span>${label}</span></button>`;
     return html`<div class="home">
       <header class="home-head">
         <img src=${logo} alt="" />

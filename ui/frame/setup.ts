@@ -35,6 +35,10 @@ export class SetupScreen<G extends GameId> implements Screen {
     this.dice = new OptionsForm({ real_dice: last?.real_dice === true }, () => frame.draw());
   }
 
+  get address(): string {
+    return `set-up/${this.game}`;
+  }
+
   async load(): Promise<void> {
     await Promise.all([this.seats.loadOthers(), this.refreshLimits()]);
   }

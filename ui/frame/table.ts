@@ -7,6 +7,7 @@ import { describeMove } from "../board/log";
 import { sayPosition } from "../board/position";
 import { gameKeys } from "../board/shortcuts";
 import { TableLayout } from "../board/table-layout";
+import type { Tool } from "../board/tool-menu";
 import { planOf } from "../coach/figures";
 import { hintLines, spokenHint } from "../coach/hint";
 import { Meter } from "../coach/meter";
@@ -58,6 +59,18 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.board = GAMES[state.game].board(this);
     this.board.changed?.(state, []);
     announce(headline(state), t("table-help"));
+  }
+
+  get address(): string {
+    return `game/${this.state.ticket.id}`;
+  }
+
+  get game(): G {
+    return this.state.game;
+  }
+
+  get isOver(): boolean {
+    return this.state.turn === null;
   }
 
   get personToMove(): boolean {
@@ -124,6 +137,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       busy: this.sending || this.handover !== null,
       tools,
       moreTools: state.turn === null ? null : this.seatTools(),
+      menu: this.menu(),
       board: keyed(this.board, this.board.render(state, best ? planOf<G>(best) : null)),
       coach: coach.some(Boolean) ? coach : null,
       logFoot: this.meter.switch(),
@@ -138,6 +152,13 @@ export class Table<G extends GameId> implements Screen, TableControls {
         aria-disabled=${!this.state.can_hint || !this.live || this.solving !== null} aria-keyshortcuts="C" title=${t("hint-ask")}
         @click=${() => this.hint()}>${icon("hint")}<span>${t("hint-ask")}</span></button>
       ${iconButton("computer", t("hand-over-title"), () => void this.handOver())}`;
+  }
+
+  private menu(): Tool[] {
+    const redo: Tool = { icon: "redo", label: t("table-redo"), run: () => this.redo() };
+    const run = (): void => void this.handOver();
+    const handOver: Tool = { icon: "computer", label: t("hand-over-title"), run };
+    return [...(this.state.redo ? [redo] : []), ...(this.isOver ? [] : [handOver])];
   }
 
   private historyButton(

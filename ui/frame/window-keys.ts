@@ -1,8 +1,10 @@
 /** The keys that work on every screen, in a dialog and while typing too. */
 import { commands } from "../shared/commands";
 import { remember } from "../shared/settings";
+import { IN_BROWSER } from "../shared/system";
 import { stepTextSize } from "../shared/text-size";
 import { applyTheme, DEFAULT_THEME } from "../theme/theme";
+import { closeDialogs } from "../widgets/dialog";
 
 /** We block the web view's browser shortcuts, which would reload, print, search or show source. */
 const BROWSER_KEYS = ["F3", "F5", "F7"];
@@ -15,27 +17,37 @@ export function isTyping({ target }: Event): boolean {
 
 /** Handles or blocks a window-wide key, and returns whether it did. `name` is from `keyName`. */
 export function windowKey(name: string, event: KeyboardEvent, redraw: () => void): boolean {
-  if (name === "F11") void commands.toggleFullscreen();
   // AltGr, which types letters on many layouts, arrives on Windows as Ctrl with Alt.
-  else if (!(event.ctrlKey || event.metaKey) || event.altKey) return BROWSER_KEYS.includes(name);
+  const control = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const step = control ? (SIZE_STEPS[event.key] ?? SIZE_STEPS[name]) : undefined;
+  if (step === undefined) return !IN_BROWSER && desktopKey(name, event, control, redraw);
+  stepTextSize(step);
+  redraw();
+  return true;
+}
+
+/** The keys that a browser has its own uses for. */
+function desktopKey(
+  name: string,
+  event: KeyboardEvent,
+  control: boolean,
+  redraw: () => void,
+): boolean {
+  if (name === "F11") void commands.toggleFullscreen();
+  else if (!control) return BROWSER_KEYS.includes(name);
   else if (name === "f" && event.ctrlKey && event.metaKey) void commands.toggleFullscreen();
   else if (name === "q") void commands.quit();
   else if (name === "t" && event.shiftKey) void resetTheme().then(redraw);
   else if ((name === "z" || name === "y") && isTyping(event)) {
     // WebKitGTK keeps an undo history for a text field, but binds no key to it.
     document.execCommand(name === "y" || event.shiftKey ? "redo" : "undo");
-  } else {
-    const step = SIZE_STEPS[event.key] ?? SIZE_STEPS[name];
-    if (step === undefined) return BROWSER_LETTERS.includes(name);
-    stepTextSize(step);
-    redraw();
-  }
+  } else return BROWSER_LETTERS.includes(name);
   return true;
 }
 
 /** Goes back to the default theme without asking, since the screen may be unreadable. */
-async function resetTheme(): Promise<void> {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+export async function resetTheme(): Promise<void> {
+  closeDialogs();
   remember("theme", DEFAULT_THEME);
   await applyTheme(DEFAULT_THEME);
 }

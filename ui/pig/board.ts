@@ -13,6 +13,7 @@ import { type Mood, piggy } from "./art";
 import { describe } from "./events";
 import { animate } from "./motion";
 import "./board.css";
+import "./phone.css";
 
 const SHORTCUTS: Record<string, string> = { r: '[data-move="roll"]', h: '[data-move="hold"]' };
 

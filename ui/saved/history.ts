@@ -25,6 +25,7 @@ import { Replay } from "./replay";
 const PAGE = 30;
 
 export class History implements Screen {
+  readonly address = "history";
   private entries: HistoryEntry[] = [];
   private next: number | null = null;
   private players: string[] = [];

@@ -8,6 +8,8 @@ import { t } from "../shared/words";
 import { exportGame } from "./entry";
 
 export class Replay<G extends GameId> extends Playback<G> {
+  readonly address = `replay/${this.id}`;
+
   protected parts(): Partial<Parts<G>> {
     const { frame, id } = this;
     const review = (): void => frame.review(id, this);
@@ -19,6 +21,10 @@ export class Replay<G extends GameId> extends Playback<G> {
         iconButton("export", t("replay-export"), () => exportGame(id)),
         iconButton("review", t("review-title"), review),
         this.unfinished ? resume : null,
+      ],
+      menu: [
+        { icon: "export", label: t("replay-export"), run: () => exportGame(id) },
+        { icon: "review", label: t("review-title"), run: review },
       ],
     };
   }

@@ -20,6 +20,7 @@ import { askToRename } from "./rename";
 const CHARTED = 8;
 
 export class StatisticsScreen implements Screen {
+  readonly address = "statistics";
   private figures: Statistics | null = null;
   /** Everyone who has played, finished games or not. */
   private names: string[] = [];

@@ -1,6 +1,22 @@
 /** The calls into Rust, as `generated.ts` declares them. Each rejects with a `Failure`. */
-import { createClient } from "./generated";
-import { send } from "./tauri";
+import { createClient, type Send } from "./generated";
 
-export { listen } from "./tauri";
-export const commands = createClient(send);
+/** What carries the commands: Tauri in the window, and a worker in a browser. */
+export interface Transport {
+  send: Send;
+  /** False while Rust is still loading. A command sent meanwhile waits for it. */
+  readonly ready: boolean;
+}
+
+/** Set at start-up, before anything is drawn. */
+let current: Transport;
+
+export function connect(transport: Transport): void {
+  current = transport;
+}
+
+export function rustIsReady(): boolean {
+  return current.ready;
+}
+
+export const commands = createClient((command, args) => current.send(command, args));

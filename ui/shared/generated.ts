@@ -114,7 +114,7 @@ export type Boot = { version: string, listings: Array<Listing>, settings: Prefer
  */
 news: Array<AppEvent>,
 /**
- * `linux`, `macos` or `windows`.
+ * `linux`, `macos` or `windows`. Empty in a browser.
  */
 system: string,
 /**
@@ -671,6 +671,8 @@ export function createClient(send: Send) {
     /** A game's listing under these options, on which its limits may depend. */
     describe: (game: string, options: Json) => send("describe", {game, options}) as Promise<Listing>,
     start: (setup: NewGame) => send("start", {setup}) as Promise<Snapshot>,
+    /** Starts the game that launch flags in their address form ask for: `pig?seats=Ann,Bob`. */
+    startAt: (address: string) => send("start_at", {address}) as Promise<Snapshot>,
     resume: (id: string) => send("resume", {id}) as Promise<Snapshot>,
     /** Acts on the position that `ticket` names, or says which real dice have to be rolled first. */
     attempt: (ticket: Ticket, action: Action) => send("attempt", {ticket, action}) as Promise<Attempted>,

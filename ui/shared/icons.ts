@@ -31,6 +31,7 @@ import computer from "bootstrap-icons/icons/robot.svg?raw";
 import shield from "bootstrap-icons/icons/shield-fill.svg?raw";
 import star from "bootstrap-icons/icons/star-fill.svg?raw";
 import clover from "bootstrap-icons/icons/suit-club-fill.svg?raw";
+import more from "bootstrap-icons/icons/three-dots.svg?raw";
 import trash from "bootstrap-icons/icons/trash3-fill.svg?raw";
 import trophy from "bootstrap-icons/icons/trophy-fill.svg?raw";
 import importIcon from "bootstrap-icons/icons/upload.svg?raw";
@@ -64,6 +65,7 @@ const ICONS = {
   muted,
   settings,
   sound,
+  more,
   moreSteps,
   people,
   play,

@@ -17,9 +17,16 @@ export const CHOICES: { [K in keyof Choices]: readonly Choices[K][] } = {
 
 /** Set at start-up, before anything is drawn. */
 let current: Preferences;
+let watcher: ((settings: Preferences) => void) | undefined;
 
 export function loadSettings(settings: Preferences): void {
   current = settings;
+  watcher?.(current);
+}
+
+/** Has `listener` called with all the settings after each change. */
+export function watchSettings(listener: (settings: Preferences) => void): void {
+  watcher = listener;
 }
 
 export function choice<K extends keyof Choices>(key: K): Choices[K] {
@@ -38,6 +45,7 @@ export function remember<K extends keyof Choices>(key: K, value: Choices[K]): vo
 export function remember<K extends keyof Preferences>(key: K, value: Preferences[K]): void;
 export function remember<K extends keyof Preferences>(key: K, value: Preferences[K]): void {
   current[key] = value;
+  watcher?.(current);
   void commands.remember(key, value);
 }
 

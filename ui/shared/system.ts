@@ -1,6 +1,9 @@
 /** The operating system that the window runs on, as Rust names it. */
 let current = "";
 
+/** Whether this is the build for browsers, and not the window's. */
+export const IN_BROWSER = import.meta.env.MODE === "web";
+
 export function setSystem(name: string): void {
   current = name;
 }

@@ -6,6 +6,7 @@ theme-is-light = This theme is light only.
 theme-add = Add your own
 theme-kind = Bootstrap stylesheet
 theme-way-back = If a theme makes the screen unreadable, { $keys } brings back the default.
+theme-way-back-web = If a theme makes the screen unreadable, end the address with #default-theme.
 theme-remove = Remove the theme { $name }
 theme-remove-text = It leaves the gallery. The file that you added it from is not touched.
 theme-trial-title = Keep this theme?

@@ -9,7 +9,7 @@ import { die } from "../shared/die";
 import { icon, iconButton } from "../shared/icons";
 import { nameTag } from "../shared/name";
 import { remember } from "../shared/settings";
-import { keyLabel } from "../shared/system";
+import { IN_BROWSER, keyLabel } from "../shared/system";
 import { t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
 import { soleScheme } from "./computed";
@@ -56,7 +56,7 @@ export class Gallery {
         ${[...this.own].map(([name, colours]) => this.tile(OWN + name, name, colours))}
         <button type="button" class="btn btn-paper theme-add" @click=${add}>${icon("plus")} ${t("theme-add")}</button>
       </div>
-      <p class="form-text">${t("theme-way-back", { keys: keyLabel("Ctrl+Shift+T") })}</p>
+      <p class="form-text">${IN_BROWSER ? t("theme-way-back-web") : t("theme-way-back", { keys: keyLabel("Ctrl+Shift+T") })}</p>
     </fieldset>`;
   }
 

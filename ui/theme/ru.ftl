@@ -6,6 +6,7 @@ theme-is-light = Эта тема только светлая.
 theme-add = Добавить свою
 theme-kind = Таблица стилей Bootstrap
 theme-way-back = Если из-за темы ничего не видно, { $keys } вернёт стандартную.
+theme-way-back-web = Если из-за темы ничего не видно, допишите к адресу #default-theme.
 theme-remove = Удалить тему { $name }
 theme-remove-text = Она исчезнет из галереи. Исходный файл останется на месте.
 theme-trial-title = Оставить эту тему?

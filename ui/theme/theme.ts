@@ -39,7 +39,7 @@ export function applyMode(): void {
 
 /** Loads a bundled stylesheet without applying it yet. */
 function preload(id: string): Promise<HTMLLinkElement> {
-  const href = `/themes/${id}.css`;
+  const href = `${import.meta.env.BASE_URL}themes/${id}.css`;
   const next = Object.assign(document.createElement("link"), {
     rel: "stylesheet",
     media: "not all",

@@ -24,6 +24,10 @@ export function redrawDialogs(): void {
   for (const draw of open.values()) draw();
 }
 
+export function closeDialogs(): void {
+  for (const element of open.keys()) element.close();
+}
+
 /**
  * Resolves with the answer, or with nothing if the dialog is dismissed. A dialog that is open
  * already, as after two quick presses, is not opened again.

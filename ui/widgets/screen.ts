@@ -10,6 +10,8 @@ import type { Pace } from "./pace";
 export type KeyGroup = [title: MessageId, shortcuts: Shortcuts];
 
 export interface Screen {
+  /** What follows `#` in a browser's address. A screen without one leaves the address as it is. */
+  readonly address?: string;
   /** Fetches what the screen needs before it is first drawn. */
   load?(): Promise<void>;
   /**

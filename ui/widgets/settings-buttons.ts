@@ -1,7 +1,7 @@
 /** The buttons that open the settings and mute the sound. */
 import type { TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
-import { iconButton } from "../shared/icons";
+import { type IconName, iconButton } from "../shared/icons";
 import { choice, remember } from "../shared/settings";
 import { t } from "../shared/words";
 import type { Frame } from "./screen";
@@ -16,9 +16,9 @@ export function toggleSound(frame: Frame): void {
   frame.draw();
 }
 
-export function muteButton(frame: Frame): TemplateResult {
+/** The sound's button, as it is to be drawn now. */
+export function muteTool(frame: Frame): { icon: IconName; label: string; run(): void } {
   const on = choice("sound") === "on";
-  return iconButton(on ? "sound" : "muted", t(on ? "sound-mute" : "sound-unmute"), () =>
-    toggleSound(frame),
-  );
+  const label = t(on ? "sound-mute" : "sound-unmute");
+  return { icon: on ? "sound" : "muted", label, run: () => toggleSound(frame) };
 }

@@ -1,4 +1,4 @@
-/** Yahtzee's board: the dice beside the card. Its only state is which dice the player keeps. */
+/** Yahtzee's board: the dice beside the card. It remembers which dice the player keeps. */
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die } from "../shared/die";
@@ -10,18 +10,28 @@ import { moveButton, press } from "../shared/move-button";
 import { sound } from "../shared/sound";
 import { t } from "../shared/words";
 import { card, forbiddenBecause } from "./card";
+import { CardTabs } from "./card-tabs";
 import { animate } from "./motion";
 import { keptBy, mayBeFinal } from "./plans";
 import { diceInWords } from "./position";
 import "./board.css";
+import "./phone.css";
 
 export class YahtzeeBoard implements Board<"yahtzee"> {
   private kept: boolean[] = [];
 
-  constructor(private readonly table: TableControls) {}
+  private readonly tabs: CardTabs;
 
-  changed({ view }: State<"yahtzee">): void {
+  constructor(private readonly table: TableControls) {
+    this.tabs = new CardTabs(
+      () => table.redraw(),
+      () => table.watching,
+    );
+  }
+
+  changed({ view }: State<"yahtzee">, events: YahtzeeEvent[]): void {
     this.kept = [...view.kept];
+    this.tabs.changed(events);
   }
 
   animate(events: YahtzeeEvent[], state: State<"yahtzee">): void {
@@ -60,7 +70,8 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
           advised: advised?.kind === "keep" && toKeep.length === 0,
         })}
       </div>
-      ${card(state, this.table, advised?.kind === "score" ? advised.score_box : null)}
+      ${this.tabs.render(state)}
+      ${card(state, this.table, advised?.kind === "score" ? advised.score_box : null, this.tabs.inFront(state))}
     </div>`;
   }
 

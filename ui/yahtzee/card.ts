@@ -5,7 +5,7 @@ import { badge, colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";
 import { die } from "../shared/die";
 import { ofSeat, type State, type TableControls } from "../shared/game";
-import type { CardView, Offer, Row, ScoreBox, YahtzeeRefusal } from "../shared/generated";
+import type { CardView, Offer, Row, ScoreBox, Seat, YahtzeeRefusal } from "../shared/generated";
 import { adviceMark, type IconName, icon } from "../shared/icons";
 import { nameTag } from "../shared/name";
 import { has, t } from "../shared/words";
@@ -55,13 +55,14 @@ export function card(
   state: State<"yahtzee">,
   table: TableControls,
   advised: ScoreBox | null,
+  inFront: Seat,
 ): TemplateResult {
   const { view, players, turn, winners } = state;
   const lit = (index: number): boolean => turn === index + 1 || !!winners?.includes(index + 1);
   const cells = (content: (index: number) => unknown): TemplateResult[] =>
     players.map(
       (player, i) =>
-        html`<td class="${colourOf(player)} ${lit(i) ? "lit" : ""}">${content(i)}</td>`,
+        html`<td class="${colourOf(player)} ${lit(i) ? "lit" : ""} ${i + 1 === inFront ? "in-front" : ""}">${content(i)}</td>`,
     );
   const label = (mark: unknown, name: string, hint: string): TemplateResult =>
     html`<th scope="row"><div>${mark}<span class="box-name">${name}</span><span class="if-room"><small>${hint}</small></span></div></th>`;
@@ -84,7 +85,7 @@ export function card(
         return [keyedByRoll(offerButton(box, offer, table)), adviceMark(box === advised)];
       return html`<span class="visually-hidden">${t("yahtzee-open")}</span>`;
     };
-    return html`<tr data-row=${box}>${label(mark, boxName(box), boxHint(state, row))}${cells(content)}</tr>`;
+    return html`<tr data-row=${box} class=${face === null ? "" : "upper"}>${label(mark, boxName(box), boxHint(state, row))}${cells(content)}</tr>`;
   };
   const sumRow = (
     id: "upper-bonus" | "yahtzee-bonus" | "total",

@@ -14,7 +14,7 @@ yahtzee-about-yatzy = The Nordic game: 15 boxes, with pairs and no jokers.
 yahtzee-about-three = A quick game of ones, twos and threes.
 yahtzee-about-three-in-order = Ones, twos and threes, in that order.
 
-yahtzee-lesson-1 = Roll up to three times a turn. In between, click the dice that you want to keep.
+yahtzee-lesson-1 = Roll up to three times a turn. In between, pick the dice that you want to keep.
 yahtzee-lesson-2 = Then fill one open box. The card shows what each would score, and dice that do not fit score 0.
 yahtzee-lesson-3 = Reach 63 in the six upper boxes to earn a bonus. When every box is filled, the highest total wins.
 yahtzee-lesson-4 = Five alike is a Yahtzee. Score 50 for one, and each further one earns 100 and plays as a joker: its own upper box first, then any lower box.
@@ -58,6 +58,7 @@ yahtzee-yatzy-hint-yatzy = five alike: 50
 yahtzee-upper-hint = { $points } for reaching { $needs }
 yahtzee-extra-hint = { $points } for each extra
 
+yahtzee-whose-card = Whose card to show
 yahtzee-card = Score card
 yahtzee-open = open
 yahtzee-offer =
@@ -80,7 +81,7 @@ yahtzee-rolls-left =
        *[other] { $rolls } rolls left
     }
 yahtzee-advice-roll = Roll to begin your turn.
-yahtzee-advice-keep = Click the dice to keep, or choose a box.
+yahtzee-advice-keep = Pick the dice to keep, or choose a box.
 yahtzee-advice-score = Choose a box on the card.
 yahtzee-forbidden-joker-upper = Joker rule: this Yahtzee must go in { $box }.
 yahtzee-forbidden-joker-lower = Joker rule: this Yahtzee must go in a lower box.

@@ -58,6 +58,7 @@ yahtzee-yatzy-hint-yatzy = пять равных: 50
 yahtzee-upper-hint = { $points } за сумму от { $needs }
 yahtzee-extra-hint = { $points } за повторное
 
+yahtzee-whose-card = Чью карточку показать
 yahtzee-card = Таблица очков
 yahtzee-open = свободно
 yahtzee-offer =

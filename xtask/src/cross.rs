@@ -43,7 +43,8 @@ pub fn run(project: &Project) -> Result<()> {
         .env("INSTA_WORKSPACE_ROOT", project.shell.current_dir())
         .run()?;
     for_mingw("build", &PROGRAMS).arg("--release").run()?;
-    let program = |name| toolchain.release_folder(MINGW).join(name).with_extension("exe");
+    let program =
+        |name| toolchain.target_folder(MINGW).join("release").join(name).with_extension("exe");
     wine.start(&program("hotseat-cli")).arg("--version").run()?;
     // A release build of the window has no console of its own, unlike a debug build. Check that it
     // still prints to the console that it was started from.

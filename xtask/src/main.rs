@@ -13,7 +13,7 @@ mod setup;
 mod test;
 mod toolchain;
 mod types;
-mod wasm;
+mod web;
 
 use std::env;
 use std::ffi::OsString;
@@ -38,7 +38,8 @@ Tasks:
   licences            Write THIRD-PARTY-LICENSES.txt afresh from the lock files
   pictures            Take the docs' pictures afresh from the real window (Linux only)
   types               Write the UI's client, its message ids and Tauri's permissions afresh
-  wasm                Check that the engine, games, store and session compile for WebAssembly
+  web                 Build the site for browsers into target/web, and serve it on loopback
+  web --build         Only build it
 
 The tasks first install what is missing, or say what to install.";
 const WRONG_CALL: u8 = 2;
@@ -64,7 +65,10 @@ fn run(args: &[OsString]) -> Result<ExitCode> {
         Some((Some("licences"), [])) => licences::write(&project)?,
         Some((Some("pictures"), [])) => pictures::run(&project)?,
         Some((Some("types"), [])) => types::run(&project)?,
-        Some((Some("wasm"), [])) => wasm::check(&project)?,
+        Some((Some("web"), [])) => web::serve(&project)?,
+        Some((Some("web"), [flag])) if flag == "--build" => {
+            println!("Built {}", web::build(&project)?.display());
+        }
         Some((Some("help" | "--help" | "-h"), [])) => println!("{USAGE}"),
         _ => {
             eprintln!("{USAGE}");

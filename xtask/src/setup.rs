@@ -32,7 +32,7 @@ pub fn for_crossing(project: &Project) -> Result<()> {
 }
 
 pub fn for_webassembly(project: &Project) -> Result<()> {
-    system::provide(project, Purpose::WebAssembly)
+    prepare(project, Purpose::WebAssembly)
 }
 
 pub fn for_installing(project: &Project) -> Result<()> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::cmd;
 
 use crate::project::Project;
-use crate::{circles, licences, setup, wasm};
+use crate::{circles, licences, setup, web};
 
 pub fn run(project: &Project) -> Result<()> {
     let shell = &project.shell;
@@ -17,9 +17,10 @@ pub fn run(project: &Project) -> Result<()> {
     project.npm().args(["run", "lint"]).run()?;
     project.npm().args(["run", "types"]).run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    // Elsewhere the system's C compiler cannot build SQLite for WebAssembly.
+    // Only Linux has the tests that need the site, and a C compiler for WebAssembly at hand.
     if cfg!(target_os = "linux") {
-        wasm::check(project)?;
+        web::lint(project)?;
+        web::build(project)?;
     }
     cmd!(shell, "cargo test --locked --workspace").run()?;
     // `--workspace --tests` picks the features that `cargo test` did, so nothing compiles twice.
@@ -29,7 +30,7 @@ pub fn run(project: &Project) -> Result<()> {
 
     if !cfg!(target_os = "linux") {
         println!(
-            "The tests of the real window and the check for WebAssembly were left out: they run only on Linux."
+            "The tests of the real window and of the browser were left out: they run only on Linux."
         );
     }
     Ok(())

@@ -44,9 +44,9 @@ impl<'a> Toolchain<'a> {
             .env("RUSTC_BOOTSTRAP", "1")
     }
 
-    /// Where the programs for a target are linked.
-    pub fn release_folder(&self, target: &str) -> PathBuf {
-        self.build.join(target).join("release")
+    /// Has a folder for each profile, in which the programs for a target are linked.
+    pub fn target_folder(&self, target: &str) -> PathBuf {
+        self.build.join(target)
     }
 }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use hotseat_store::{Backup, BackupError};
 use tempfile::NamedTempFile;
 
+use crate::input_file::InputFile;
 use crate::{Error, record_file};
 
 /// Writes to a temporary file first, so that a failure leaves any earlier backup whole.
@@ -49,31 +50,31 @@ fn may_replace(path: &Path) -> io::Result<bool> {
 /// Catches someone on a new machine who means to restore their backup, but backs up over it.
 fn would_lose_games(path: &Path, new: &Backup) -> bool {
     let has_games = |backup: &Backup| backup.games().is_ok_and(|mut games| games.next().is_some());
-    match read(path) {
+    match read(&path.to_owned()) {
         Ok(earlier) => has_games(&earlier) && !has_games(new),
         Err(error) => matches!(error, Error::BadBackup { problem: BackupError::Newer }),
     }
 }
 
-pub(crate) fn read(path: &Path) -> Result<Backup, Error> {
+pub(crate) fn read(input: &dyn InputFile) -> Result<Backup, Error> {
     let refuse = |problem| Error::BadBackup { problem };
-    let mut file = File::open(path).map_err(Error::file)?;
+    let mut file = input.open().map_err(Error::file)?;
     let mut bytes = read_header(&mut file).map_err(Error::file)?;
     match Backup::check_header(&bytes) {
-        Err(_) if path.is_file() && record_file::read(path).is_ok() => {
+        Err(_) if input.size().is_some() && record_file::read_input(input).is_ok() => {
             return Err(refuse(BackupError::Record));
         }
         checked => checked.map_err(refuse)?,
     }
     let most = Backup::MOST_BYTES as u64;
-    if file.metadata().is_ok_and(|file| file.len() > most) {
+    if input.size().is_some_and(|size| size > most) {
         return Err(refuse(BackupError::TooLarge));
     }
     file.take(most).read_to_end(&mut bytes).map_err(Error::file)?;
     Backup::from_bytes(bytes).map_err(refuse)
 }
 
-fn read_header(file: &mut File) -> io::Result<Vec<u8>> {
+fn read_header(file: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut header = Vec::new();
     file.take(Backup::HEADER_BYTES as u64).read_to_end(&mut header)?;
     Ok(header)

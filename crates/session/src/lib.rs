@@ -19,12 +19,15 @@
 //! ```
 
 mod action;
+mod address;
 mod backup_file;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod error;
 mod history_csv;
 mod host;
+mod input_file;
+pub mod launch;
 mod library;
 mod listing;
 mod new_game;
@@ -45,7 +48,7 @@ pub mod text_file;
 
 pub use action::Action;
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{caller_folder, data_dir, launch, survive_a_file_size_limit};
+pub use desktop::{ThemeFolder, caller_folder, data_dir, survive_a_file_size_limit};
 pub use error::Error;
 pub use history_csv::HistoryCsv;
 pub use host::Host;

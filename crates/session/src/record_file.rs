@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use struson::reader::{JsonReader, JsonStreamReader, ReaderError, ReaderSettings};
 use ts_rs::TS;
 
+use crate::input_file::InputFile;
 use crate::text_file::{self, TextFileError};
 use crate::{Error, record_layout};
 
@@ -122,8 +123,12 @@ pub fn export(game: &Match) -> Result<String, Error> {
 }
 
 pub fn read(path: &Path) -> Result<Match, RecordError> {
-    let is_backup = path.extension().is_some_and(|extension| extension == BACKUP_EXTENSION);
-    match text_file::read(path, MOST_BYTES) {
+    read_input(&path.to_owned())
+}
+
+pub(crate) fn read_input(file: &dyn InputFile) -> Result<Match, RecordError> {
+    let is_backup = Path::new(&file.name()).extension().is_some_and(|it| it == BACKUP_EXTENSION);
+    match text_file::read_input(file, MOST_BYTES) {
         Err(TextFileError::NotText | TextFileError::TooLarge { .. }) if is_backup => {
             Err(not_a_record("it is a backup, so restore it instead"))
         }

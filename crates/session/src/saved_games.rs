@@ -21,6 +21,9 @@ impl Session {
             Some(id) => id.to_owned(),
             None => self.last_unfinished()?,
         };
+        if self.table.running().is_some_and(|open| !open.is_worth_saving() && open.id() == id) {
+            return self.snapshot().ok_or(Error::Stale);
+        }
         let in_memory = self.unsaved_game(&id).is_some().then(|| self.table.take(&id)).flatten();
         let game = match in_memory {
             Some(game) => game,
@@ -143,7 +146,7 @@ impl Session {
     /// set here. A file that is no backup changes nothing.
     pub fn restore(&mut self, path: &Path) -> Result<Restored, Error> {
         self.refuse_own_database(path)?;
-        self.merge_backup(&backup_file::read(path)?)
+        self.merge_backup(&backup_file::read(&path.to_owned())?)
     }
 
     pub(crate) fn merge_backup(&mut self, backup: &Backup) -> Result<Restored, Error> {

@@ -72,6 +72,11 @@ impl Storage {
         self.generation
     }
 
+    /// Closes the database until its next use.
+    pub fn close(&mut self) {
+        self.store = None;
+    }
+
     /// Sets whether to wait for another program's lock, or to fail at once.
     pub fn set_waiting(&mut self, waits: bool) {
         let wait = if waits { LONGEST_WAIT } else { Duration::ZERO };

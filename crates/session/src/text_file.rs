@@ -1,10 +1,11 @@
 //! Reading a text file, however an editor saved it.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::input_file::InputFile;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TextFileError {
@@ -22,8 +23,12 @@ fn size(bytes: usize) -> String {
 
 /// Reads at most `limit + 1` bytes, however large the file is.
 pub fn read(path: &Path, limit: usize) -> Result<String, TextFileError> {
+    read_input(&path.to_owned(), limit)
+}
+
+pub(crate) fn read_input(file: &dyn InputFile, limit: usize) -> Result<String, TextFileError> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    file.open()?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
         return Err(TextFileError::TooLarge { limit });
     }

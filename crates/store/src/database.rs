@@ -31,6 +31,17 @@ impl Store {
         Self::prepare(Connection::open_in_memory()?, true)
     }
 
+    /// Opens a database that no other connection can reach, in SQLite's default file system. This
+    /// is for a browser, whose file system has no locks and no shared memory for a write-ahead log.
+    /// A database that is damaged or newer is not written to.
+    pub fn open_unshared(name: &str) -> Result<Self, Error> {
+        let db = Connection::open(name)?;
+        let blank = schema::recognise(&db)?;
+        // Emptying the journal after a commit takes fewer flushes than deleting it.
+        db.pragma_update(None, "journal_mode", "TRUNCATE")?;
+        Self::prepare(db, blank)
+    }
+
     pub(crate) fn prepare(mut db: Connection, blank: bool) -> Result<Self, Error> {
         // Without `fullfsync`, macOS leaves a commit in the drive's cache.
         db.execute_batch(

@@ -12,11 +12,12 @@ use crate::project::Project;
 
 /// We list the packages of every target, so that the file is the same on whichever system it is
 /// made.
-const TARGETS: [&str; 4] = [
+const TARGETS: [&str; 5] = [
     "x86_64-unknown-linux-gnu",
     "x86_64-pc-windows-msvc",
     "x86_64-apple-darwin",
     "aarch64-apple-darwin",
+    crate::web::TARGET,
 ];
 const FILE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
 
@@ -33,6 +34,7 @@ pub struct Package {
 pub fn crates(project: &Project) -> Result<Vec<Package>> {
     let each_target = |flag| TARGETS.into_iter().flat_map(move |target| [flag, target]);
     let tree = cmd!(project.shell, "cargo tree --locked --package hotseat --package hotseat-cli")
+        .args(["--package", "hotseat-web"])
         .args(["--edges", "normal,no-proc-macro", "--prefix", "none", "--color", "never"])
         .args(each_target("--target"))
         .read()?;

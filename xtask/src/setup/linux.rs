@@ -47,6 +47,7 @@ const TO_DRIVE: &[Package] = &[
     (Program("weston"), ["weston", "weston", "weston"]),
     (Program("orca"), ["orca", "orca", "orca"]),
     (Program("chromium"), ["chromium", "chromium", "chromium"]),
+    (Program("chromedriver"), ["chromium-driver", "chromedriver", "chromium"]),
     (Program("time"), ["time", "time", "time"]),
     (Font("DejaVu Sans"), ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"]),
 ];
@@ -56,8 +57,11 @@ const TO_CROSS: &[Package] = &[
     (Program("llvm-rc"), ["llvm", "llvm", "llvm"]),
     (Program("clang"), ["clang", "clang", "clang"]),
 ];
-const FOR_WEBASSEMBLY: &[Package] =
-    &[(Program("clang"), ["clang"; 3]), (Program("llvm-ar"), ["llvm"; 3])];
+const FOR_WEBASSEMBLY: &[Package] = &[
+    (Program("cc"), ["build-essential", "gcc", "base-devel"]),
+    (Program("clang"), ["clang"; 3]),
+    (Program("llvm-ar"), ["llvm"; 3]),
+];
 const TO_INSTALL: &[Package] = &[
     (Program("lintian"), ["lintian"; 3]),
     (Program("desktop-file-validate"), ["desktop-file-utils"; 3]),
@@ -91,14 +95,14 @@ pub fn provide(project: &Project, purpose: Purpose) -> Result<()> {
 }
 
 fn missing(shell: &Shell, purpose: Purpose) -> Vec<Package> {
-    let further = match purpose {
-        Purpose::Building => &[],
-        Purpose::Driving => TO_DRIVE,
-        Purpose::Installing => TO_INSTALL,
-        Purpose::Crossing => TO_CROSS,
-        Purpose::WebAssembly => FOR_WEBASSEMBLY,
+    let needs: &[&[Package]] = match purpose {
+        Purpose::Building => &[TO_BUILD],
+        Purpose::Driving => &[TO_BUILD, TO_DRIVE],
+        Purpose::Installing => &[TO_BUILD, TO_INSTALL],
+        Purpose::Crossing => &[TO_BUILD, TO_CROSS],
+        Purpose::WebAssembly => &[FOR_WEBASSEMBLY],
     };
-    TO_BUILD.iter().chain(further).filter(|(need, _)| !need.is_met(shell)).copied().collect()
+    needs.concat().into_iter().filter(|(need, _)| !need.is_met(shell)).collect()
 }
 
 fn describe(packages: &[Package]) -> String {

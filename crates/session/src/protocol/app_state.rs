@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
 use hotseat_engine::Computer;
 
 use super::{AppEvent, Platform};
+use crate::input_file::InputFile;
 use crate::{Error, Host, NewGame, Session, Snapshot, UnsavedGame};
 
 /// Commands run on many threads. Each locks the session only for quick work, and never while a
@@ -57,6 +58,10 @@ impl AppState {
         self.with(|session| session.open_game(game))
     }
 
+    pub(super) fn refuse_own_database(&self, file: &dyn InputFile) -> Result<(), Error> {
+        file.path().map_or(Ok(()), |path| self.with(|session| session.refuse_own_database(path)))
+    }
+
     pub(super) fn send(&self, event: AppEvent) {
         self.lock().send(event, &*self.platform);
     }
@@ -105,6 +110,14 @@ impl AppState {
     /// The player has chosen to stay after a warning, so the next attempt to quit warns again.
     pub(super) fn forget_warning(&self) {
         self.lock().warned_of.clear();
+    }
+
+    /// Closes the database so that another program can have it to itself, and keeps any unsaved
+    /// moves. The next command opens it again.
+    pub fn release_database(&self) {
+        if let Some(session) = &mut self.lock().session {
+            session.library.storage.close();
+        }
     }
 
     /// Closes the database, after a last attempt to save any unsaved moves. SQLite then merges its

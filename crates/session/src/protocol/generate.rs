@@ -4,11 +4,13 @@
 use std::fs;
 use std::path::Path;
 
-use hotseat_games::GameTypes;
+use hotseat_games::{GAMES, GameTypes};
+use serde_json::{Map, Value, json};
 
 use super::typescript::Declarations;
 use super::{AppEvent, commands};
-use crate::Error;
+use crate::preferences::Preferences;
+use crate::{Error, Listing};
 
 const CLIENT_HEAD: &str = "
 export type GameId = keyof GameTypes;
@@ -45,6 +47,23 @@ fn the_typescript_client_matches_the_commands() {
         "ui/shared/generated.ts",
         &format!("{text}{CLIENT_HEAD}{methods}  }};\n}}\n"),
     );
+}
+
+/// A browser draws Home from this while the WebAssembly is still loading.
+#[test]
+fn the_page_knows_the_games_and_the_default_settings() {
+    let listings = GAMES.iter().map(|rules| Listing::of_rules(rules, &Value::Null).unwrap());
+    let boot = json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "listings": listings.collect::<Vec<_>>(),
+        "settings": Preferences::of(Map::new()),
+    });
+    let text = format!(
+        "// Written by `cargo xtask types`. Do not edit.\n\
+         import type {{ Boot }} from \"../shared/generated\";\n\n\
+         export const FIRST_BOOT: Pick<Boot, \"version\" | \"listings\" | \"settings\"> = {boot:#};\n"
+    );
+    assert_up_to_date("ui/web/first-boot.ts", &text);
 }
 
 #[test]

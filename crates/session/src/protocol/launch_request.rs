@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::events::Opened;
 use super::{AppEvent, AppState};
+use crate::input_file::InputFile;
 use crate::{Error, NewGame, Snapshot, record_file};
 
 pub enum LaunchRequest {
@@ -19,13 +20,21 @@ impl LaunchRequest {
     pub fn run(self, app: &AppState) {
         let opened = match self {
             Self::Start(new) => app.start(new).map(game),
-            Self::Open(paths) => open(app, &paths),
+            Self::Open(paths) => open(app, paths.iter().map(|path| path as &dyn InputFile)),
             Self::Invalid(cause) => Err(hotseat_engine::Error::malformed(cause).into()),
         };
-        app.send(AppEvent::Opened {
-            opened: opened.unwrap_or_else(|failure| Opened::Failed { failure }),
-        });
+        report(app, opened);
     }
+}
+
+/// Like [`LaunchRequest::Open`], for files that may have no path.
+pub(super) fn open_files(app: &AppState, files: &[Box<dyn InputFile>]) {
+    report(app, open(app, files.iter().map(Box::as_ref)));
+}
+
+fn report(app: &AppState, opened: Result<Opened, Error>) {
+    let opened = opened.unwrap_or_else(|failure| Opened::Failed { failure });
+    app.send(AppEvent::Opened { opened });
 }
 
 fn game(state: Snapshot) -> Opened {
@@ -33,17 +42,17 @@ fn game(state: Snapshot) -> Opened {
 }
 
 /// Imports all of the files, or none if one is bad.
-fn open(app: &AppState, paths: &[PathBuf]) -> Result<Opened, Error> {
+fn open<'a>(
+    app: &AppState,
+    files: impl Iterator<Item = &'a dyn InputFile>,
+) -> Result<Opened, Error> {
     // Keep only each file's record, which takes far less memory than the replayed game.
     let mut records = Vec::new();
-    for path in paths {
-        app.with(|session| session.refuse_own_database(path))?;
-        match record_file::read(path) {
+    for file in files {
+        app.refuse_own_database(file)?;
+        match record_file::read_input(file) {
             Ok(game) => records.push(game.record().clone()),
-            Err(problem) => {
-                let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                return Ok(Opened::BadFile { file, problem });
-            }
+            Err(problem) => return Ok(Opened::BadFile { file: file.name(), problem }),
         }
     }
     let import = |record| {

@@ -20,4 +20,7 @@ pub use app_state::AppState;
 pub use dispatch::{dispatch, is_instant};
 pub use events::AppEvent;
 pub use launch_request::LaunchRequest;
-pub use platform::{FileKind, Platform, SystemInfo};
+pub use platform::{Destination, FileKind, Platform, SystemInfo, Window};
+
+pub use crate::input_file::InputFile;
+pub use crate::own_themes::ThemeStore;

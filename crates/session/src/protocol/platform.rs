@@ -1,4 +1,4 @@
-//! What the commands need from the shell: the program that owns the window, such as `src-tauri`.
+//! What the commands need from the shell: `src-tauri` on a desktop, and `crates/web` in a browser.
 
 use std::path::PathBuf;
 
@@ -7,10 +7,12 @@ use ts_rs::TS;
 
 use super::AppEvent;
 use crate::Error;
+use crate::input_file::InputFile;
+use crate::own_themes::ThemeStore;
 
 #[derive(Serialize, TS)]
 pub struct SystemInfo {
-    /// `linux`, `macos` or `windows`.
+    /// `linux`, `macos` or `windows`. Empty in a browser.
     pub system: String,
     /// The user's languages in order of preference. Not every web view reports them itself.
     pub languages: Vec<String>,
@@ -24,15 +26,35 @@ pub struct FileKind<'a> {
     pub extension: &'a str,
 }
 
+/// Where a file that Hotseat writes is to go.
+pub enum Destination {
+    Path(PathBuf),
+    /// The shell hands the bytes to the player, and nothing is overwritten.
+    Download {
+        name: String,
+        deliver: fn(name: &str, bytes: &[u8]),
+    },
+}
+
 pub trait Platform: Send + Sync + 'static {
     fn system(&self) -> SystemInfo;
-    fn themes_folder(&self) -> PathBuf;
+    fn themes(&self) -> Box<dyn ThemeStore>;
+    /// `None` in a browser, which looks after its own window.
+    fn window(&self) -> Option<&dyn Window>;
     /// Passes an event to the UI. The session is locked meanwhile, so this must not block.
     fn send(&self, event: AppEvent);
     /// Saving has begun to fail. The shell is to call
     /// [`AppState::retry_saving`](super::AppState::retry_saving) now and then, until that succeeds.
     fn saving_failed(&self, cause: &str);
 
+    /// All three `choose_` methods block until the player has chosen, and return `None` on cancel.
+    fn choose_file(&self, kind: FileKind) -> Option<Box<dyn InputFile>>;
+    fn choose_files(&self, kind: FileKind) -> Option<Vec<Box<dyn InputFile>>>;
+    /// `name` is the one to suggest, without its extension.
+    fn choose_destination(&self, kind: FileKind, name: &str) -> Option<Destination>;
+}
+
+pub trait Window {
     fn reveal(&self) -> Result<(), Error>;
     fn toggle_fullscreen(&self) -> Result<(), Error>;
     fn close(&self) -> Result<(), Error>;
@@ -40,10 +62,4 @@ pub trait Platform: Send + Sync + 'static {
     fn give_up(&self, reason: &str);
     /// Has the screen reader say something.
     fn say(&self, text: &str) -> Result<(), Error>;
-
-    /// All three `choose_` methods block until the player has chosen, and return `None` on cancel.
-    fn choose_file(&self, kind: FileKind) -> Option<PathBuf>;
-    fn choose_files(&self, kind: FileKind) -> Option<Vec<PathBuf>>;
-    /// `name` is the one to suggest, without its extension.
-    fn choose_destination(&self, kind: FileKind, name: &str) -> Option<PathBuf>;
 }

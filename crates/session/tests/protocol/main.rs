@@ -1,6 +1,7 @@
 //! The protocol as the window uses it, with a stand-in for the shell and one game more than Hotseat has.
 #![cfg(test)]
 
+mod address;
 mod commands;
 mod new_game;
 mod solving;
@@ -13,8 +14,11 @@ use std::time::Duration;
 
 use hotseat_engine::Rules;
 use hotseat_games::{arena::Arena, pig::Pig, yahtzee::Yahtzee};
-use hotseat_session::protocol::{AppEvent, AppState, FileKind, Platform, SystemInfo, dispatch};
-use hotseat_session::{Database, Error, Host, Session};
+use hotseat_session::protocol::{
+    self, AppEvent, AppState, Destination, FileKind, InputFile, Platform, SystemInfo, ThemeStore,
+    dispatch,
+};
+use hotseat_session::{Database, Error, Host, Session, ThemeFolder};
 use hotseat_store::{Files, Store};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -45,13 +49,28 @@ impl Platform for Shell {
     fn system(&self) -> SystemInfo {
         SystemInfo { system: "test".into(), languages: Vec::new() }
     }
-    fn themes_folder(&self) -> PathBuf {
-        self.file.with_file_name("themes")
+    fn themes(&self) -> Box<dyn ThemeStore> {
+        Box::new(ThemeFolder(self.file.with_file_name("themes")))
+    }
+    fn window(&self) -> Option<&dyn protocol::Window> {
+        Some(self)
     }
     fn send(&self, event: AppEvent) {
         self.events.lock().unwrap().push(json!(event));
     }
     fn saving_failed(&self, _: &str) {}
+    fn choose_file(&self, _: FileKind) -> Option<Box<dyn InputFile>> {
+        Some(Box::new(self.file.clone()))
+    }
+    fn choose_files(&self, kind: FileKind) -> Option<Vec<Box<dyn InputFile>>> {
+        Some(vec![self.choose_file(kind)?])
+    }
+    fn choose_destination(&self, _: FileKind, _: &str) -> Option<Destination> {
+        Some(Destination::Path(self.file.clone()))
+    }
+}
+
+impl protocol::Window for Shell {
     fn reveal(&self) -> Result<(), Error> {
         panic!("no window")
     }
@@ -64,15 +83,6 @@ impl Platform for Shell {
     fn give_up(&self, _: &str) {}
     fn say(&self, _: &str) -> Result<(), Error> {
         Ok(())
-    }
-    fn choose_file(&self, _: FileKind) -> Option<PathBuf> {
-        Some(self.file.clone())
-    }
-    fn choose_files(&self, _: FileKind) -> Option<Vec<PathBuf>> {
-        Some(vec![self.file.clone()])
-    }
-    fn choose_destination(&self, _: FileKind, _: &str) -> Option<PathBuf> {
-        Some(self.file.clone())
     }
 }
 

@@ -2,7 +2,6 @@
 //! `kind` is the dialog's label for the type of file, in the player's language.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -10,7 +9,8 @@ use ts_rs::TS;
 
 use crate::preferences::Preferences;
 use crate::protocol::command::commands;
-use crate::protocol::{AppState, FileKind, LaunchRequest};
+use crate::protocol::launch_request::open_files;
+use crate::protocol::{AppState, Destination, FileKind, InputFile};
 use crate::record_file::{self, BACKUP_EXTENSION, EXTENSION};
 use crate::{Error, HistoryCsv, HistoryFilter, Restored, Snapshot, backup_file};
 
@@ -26,10 +26,10 @@ struct RestoreReport {
 commands!(
     /// Asks for records to import. The result comes as an event, as it does for dropped files.
     fn import(app: &AppState, kind: String) -> Result<(), Error> {
-        if let Some(paths) =
+        if let Some(files) =
             app.platform.choose_files(FileKind { label: &kind, extension: EXTENSION })
         {
-            LaunchRequest::Open(paths).run(app);
+            open_files(app, &files);
         }
         Ok(())
     }
@@ -61,19 +61,27 @@ commands!(
     fn back_up(app: &AppState, kind: String) -> Result<Option<String>, Error> {
         let today = Timestamp::from_millisecond(app.host.now()).unwrap_or_default().strftime("%F");
         let kind = FileKind { label: &kind, extension: BACKUP_EXTENSION };
-        let Some(path) = destination(app, kind, &format!("hotseat-{today}"))? else {
+        let Some(destination) = destination(app, kind, &format!("hotseat-{today}"))? else {
             return Ok(None);
         };
-        backup_file::write(&path, app.with(|session| session.take_backup())?)?;
-        Ok(Some(file_name(&path)))
+        let backup = app.with(|session| session.take_backup())?;
+        match destination {
+            Destination::Path(path) => {
+                backup_file::write(&path, backup).map(|()| Some(path.name()))
+            }
+            Destination::Download { name, deliver } => {
+                deliver(&name, &backup.into_bytes().map_err(Error::file)?);
+                Ok(Some(name))
+            }
+        }
     }
 
     /// Asks for a backup and merges it. Returns null if the player cancels.
     fn restore(app: &AppState, kind: String) -> Result<Option<RestoreReport>, Error> {
         let kind = FileKind { label: &kind, extension: BACKUP_EXTENSION };
-        let Some(path) = app.platform.choose_file(kind) else { return Ok(None) };
-        app.with(|session| session.refuse_own_database(&path))?;
-        let backup = backup_file::read(&path)?;
+        let Some(file) = app.platform.choose_file(kind) else { return Ok(None) };
+        app.refuse_own_database(&*file)?;
+        let backup = backup_file::read(&*file)?;
         app.with(|session| {
             let before = session.snapshot().map(|state| state.ticket.revision);
             let counts = session.merge_backup(&backup)?;
@@ -83,19 +91,19 @@ commands!(
     }
 );
 
-fn destination(app: &AppState, kind: FileKind, name: &str) -> Result<Option<PathBuf>, Error> {
-    let Some(path) = app.platform.choose_destination(kind, name) else { return Ok(None) };
-    app.with(|session| session.refuse_own_database(&path))?;
-    Ok(Some(path))
+fn destination(app: &AppState, kind: FileKind, name: &str) -> Result<Option<Destination>, Error> {
+    let chosen = app.platform.choose_destination(kind, name);
+    if let Some(Destination::Path(path)) = &chosen {
+        app.refuse_own_database(path)?;
+    }
+    Ok(chosen)
 }
 
 fn save_as(app: &AppState, kind: FileKind, name: &str, bytes: &[u8]) -> Result<bool, Error> {
     match destination(app, kind, name)? {
-        Some(path) => fs::write(path, bytes).map(|()| true).map_err(Error::file),
-        None => Ok(false),
+        Some(Destination::Path(path)) => fs::write(path, bytes).map_err(Error::file)?,
+        Some(Destination::Download { name, deliver }) => deliver(&name, bytes),
+        None => return Ok(false),
     }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    Ok(true)
 }

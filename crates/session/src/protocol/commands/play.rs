@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::action::Change;
 use crate::protocol::AppState;
 use crate::protocol::command::{Json, commands};
-use crate::{Action, Error, Listing, NewGame, Snapshot, Ticket};
+use crate::{Action, Error, Listing, NewGame, Snapshot, Ticket, address};
 
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -31,6 +31,11 @@ commands!(
 
     fn start(app: &AppState, setup: NewGame) -> Result<Snapshot, Error> {
         app.start(setup)
+    }
+
+    /// Starts the game that launch flags in their address form ask for: `pig?seats=Ann,Bob`.
+    fn start_at(app: &AppState, address: String) -> Result<Snapshot, Error> {
+        app.start(address::new_game(&address)?)
     }
 
     fn resume(app: &AppState, id: String) -> Result<Snapshot, Error> {

@@ -1,11 +1,11 @@
 /** Reads colours from screenshots, to test what is painted rather than what the DOM says. */
-import type { App } from "./app";
+import type { Page } from "./page";
 
 /** How many pixels have each colour, which is written as `rrggbb`. */
 export type Colours = Record<string, number>;
 
-/** The colours in the box of each match of `css`, in a new screenshot or in one given in Base64. */
-export async function coloursIn(app: App, css: string, given?: string): Promise<Colours[]> {
+/** The colours in the box of each match of `css`. */
+export async function coloursIn(app: Page, css: string): Promise<Colours[]> {
   // The page has a PNG decoder, so it does the counting.
   const count = async (png: string, selector: string) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
@@ -26,11 +26,11 @@ export async function coloursIn(app: App, css: string, given?: string): Promise<
       return counts;
     });
   };
-  return app.run(count, given ?? (await app.png()), css);
+  return app.run(count, await app.png(), css);
 }
 
 /** Adds styles to the page for as long as `work` takes. */
-export async function withStyles<T>(app: App, css: string, work: () => Promise<T>): Promise<T> {
+export async function withStyles<T>(app: Page, css: string, work: () => Promise<T>): Promise<T> {
   await app.run((text) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(text);

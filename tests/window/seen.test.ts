@@ -1,14 +1,16 @@
-/** The audit of what is seen. `HOTSEAT_SHOTS=FOLDER` keeps a screenshot of all that it looks at. */
+/** The audit of what is seen, in the window. */
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Key } from "../app";
-import { withStyles } from "../pixels";
-import { BOARDS, open, setting } from "../play";
-import { xdotool } from "../windows";
-import { crowdedMap, SHORT_AND_LONG } from "./hard-data";
-import { layoutFaults } from "./layout";
-import { hiddenPieces } from "./pieces";
-import { TOURS } from "./screens";
+import { BOARDS } from "../shared/boards";
+import { withStyles } from "../shared/pixels";
+import { click, ROLL, scratchFolder, setting } from "../shared/play";
+import { auditSeen, faultsOn } from "../shared/seen/audit";
+import { crowdedMap, LONG, SHORT_AND_LONG, SIX } from "../shared/seen/hard-data";
+import { TOURS } from "../shared/seen/screens";
+import { Key } from "./app";
+import { open } from "./open";
+import { xdotool } from "./windows";
 
 /** The last is the size that the window opens at, which the tours go on in. */
 const SIZES = [
@@ -17,7 +19,22 @@ const SIZES = [
   [1280, 720],
 ];
 
-const faultsOn = async (app) => [...(await layoutFaults(app)), ...(await hiddenPieces(app))];
+/** The screens that a browser does not have. */
+async function windowOnly({ open, look }) {
+  const file = join(scratchFolder(), `${LONG[1]}.hotseat`);
+  writeFileSync(file, "{}");
+  const refused = await open([file]);
+  await refused.until("dialog");
+  await look(refused, "a file refused");
+
+  const unsaved = await open(`yahtzee --seats ${SIX}`, join(file, "data"));
+  await click(unsaved, ROLL);
+  await unsaved.until("#saving-status p");
+  await look(unsaved, "saving is failing");
+  await unsaved.chord(Key.CONTROL, "q");
+  await unsaved.until(".unsaved-games");
+  await look(unsaved, "quitting with unsaved moves");
+}
 
 /** With no window manager, a window has the keyboard only for as long as the pointer is over it. */
 async function openFocused(flags, launch) {
@@ -32,21 +49,17 @@ describe.each(["en", "ru"])("in %s", (language) => {
     async look(app, screen) {
       expect(await app.attribute("html", "lang")).toBe(language);
       for (const [width, height] of SIZES) {
-        const name = `${screen}, ${language} ${width}`;
         await app.resize(width, height);
-        await app.still();
-        const folder = process.env.HOTSEAT_SHOTS;
-        if (folder) await app.screenshot(join(folder, `${name}.png`));
-        const faults = await faultsOn(app);
-        expect.soft(faults.length, `${name}: ${faults.join("; ")}`).toBe(0);
+        await auditSeen(app, `${screen}, ${language} ${width}`);
       }
     },
   };
   test.each(Object.keys(TOURS))("all can be seen: %s", (tour) => TOURS[tour](auditor));
+  test("all can be seen: a file refused, and failed saving", () => windowOnly(auditor));
 });
 
 test.each(Object.keys(BOARDS))("with the largest text, all of %s can be seen", async (board) => {
-  const app = await BOARDS[board]();
+  const app = await BOARDS[board](open);
   await setting(app, "size", "175");
   await app.still();
   expect(await faultsOn(app)).toEqual([]);

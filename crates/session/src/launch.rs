@@ -1,4 +1,4 @@
-//! The flags that begin a game, the same for the window and the console.
+//! The flags that begin a game, the same for the window, the console and a browser's address.
 
 use std::path::{Path, PathBuf};
 
@@ -8,10 +8,14 @@ use hotseat_engine::{Face, Flag, FlagKind, Level, Rules, Seed};
 use hotseat_games::GAMES;
 use serde_json::{Map, Value};
 
+use crate::NewGame;
 use crate::new_game::number_computers;
-use crate::{NewGame, text_file};
+use crate::text_file::{self, TextFileError};
 
 const OPTION_FILE_LIMIT: usize = 64 << 10;
+
+/// Gives the text that the value of a flag such as `--map` stands for.
+pub(crate) type ReadFile<'a> = &'a dyn Fn(&Path) -> Result<String, TextFileError>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -147,6 +151,18 @@ fn listed_faces(text: &str) -> Result<Vec<Face>, hotseat_engine::Error> {
 /// The game that a subcommand of [`commands`] asks for, checked so that it is sure to start.
 /// A file among the flags is relative to `folder`.
 pub fn new_game(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame, LaunchError> {
+    seated_game(game, flags, &in_folder(folder))
+}
+
+fn in_folder(folder: &Path) -> impl Fn(&Path) -> Result<String, TextFileError> {
+    move |path| text_file::read(&folder.join(path), OPTION_FILE_LIMIT)
+}
+
+pub(crate) fn seated_game(
+    game: &str,
+    flags: &ArgMatches,
+    read_file: ReadFile,
+) -> Result<NewGame, LaunchError> {
     let rules = hotseat_games::find(game).map_err(wrong_call)?;
     let (names, levels) = seats(rules, flags)?;
     let new = NewGame {
@@ -154,7 +170,7 @@ pub fn new_game(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame
         levels,
         real_dice: flags.get_flag("real-dice"),
         listed: flags.get_one("dice").cloned().unwrap_or_default(),
-        ..unseated(game, flags, folder)?
+        ..unseated_game(game, flags, read_file)?
     };
     rules.check(&new.options, &new.names, &new.levels).map_err(wrong_call)?;
     Ok(new)
@@ -163,11 +179,19 @@ pub fn new_game(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame
 /// Like [`new_game`], for a command that has only [`option_args`] and [`seed_arg`]. The game gets
 /// the fewest players that it allows, with default names.
 pub fn unseated(game: &str, flags: &ArgMatches, folder: &Path) -> Result<NewGame, LaunchError> {
+    unseated_game(game, flags, &in_folder(folder))
+}
+
+fn unseated_game(
+    game: &str,
+    flags: &ArgMatches,
+    read_file: ReadFile,
+) -> Result<NewGame, LaunchError> {
     let rules = hotseat_games::find(game).map_err(wrong_call)?;
     Ok(NewGame {
         game: game.to_owned(),
         names: numbered(*rules.seats.start()),
-        options: options(rules, flags, folder)?,
+        options: options(rules, flags, read_file)?,
         seed: flags.get_one("seed").copied(),
         ..NewGame::default()
     })
@@ -177,7 +201,7 @@ fn wrong_call(error: hotseat_engine::Error) -> LaunchError {
     LaunchError::WrongCall(error.to_string())
 }
 
-fn options(rules: &Rules, flags: &ArgMatches, folder: &Path) -> Result<Value, LaunchError> {
+fn options(rules: &Rules, flags: &ArgMatches, read_file: ReadFile) -> Result<Value, LaunchError> {
     let mut options = Map::new();
     for Flag { name, kind, .. } in (rules.flags)() {
         let value = match kind {
@@ -187,8 +211,7 @@ fn options(rules: &Rules, flags: &ArgMatches, folder: &Path) -> Result<Value, La
             FlagKind::File { read, .. } => {
                 let Some(path) = flags.get_one::<PathBuf>(name) else { continue };
                 let bad = |cause: String| LaunchError::File { path: path.clone(), cause };
-                let text = text_file::read(&folder.join(path), OPTION_FILE_LIMIT)
-                    .map_err(|e| bad(e.to_string()))?;
+                let text = read_file(path).map_err(|e| bad(e.to_string()))?;
                 Some(read(&text).map_err(|error| bad(error.to_string()))?)
             }
         };

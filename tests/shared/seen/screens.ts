@@ -5,8 +5,9 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type App, Key } from "../app";
+import { Key } from "selenium-webdriver";
 import { longGame, manyPeople } from "../long-data";
+import type { Page } from "../page";
 import {
   ATTACK,
   box,
@@ -23,6 +24,8 @@ import {
   ready,
   scratchFolder,
   setting,
+  showSide,
+  tool,
   type,
   UNDO,
 } from "../play";
@@ -39,22 +42,27 @@ import {
 } from "./hard-data";
 
 export interface Auditor {
-  /** Opens the app in the language that is being audited. */
-  open(flags: string | string[], dataDir?: string): Promise<App>;
+  /** Opens Hotseat in the language that is being audited. */
+  open(flags: string | string[], dataDir?: string): Promise<Page>;
   /** Audits what is on the screen, at each size of window. */
-  look(app: App, screen: string): Promise<void>;
+  look(app: Page, screen: string): Promise<void>;
 }
 
-type Tour = (auditor: Auditor) => Promise<void>;
+export type Tour = (auditor: Auditor) => Promise<void>;
 
 /** Opens a dialog by a click, audits it and closes it. */
-async function dialog({ look }: Auditor, app: App, screen: string, control: string): Promise<void> {
+async function dialog(
+  { look }: Auditor,
+  app: Page,
+  screen: string,
+  control: string,
+): Promise<void> {
   await go(app, control, "dialog");
   await look(app, screen);
   await dismiss(app);
 }
 
-async function keyList({ look }: Auditor, app: App, screen: string): Promise<void> {
+async function keyList({ look }: Auditor, app: Page, screen: string): Promise<void> {
   await app.keys("?");
   await app.until(".shortcuts");
   await look(app, screen);
@@ -62,12 +70,12 @@ async function keyList({ look }: Auditor, app: App, screen: string): Promise<voi
 }
 
 /** Opens or closes the log, which only a narrow window has a button for. */
-async function toggleLog(app: App): Promise<void> {
+async function toggleLog(app: Page): Promise<void> {
   await app.run(() => document.querySelector<HTMLElement>(".side-toggle")?.click());
 }
 
 /** A board as it stands, then with a hint and the meter, and then with the log as well. */
-async function coached({ look }: Auditor, app: App, screen: string): Promise<void> {
+async function coached({ look }: Auditor, app: Page, screen: string): Promise<void> {
   await look(app, screen);
   await setting(app, "meter", "on");
   await hint(app);
@@ -78,7 +86,7 @@ async function coached({ look }: Auditor, app: App, screen: string): Promise<voi
   await toggleLog(app);
 }
 
-async function ending({ look }: Auditor, app: App, game: string): Promise<void> {
+async function ending({ look }: Auditor, app: Page, game: string): Promise<void> {
   await app.until(".ending");
   await ready(app);
   await look(app, `the end of ${game}`);
@@ -86,7 +94,7 @@ async function ending({ look }: Auditor, app: App, game: string): Promise<void> 
   await look(app, `the end of ${game}, with the log`);
 }
 
-async function resumed({ open }: Auditor, save: (dataDir: string) => void): Promise<App> {
+async function resumed({ open }: Auditor, save: (dataDir: string) => void): Promise<Page> {
   const dataDir = scratchFolder();
   save(dataDir);
   const app = await open([], dataDir);
@@ -176,6 +184,7 @@ export const TOURS: Record<string, Tour> = {
       await go(app, ".decision", ".current");
       await ready(app);
       await look(app, `the first decision of ${game}`);
+      await showSide(app);
       await go(app, button("try-again"), ".attempt");
       await ready(app);
       await app.click(button("answer"));
@@ -236,7 +245,9 @@ export const TOURS: Record<string, Tour> = {
   async Yahtzee(auditor) {
     const { open, look } = auditor;
     const app = await resumed(auditor, (dataDir) => yatzyForSix(dataDir, 1, true));
-    await dialog(auditor, app, "handing over a seat", button("computer"));
+    await tool(app, "computer", ".hand-over");
+    await look(app, "handing over a seat");
+    await dismiss(app);
     await coached(auditor, app, "Yatzy for six");
     await click(app, box("chance"));
     await ending(auditor, app, "Yatzy, in a tie of six");
@@ -261,7 +272,7 @@ export const TOURS: Record<string, Tour> = {
     await look(real, "owing the computer's dice");
   },
 
-  async "nothing yet, and failed saving"({ open, look }) {
+  async "nothing yet"({ open, look }) {
     const app = await open([]);
     await look(app, "a new Home");
     await go(app, button("clock"), ".filters");
@@ -269,19 +280,5 @@ export const TOURS: Record<string, Tour> = {
     await go(app, button("back"), ".home");
     await go(app, button("chart"), ".empty");
     await look(app, "empty statistics");
-
-    const file = join(scratchFolder(), `${LONG[1]}.hotseat`);
-    writeFileSync(file, "{}");
-    const refused = await open([file]);
-    await refused.until("dialog");
-    await look(refused, "a file refused");
-
-    const unsaved = await open(`yahtzee --seats ${SIX}`, join(file, "data"));
-    await click(unsaved, ROLL);
-    await unsaved.until("#saving-status p");
-    await look(unsaved, "saving is failing");
-    await unsaved.chord(Key.CONTROL, "q");
-    await unsaved.until(".unsaved-games");
-    await look(unsaved, "quitting with unsaved moves");
   },
 };

@@ -54,12 +54,18 @@ export class ProcessGroup {
     if (ending !== null) throw new Error(`${this.#program} ended with ${ending}\n${this.#stderr}`);
   }
 
-  /** The first line of output, in which a server says where it listens. */
-  firstLine(): Promise<string> {
+  /** Waits for a server to say where it listens. Returns the pattern's group, or the first line. */
+  address(pattern = /^(.*)\n/): Promise<string> {
     return poll(`${this.#program} to start`, () => {
       this.assertRunning();
-      return /^(.*)\n/.exec(this.#stdout)?.[1];
+      return pattern.exec(this.#stdout)?.[1];
     });
+  }
+
+  /** Ends the programs with no chance to tidy up. */
+  kill(): Promise<void> {
+    this.#signal("SIGKILL");
+    return this.stop();
   }
 
   stop(): Promise<void> {

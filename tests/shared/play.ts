@@ -1,13 +1,13 @@
-/** Helpers that play in the window, waiting before each press until the app will accept it. */
+/** Helpers that play in the window or a browser, waiting before each press until the app will accept it. */
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { WebElement } from "selenium-webdriver";
+import { Key, type WebElement } from "selenium-webdriver";
 import { onTestFinished } from "vitest";
 import { HASTE_MS } from "../../ui/widgets/pace";
-import { App, Key, type Launch } from "./app";
+import type { Page } from "./page";
 import { built } from "./target";
 
 export const ROLL = '[data-move="roll"]';
@@ -18,14 +18,8 @@ export const UNDO = '[data-move="undo"]';
 export const REDO = '[data-move="redo"]';
 export const REMATCH = '[data-move="rematch"]';
 
-/** Opens the app with flags, such as `pig --dice 5,1`, until the test ends. */
-export async function open(flags: string | string[] = [], launch: Launch = {}): Promise<App> {
-  const args = typeof flags === "string" ? flags.split(" ") : flags;
-  const app = await App.launch({ ...launch, args });
-  onTestFinished(() => app.close());
-  await app.until(".home, .table-screen, .page");
-  return app;
-}
+/** Opens Hotseat with flags, such as `pig --dice 5,1`, and with the games of a data folder. */
+export type Open = (flags?: string | string[], saved?: { dataDir?: string }) => Promise<Page>;
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "hotseat-test-"));
@@ -40,11 +34,11 @@ export function mapFile(rows: string): string {
   return path;
 }
 
-export async function moves(app: App): Promise<number> {
+export async function moves(app: Page): Promise<number> {
   return Number(await app.attribute(".table-screen", "data-moves"));
 }
 
-export function ready(app: App): Promise<void> {
+export function ready(app: Page): Promise<void> {
   return app.until('.table-screen[aria-busy="false"]');
 }
 
@@ -56,7 +50,7 @@ declare global {
 }
 
 /** Waits until the table accepts moves, and would not ignore a press as a double click. */
-export function readyForPress(app: App): Promise<void> {
+export function readyForPress(app: Page): Promise<void> {
   const wouldCount = (haste: number) => {
     if (window.lastPress === undefined) {
       const note = () => {
@@ -77,7 +71,7 @@ export function readyForPress(app: App): Promise<void> {
 }
 
 /** Presses once, and fails unless that makes a move. */
-export async function press(app: App, act: () => Promise<void>): Promise<void> {
+export async function press(app: Page, act: () => Promise<void>): Promise<void> {
   await readyForPress(app);
   const before = await moves(app);
   await act();
@@ -85,19 +79,24 @@ export async function press(app: App, act: () => Promise<void>): Promise<void> {
   await ready(app);
 }
 
-export async function click(app: App, ...controls: string[]): Promise<void> {
+export async function click(app: Page, ...controls: string[]): Promise<void> {
   for (const css of controls) {
     await app.until(`:is(${css}):not(:disabled, [aria-disabled="true"])`);
+    if (app.touch && (await app.count(`.cell:is(${css})`)) > 0) {
+      await readyForPress(app);
+      await app.click(css);
+      await app.until(".cell.tapped");
+    }
     await press(app, () => app.click(css));
   }
 }
 
-export async function type(app: App, ...keys: string[]): Promise<void> {
+export async function type(app: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await press(app, () => app.keys(key));
 }
 
 /** Clicks a control that leads to another screen or a dialog, which `shows` matches. */
-export async function go(app: App, css: string, shows: string): Promise<void> {
+export async function go(app: Page, css: string, shows: string): Promise<void> {
   await app.until(css);
   let clicked: WebElement | undefined;
   await app.until(async () => {
@@ -109,7 +108,7 @@ export async function go(app: App, css: string, shows: string): Promise<void> {
     await app.driver
       .executeScript('arguments[0].scrollIntoView({ block: "nearest" })', control)
       .catch(() => {});
-    clicked = await control?.click().then(
+    clicked = await (control && app.hit(control))?.then(
       () => control,
       () => clicked,
     );
@@ -119,10 +118,11 @@ export async function go(app: App, css: string, shows: string): Promise<void> {
 
 export const cell = (name: string) => `[data-cell="${name}"]`;
 export const box = (name: string) => `[data-box="${name}"]`;
+export const row = (name: string) => `[data-row="${name}"] td`;
 export const die = (number: number) => `[data-die="${number}"]`;
 
 /** The elements that spill out of the window or of the board, or that need scrolling. */
-export function spills(app: App): Promise<string[]> {
+export function spills(app: Page): Promise<string[]> {
   return app.run(() => {
     const found = [];
     for (const element of document.querySelectorAll("#app, .score-card, .board > div, .panel")) {
@@ -160,70 +160,50 @@ export function playedFolder(): string {
 export const button = (name: string) => `[data-button="${name}"]`;
 
 /** Asks for a player's first hint of the game, and confirms the dialog that this opens. */
-export async function hint(app: App): Promise<void> {
+export async function hint(app: Page): Promise<void> {
   await ready(app);
   await go(app, button("hint"), "[data-confirm]");
   await go(app, "[data-confirm]", ".hint");
 }
 
 /** Picks a value in the open settings. For a theme, also waits until it is applied. */
-export async function choose(app: App, setting: string, value: string): Promise<void> {
+export async function choose(app: Page, setting: string, value: string): Promise<void> {
   const radio = `dialog input[name="${setting}"][value="${value}"]`;
   await app.until(radio);
   await app.run((css) => document.querySelector<HTMLElement>(css)?.click(), radio);
   if (setting === "theme") await app.until(`html[data-theme="${value}"]`);
 }
 
-export async function dismiss(app: App): Promise<void> {
+export async function dismiss(app: Page): Promise<void> {
   await app.keys(Key.ESCAPE);
   await app.until(async () => (await app.count("dialog")) === 0, "the dialog to close");
 }
 
-export async function setting(app: App, name: string, value: string): Promise<void> {
-  await go(app, button("settings"), "dialog .gallery");
+export function isShown(app: Page, css: string): Promise<boolean> {
+  const anyShown = (selector: string) =>
+    [...document.querySelectorAll(selector)].some((match) => match.checkVisibility());
+  return app.run(anyShown, css);
+}
+
+/** Uses one of the bar's tools, through the menu if the layout is a phone's. */
+export async function tool(app: Page, name: string, shows: string): Promise<void> {
+  await app.until(button(name));
+  if (await isShown(app, button(name))) return go(app, button(name), shows);
+  await go(app, button("more"), ".tool-menu");
+  await go(app, `[data-tool="${name}"]`, shows);
+}
+
+export function openSettings(app: Page): Promise<void> {
+  return tool(app, "settings", "dialog .gallery");
+}
+
+export async function setting(app: Page, name: string, value: string): Promise<void> {
+  await openSettings(app);
   await choose(app, name, value);
   await dismiss(app);
 }
 
-/** Each board in mid-game, with as much on it as it ever shows. */
-export const BOARDS: Record<string, (launch?: Launch) => Promise<App>> = {
-  async pig(launch) {
-    const app = await open("pig --seats Ann,Bob --dice 6,5,1", launch);
-    await click(app, ROLL, HOLD, ROLL, ROLL);
-    return app;
-  },
-  async map(launch) {
-    const app = await open("arena --seats Ann,Bob --seed 5 --any-deal", launch);
-    await app.click(".reach-switch");
-    return app;
-  },
-  async battle(launch) {
-    const map = mapFile("1d.2.. ...... ...... ...... ...... ......");
-    const app = await open(["arena", "--seats", "Ann,Bob", "--riposte", "--map", map], launch);
-    await click(app, cell("c1"), DEFEND, ATTACK, DEFEND);
-    return app;
-  },
-  async yahtzee(launch) {
-    const app = await open("yahtzee --seats Ann,Bob,Cy,Di,Ed,Flo --dice 2345633355", launch);
-    await click(app, ROLL, box("ones"), ROLL);
-    await app.click(die(2));
-    return app;
-  },
-  async coach(launch) {
-    const app = await open("pig --seats Ann,Bob --real-dice", launch);
-    await click(app, '[data-enter="6"]');
-    await app.click('[data-toggle="meter"]');
-    await hint(app);
-    await app.until(".meter li");
-    return app;
-  },
-  async review(launch) {
-    const dataDir = scratchFolder();
-    cli(dataDir, "pig --seats easy,medium --seed 3 --json");
-    const app = await open([], { ...launch, dataDir });
-    await go(app, button("clock"), ".filters");
-    await go(app, button("review"), ".review");
-    await go(app, ".decision", ".current");
-    return app;
-  },
-};
+/** Opens the side panel if it is closed. */
+export async function showSide(app: Page): Promise<void> {
+  if (!(await isShown(app, "#side"))) await go(app, ".side-toggle", ".side-open");
+}

@@ -1,8 +1,8 @@
 /** Finds what a player cannot read or reach on the screen as it is laid out now. */
-import type { App } from "../app";
+import type { Page } from "../page";
 import { LONG } from "./hard-data";
 
-export function layoutFaults(app: App): Promise<string[]> {
+export function layoutFaults(app: Page): Promise<string[]> {
   return app.run(inspect, LONG);
 }
 

@@ -1,5 +1,5 @@
 /** Finds, from screenshots, the pieces that a cursor, a mark or a panel hides. */
-import type { App } from "../app";
+import type { Page } from "../page";
 import { coloursIn, withStyles } from "../pixels";
 
 const PIECES =
@@ -11,7 +11,7 @@ const ENOUGH = 0.93;
  * Paints the pieces in one flat colour and takes two screenshots: one of the whole board, and one
  * of the pieces alone. Any of that colour that the first one lacks is covered by something.
  */
-export async function hiddenPieces(app: App): Promise<string[]> {
+export async function hiddenPieces(app: Page): Promise<string[]> {
   if ((await app.count(PIECES)) === 0 || (await app.count("dialog")) > 0) return [];
   const pieces = `:is(${PIECES}), :is(${PIECES}) *`;
   const flat = `${pieces} { fill: #f0f !important; stroke: #f0f !important; opacity: 1 !important }
@@ -39,7 +39,7 @@ export async function hiddenPieces(app: App): Promise<string[]> {
 }
 
 /** How many pixels of the flat colour there are in the place of each piece. */
-async function paintedWith(app: App, css: string): Promise<number[]> {
+async function paintedWith(app: Page, css: string): Promise<number[]> {
   const colours = await withStyles(app, css, () => coloursIn(app, PIECES));
   return colours.map((counts) => counts.ff00ff ?? 0);
 }

@@ -1,0 +1,50 @@
+//! What the session's commands need from a browser.
+
+use hotseat_session::protocol::{
+    AppEvent, Destination, FileKind, InputFile, Platform, SystemInfo, ThemeStore, Window,
+};
+use serde_json::json;
+
+use crate::themes::ThemeTable;
+use crate::upload::Upload;
+use crate::worker;
+
+pub struct Browser;
+
+impl Platform for Browser {
+    /// The page needs the system and the languages before Rust has loaded, so it finds them itself.
+    fn system(&self) -> SystemInfo {
+        SystemInfo { system: String::new(), languages: Vec::new() }
+    }
+
+    fn themes(&self) -> Box<dyn ThemeStore> {
+        Box::new(ThemeTable)
+    }
+
+    fn window(&self) -> Option<&dyn Window> {
+        None
+    }
+
+    fn send(&self, event: AppEvent) {
+        worker::send_event(&json!(event).to_string());
+    }
+
+    fn saving_failed(&self, _cause: &str) {
+        worker::saving_failed();
+    }
+
+    fn choose_file(&self, kind: FileKind) -> Option<Box<dyn InputFile>> {
+        self.choose_files(kind)?.pop()
+    }
+
+    /// A worker cannot open a dialog. The page has done so, and sent the files with the command.
+    fn choose_files(&self, _: FileKind) -> Option<Vec<Box<dyn InputFile>>> {
+        let files: Vec<_> = worker::uploads().into_iter().map(Upload::boxed).collect();
+        (!files.is_empty()).then_some(files)
+    }
+
+    fn choose_destination(&self, kind: FileKind, name: &str) -> Option<Destination> {
+        let name = format!("{name}.{}", kind.extension);
+        Some(Destination::Download { name, deliver: worker::download })
+    }
+}

@@ -1,0 +1,94 @@
+/** Screen readers and fingers on a phone. */
+import { expect, test } from "vitest";
+import { audit, auditAroundTheGames } from "../shared/barriers";
+import { BOARDS } from "../shared/boards";
+import {
+  box,
+  button,
+  cell,
+  click,
+  go,
+  mapFile,
+  moves,
+  playedFolder,
+  ROLL,
+  readyForPress,
+  row,
+  setting,
+} from "../shared/play";
+import { PHONE, PHONE_SIDEWAYS } from "./chromium";
+import { ON_A_PHONE, open } from "./open";
+
+const onAPhone = (flags, saved) => open(flags, { ...ON_A_PHONE, ...saved });
+
+test("no screen around the games has a barrier on a phone", async () => {
+  const browser = await onAPhone([], { dataDir: playedFolder() });
+  await auditAroundTheGames(browser);
+  const address = await browser.driver.getCurrentUrl();
+  await browser.newTab();
+  await browser.driver.get(address);
+  await browser.until(".halt");
+  await audit(browser, "a second tab");
+});
+
+/** The controls that a notch or the system's own bars would cover. */
+const outsideSafeArea = ({ top = 0, bottom = 0, left = 0, right = 0 }) =>
+  [...document.querySelectorAll(".table-bar button, .board, .ending")]
+    .filter((element) => element.checkVisibility())
+    .filter((element) => {
+      const box = element.getBoundingClientRect();
+      return (
+        box.top < top ||
+        box.left < left ||
+        box.bottom > innerHeight - bottom ||
+        box.right > innerWidth - right
+      );
+    })
+    .map(({ className }) => className);
+
+test.each(Object.keys(BOARDS))(
+  "%s has no barrier either way up, and keeps to the safe area",
+  async (board) => {
+    const browser = await BOARDS[board](onAPhone);
+    await audit(browser, "upright");
+    await setting(browser, "mode", "dark");
+    await browser.resize(...PHONE_SIDEWAYS);
+    await audit(browser, "sideways and dark");
+    for (const [size, insets] of [
+      [[390, 844], { top: 47, bottom: 34 }],
+      [[844, 390], { left: 47, right: 47, bottom: 21 }],
+    ]) {
+      await browser.devTools("Emulation.setSafeAreaInsetsOverride", { insets });
+      await browser.resize(...size);
+      expect(await browser.run(outsideSafeArea, insets), size.join(" by ")).toEqual([]);
+    }
+  },
+);
+
+test("a tap on another cell shows its route instead, and a mouse needs one click", async () => {
+  const map = mapFile("1d.... ...... ...... ...... ...... .....2");
+  const browser = await onAPhone(["arena", "--map", map]);
+  for (const name of ["c1", "a3", "c1"]) {
+    await readyForPress(browser);
+    await browser.click(cell(name));
+    await browser.until(`${cell(name)}.tapped`);
+  }
+  expect([await moves(browser), await browser.count(".on-path")]).toEqual([0, 2]);
+  browser.touch = false;
+  await browser.resize(...PHONE);
+  await click(browser, cell("a2"));
+});
+
+test("six cards show one at a time: the mover's, or the one that is tapped", async () => {
+  const browser = await onAPhone("yahtzee --seats Ann,Bob,Cy,Di,Ed,Flo --dice 11123");
+  const ones = `${row("ones")}.in-front`;
+  await click(browser, ROLL, box("ones"));
+  await browser.until('[data-card="2"][aria-pressed="true"]');
+  expect(await browser.text(ones)).toBe("");
+  await go(browser, '[data-card="1"]', '[data-card="1"][aria-pressed="true"]');
+  expect(await browser.text(ones)).toBe("3");
+  await click(browser, ROLL);
+  await browser.until('[data-card="2"][aria-pressed="true"]');
+  await go(browser, button("more"), ".tool-menu");
+  await audit(browser, "the menu");
+});

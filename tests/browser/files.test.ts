@@ -1,0 +1,104 @@
+/** Games go between a browser and the console as downloads and uploads, and mean the same in both. */
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, test } from "vitest";
+import {
+  button,
+  cli,
+  click,
+  dismiss,
+  go,
+  openSettings,
+  playedFolder,
+  ROLL,
+  scratchFolder,
+} from "../shared/play";
+import { dismissUpper, open, reload } from "./open";
+
+function fileWith(name, contents) {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+async function exported(browser) {
+  await go(browser, button("home"), ".home");
+  await go(browser, button("clock"), ".filters");
+  await browser.click(button("export"));
+  return browser.download();
+}
+
+test("a record comes from the console, is played on, and goes back", async () => {
+  const dataDir = playedFolder();
+  const [{ id }] = JSON.parse(cli(dataDir, "history --json"));
+  const browser = await open();
+  await go(browser, button("clock"), ".filters");
+  await browser.upload(button("import"), fileWith("a game.hotseat", cli(dataDir, `export ${id}`)));
+  expect(await browser.text(".pig-total b")).toBe("7");
+  await click(browser, ROLL);
+  const file = await exported(browser);
+  expect(basename(file)).toMatch(/\.hotseat$/);
+  cli(dataDir, `import ${file}`);
+  expect(JSON.parse(cli(dataDir, `export ${id}`)).moves).toEqual(["roll: 4", "roll: 3", "roll: 2"]);
+});
+
+test("a bad file and a huge one are refused with the cause", async () => {
+  const browser = await open();
+  await go(browser, button("clock"), ".filters");
+  const huge = fileWith("film.hotseat", "");
+  truncateSync(huge, 2 ** 32 + 5);
+  for (const [file, cause] of [
+    [fileWith("notes.hotseat", "{}"), /notes\.hotseat.*record/],
+    [huge, /film\.hotseat.*larger/],
+  ]) {
+    await browser.upload(button("import"), file);
+    expect(await browser.text("dialog")).toMatch(cause);
+    await dismiss(browser);
+  }
+});
+
+test("a backup comes from the console and goes back whole", async () => {
+  const [dataDir, other] = [playedFolder(), scratchFolder()];
+  const browser = await open([], { dataDir });
+  await reload(browser);
+  await openSettings(browser);
+  await browser.click(button("back-up"));
+  cli(other, `restore ${await browser.download()}`);
+  expect(cli(other, "history --json")).toBe(cli(dataDir, "history --json"));
+  expect(cli(other, "stats --json --grade-all")).toBe(cli(dataDir, "stats --json --grade-all"));
+});
+
+test.each([
+  "pig --seats expert,medium --target 20 --seed 18446744073709551615",
+  "arena --seats expert,hard --seed 7 --size 7 --draw-after 10",
+  "yahtzee --seats expert,easy --rules three --seed 7",
+])("%s gives the same game as in the console", async (flags) => {
+  const dataDir = scratchFolder();
+  cli(dataDir, `${flags} --json`);
+  const [{ id }] = JSON.parse(cli(dataDir, "history --json"));
+  const browser = await open(flags);
+  await browser.until(async () => (await browser.count(".ending")) > 0 || browser.keys(" "));
+  const game = (text) => {
+    const { options, moves, dice, deal } = JSON.parse(text);
+    return { options, moves, dice, deal };
+  };
+  const ours = game(readFileSync(await exported(browser), "utf8"));
+  expect(ours).toEqual(game(cli(dataDir, `export ${id}`)));
+  expect(ours.moves.length).toBeGreaterThan(3);
+});
+
+test("an own theme is uploaded, outlives a reload, and an address is the way back", async () => {
+  const browser = await open();
+  const paper = () => browser.run(() => getComputedStyle(document.body).backgroundColor);
+  await openSettings(browser);
+  await browser.upload(".theme-add", fileWith("Mist.css", ":root { --bs-body-bg: #eef3f7 }"));
+  await go(browser, "[data-confirm]", "body:not(:has(dialog ~ dialog))");
+  await browser.upload(".theme-add", fileWith("picture.css", Buffer.from([0x89, 0x50, 0, 0xff])));
+  await dismissUpper(browser);
+  await reload(browser);
+  await browser.until('html[data-theme="own:Mist"]');
+  expect(await paper()).toBe("rgb(238, 243, 247)");
+  await browser.run(() => location.assign("#default-theme"));
+  await browser.until('html[data-theme="hotseat"]');
+  expect(await browser.errors()).toEqual([]);
+});

@@ -1,0 +1,80 @@
+/** The audit by axe-core, and of the size of what a finger has to hit. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type Axe from "axe-core";
+import { expect } from "vitest";
+import type { Page } from "./page";
+import { button, dismiss, go, tool } from "./play";
+
+declare const axe: typeof Axe;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** What axe-core finds on the screen as it stands, and the targets too small for a finger. */
+export async function barriers(app: Page): Promise<string[]> {
+  // Text that is fading in or out has no one contrast.
+  await app.still();
+  await app.driver.executeScript(`if (!window.axe) { ${AXE} }`);
+  return app.run(async () => {
+    const { violations } = await axe.run({
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    });
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
+    );
+    const top = [...document.querySelectorAll("dialog")].at(-1) ?? document;
+    for (const control of top.querySelectorAll("button, input, select, summary, .cell")) {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      const least = control.matches(".cell, .offer") ? 24 : 44;
+      if (width > 0 && Math.min(width, height) < least - 0.5)
+        found.push(`small: ${control.outerHTML.slice(0, 160)}`);
+    }
+    return found;
+  });
+}
+
+export async function audit(app: Page, screen: string): Promise<void> {
+  expect.soft(await barriers(app), screen).toEqual([]);
+}
+
+/** Audits every screen but the boards. It begins on Home, with the games of `playedFolder`. */
+export async function auditAroundTheGames(app: Page): Promise<void> {
+  await audit(app, "Home");
+  for (const [control, shows] of [
+    [button("settings"), ".gallery"],
+    [button("help"), ".lessons"],
+    [button("trash"), "[data-confirm]"],
+    [button("info"), ".licences"],
+  ] as const) {
+    await go(app, control, shows);
+    await audit(app, shows);
+    await dismiss(app);
+  }
+  await app.keys("?");
+  await app.until(".shortcuts");
+  await audit(app, "shortcuts");
+  await dismiss(app);
+  for (const game of ["pig", "arena", "yahtzee"]) {
+    await go(app, `[data-game="${game}"] ${button("people")}`, ".setup");
+    await go(app, "summary", "details[open]");
+    await audit(app, `set-up of ${game}`);
+    await go(app, button("back"), ".home");
+  }
+  await go(app, button("chart"), ".figures");
+  await audit(app, "statistics");
+  await go(app, '[data-tab="skill"]', ".chart-table");
+  await go(app, "summary", "details table");
+  await audit(app, "skill");
+  await go(app, '[data-tab="dice"]', ".verdict");
+  await audit(app, "fairness");
+  await go(app, button("back"), ".home");
+  await go(app, button("clock"), ".filters");
+  await audit(app, "History");
+  await go(app, ".entry:nth-child(2) .entry-open", ".replay-bar");
+  await audit(app, "replay");
+  await tool(app, "review", ".review");
+  await go(app, "summary", "details table");
+  await audit(app, "review");
+  await go(app, button("try-again"), ".attempt");
+  await audit(app, "trying again");
+}

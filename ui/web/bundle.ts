@@ -1,0 +1,76 @@
+/** The Vite plugin that makes the site installable: its policy, its manifest and its service worker. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { build, type HtmlTagDescriptor, type Plugin } from "vite";
+
+const ROOT = join(import.meta.dirname, "../..");
+const ICONS = ["256x256", "512x512"];
+
+const MANIFEST = {
+  name: "Hotseat",
+  description: "Pig, a weapon arena and Yahtzee for people at one screen.",
+  start_url: "./",
+  display: "standalone",
+  background_color: "#fbf2e2",
+  theme_color: "#fbf2e2",
+  icons: ICONS.map((sizes) => ({ src: `icon-${sizes}.png`, sizes, type: "image/png" })),
+};
+
+/** The window's content security policy, without its channel to Tauri. */
+function policy(): string {
+  const config = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8"));
+  return config.app.security.csp.replace(/connect-src [^;]*/, "connect-src 'none'");
+}
+
+function tags(): HtmlTagDescriptor[] {
+  return [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policy() } },
+    { tag: "link", attrs: { rel: "manifest", href: "manifest.json" }, injectTo: "head" },
+  ];
+}
+
+/** Builds the service worker with a list of the site's files, so that it changes if any of them does. */
+export async function buildServiceWorker(site: string): Promise<void> {
+  const files = readdirSync(site, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(site, path)).isFile() && path !== "service-worker.js")
+    .sort()
+    .map((path) => ({
+      url: path.replaceAll(sep, "/"),
+      revision: createHash("sha256")
+        .update(readFileSync(join(site, path)))
+        .digest("hex")
+        .slice(0, 16),
+    }));
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    define: { SITE_FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      lib: {
+        entry: join(import.meta.dirname, "service-worker.ts"),
+        formats: ["iife"],
+        name: "worker",
+        fileName: () => "service-worker.js",
+      },
+    },
+  });
+}
+
+export function bundleSite(site: string): Plugin {
+  return {
+    name: "hotseat-site",
+    apply: "build",
+    transformIndexHtml: tags,
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: "manifest.json", source: JSON.stringify(MANIFEST) });
+      for (const size of ICONS) {
+        const source = readFileSync(join(ROOT, `src-tauri/icons/${size}.png`));
+        this.emitFile({ type: "asset", fileName: `icon-${size}.png`, source });
+      }
+    },
+    writeBundle: () => buildServiceWorker(site),
+  };
+}

@@ -1,0 +1,40 @@
+/** Files in and out of a browser: picked, dropped and downloaded. */
+
+/** How long a download's address stays valid. Safari reads it only once the player has agreed. */
+const DOWNLOAD_MS = 10 * 60_000;
+
+/** Resolves with no files if the player cancels. */
+export function pickFiles(options: { accept?: string; multiple?: boolean }): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), options, {
+    type: "file",
+    hidden: true,
+  });
+  // iOS sends no events to an input that is not in the page.
+  document.body.append(input);
+  return new Promise((resolve) => {
+    const done = (): void => {
+      input.remove();
+      resolve([...(input.files ?? [])]);
+    };
+    input.addEventListener("change", done);
+    input.addEventListener("cancel", done);
+    input.click();
+  });
+}
+
+export function onDrop(dropped: (files: File[]) => void): void {
+  const hasFiles = ({ dataTransfer }: DragEvent): boolean =>
+    !!dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    dropped([...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

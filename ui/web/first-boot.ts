@@ -1,0 +1,87 @@
+// Written by `cargo xtask types`. Do not edit.
+import type { Boot } from "../shared/generated";
+
+export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
+  "version": "0.1.0",
+  "listings": [
+    {
+      "game": "pig",
+      "fewest_players": 2,
+      "most_players": 2,
+      "measure": "chance",
+      "options": {
+        "target": 100,
+        "head_start": 0
+      },
+      "limits": [
+        {
+          "option": "target",
+          "min": 10,
+          "max": 200
+        },
+        {
+          "option": "head_start",
+          "min": 0,
+          "max": 50
+        }
+      ]
+    },
+    {
+      "game": "arena",
+      "fewest_players": 2,
+      "most_players": 2,
+      "measure": "outcome",
+      "options": {
+        "size": 10,
+        "blocked": null,
+        "weapons": 4,
+        "draw_after": 30,
+        "riposte": false,
+        "any_deal": false,
+        "map": null
+      },
+      "limits": [
+        {
+          "option": "size",
+          "min": 6,
+          "max": 12
+        },
+        {
+          "option": "blocked",
+          "min": 0,
+          "max": 25
+        },
+        {
+          "option": "weapons",
+          "min": 0,
+          "max": 4
+        },
+        {
+          "option": "draw_after",
+          "min": 10,
+          "max": 200
+        }
+      ]
+    },
+    {
+      "game": "yahtzee",
+      "fewest_players": 1,
+      "most_players": 6,
+      "measure": "points",
+      "options": {
+        "rules": "official"
+      },
+      "limits": []
+    }
+  ],
+  "settings": {
+    "mode": "system",
+    "language": "system",
+    "motion": "normal",
+    "sound": "on",
+    "meter": "off",
+    "size": "100",
+    "theme": null,
+    "setups": {}
+  }
+};

@@ -1,0 +1,44 @@
+/** A browser's entry point. It draws Home at once, while Rust loads in a worker. */
+import "../shared/base.css";
+import "../shared/controls.css";
+import { applySettings } from "../frame/apply-settings";
+import { connect } from "../shared/commands";
+import { watchSettings } from "../shared/settings";
+import { setSystem } from "../shared/system";
+import { setSystemLanguages } from "../shared/words";
+import { Connection } from "./connection";
+import { earlySettings, keepEarlySettings } from "./early-settings";
+import { Site } from "./site";
+
+/** `page.css` has already shown this to a browser whose CSS is too old. */
+function sayTooOld(): void {
+  document.querySelector("#too-old")?.classList.add("shown");
+}
+
+/** Colours the browser's own bars like the page. */
+function followTheme(): void {
+  const meta = document.querySelector('meta[name="theme-color"]');
+  new MutationObserver(() => {
+    meta?.setAttribute("content", getComputedStyle(document.body).backgroundColor);
+  }).observe(document.documentElement, { attributeFilter: ["data-theme", "data-bs-theme"] });
+}
+
+async function openSite(): Promise<void> {
+  const connection = new Connection((report) => site.report(report));
+  connect(connection);
+  // Only the labels of keys depend on the system. A browser's live regions work with any reader.
+  setSystem(/Mac|iPhone/.test(navigator.userAgent) ? "macos" : "");
+  setSystemLanguages([...navigator.languages]);
+  followTheme();
+  const early = earlySettings();
+  await applySettings(early);
+  watchSettings(keepEarlySettings);
+  const site = new Site(connection);
+  await site.open(early).catch((thrown) => {
+    if (thrown?.name === "CompileError") sayTooOld();
+    else site.crash("offline", thrown?.message);
+  });
+}
+
+if (typeof WebAssembly === "object") openSite().catch(sayTooOld);
+else sayTooOld();
