@@ -13,6 +13,7 @@ import { solvers } from "./sections/solvers";
 import { start } from "./sections/start";
 import { strength } from "./sections/strength";
 import { waiting } from "./sections/waiting";
+import { web } from "./sections/web";
 
 const SECTIONS: Section[] = [
   start,
@@ -26,6 +27,7 @@ const SECTIONS: Section[] = [
   solvers,
   coach,
   strength,
+  web,
   released,
 ];
 

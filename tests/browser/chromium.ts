@@ -18,6 +18,7 @@ const FLAGS = [
   "--disable-sync",
   "--disable-background-networking",
   "--disable-component-update",
+  "--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess",
   "--no-proxy-server",
   `--host-resolver-rules=MAP ${INSECURE_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   // Chromium does not start as root with its sandbox.
@@ -122,6 +123,12 @@ export class Chromium extends Page {
     const fits = (size: Size) => innerWidth === size[0] && innerHeight === size[1];
     await this.until(() => this.run(fits, this.size), `the page to measure ${width} by ${height}`);
     await this.painted();
+  }
+
+  override async png(): Promise<string> {
+    await this.painted();
+    const fast = { optimizeForSpeed: true };
+    return (await this.devTools<{ data: string }>("Page.captureScreenshot", fast)).data;
   }
 
   override async hit(element: WebElement): Promise<void> {

@@ -84,7 +84,7 @@ test("six cards show one at a time: the mover's, or the one that is tapped", asy
   const ones = `${row("ones")}.in-front`;
   await click(browser, ROLL, box("ones"));
   await browser.until('[data-card="2"][aria-pressed="true"]');
-  expect(await browser.text(ones)).toBe("");
+  expect(await browser.text(ones)).toBe("open");
   await go(browser, '[data-card="1"]', '[data-card="1"][aria-pressed="true"]');
   expect(await browser.text(ones)).toBe("3");
   await click(browser, ROLL);

@@ -12,8 +12,10 @@ import {
   playedFolder,
   ROLL,
   scratchFolder,
+  setting,
 } from "../shared/play";
-import { dismissUpper, open, reload } from "./open";
+import { poll } from "../shared/poll";
+import { addressOf, dismissUpper, open, reload } from "./open";
 
 function fileWith(name, contents) {
   const path = join(scratchFolder(), name);
@@ -48,7 +50,7 @@ test("a bad file and a huge one are refused with the cause", async () => {
   const huge = fileWith("film.hotseat", "");
   truncateSync(huge, 2 ** 32 + 5);
   for (const [file, cause] of [
-    [fileWith("notes.hotseat", "{}"), /notes\.hotseat.*record/],
+    [fileWith("notes.hotseat", "{}"), /notes\.hotseat: This is not a Hotseat game/],
     [huge, /film\.hotseat.*larger/],
   ]) {
     await browser.upload(button("import"), file);
@@ -76,8 +78,13 @@ test.each([
   const dataDir = scratchFolder();
   cli(dataDir, `${flags} --json`);
   const [{ id }] = JSON.parse(cli(dataDir, "history --json"));
-  const browser = await open(flags);
-  await browser.until(async () => (await browser.count(".ending")) > 0 || browser.keys(" "));
+  const browser = await open();
+  await setting(browser, "motion", "off");
+  await browser.run((to) => location.assign(to), addressOf(flags));
+  await poll("the game to end", async () => (await browser.count(".ending")) > 0, {
+    timeout: 120_000,
+    interval: 200,
+  });
   const game = (text) => {
     const { options, moves, dice, deal } = JSON.parse(text);
     return { options, moves, dice, deal };

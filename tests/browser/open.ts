@@ -7,7 +7,6 @@ import { button, cli, dismiss, openSettings, scratchFolder } from "../shared/pla
 import { Chromium, type Launch, PHONE } from "./chromium";
 import { Host } from "./host";
 
-export const SCREEN = ".home, .table-screen, .page";
 export const ON_A_PHONE = { size: PHONE, touch: true };
 
 export interface Visit extends Partial<Launch> {
@@ -40,7 +39,7 @@ export async function open(flags: string | string[] = [], visit: Visit = {}): Pr
 
 /** Waits for a screen, and for Rust behind it. */
 export function loaded(browser: Chromium): Promise<void> {
-  return browser.until(`html:not(.loading) :is(${SCREEN})`);
+  return browser.until("#waiting:not(.shown) ~ #app :is(.home, .table-screen, .page)");
 }
 
 export async function reload(browser: Chromium): Promise<void> {
@@ -48,7 +47,7 @@ export async function reload(browser: Chromium): Promise<void> {
   await loaded(browser);
 }
 
-function addressOf(flags: string | string[]): string {
+export function addressOf(flags: string | string[]): string {
   const [game, ...words] = typeof flags === "string" ? flags.split(" ") : flags;
   const query = words.map((word, at) => {
     if (word.startsWith("--")) return `&${word.slice(2)}`;

@@ -75,7 +75,7 @@ test("with the storage full, play goes on, and is saved once there is room", asy
   await browser.devTools("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await reload(browser);
   await click(browser, ROLL, ROLL);
-  expect(await browser.text("#saving-status p")).toMatch(/not .*saved.*full/);
+  expect(await browser.text("#saving-status p")).toMatch(/^Saving is failing.*full/);
   await browser.devTools("Storage.overrideQuotaForOrigin", { origin });
   await browser.until("#saving-status:not(:has(p))");
   await reload(browser);

@@ -1,6 +1,7 @@
 /** The site as such: loading, installing, working offline, new versions and old browsers. */
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Key } from "selenium-webdriver";
 import { expect, test } from "vitest";
 import { buildServiceWorker } from "../../ui/web/bundle";
 import {
@@ -30,10 +31,12 @@ test("Home is drawn before the WebAssembly has come, and a press waits for it", 
   host.beforeSending = (file) => file.endsWith(".wasm") && released;
   await browser.driver.get(host.url());
   await go(browser, '[data-game="pig"] .game-start', ".setup");
-  await browser.click(".setup-start");
+  await browser.type("#name-1", "Ann");
+  await browser.keys(Key.ENTER);
+  await browser.until("#waiting.shown");
   expect(await browser.count(".board")).toBe(0);
   release();
-  await browser.until(".board");
+  expect(await browser.text(".turn-tab")).toBe("Ann’s turn");
 });
 
 test("after one visit it can be installed, and works offline in every theme", async () => {

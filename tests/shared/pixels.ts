@@ -17,13 +17,13 @@ export async function coloursIn(app: Page, css: string): Promise<Colours[]> {
     return [...document.querySelectorAll(selector)].map((element) => {
       const box = element.getBoundingClientRect();
       const bytes = pen?.getImageData(box.x, box.y, box.width || 1, box.height || 1).data ?? [];
-      const counts: Colours = {};
+      const counts = new Map<number, number>();
       for (let at = 0; at < bytes.length; at += 4) {
         const rgb = ((bytes[at] ?? 0) << 16) | ((bytes[at + 1] ?? 0) << 8) | (bytes[at + 2] ?? 0);
-        const name = rgb.toString(16).padStart(6, "0");
-        counts[name] = (counts[name] ?? 0) + 1;
+        counts.set(rgb, (counts.get(rgb) ?? 0) + 1);
       }
-      return counts;
+      const name = (rgb: number) => rgb.toString(16).padStart(6, "0");
+      return Object.fromEntries([...counts].map(([rgb, pixels]) => [name(rgb), pixels]));
     });
   };
   return app.run(count, await app.png(), css);

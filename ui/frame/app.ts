@@ -7,7 +7,7 @@ import { ReviewScreen } from "../coach/review";
 import { tellBadFile } from "../saved/entry";
 import { History } from "../saved/history";
 import { StatisticsScreen } from "../saved/statistics";
-import { commands } from "../shared/commands";
+import { commands, rustIsReady } from "../shared/commands";
 import type { GameId, State } from "../shared/game";
 import type { AppEvent, Boot, HistoryFilter, Listing, NewGame, Opened } from "../shared/generated";
 import { keyName } from "../shared/keys";
@@ -93,7 +93,9 @@ export class App implements Frame {
     this.pace.guardLastClick();
     this.wanted = screen;
     try {
-      if (screen.load) await screen.load();
+      const loading = screen.load?.();
+      if (screen.drawsEarly && !rustIsReady()) loading?.then(() => this.draw(), tellFailure);
+      else if (loading) await loading;
     } catch (thrown) {
       return tellFailure(thrown);
     }

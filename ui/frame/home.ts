@@ -5,7 +5,7 @@ import logo from "../../src-tauri/icons/icon.svg";
 import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";
 import { discard, entryFacts, entryLabel, neighbourOf } from "../saved/entry";
-import { commands, rustIsReady } from "../shared/commands";
+import { commands } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import type { HistoryEntry, HistoryPage, Listing } from "../shared/generated";
 import { type IconName, icon, iconButton } from "../shared/icons";
@@ -22,6 +22,7 @@ const OFFERED = 12;
 
 export class Home implements Screen {
   readonly address = "";
+  readonly drawsEarly = true;
   private unfinished: HistoryPage = { entries: [], next: null };
   /** The id of the game to focus after the row next to it has been deleted. */
   private focused: string | undefined;
@@ -29,16 +30,10 @@ export class Home implements Screen {
   constructor(private readonly frame: Frame) {}
 
   async load(): Promise<void> {
-    const loading = commands.history({ unfinished: true, limit: OFFERED }).then(
-      (page) => {
-        this.unfinished = page;
-      },
-      // Home opens even if the saved games cannot be read. `SavingStatus` reports that failure.
-      () => {},
-    );
-    // A browser may still be downloading Rust, and Home does not wait for that.
-    if (rustIsReady()) await loading;
-    else void loading.then(() => this.frame.draw());
+    // Home opens even if the saved games cannot be read. `SavingStatus` reports that failure.
+    this.unfinished = await commands
+      .history({ unfinished: true, limit: OFFERED })
+      .catch(() => this.unfinished);
   }
 
   render(): TemplateResult {

@@ -18,6 +18,7 @@ import { SeatsForm } from "./seats-form";
 import "./setup.css";
 
 export class SetupScreen<G extends GameId> implements Screen {
+  readonly drawsEarly = true;
   private readonly seats: SeatsForm;
   private readonly form: OptionsForm<OptionsOf<G>>;
   private readonly dice: OptionsForm<{ real_dice: boolean }>;

@@ -1,5 +1,6 @@
 /** Short sounds, synthesised as they are needed. A machine with no sound just stays silent. */
 import { choice } from "./settings";
+import { IN_BROWSER } from "./system";
 
 /** A tone's start and length in seconds, its pitch at both ends in hertz, and its wave. */
 type Tone = [start: number, length: number, from: number, to: number, wave: OscillatorType];
@@ -34,6 +35,11 @@ const LINGER_MS = 1500;
 let context: AudioContext | undefined;
 let suspendTimer: number | undefined;
 
+/** Opens the audio device. A browser allows that only in answer to a press. */
+export function allowSound(): void {
+  if (!context && choice("sound") !== "off") play([]).catch(() => {});
+}
+
 async function play(tones: Tone[]): Promise<void> {
   context ??= new AudioContext();
   const audio = context;
@@ -57,7 +63,7 @@ async function play(tones: Tone[]): Promise<void> {
 }
 
 export function sound(name: keyof typeof SOUNDS): void {
-  if (choice("sound") === "off") return;
+  if (choice("sound") === "off" || (IN_BROWSER && !context)) return;
   // After the next paint, because opening the audio device can take longer than a frame.
   requestAnimationFrame(() => setTimeout(() => play(SOUNDS[name]).catch(() => {})));
 }

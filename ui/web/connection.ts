@@ -21,6 +21,7 @@ export class Connection implements Transport {
   readonly loaded: Promise<void>;
   /** Whether any move has been made in this tab. */
   played = false;
+  private unanswered = 0;
   /** The commands that wait for Rust to load, or for another tab to let go. Null while none need. */
   private waiting: (() => void)[] | null = [];
 
@@ -57,11 +58,19 @@ export class Connection implements Transport {
   }
 
   call(command: string, args: Record<string, unknown>, uploads: File[]): Promise<unknown> {
-    return new Promise((resolve) => {
+    const answer = new Promise((resolve) => {
       const post = (): void => resolve(this.worker.call(command, args, uploads));
       if (this.waiting) this.waiting.push(post);
       else post();
     });
+    this.countUnanswered(1);
+    return answer.finally(() => this.countUnanswered(-1));
+  }
+
+  /** The page shows a bar if an answer takes long, as while Rust loads or a solver works. */
+  private countUnanswered(change: number): void {
+    this.unanswered += change;
+    document.querySelector("#waiting")?.classList.toggle("shown", this.unanswered > 0);
   }
 
   /**

@@ -4,6 +4,7 @@ import "../shared/controls.css";
 import { applySettings } from "../frame/apply-settings";
 import { connect } from "../shared/commands";
 import { watchSettings } from "../shared/settings";
+import { allowSound } from "../shared/sound";
 import { setSystem } from "../shared/system";
 import { setSystemLanguages } from "../shared/words";
 import { Connection } from "./connection";
@@ -30,6 +31,7 @@ async function openSite(): Promise<void> {
   setSystem(/Mac|iPhone/.test(navigator.userAgent) ? "macos" : "");
   setSystemLanguages([...navigator.languages]);
   followTheme();
+  for (const press of ["click", "keyup"]) addEventListener(press, allowSound);
   const early = earlySettings();
   await applySettings(early);
   watchSettings(keepEarlySettings);

@@ -143,7 +143,7 @@ export class Site {
   private drawn(screen: Screen): void {
     this.router.drawn(screen);
     this.wakeLock.want(screen instanceof Table && !screen.isOver);
-    document.documentElement.classList.toggle("loading", !this.connection.ready && !this.halted);
+    document.documentElement.classList.toggle("halted", this.halted);
     const { noStorage, update } = this;
     const unsaved =
       noStorage && !this.halted && html`<p><b>${t(`web-unsaved-${noStorage}`)}</b></p>`;

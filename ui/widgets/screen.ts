@@ -14,6 +14,8 @@ export interface Screen {
   readonly address?: string;
   /** Fetches what the screen needs before it is first drawn. */
   load?(): Promise<void>;
+  /** Set if the screen is of use before `load` ends, so that it need not wait for a download. */
+  readonly drawsEarly?: boolean;
   /**
    * Put `data-focus` on the element to focus when nothing has the focus. The last such one wins.
    */

@@ -161,8 +161,9 @@ function inspect(longNames: string[]): string[] {
     reveal(control, () => control.getBoundingClientRect());
     checkInView(control);
     checkHeld(control.getBoundingClientRect(), control);
-    // Pieces stand on cells, and a card on Home has smaller buttons set into it.
-    if (!control.matches(".cell, .game-start")) checkUncovered(control);
+    // Pieces stand on cells, and the cards on Home and in History have smaller buttons set into them.
+    if (!control.matches(".cell, .game-start, .entry-open:has(.entry-result)"))
+      checkUncovered(control);
     const typed = control instanceof HTMLInputElement && !longNames.includes(control.value);
     if (typed && control.scrollWidth > control.clientWidth) faults.add(`cut: ${label(control)}`);
   }

@@ -1,6 +1,7 @@
 /** Finds, from screenshots, the pieces that a cursor, a mark or a panel hides. */
 import type { Page } from "../page";
 import { coloursIn, withStyles } from "../pixels";
+import { isShown } from "../play";
 
 const PIECES =
   ".board :is(.knight, .cell > .weapon, .lying-damage, .wall, .piggy, .pig-die .die, .die-button .die)";
@@ -12,7 +13,7 @@ const ENOUGH = 0.93;
  * of the pieces alone. Any of that colour that the first one lacks is covered by something.
  */
 export async function hiddenPieces(app: Page): Promise<string[]> {
-  if ((await app.count(PIECES)) === 0 || (await app.count("dialog")) > 0) return [];
+  if (!(await isShown(app, PIECES)) || (await app.count("dialog")) > 0) return [];
   const pieces = `:is(${PIECES}), :is(${PIECES}) *`;
   const flat = `${pieces} { fill: #f0f !important; stroke: #f0f !important; opacity: 1 !important }
     .lying-damage { background: #f0f !important; color: #f0f !important }`;

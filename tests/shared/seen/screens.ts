@@ -107,7 +107,7 @@ export const TOURS: Record<string, Tour> = {
     const { open, look } = auditor;
     const dataDir = crowdedFolder();
     mkdirSync(join(dataDir, "themes"));
-    writeFileSync(join(dataDir, `themes/${LONG[0]}.css`), ":root { --bs-body-bg: #eef3f7 }");
+    writeFileSync(join(dataDir, `themes/${LONG[1]}.css`), ":root { --bs-body-bg: #eef3f7 }");
     const app = await open([], dataDir);
     await look(app, "Home");
     for (const game of ["pig", "arena", "yahtzee"]) {
@@ -121,7 +121,7 @@ export const TOURS: Record<string, Tour> = {
     await go(app, `.gallery ${button("trash")}`, "[data-confirm]");
     await look(app, "removing a theme");
     await app.keys(Key.ESCAPE);
-    await choose(app, "theme", `own:${LONG[0]}`);
+    await choose(app, "theme", `own:${LONG[1]}`);
     await app.until("[data-confirm]");
     await look(app, "trying a theme");
   },

@@ -4,6 +4,7 @@
 use std::fs;
 
 use jiff::Timestamp;
+use jiff::tz::Offset;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -59,7 +60,8 @@ commands!(
 
     /// Writes a backup. Returns its file's name, or null if the player cancels.
     fn back_up(app: &AppState, kind: String) -> Result<Option<String>, Error> {
-        let today = Timestamp::from_millisecond(app.host.now()).unwrap_or_default().strftime("%F");
+        let now = Timestamp::from_millisecond(app.host.now()).unwrap_or_default();
+        let today = Offset::UTC.to_datetime(now).date();
         let kind = FileKind { label: &kind, extension: BACKUP_EXTENSION };
         let Some(destination) = destination(app, kind, &format!("hotseat-{today}"))? else {
             return Ok(None);
