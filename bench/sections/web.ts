@@ -63,7 +63,9 @@ function watch(): void {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (this: Worker, ...args) {
     const [{ id, argumentList }] = args;
-    const call = (window.calls[argumentList?.[0]?.value] ??= { sent: performance.now() });
+    const command = argumentList?.[0]?.value;
+    const call = window.calls[command] ?? { sent: performance.now() };
+    window.calls[command] = call;
     this.addEventListener("message", ({ data, timeStamp }) => {
       if (data.id === id) call.took ??= timeStamp - call.sent;
     });

@@ -12,10 +12,9 @@ import {
   playedFolder,
   ROLL,
   scratchFolder,
-  setting,
 } from "../shared/play";
 import { poll } from "../shared/poll";
-import { addressOf, dismissUpper, open, reload } from "./open";
+import { dismissUpper, open, reload } from "./open";
 
 function fileWith(name, contents) {
   const path = join(scratchFolder(), name);
@@ -71,16 +70,14 @@ test("a backup comes from the console and goes back whole", async () => {
 });
 
 test.each([
-  "pig --seats expert,medium --target 20 --seed 18446744073709551615",
-  "arena --seats expert,hard --seed 7 --size 7 --draw-after 10",
-  "yahtzee --seats expert,easy --rules three --seed 7",
+  "pig --seats expert,medium --target 10 --seed 18446744073709551615",
+  "arena --seats expert,hard --seed 7 --size 6 --blocked 4 --draw-after 10",
+  "yahtzee --seats expert --rules three --seed 7",
 ])("%s gives the same game as in the console", async (flags) => {
   const dataDir = scratchFolder();
   cli(dataDir, `${flags} --json`);
   const [{ id }] = JSON.parse(cli(dataDir, "history --json"));
-  const browser = await open();
-  await setting(browser, "motion", "off");
-  await browser.run((to) => location.assign(to), addressOf(flags));
+  const browser = await open(flags);
   await poll("the game to end", async () => (await browser.count(".ending")) > 0, {
     timeout: 120_000,
     interval: 200,

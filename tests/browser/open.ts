@@ -47,7 +47,7 @@ export async function reload(browser: Chromium): Promise<void> {
   await loaded(browser);
 }
 
-export function addressOf(flags: string | string[]): string {
+function addressOf(flags: string | string[]): string {
   const [game, ...words] = typeof flags === "string" ? flags.split(" ") : flags;
   const query = words.map((word, at) => {
     if (word.startsWith("--")) return `&${word.slice(2)}`;

@@ -14,10 +14,10 @@ import {
   ROLL,
   ready,
   setting,
-  spills,
   type,
   UNDO,
 } from "../shared/play";
+import { faultsOn } from "../shared/seen/audit";
 import { Key } from "./app";
 import { open } from "./open";
 
@@ -44,10 +44,8 @@ test.each(Object.keys(BOARDS))(
       window.__TAURI_INTERNALS__.invoke("plugin:webview|set_webview_zoom", { value: 2 }),
     );
     await app.until(() => app.run(() => innerWidth === 640));
-    expect(await spills(app), "only the page as a whole scrolls").toEqual(["app"]);
-    expect(await app.run(() => document.querySelector("#app").scrollWidth)).toBeLessThanOrEqual(
-      640,
-    );
+    await app.still();
+    expect(await faultsOn(app)).toEqual([]);
   },
 );
 

@@ -31,12 +31,12 @@ Tasks:
   build               Build the app into target/release
   test                Run every check and test; needs no display
   circles             Check that no files or folders import one another in a circle
-  bench [SECTION]...  Measure the release build beside an empty window (Linux only)
+  bench [SECTION]...  Measure the release builds beside their baselines (Linux only)
   cross               Check for Windows and macOS, and test under Wine (Linux only)
   package [FLAGS]...  Make this system's installers, passing the flags to Tauri: --bundles deb
   package --test      Make them, then install, play and remove the .deb; needs root or sudo
   licences            Write THIRD-PARTY-LICENSES.txt afresh from the lock files
-  pictures            Take the docs' pictures afresh from the real window (Linux only)
+  pictures            Take the docs' pictures afresh from the window and the site (Linux only)
   types               Write the UI's client, its message ids and Tauri's permissions afresh
   web                 Build the site for browsers into target/web, and serve it on loopback
   web --build         Only build it
