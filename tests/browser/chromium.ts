@@ -25,6 +25,7 @@ const FLAGS = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
+type Point = { x: number; y: number };
 export type Size = readonly [width: number, height: number];
 export const PHONE: Size = [360, 640];
 export const PHONE_SIDEWAYS: Size = [640, 360];
@@ -139,8 +140,12 @@ export class Chromium extends Page {
       const [x, y] = [left + width / 2, top + height / 2];
       return target.contains(document.elementFromPoint(x, y)) && { x, y };
     };
-    const point = await this.driver.executeScript(middleIfFree, element);
+    const point = await this.driver.executeScript<Point | false>(middleIfFree, element);
     if (!point) throw new error.ElementClickInterceptedError("a finger cannot reach it");
+    await this.tap(point);
+  }
+
+  async tap(point: Point): Promise<void> {
     await this.devTools("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
     await this.devTools("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }

@@ -11,6 +11,7 @@ import {
   mapFile,
   moves,
   playedFolder,
+  press,
   ROLL,
   readyForPress,
   row,
@@ -91,4 +92,29 @@ test("six cards show one at a time: the mover's, or the one that is tapped", asy
   await browser.until('[data-card="2"][aria-pressed="true"]');
   await go(browser, button("more"), ".tool-menu");
   await audit(browser, "the menu");
+});
+
+test("a tap on a box's name scores it, and a tap beside a dialog closes it", async () => {
+  const browser = await onAPhone("yahtzee --dice 11123");
+  await click(browser, ROLL);
+  await go(browser, button("more"), ".tool-menu");
+  await browser.tap({ x: 180, y: 20 });
+  await browser.until("body:not(:has(dialog))");
+  const name = await browser.driver.findElement({ css: '[data-row="chance"] th' }).getRect();
+  await press(browser, () => browser.tap({ x: name.x + 30, y: name.y + name.height / 2 }));
+  expect(await browser.text(row("chance"))).toBe("8");
+});
+
+test("a game that was left is in sight on Home, even under a browser's own bars", async () => {
+  const browser = await onAPhone("pig --dice 5");
+  await click(browser, ROLL);
+  await go(browser, button("home"), ".entry");
+  for (const [width, height] of [
+    [360, 560],
+    [667, 320],
+  ]) {
+    await browser.resize(width, height);
+    const { y } = await browser.driver.findElement({ css: ".entry" }).getRect();
+    expect(y + 24, `${width} by ${height}`).toBeLessThan(height);
+  }
 });

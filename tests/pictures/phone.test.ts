@@ -10,7 +10,9 @@ const SCENES = {
 
   async arena() {
     const browser = await open("arena --seats Ann,Bob --seed 5 --any-deal", ON_A_PHONE);
-    const farthest = await browser.run(() => [...document.querySelectorAll(".reachable")].at(-1).dataset.cell);
+    const farthest = await browser.run(
+      () => [...document.querySelectorAll(".reachable")].at(-1).dataset.cell,
+    );
     await readyForPress(browser);
     await browser.click(cell(farthest));
     await browser.until(".tapped");
@@ -18,7 +20,14 @@ const SCENES = {
   },
 
   async yahtzee() {
-    const turns = { "full-house": "33355", sixes: "66612", "large-straight": "23456", fours: "44414", chance: "65543", twos: "22126" };
+    const turns = {
+      "full-house": "33355",
+      sixes: "66612",
+      "large-straight": "23456",
+      fours: "44414",
+      chance: "65543",
+      twos: "22126",
+    };
     const dice = `${Object.values(turns).join("")}55152`;
     const browser = await open(`yahtzee --seats Ann,Bob,Cy,Di,Ed,Flo --dice ${dice}`, ON_A_PHONE);
     for (const name of Object.keys(turns)) await click(browser, ROLL, box(name));

@@ -12,11 +12,11 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { cli, click, mapFile, moves, ROLL, scratchFolder } from "../shared/play";
 import { poll } from "../shared/poll";
+import { layoutFaults } from "../shared/seen/layout";
 import { built } from "../shared/target";
 import { Key } from "./app";
 import { Desktop } from "./desktop";
 import { open } from "./open";
-import { layoutFaults } from "./seen/layout";
 import { manageWindows, twoMonitors, windowsNamed, xdotool } from "./windows";
 
 const RECORD = new URL("../../crates/session/tests/records/1/yahtzee.hotseat", import.meta.url);

@@ -17,7 +17,7 @@ import {
   type,
   UNDO,
 } from "../shared/play";
-import { faultsOn } from "../shared/seen/audit";
+import { layoutFaults } from "../shared/seen/layout";
 import { Key } from "./app";
 import { open } from "./open";
 
@@ -45,7 +45,7 @@ test.each(Object.keys(BOARDS))(
     );
     await app.until(() => app.run(() => innerWidth === 640));
     await app.still();
-    expect(await faultsOn(app)).toEqual([]);
+    expect(await layoutFaults(app)).toEqual([]);
   },
 );
 

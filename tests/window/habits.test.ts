@@ -138,7 +138,8 @@ const place = (app) =>
 test("History keeps its place and the focus through a replay and a review", async () => {
   const app = await open([], { dataDir: manyGames(61) });
   await go(app, button("clock"), ".filters");
-  await go(app, ".entries + .btn", ".entry:nth-child(60)");
+  await app.click(".entries + .btn");
+  await app.until(".entry:nth-child(60)");
   for (const [css, control] of [
     [".entry-open", "open"],
     [button("review"), "review"],

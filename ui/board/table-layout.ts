@@ -97,7 +97,7 @@ export class TableLayout {
         <div class="table-tools">
           <button type="button" class="btn btn-quiet btn-icon side-toggle" aria-controls="side"
             aria-expanded=${this.sideOpen} aria-label=${side.title} title=${side.title}
-            @click=${toggleSide}>${icon(side.icon)}</button>
+            @click=${toggleSide}>${icon(side.icon)}${icon("close")}</button>
           ${moreTools}
           ${general.map((tool) => iconButton(tool.icon, tool.label, tool.run))}
           ${iconButton("more", t("table-more"), showMenu)}

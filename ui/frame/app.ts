@@ -8,6 +8,7 @@ import { tellBadFile } from "../saved/entry";
 import { History } from "../saved/history";
 import { StatisticsScreen } from "../saved/statistics";
 import { commands, rustIsReady } from "../shared/commands";
+import { focusForThePlayer } from "../shared/focus";
 import type { GameId, State } from "../shared/game";
 import type { AppEvent, Boot, HistoryFilter, Listing, NewGame, Opened } from "../shared/generated";
 import { keyName } from "../shared/keys";
@@ -84,7 +85,7 @@ export class App implements Frame {
     const focused = document.activeElement;
     if (!focused || focused === document.body) {
       const offered = this.root.querySelectorAll<HTMLElement>("[data-focus]");
-      offered[offered.length - 1]?.focus({ preventScroll: true });
+      focusForThePlayer(offered[offered.length - 1]);
     }
     if (this.screen) this.onDraw?.(this.screen);
   }

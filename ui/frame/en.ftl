@@ -202,7 +202,7 @@ quit-stay = Stay
 
 error-title = That did not work
 error-stale = The game has moved on.
-error-no-such-game = That game is no longer there.
+error-no-such-game = That game is not here. It has been deleted, or was played on another device.
 error-nothing-to-resume = There is no unfinished game.
 error-storage = The disk could not be read or written: { $detail }
 error-internal = Hotseat failed by a fault of its own, not by anything you did: { $detail }

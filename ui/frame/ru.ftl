@@ -191,7 +191,7 @@ quit-stay = Остаться
 
 error-title = Не получилось
 error-stale = Игра уже ушла вперёд.
-error-no-such-game = Этой партии больше нет.
+error-no-such-game = Этой партии здесь нет: её удалили или играли на другом устройстве.
 error-nothing-to-resume = Незаконченных партий нет.
 error-storage = Не удалось прочитать или записать данные: { $detail }
 error-internal = Сбой в самом Hotseat, ваши действия ни при чём: { $detail }

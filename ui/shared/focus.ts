@@ -5,3 +5,13 @@
 export function focusByKey(element: HTMLElement | null | undefined): void {
   element?.focus({ focusVisible: true } as FocusOptions);
 }
+
+/**
+ * Moves the focus without scrolling. Until the first press a browser draws a ring around it, which
+ * on a touch screen is only noise.
+ */
+export function focusForThePlayer(element: HTMLElement | undefined): void {
+  const untouched = navigator.userActivation?.hasBeenActive === false;
+  const ring = untouched && matchMedia("(pointer: coarse)").matches ? { focusVisible: false } : {};
+  element?.focus({ preventScroll: true, ...ring });
+}

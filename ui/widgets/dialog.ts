@@ -62,6 +62,7 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
     message.id = `dialog-message-${++opened}`;
     element.setAttribute("aria-describedby", message.id);
   }
+  closeOnTapOutside(element);
   open.set(element, dialog.draw);
   document.body.appendChild(element).showModal();
   return new Promise((resolve) => {
@@ -71,6 +72,19 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
       resolve(answer);
     });
   });
+}
+
+function closeOnTapOutside(element: HTMLDialogElement): void {
+  let tappedOutside = false;
+  element.addEventListener("pointerdown", ({ pointerType, x, y }) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    tappedOutside = pointerType === "touch" && (x < left || x > right || y < top || y > bottom);
+  });
+  // Closing at `pointerdown` would let the click reach what is under the dialog.
+  element.addEventListener(
+    "click",
+    ({ target }) => tappedOutside && target === element && element.close(),
+  );
 }
 
 export async function confirm(title: string, text: string, yes: string): Promise<boolean> {
