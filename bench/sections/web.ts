@@ -26,6 +26,7 @@ declare global {
     /** When each command was first sent, and how long its answer took. */
     calls: Record<string, { sent: number; took?: number }>;
     longTasks: PerformanceEntry[];
+    homeDrawn?: number;
   }
 }
 
@@ -33,7 +34,7 @@ export const web: Section = {
   name: "web",
   title: "The site, in Chromium at a phone's size",
   async measure() {
-    const rows = [await download(), ...(await home()), ...(await solving())];
+    const rows = [await download(), ...(await home()), ...(await solving()), await chances()];
     for (const [game, address] of THINKING) rows.push(await thinking(game, address));
     return rows;
   },
@@ -60,6 +61,14 @@ function watch(): void {
   new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
     type: "longtask",
   });
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(".home")) return;
+    observer.disconnect();
+    const note = (): void => {
+      window.homeDrawn = performance.now();
+    };
+    requestAnimationFrame(() => setTimeout(note));
+  }).observe(document, { subtree: true, childList: true });
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (this: Worker, ...args) {
     const [{ id, argumentList }] = args;
@@ -101,20 +110,7 @@ async function home(): Promise<Row[]> {
     firstVisit(async (browser, host) => {
       host.beforeSending = (file) => file.endsWith(".wasm") && pause(delay);
       await browser.driver.get(host.url());
-      await browser.until(".home");
-      const painted = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
-      const largest = () =>
-        new Promise<number | undefined>((resolve) => {
-          const last = (list: PerformanceObserverEntryList) =>
-            resolve(list.getEntries().at(-1)?.startTime);
-          new PerformanceObserver(last).observe({
-            type: "largest-contentful-paint",
-            buffered: true,
-          });
-        });
-      await poll("the first paint", () => browser.run(painted));
-      await browser.still();
-      return poll("Home's paint", () => browser.run(largest));
+      return poll("Home to be drawn", () => browser.run(() => window.homeDrawn), { interval: 500 });
     });
   const [prompt, ...delayed] = await interleave(
     0,
@@ -132,6 +128,23 @@ async function home(): Promise<Row[]> {
   ];
 }
 
+/** Nothing has asked for a value before the meter, so its first command has to solve the game. */
+function firstMeter(address: string): Promise<number> {
+  return firstVisit(async (browser, host) => {
+    await browser.driver.get(`${host.url()}#${address}`);
+    await browser.until(() => browser.run(() => !!navigator.serviceWorker.controller));
+    await browser.run(() => document.querySelector<HTMLElement>('[data-toggle="meter"]')?.click());
+    const took = () => window.calls.outlook?.took;
+    return poll("the meter", () => browser.run(took), { interval: 1000 });
+  });
+}
+
+async function chances(): Promise<Row> {
+  const address = "yahtzee?seats=Ann,Bob&seed=1";
+  const [{ samples }] = await interleave(address, [], { warmUps: 0, rounds: 3 }, firstMeter);
+  return { subject: "Yahtzee's first chances of winning", figure: samples.describe("ms") };
+}
+
 async function solving(): Promise<Row[]> {
   const native = async (): Promise<number> => {
     const [program, ...args] = cli("solve yahtzee --threads 1");
@@ -139,18 +152,7 @@ async function solving(): Promise<Row[]> {
     execFileSync(program, args, { stdio: "ignore" });
     return performance.now() - start;
   };
-  const inTheBrowser = (): Promise<number> =>
-    firstVisit(async (browser, host) => {
-      await browser.driver.get(`${host.url()}#yahtzee?seed=1`);
-      await browser.until(() => browser.run(() => !!navigator.serviceWorker.controller));
-      // Nothing has asked for a value yet, so the meter's first command has to solve the game.
-      await browser.run(() =>
-        document.querySelector<HTMLElement>('[data-toggle="meter"]')?.click(),
-      );
-      return poll("the meter", () => browser.run(() => window.calls.outlook?.took), {
-        interval: 1000,
-      });
-    });
+  const inTheBrowser = (): Promise<number> => firstMeter("yahtzee?seed=1");
   const plan = { warmUps: 1, rounds: 7 };
   const [baseline, ...ours] = await interleave(native, [inTheBrowser], plan, (solve) => solve());
   return [

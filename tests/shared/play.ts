@@ -103,6 +103,8 @@ export async function go(app: Page, css: string, shows: string): Promise<void> {
     // The app may ignore a click as a double click, so we repeat it. We reuse the same element, so
     // as never to click a matching one on the next screen. The element may vanish, or a dialog
     // cover it, while the last click takes effect.
+    // While a browser waits for Rust, a repeated tap could land on the screen that is about to come.
+    if (clicked && (await app.count("#waiting.shown")) > 0) return (await app.count(shows)) > 0;
     const control = clicked ?? (await app.driver.findElements({ css }))[0];
     // WebKitWebDriver does not scroll a panel that has a scroll bar of its own.
     await app.driver
