@@ -70,7 +70,7 @@ test("a backup comes from the console and goes back whole", async () => {
 });
 
 test.each([
-  "pig --seats expert,medium --target 10 --seed 18446744073709551615",
+  "pig --seats expert,medium --target 20 --seed 18446744073709551615",
   "arena --seats expert,hard --seed 7 --size 6 --blocked 4 --draw-after 10",
   "yahtzee --seats expert --rules three --seed 7",
 ])("%s gives the same game as in the console", async (flags) => {

@@ -45,7 +45,8 @@ export async function wholePig(open: Open): Promise<void> {
   expect(await app.texts(".tally b")).toEqual(["1", "0"]);
 
   const played = await moves(app);
-  await app.click(ROLL);
+  // On a phone the ending takes the place of the buttons.
+  if (!app.touch) await app.click(ROLL);
   await app.keys("r", "h", " ");
   await ready(app);
   expect(await moves(app)).toBe(played);
