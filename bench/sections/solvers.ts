@@ -52,13 +52,21 @@ async function yahtzee(threads: number): Promise<Row[]> {
 function besidePlain(): Row[] {
   const figures = example("solvers");
   const median = (name: string): number => figures(name).median;
-  const [pig, arena] = [median("pig"), median("arena")];
+  const [pig, arena, deal] = [median("pig"), median("arena"), median("fair-deal")];
+  const [tournament, plainTournament] = [median("tournament"), median("plain-tournament")];
   return [
     { subject: "Pig by value iteration", figure: ms(median("plain-pig")) },
     { subject: "Pig", figure: ms(pig), verdict: timesAsFast(30, pig, median("plain-pig")) },
     { subject: "Pig", figure: ms(pig), verdict: under(10, pig, "ms") },
     { subject: "Arena by repeated sweeps", figure: ms(median("plain-arena")) },
     { subject: "Arena", figure: ms(arena), verdict: timesAsFast(20, arena, median("plain-arena")) },
+    { subject: "Tournament by a plain search with a hash table", figure: ms(plainTournament) },
+    {
+      subject: "Tournament",
+      figure: ms(tournament),
+      verdict: timesAsFast(10, tournament, plainTournament),
+    },
+    { subject: "A fair tournament deal", figure: ms(deal), verdict: under(200, deal, "ms") },
   ];
 }
 
@@ -91,6 +99,11 @@ function memory(): Row[] {
       "Arena, 12 by 12 with no walls: peak memory",
       "solve arena --size 12 --blocked 0 --seed 1",
       64,
+    ),
+    row(
+      "Tournament, the same with 8 rounds: peak memory",
+      "advise arena --rules tournament --rounds 8 --size 12 --blocked 0 --seed 1",
+      128,
     ),
   ];
 }

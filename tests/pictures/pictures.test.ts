@@ -16,6 +16,7 @@ import {
   mapFile,
   ROLL,
   ready,
+  SWING,
   scratchFolder,
   setting,
 } from "../shared/play";
@@ -38,16 +39,17 @@ const SCENES = {
     const map = mapFile(
       "...##..... .......#.. #....#...# ..b.a..2.. .d.......# .......... ..1....... .....#..#. .......... .#c...#..#",
     );
-    const app = await open(["arena", "--seats", "Ann,Bob", "--map", map]);
+    const app = await open(["arena", "--rules", "tournament", "--seats", "Ann,Bob", "--map", map]);
     await click(app, cell("c10"), cell("e4"));
     return app;
   },
 
   async battle() {
     const map = mapFile("1d.b2. ...... ...... ...... ...... ......");
-    const app = await open(["arena", "--seats", "Ann,Bob", "--riposte", "--map", map]);
+    const flags = "arena --rules tournament --seats Ann,Bob --dice 5".split(" ");
+    const app = await open([...flags, "--map", map]);
     await setting(app, "mode", "dark");
-    await click(app, cell("b1"), cell("c1"), ATTACK, ATTACK, DEFEND);
+    await click(app, cell("b1"), cell("c1"), ATTACK, DEFEND, SWING);
     return app;
   },
 

@@ -13,10 +13,12 @@ import { built } from "./target";
 export const ROLL = '[data-move="roll"]';
 export const HOLD = '[data-move="hold"]';
 export const ATTACK = '[data-move="attack"]';
+export const SWING = '[data-move="swing"]';
 export const DEFEND = '[data-move="defend"]';
 export const UNDO = '[data-move="undo"]';
 export const REDO = '[data-move="redo"]';
 export const REMATCH = '[data-move="rematch"]';
+export const RETURN_MATCH = '[data-move="return-match"]';
 
 /** Opens Hotseat with flags, such as `pig --dice 5,1`, and with the games of a data folder. */
 export type Open = (flags?: string | string[], saved?: { dataDir?: string }) => Promise<Page>;

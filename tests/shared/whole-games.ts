@@ -16,6 +16,7 @@ import {
   ROLL,
   ready,
   row,
+  SWING,
 } from "./play";
 
 const rolls = (count: number): string[] => Array(count).fill(ROLL);
@@ -91,6 +92,37 @@ export async function wholeArena(open: Open): Promise<void> {
   expect(await app.texts(".life b")).toEqual(["80", "55"]);
   await click(app, ATTACK, ATTACK, ATTACK, ATTACK);
   expect(await app.texts(".life b")).toEqual(["40", "0"]);
+  expect(await app.text(".ending h2")).toBe("Ann wins!");
+}
+
+export async function wholeTournament(open: Open): Promise<void> {
+  const map = mapFile("1d.... ...... ...... ...... ...... ....b2");
+  const flags = "arena --rules tournament --rounds 3 --seats Ann,Bob --dice 2,4,6".split(" ");
+  const app = await open([...flags, "--map", map]);
+  const countdown = () => app.texts(".race > :first-child, .race .name");
+  expect(await app.count('[data-steps="0"]')).toBe(4);
+  expect(await countdown()).toEqual(["3 rounds to the trumpet", "Ann"]);
+
+  await click(app, cell("b1"), cell("d6"));
+  expect(await countdown()).toEqual(["2 rounds to the trumpet", "Bob"]);
+  await click(app, cell("a1"), cell("d5"), cell("a2"));
+  expect(await countdown()).toEqual(["Last round, then the trumpet", "Bob"]);
+  expect(await app.attribute(cell("d4"), "aria-label")).toBe(
+    "d4, the middle, Move to d4 and hold the sword (20). Then the trumpet sounds, and Bob strikes first.",
+  );
+  await click(app, cell("d4"));
+  expect(await app.text(".herald .sheet")).toBe("Nearer the middle, and strikes first!");
+  expect(await app.text(".turn-tab")).toBe("Bob’s turn");
+  expect(await app.text(`${ATTACK} small`)).toBe("20 damage, for sure");
+  expect(await app.text(`${SWING} small`)).toBe("40 damage on a 4, 5, or 6 (50%)");
+
+  await click(app, SWING);
+  expect(await app.text(".herald .sheet")).toBe("Swings and misses!");
+  await click(app, DEFEND, SWING);
+  expect(await app.texts(".life b")).toEqual(["60", "100"]);
+  expect(await app.attribute(DEFEND, "aria-disabled")).toBe("true");
+  await click(app, SWING);
+  expect(await app.text(".herald .sheet")).toBe("A fourfold blow for 120!");
   expect(await app.text(".ending h2")).toBe("Ann wins!");
 }
 

@@ -1,6 +1,19 @@
 import { expect, test } from "vitest";
-import { click, mapFile, REMATCH, type } from "../shared/play";
-import { wholeArena } from "../shared/whole-games";
+import {
+  button,
+  cell,
+  click,
+  go,
+  mapFile,
+  press,
+  REMATCH,
+  RETURN_MATCH,
+  SWING,
+  tool,
+  type,
+  UNDO,
+} from "../shared/play";
+import { wholeArena, wholeTournament } from "../shared/whole-games";
 import { Key } from "./app";
 import { open } from "./open";
 
@@ -30,4 +43,53 @@ test("the arrows and Enter walk, A attacks and D defends", async () => {
   expect(await app.text(".route")).toBe("Start the battle at c1 with the hammer (30)!");
   await type(app, Key.ENTER, "a", "d", "a");
   expect(await app.texts(".life b")).toEqual(["100", "55"]);
+});
+
+test("a whole tournament by clicks: the race, the trumpet, a miss and a fourfold blow", () =>
+  wholeTournament(open));
+
+test("set-up starts a tournament without the classic options, and remembers it", async () => {
+  const app = await open();
+  await go(app, '[data-game="arena"] .game-start', ".setup");
+  expect(await app.count(".choice-picture")).toBe(2);
+  await go(app, "summary", "details[open]");
+  await go(app, '[name="riposte"][value="true"]', '[name="riposte"][value="true"]:checked');
+  await go(app, '[name="rules"][value="tournament"]', '[name="real_dice"]');
+  await app.until(async () => (await app.text("#rounds-hint")) === "3 to 8.");
+  await app.type("#rounds", "4");
+  await go(app, ".setup-start", ".board");
+  expect(await app.text(".race > :first-child")).toBe("4 rounds to the trumpet");
+
+  await go(app, button("home"), ".home");
+  await go(app, `[data-game="arena"] ${button("people")}`, '[value="tournament"]:checked');
+  await go(app, '[name="rules"][value="classic"]', "#draw_after");
+  await go(app, ".setup-start", ".board");
+  expect(await app.text(".rounds")).toBe("30 rounds left");
+});
+
+test("a swing asks for a real die", async () => {
+  const map = mapFile("1d.2.. ...... ...... ...... ...... ......");
+  const app = await open(["arena", "--rules", "tournament", "--real-dice", "--map", map]);
+  await click(app, cell("c1"));
+  await go(app, SWING, ".faces");
+  await press(app, () => app.keys("5"));
+  expect(await app.texts(".life b")).toEqual(["100", "40"]);
+});
+
+test("a draw is agreed and undone, a player resigns, and the return match swaps the sides", async () => {
+  const app = await open("arena --seed 4 --seats Ann,Bob");
+  const scene = () =>
+    app.run(() => [...document.querySelectorAll(".cell")].map((each) => each.className).join());
+  const first = await scene();
+  const concede = async (choice) => {
+    await tool(app, "flag", ".concessions");
+    await go(app, `[data-concede="${choice}"]`, ".ending");
+    return app.texts(".ending-words > *");
+  };
+  expect(await concede("draw")).toEqual(["It’s a draw", "The knights agree a draw."]);
+  await click(app, UNDO);
+  expect(await concede("resign 2")).toEqual(["Ann wins!", "The other knight has resigned."]);
+  await click(app, RETURN_MATCH);
+  expect(await app.texts(".panel-name")).toEqual(["Bob", "Ann"]);
+  expect(await scene()).toBe(first);
 });

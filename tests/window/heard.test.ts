@@ -152,6 +152,33 @@ test("against the computer on a full map, Orca keeps its place into the battle",
   await ear.press("a", "Ann hits for 10.", "Easy hits for");
 });
 
+test("a tournament's race, trumpet and swings are spoken", async () => {
+  const map = mapFile("1..... ...... ...... ...... ...... .....2");
+  const flags = "arena --rules tournament --rounds 3 --seats Ann,Bob --dice 2,6".split(" ");
+  const dataDir = scratchFolder();
+  cli(dataDir, `${flags.join(" ")} --map ${map}`, "b1\nf5\na1\nf6\nb1\n");
+  const ear = await Listener.open([], { dataDir });
+  await ear.tabTo("Bob");
+  await ear.press("Return", "Bob’s turn");
+  await ear.press(
+    "w",
+    "4 steps from the middle",
+    "The middle is c3, d3, c4, d4",
+    "Ann would strike first",
+  );
+  await ear.press("Up", "f5");
+  await ear.press("Up", /f4, .*Then the trumpet sounds, and Bob strikes first/);
+  await ear.press(
+    "Return",
+    "The trumpet sounds, and the knights march to the middle! Bob was nearer",
+    "for sure",
+  );
+  await ear.press("s", "Bob swings, rolls a 2 and misses!");
+  await ear.press("d", "Ann raises a shield, and the next blow will be doubled.");
+  await ear.press("a", "The shield took half");
+  await ear.press("s", "Ann swings, rolls a 6 and lands a fourfold blow for 40!");
+});
+
 test("the pages of a long list are turned by ear", async () => {
   const ear = await Listener.open([], { dataDir: manyPeople(60) });
   await ear.tabTo("Statistics");

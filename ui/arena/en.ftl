@@ -1,27 +1,39 @@
 arena-title = Arena
 arena-blurb = Race for the best weapon, then meet and fight.
-arena-classic = Classic
-arena-classic-hint = A shield halves the next attack on you.
+arena-rules-classic = Classic
+arena-about-classic = Pure skill, with no dice.
+arena-rules-tournament = Tournament
+arena-about-tournament = Race to the middle, then risk a swing.
+arena-plain-shield = Plain shield
+arena-plain-shield-hint = A shield halves the next attack on you.
 arena-riposte = Riposte
 arena-riposte-hint = A shield that is hit also doubles your next attack.
 arena-fair = Fair map
-arena-fair-hint = Neither knight can force a win.
+arena-fair-classic = Neither knight can force a win.
+arena-fair-tournament = Both knights have a good chance.
 arena-any-deal = Any map
-arena-any-deal-hint = One knight may have a forced win.
+arena-any-deal-hint = One knight may be far ahead from the start.
 arena-expert-note = Expert makes no mistakes: on a fair map it can only be held to a draw.
-arena-unfair = No fair map was found, so one knight may have a forced win.
+arena-unfair = No fair map was found, so one knight may be far ahead.
 arena-size = Cells on a side
 arena-blocked = Walls
 arena-blocked-usual = As usual
 arena-weapons = Weapons on the map
 arena-draw-after = Rounds before a draw
 arena-draw-after-hint = Empty for never.
+arena-trumpet-after = Rounds before the trumpet
 arena-never = Never
 
-arena-lesson-1 = Take turns to move 1, 2 or 3 cells in a straight line. Walls block the way.
-arena-lesson-2 = Step on a weapon, even in passing, and you swap it for yours. The number is its damage.
-arena-lesson-3 = Step beside the other knight and the battle begins, with the first blow yours. If the rounds run out first, it is a draw.
-arena-lesson-4 = Attack, or raise a shield that halves the next blow. Both start with 100 life, and whoever drops to 0 loses.
+arena-lessons-both = In every game
+arena-lesson-walk = Take turns to move 1, 2 or 3 cells in a straight line. Walls block the way.
+arena-lesson-swap = Step on a weapon, even in passing, and you swap it for yours. The number is its damage.
+arena-lesson-contact = Step beside the other knight to start the battle and strike first. Both have 100 life, and whoever drops to 0 loses.
+arena-lesson-shield = Attack for your weapon’s damage, or defend: a shield halves the next attack on you.
+arena-lesson-riposte = If you turn on Riposte, a shield that is hit also doubles your next attack.
+arena-lesson-draw = If the rounds run out before the knights meet, it is a draw.
+arena-lesson-trumpet = When the rounds run out, the trumpet starts the battle. Whoever is nearer the sandy middle strikes first.
+arena-lesson-swing = An attack always hits. A swing rolls a die: 4, 5 or 6 deals double, even past a shield, and 1, 2 or 3 misses.
+arena-lesson-fourfold = Defend, and your shield halves an attack. Your next blow is doubled, so a swing deals four times as much, or nothing.
 
 arena-weapon-dagger = Dagger
 arena-weapon-spear = Spear
@@ -44,22 +56,45 @@ arena-rounds =
         [one] Last round
        *[other] { $rounds } rounds left
     }
+arena-trumpet-in =
+    { $rounds ->
+        [0] The rounds are over
+        [one] Last round, then the trumpet
+       *[other] { $rounds } rounds to the trumpet
+    }
+arena-first = First blow:
+arena-middle = the middle
+arena-steps =
+    { $steps ->
+        [0] In the middle
+        [one] 1 step from the middle
+       *[other] { $steps } steps from the middle
+    }
 arena-no-limit = No round limit
 arena-other-reach = Opponent’s reach
 arena-reach-hidden = The opponent’s reach is hidden.
 arena-in-other-reach = in the opponent’s reach
 arena-tap-again = Tap again to go.
-arena-prompt = Choose a marked cell.
+arena-prompt-classic = Choose a marked cell.
+arena-prompt-tournament = Grab a weapon and head for the middle.
 arena-out-of-reach = { $cell } is out of reach. Choose a marked cell.
 arena-route = Move to { $cell } and hold the { $weapon } ({ $damage }).
 arena-route-battle = Start the battle at { $cell } with the { $weapon } ({ $damage })!
+arena-route-first = { $name } would then have the first blow.
+arena-route-trumpet = Then the trumpet sounds, and { $name } strikes first.
 arena-attack = Attack
+arena-attack-odds = { $damage } damage, for sure
+arena-swing = Swing
+arena-swing-odds = { $damage } damage on a { $faces } ({ $odds })
 arena-defend = Defend
 arena-defend-halves = halve the next blow
 arena-defend-riposte = halve a blow, double yours
+arena-defend-doubles = halve an attack, double your next blow
+arena-doubled = Next blow ×2
 arena-shield-up = Shield up
 arena-riposte-ready = Riposte ×2
 arena-outcome = The battle is won with { $life } life left.
+arena-outcome-resigned = The other knight has resigned.
 arena-outcome-draw = The rounds ran out before the knights met.
 
 arena-event-walked = { $name } moves to { $cell }.
@@ -68,12 +103,34 @@ arena-event-met = { $name } starts the battle!
 arena-event-attacked =
     { $how ->
         [riposte] { $name } ripostes for { $damage }.
+        [doubled] { $name } lands a doubled attack for { $damage }.
        *[plain] { $name } hits for { $damage }.
     }
 arena-event-hurt = { $target } has { $life } life left.
 arena-event-shielded = The shield took half, and { $target } has { $life } life left.
 arena-event-defended = { $name } raises a shield.
 arena-event-riposte-ready = { $name }’s next attack is doubled.
+arena-event-wound-up = { $name } raises a shield, and the next blow will be doubled.
+arena-event-trumpet = The trumpet sounds, and the knights march to the middle! { $name } was nearer, and strikes first.
+arena-event-trumpet-tie = The trumpet sounds, and the knights march to the middle! They were equally near, so { $name }, who began the game, strikes first.
+arena-event-miss = { $name } swings, rolls a { $face } and misses!
+arena-event-hit = { $name } swings, rolls a { $face } and hits for { $damage }!
+arena-event-fourfold = { $name } swings, rolls a { $face } and lands a fourfold blow for { $damage }!
+arena-event-resigned = { $name } resigns.
+arena-event-draw-agreed = The knights agree a draw.
+
+arena-shout-trumpet = To battle!
+arena-shout-miss = Miss!
+arena-shout-fourfold = Fourfold!
+arena-news-met = Starts the battle, and strikes first!
+arena-news-trumpet = Nearer the middle, and strikes first!
+arena-news-tie = Equally near, but began the game: first blow!
+arena-news-attacked = Attacks for { $damage }.
+arena-news-shielded = Attacks for { $damage }: the shield took half.
+arena-news-defended = Shield up, and winding up a double blow…
+arena-news-miss = Swings and misses!
+arena-news-hit = Swings and hits for { $damage }!
+arena-news-fourfold = A fourfold blow for { $damage }!
 
 arena-refusal-distance = A move is 1 to { $max } cells.
 arena-refusal-off-the-map = That move leaves the map.
@@ -82,7 +139,12 @@ arena-refusal-past-the-battle = The move has to end at { $cell }, where the batt
 arena-refusal-no-battle-yet = The battle has not begun.
 arena-refusal-in-battle = The battle has already begun.
 arena-refusal-shield-up = The shield is already up.
+arena-refusal-in-tournament-battle = The battle has already begun.
+arena-refusal-no-swing = Only the tournament rules have a swing.
+arena-refusal-no-draws = The tournament rules have no draws.
 
+arena-keys-swing = Swing, in a tournament
+arena-keys-return-match = Return match, once the game is over
 arena-keys-cursor = Point at a cell
 arena-keys-move = Move there
 arena-left = { $cells } left
@@ -93,8 +155,12 @@ arena-underfoot = underfoot
 arena-position-held = holding the { $weapon } ({ $damage })
 arena-position-life = { $life } life
 arena-position-walls = Walls nearby: { $cells }.
+arena-position-middle = The middle is { $cells }: { $way }.
+arena-position-first = If the trumpet sounded now, { $name } would strike first.
 arena-position-reach = In reach: { $cells }.
 
 arena-plan-walk = Move to { $to }
 arena-plan-attack = Attack
 arena-plan-defend = Defend
+arena-plan-swing = Swing
+arena-plan-concede = End the game

@@ -15,6 +15,7 @@ export function fighterPanel(state: State<"arena">, seat: Seat, portrait: boolea
   const { view, turn } = state;
   const player = ofSeat(state.players, seat);
   const { weapon, life, shield, riposte, blows_to_win: blows } = ofSeat(view.fighters, seat);
+  const steps = portrait && view.tournament?.steps;
   return html`<div class="panel fighter sheet ${colourOf(player)} ${turn === seat ? "active" : ""}"
     data-seat=${seat}>
     <h2 class="panel-name worn">${badge(player)}${nameTag(player)}</h2>
@@ -29,10 +30,11 @@ export function fighterPanel(state: State<"arena">, seat: Seat, portrait: boolea
         <span><b>${weaponName(weapon)}</b> ${t("arena-damage", { damage: weapon.damage })}</span>
       </div>
       ${turn === null ? null : html`<p class="blows">${t("arena-blows", { blows })}</p>`}
+      ${steps ? html`<p class="blows">${t("arena-steps", { steps: ofSeat(steps, seat) })}</p>` : null}
     </div>
     <p class="stances">
-      ${shield ? html`<span class="worn">${icon("shield")}${t("arena-shield-up")}</span>` : null}
-      ${riposte ? html`<span class="worn">${icon("star")}${t("arena-riposte-ready")}</span>` : null}
+      ${shield && turn ? html`<span class="worn">${icon("shield")}${t(view.tournament ? "arena-doubled" : "arena-shield-up")}</span>` : null}
+      ${riposte && turn ? html`<span class="worn">${icon("star")}${t("arena-riposte-ready")}</span>` : null}
     </p>
   </div>`;
 }

@@ -1,7 +1,12 @@
 /** Where a cell lies on the map. */
 import type { ArenaView, Cell } from "../shared/generated";
 
-export function placeOf(view: ArenaView, cell: Cell): { row: number; column: number } {
+interface Place {
+  row: number;
+  column: number;
+}
+
+export function placeOf(view: ArenaView, cell: Cell): Place {
   const index = view.rows.flat().findIndex((tile) => tile.cell === cell);
   const width = view.rows[0]?.length ?? 1;
   return { row: Math.floor(index / width), column: index % width };
@@ -9,6 +14,9 @@ export function placeOf(view: ArenaView, cell: Cell): { row: number; column: num
 
 /** The transform that puts a token on a cell. */
 export function standingOn(view: ArenaView, cell: Cell): string {
-  const { row, column } = placeOf(view, cell);
+  return standingAt(placeOf(view, cell));
+}
+
+export function standingAt({ row, column }: Place): string {
   return `translate(${100 * column}%, ${100 * row}%)`;
 }

@@ -1,23 +1,26 @@
 /** The map: a grid that shows where the player may move, and previews each move's result. */
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { announce } from "../shared/announce";
-import { colourOf } from "../shared/badge";
+import { badge, colourOf } from "../shared/badge";
 import { focusByKey } from "../shared/focus";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { Cell, Route, Seat, Tile } from "../shared/generated";
 import { adviceMark } from "../shared/icons";
+import { nameTag } from "../shared/name";
 import { nameOf, t } from "../shared/words";
-import { weaponName, weaponWord } from "./events";
+import { roundsLeft, weaponName, weaponWord } from "./events";
 import { fighterPanel } from "./fighter";
 import { placeOf, standingOn } from "./grid";
 import { knight } from "./knight";
 import { tuft, wall } from "./scenery";
+import { trumpet } from "./trumpet";
 import { crossedSwords, weaponPicture } from "./weapons";
 import "./layout.css";
 import "./map.css";
+import "./race.css";
 
 const ARROWS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -29,6 +32,24 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 function preview({ to, weapon, battle }: Route): string {
   const values = { cell: to, weapon: weaponWord(weapon), damage: weapon.damage };
   return t(battle ? "arena-route-battle" : "arena-route", values);
+}
+
+/** The preview for a screen reader, which cannot see the trumpet marks on the map. */
+function spokenPreview(route: Route, { players }: State<"arena">): string {
+  if (route.first === null || route.battle) return preview(route);
+  const name = nameOf(ofSeat(players, route.first));
+  return `${preview(route)} ${t(route.trumpet ? "arena-route-trumpet" : "arena-route-first", { name })}`;
+}
+
+/** The rounds that are left, and in a tournament who would strike first. */
+function countdown({ view, players }: State<"arena">, first: Seat | undefined): TemplateResult {
+  if (!first) return html`<p class="rounds">${roundsLeft(view)}</p>`;
+  const player = ofSeat(players, first);
+  return html`<p class="rounds race ${view.rounds_left === 1 ? "last-round" : ""}">
+    <span>${roundsLeft(view)}</span>
+    <span class="first-striker">${trumpet()}${t("arena-first")}
+      <span class="worn ${colourOf(player)}">${badge(player)}${nameTag(player)}</span></span>
+  </p>`;
 }
 
 export class ArenaMap {
@@ -87,13 +108,15 @@ export class ArenaMap {
       (tiles, row) => html`<div>
         ${tiles.map((tile, column) => keyed(this.visits.get(tile.cell), this.cell(state, tile, row * 7 + column * 5, route, advised)))}</div>`,
     );
-    const prompt = view.unfair ? t("arena-unfair") : t("arena-prompt");
+    const rules = view.tournament ? "tournament" : "classic";
+    const prompt = t(view.unfair ? "arena-unfair" : `arena-prompt-${rules}`);
+    const first = route?.first ?? view.tournament?.first;
     const refusal =
       this.refused &&
       this.refused === this.shown &&
       t("arena-out-of-reach", { cell: this.refused });
-    const idle = this.table.personToMove ? refusal || prompt : "";
-    return html`<div class="arena" .style=${layout}>
+    const idle = this.table.personToMove && !view.battle ? refusal || prompt : "";
+    return html`<div class="arena ${rules}" .style=${layout}>
       ${fighterPanel(state, 1, true)}
       <div class="field-of-play">
         <div class="map-letters" aria-hidden="true">${top.map(({ cell }) => html`<span>${cell[0]}</span>`)}</div>
@@ -107,11 +130,7 @@ export class ArenaMap {
       </div>
       ${fighterPanel(state, 2, true)}
       <div class="arena-foot">
-        <p class="rounds">${
-          view.rounds_left === null
-            ? t("arena-no-limit")
-            : t("arena-rounds", { rounds: view.rounds_left })
-        }</p>
+        ${countdown(state, first)}
         <p class="route">${route ? preview(route) : idle}
           ${route && route.to === this.tapped ? html`<b>${t("arena-tap-again")}</b>` : null}</p>
         <label class="toggle reach-switch">
@@ -131,7 +150,7 @@ export class ArenaMap {
     advised: Cell | null,
   ): TemplateResult {
     const { view, players } = state;
-    const { cell, blocked, weapon } = tile;
+    const { cell, blocked, weapon, steps } = tile;
     const route = view.routes.find(({ to }) => to === cell);
     const standing = players[view.fighters.findIndex((fighter) => fighter.cell === cell)];
     const threatened = this.showsOther && view.other_reach.includes(cell);
@@ -141,7 +160,8 @@ export class ArenaMap {
       standing && nameOf(standing),
       weapon && `${weaponName(weapon)}, ${t("arena-damage", { damage: weapon.damage })}`,
       threatened && t("arena-in-other-reach"),
-      route && preview(route),
+      steps === 0 && t("arena-middle"),
+      route && spokenPreview(route, state),
       cell === advised && t("hint-best"),
     ];
     const classes = {
@@ -161,14 +181,14 @@ export class ArenaMap {
       this.cursor = this.shown = cell;
       this.table.redraw();
     };
-    return html`<div role="menuitem" class=${classMap(classes)} data-cell=${cell}
+    return html`<div role="menuitem" class=${classMap(classes)} data-cell=${cell} data-steps=${steps ?? nothing}
       tabindex=${cell === this.cursor ? 0 : -1} ?data-focus=${cell === this.cursor && !this.table.watching}
       aria-label=${label.filter(Boolean).join(", ")} @focus=${focus}
       @pointerenter=${(event: PointerEvent) => this.hover(event, cell)}
-      @click=${() => this.choose(cell, route)}>
+      @click=${() => this.choose(state, cell, route)}>
       ${guard([blocked], ground)}
       ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
-      ${route?.battle ? crossedSwords() : null}
+      ${route?.battle ? crossedSwords() : route && route.first === state.turn ? trumpet() : null}
       ${adviceMark(cell === advised)}
       ${cell === this.cursor ? html`<span class="cursor"></span>` : null}
     </div>`;
@@ -188,7 +208,7 @@ export class ArenaMap {
     this.touching = pointerType !== "mouse";
   }
 
-  private choose(cell: Cell, route: Route | undefined): void {
+  private choose(state: State<"arena">, cell: Cell, route: Route | undefined): void {
     if (!this.table.live) return;
     const previews = this.touching && this.tapped !== cell;
     if (route && !previews) {
@@ -198,7 +218,7 @@ export class ArenaMap {
     this.shown = cell;
     this.tapped = route ? cell : null;
     this.refused = route ? null : cell;
-    if (route) announce(preview(route), t("arena-tap-again"));
+    if (route) announce(spokenPreview(route, state), t("arena-tap-again"));
     else announce(t("arena-out-of-reach", { cell }));
     this.table.redraw();
   }
@@ -219,8 +239,9 @@ function token({ view, players, turn }: State<"arena">, seat: Seat): TemplateRes
   const { cell, weapon } = ofSeat(view.fighters, seat);
   const player = ofSeat(players, seat);
   const { column } = placeOf(view, cell);
-  const facesLeft = placeOf(view, ofSeat(view.fighters, 3 - seat).cell).column < column;
-  return html`<div class="token ${colourOf(player)} ${turn === seat ? "active" : ""}" data-seat=${seat}
+  const other = placeOf(view, ofSeat(view.fighters, 3 - seat).cell).column;
+  const facesLeft = other === column ? seat === 2 : other < column;
+  return html`<div class="token ${colourOf(player)} ${turn === seat ? "active" : ""} ${facesLeft ? "faces-left" : ""}" data-seat=${seat}
     .style=${`transform: ${standingOn(view, cell)}`}>
     ${knight(player, { weapon: weapon.kind }, facesLeft)}
   </div>`;

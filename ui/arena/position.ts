@@ -2,7 +2,7 @@
 import { ofSeat, type State } from "../shared/game";
 import type { ArenaView, Cell, Seat } from "../shared/generated";
 import { nameOf, t } from "../shared/words";
-import { weaponName, weaponWord } from "./events";
+import { roundsLeft, weaponName, weaponWord } from "./events";
 import { placeOf } from "./grid";
 
 /** Only walls within one move are listed. The player can find the rest with the arrow keys. */
@@ -32,9 +32,15 @@ function knightInWords({ view, players }: State<"arena">, seat: Seat, here: Cell
         t("arena-position-life", { life }),
         held,
         shield && t("arena-shield-up"),
+        shield && view.tournament && t("arena-doubled"),
         riposte && t("arena-riposte-ready"),
       ]
-    : [cell, cell !== here && directions(view, here, cell), held];
+    : [
+        cell,
+        cell !== here && directions(view, here, cell),
+        held,
+        view.tournament && t("arena-steps", { steps: ofSeat(view.tournament.steps, seat) }),
+      ];
   return `${nameOf(ofSeat(players, seat))}: ${facts.filter(Boolean).join(", ")}.`;
 }
 
@@ -62,6 +68,20 @@ export function position(state: State<"arena">): string[] {
       ? [t("arena-position-walls", { cells: list(walls.map(({ cell }) => cell)) })]
       : []),
     t("arena-position-reach", { cells: list(view.routes.map(({ to }) => to)) }),
-    ...(view.rounds_left === null ? [] : [`${t("arena-rounds", { rounds: view.rounds_left })}.`]),
+    ...(view.rounds_left === null ? [] : [`${roundsLeft(view)}.`]),
+    ...raceInWords(state, here),
+  ];
+}
+
+function raceInWords({ view, players }: State<"arena">, here: Cell): string[] {
+  if (!view.tournament) return [];
+  const middle = view.rows.flat().flatMap(({ cell, steps }) => (steps === 0 ? cell : []));
+  const nearest = [...middle].sort((a, b) => distance(view, here, a) - distance(view, here, b))[0];
+  return [
+    t("arena-position-middle", {
+      cells: middle.join(", "),
+      way: directions(view, here, nearest ?? here),
+    }),
+    t("arena-position-first", { name: nameOf(ofSeat(players, view.tournament.first)) }),
   ];
 }

@@ -1,27 +1,39 @@
 arena-title = Арена
 arena-blurb = Успейте к лучшему оружию, а потом сойдитесь в бою.
-arena-classic = Классика
-arena-classic-hint = Щит вдвое ослабляет следующий удар по вам.
+arena-rules-classic = Классика
+arena-about-classic = Чистый расчёт, без кубика.
+arena-rules-tournament = Турнир
+arena-about-tournament = Гонка к центру и бой с кубиком.
+arena-plain-shield = Простой щит
+arena-plain-shield-hint = Щит вдвое ослабляет следующий удар по вам.
 arena-riposte = Контратака
 arena-riposte-hint = Принявший удар щит ещё и удваивает вашу атаку.
 arena-fair = Честное поле
-arena-fair-hint = Ни у кого нет верного выигрыша.
+arena-fair-classic = Ни у кого нет верного выигрыша.
+arena-fair-tournament = У обоих хорошие шансы.
 arena-any-deal = Любое поле
-arena-any-deal-hint = У кого-то может быть верный выигрыш.
+arena-any-deal-hint = У кого-то может быть большой перевес.
 arena-expert-note = Эксперт не ошибается: на честном поле с ним можно только сыграть вничью.
-arena-unfair = Честного поля не нашлось: у кого-то может быть верный выигрыш.
+arena-unfair = Честного поля не нашлось: у кого-то может быть большой перевес.
 arena-size = Сторона поля
 arena-blocked = Стены
 arena-blocked-usual = Как обычно
 arena-weapons = Оружие на поле
 arena-draw-after = Раундов до ничьей
 arena-draw-after-hint = Пусто — без предела.
+arena-trumpet-after = Раундов до трубы
 arena-never = Без предела
 
-arena-lesson-1 = Ходите по очереди на 1, 2 или 3 клетки по прямой. Сквозь стены пройти нельзя.
-arena-lesson-2 = Наступив на оружие, даже на ходу, вы меняете на него своё. Число рядом — его урон.
-arena-lesson-3 = Встаньте рядом с соперником — начнётся бой, и первый удар за вами. Если раунды кончатся раньше, будет ничья.
-arena-lesson-4 = Бейте или поднимайте щит, который вдвое ослабит удар. У обоих по 100 здоровья; у кого останется 0, тот проиграл.
+arena-lessons-both = В любой партии
+arena-lesson-walk = Ходите по очереди на 1, 2 или 3 клетки по прямой. Сквозь стены пройти нельзя.
+arena-lesson-swap = Наступив на оружие, даже на ходу, вы меняете на него своё. Число рядом — его урон.
+arena-lesson-contact = Встаньте рядом с соперником — начнётся бой, и первый удар за вами. У обоих по 100 здоровья; у кого останется 0, тот проиграл.
+arena-lesson-shield = Атакуйте своим оружием или защищайтесь: щит вдвое ослабит следующую атаку.
+arena-lesson-riposte = Если включить контратаку, принявший удар щит ещё и удвоит вашу следующую атаку.
+arena-lesson-draw = Если раунды кончатся раньше, чем рыцари сойдутся, будет ничья.
+arena-lesson-trumpet = Когда раунды кончатся, труба позовёт в бой. Первым бьёт тот, кто ближе к песчаному центру.
+arena-lesson-swing = Атака попадает всегда. Размах решает кубик: 4, 5 или 6 — двойной урон в обход щита, 1, 2 или 3 — промах.
+arena-lesson-fourfold = Щит вдвое ослабит атаку и удвоит ваш следующий удар. Размах после щита бьёт вчетверо — или мимо.
 
 arena-weapon-dagger = Кинжал
 arena-weapon-spear = Копьё
@@ -47,22 +59,47 @@ arena-rounds =
         [few] Осталось { $rounds } раунда
        *[many] Осталось { $rounds } раундов
     }
+arena-trumpet-in =
+    { $rounds ->
+        [0] Раунды кончились
+        [1] Последний раунд до трубы
+        [few] { $rounds } раунда до трубы
+       *[many] { $rounds } раундов до трубы
+    }
+arena-first = Начнёт:
+arena-middle = центр
+arena-steps =
+    { $steps ->
+        [0] В центре
+        [one] { $steps } шаг до центра
+        [few] { $steps } шага до центра
+       *[many] { $steps } шагов до центра
+    }
 arena-no-limit = Раунды не ограничены
 arena-other-reach = Ходы соперника
 arena-reach-hidden = Ходы соперника скрыты.
 arena-in-other-reach = сюда может дойти соперник
 arena-tap-again = Коснитесь ещё раз.
-arena-prompt = Выберите отмеченную клетку.
+arena-prompt-classic = Выберите отмеченную клетку.
+arena-prompt-tournament = Берите оружие и спешите к центру.
 arena-out-of-reach = На { $cell } сейчас не пойти. Выберите отмеченную клетку.
 arena-route = Ход на { $cell }, в руке { $weapon } ({ $damage }).
 arena-route-battle = Бой на { $cell }, в руке { $weapon } ({ $damage })!
+arena-route-first = Тогда первый удар нанесёт { $name }.
+arena-route-trumpet = Потом прозвучит труба, и первый удар нанесёт { $name }.
 arena-attack = Атака
+arena-attack-odds = урон { $damage } наверняка
+arena-swing = Размах
+arena-swing-odds = урон { $damage } на { $faces } ({ $odds })
 arena-defend = Защита
 arena-defend-halves = ослабить удар вдвое
 arena-defend-riposte = ослабить удар и удвоить свой
+arena-defend-doubles = ослабить атаку, удвоить свой удар
+arena-doubled = Удар ×2
 arena-shield-up = Щит поднят
 arena-riposte-ready = Контратака ×2
 arena-outcome = Бой выигран, здоровья осталось { $life }.
+arena-outcome-resigned = Соперник сдался.
 arena-outcome-draw = Раунды кончились, а рыцари так и не сошлись.
 
 arena-event-walked = { $name } идёт на { $cell }.
@@ -71,12 +108,34 @@ arena-event-met = { $name } начинает бой!
 arena-event-attacked =
     { $how ->
         [riposte] { $name } контратакует: урон { $damage }.
+        [doubled] { $name } бьёт с двойной силой: урон { $damage }.
        *[plain] { $name } бьёт: урон { $damage }.
     }
 arena-event-hurt = { $target }: здоровье { $life }.
 arena-event-shielded = Щит принял половину. { $target }: здоровье { $life }.
 arena-event-defended = { $name } поднимает щит.
 arena-event-riposte-ready = { $name } ударит вдвое сильнее.
+arena-event-wound-up = { $name } поднимает щит, и следующий удар будет двойным.
+arena-event-trumpet = Звучит труба, и рыцари идут к центру! { $name } ближе и начинает бой.
+arena-event-trumpet-tie = Звучит труба, и рыцари идут к центру! Оба одинаково близко, поэтому бой, как и партию, начинает { $name }.
+arena-event-miss = { $name } бьёт с размаху. Выпало { $face }: мимо!
+arena-event-hit = { $name } бьёт с размаху. Выпало { $face }: урон { $damage }!
+arena-event-fourfold = { $name } бьёт с размаху. Выпало { $face }: четверной удар, урон { $damage }!
+arena-event-resigned = { $name } сдаётся.
+arena-event-draw-agreed = Рыцари согласились на ничью.
+
+arena-shout-trumpet = К бою!
+arena-shout-miss = Мимо!
+arena-shout-fourfold = Вчетверо!
+arena-news-met = Начинает бой и бьёт сразу!
+arena-news-trumpet = Ближе к центру и начинает бой!
+arena-news-tie = Поровну: начинает тот, кто начал партию.
+arena-news-attacked = Атакует: урон { $damage }.
+arena-news-shielded = Атакует: урон { $damage }, щит принял половину.
+arena-news-defended = Поднимает щит и готовит двойной удар…
+arena-news-miss = Бьёт с размаху — мимо!
+arena-news-hit = Попадает с размаху: урон { $damage }!
+arena-news-fourfold = Четверной удар: урон { $damage }!
 
 arena-refusal-distance = Длина хода в клетках — от 1 до { $max }.
 arena-refusal-off-the-map = Этот ход ведёт за край поля.
@@ -85,7 +144,12 @@ arena-refusal-past-the-battle = Ход должен закончиться на 
 arena-refusal-no-battle-yet = Бой ещё не начался.
 arena-refusal-in-battle = Бой уже начался.
 arena-refusal-shield-up = Щит уже поднят.
+arena-refusal-in-tournament-battle = Бой уже начался.
+arena-refusal-no-swing = Размах есть только в турнире.
+arena-refusal-no-draws = В турнире не бывает ничьих.
 
+arena-keys-swing = Размах, в турнире
+arena-keys-return-match = Ответный матч после конца партии
 arena-keys-cursor = Выбрать клетку
 arena-keys-move = Пойти туда
 arena-left = { $cells } влево
@@ -96,8 +160,12 @@ arena-underfoot = под ногами
 arena-position-held = в руке { $weapon } ({ $damage })
 arena-position-life = здоровье { $life }
 arena-position-walls = Стены рядом: { $cells }.
+arena-position-middle = Центр — { $cells }: { $way }.
+arena-position-first = Если труба прозвучит сейчас, первый удар нанесёт { $name }.
 arena-position-reach = Можно пойти на { $cells }.
 
 arena-plan-walk = Ход на { $to }
 arena-plan-attack = Атака
 arena-plan-defend = Защита
+arena-plan-swing = Размах
+arena-plan-concede = Закончить партию

@@ -1,8 +1,7 @@
-/** Draws the walls, the castle behind the battle, the cover and the "How to play" pictures. */
+/** Draws the walls, the castle behind the battle, and the cover. */
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Player } from "../shared/generated";
 import { knightShape, type Pose } from "./knight";
-import { lyingWeapon } from "./weapons";
 
 const MOSS = [
   "M9 24q0-13 13-13h26q-3 11-13 8-2 11-12 8-5 8-14 7z",
@@ -11,7 +10,7 @@ const MOSS = [
 ];
 
 /** A block of masonry in a square of 100 units. */
-function wallShape(variant: number): TemplateResult {
+export function wallShape(variant: number): TemplateResult {
   return svg`<rect x="6" y="8" width="88" height="87" rx="13" fill="var(--hotseat-wall)" stroke-width="4" />
     <path fill="#fff" fill-opacity=".3" stroke="none" d="M8 35V22q0-12 12-12h60q12 0 12 12v13z" />
     <path class="shadow-fill" d="M8 82h84q0 11-12 11H20Q8 93 8 82z" />
@@ -56,7 +55,7 @@ export function backdrop(players: Player[]): TemplateResult {
     aria-hidden="true">${castle(players.map(({ badge }) => badge))}</svg>`;
 }
 
-function duel(first: Pose, second: Pose): TemplateResult {
+export function duel(first: Pose, second: Pose): TemplateResult {
   return svg`${knightShape({ badge: 1 }, first)}
     <g transform="matrix(-1 0 0 1 240 0)">${knightShape({ badge: 2 }, second)}</g>`;
 }
@@ -68,34 +67,3 @@ export function cover(): TemplateResult {
       ${duel({ weapon: "sword", mood: "fierce" }, { weapon: "axe", shield: true })}</g>
   </svg>`;
 }
-
-/** A patch of map, four cells by three, 50 units to a cell. */
-function patch(contents: TemplateResult): TemplateResult {
-  return svg`<path fill="var(--hotseat-ground)" stroke="none" d="M0 0h200v150H0z" />
-    <path fill="var(--hotseat-ground-alt)" stroke="none" d="M0 0h50v150H0zM100 0h50v150h-50zM0 50h200v50H0z" fill-rule="evenodd" />
-    ${contents}`;
-}
-
-function at(column: number, row: number, size: number, drawing: TemplateResult): TemplateResult {
-  return svg`<g transform="translate(${50 * column} ${50 * row}) scale(${50 / size})">${drawing}</g>`;
-}
-
-const walker = (badge: number, weapon: Pose["weapon"]): TemplateResult =>
-  knightShape({ badge }, { weapon });
-const dots = svg`<g class="player-1"><path fill="none" stroke="var(--player)" stroke-width="15" d="M75 75h0M125 75h0M175 75h0M25 25h0" /></g>`;
-const arrow = svg`<path fill="none" stroke-width="4" d="M56 108h112l-9-7m9 7-9 7" />`;
-
-export const LESSON_PICTURES = [
-  patch(
-    svg`${at(0, 2, 100, wallShape(0))}${at(2, 0, 100, wallShape(1))}${dots}${at(0, 1, 120, walker(1, "dagger"))}`,
-  ),
-  patch(
-    svg`${at(0, 1, 120, walker(1, "dagger"))}${at(2, 1.5, 100, lyingWeapon("hammer"))}${arrow}${at(3, 1, 120, walker(1, "hammer"))}`,
-  ),
-  patch(
-    svg`<g transform="translate(4 26) scale(.8)">${duel({ weapon: "hammer", mood: "fierce" }, { weapon: "spear" })}</g>`,
-  ),
-  patch(
-    svg`<g transform="translate(36 10) scale(1.1)">${knightShape({ badge: 2 }, { weapon: "sword", shield: true })}</g>`,
-  ),
-];

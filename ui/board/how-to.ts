@@ -1,22 +1,26 @@
 /** A game's illustrated "How to play". */
-import { html } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import type { GameId } from "../shared/game";
+import type { GameId, OptionsOf } from "../shared/game";
+import type { Lessons } from "../shared/game-ui";
 import { t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
 
-export function showHowTo(game: GameId): void {
+function section({ title, steps }: Lessons): TemplateResult {
+  return html`${title ? html`<h3>${title}</h3>` : null}<ol class="lessons">${steps.map(
+    ({ picture, text }) => html`<li>
+      <div class="lesson-picture">
+        <svg class="art" viewBox="0 0 200 150" aria-hidden="true">${picture}</svg>
+      </div>
+      <p>${text}</p>
+    </li>`,
+  )}</ol>`;
+}
+
+export function showHowTo<G extends GameId>(game: G, options?: OptionsOf<G>): void {
   void showDialog({
     wide: true,
     title: () => t("how-to-title", { game: t(`${game}-title`) }),
-    body: () =>
-      html`<ol class="lessons" data-message>${GAMES[game].lessons().map(
-        ({ picture, text }) => html`<li>
-        <div class="lesson-picture">
-          <svg class="art" viewBox="0 0 200 150" aria-hidden="true">${picture}</svg>
-        </div>
-        <p>${text}</p>
-      </li>`,
-      )}</ol>`,
+    body: () => html`<div data-message>${GAMES[game].lessons(options).map(section)}</div>`,
   });
 }

@@ -15,7 +15,8 @@ import "./log.css";
 const SHOWN = 400;
 
 export function describeMove<G extends GameId>(state: State<G>, events: EventOf<G>[]): string {
-  return events.map((event) => GAMES[state.game].describe(event, state.players)).join(" ");
+  const { game, players, options } = state;
+  return events.map((event) => GAMES[game].describe(event, players, options)).join(" ");
 }
 
 export function moveLog<G extends GameId>(

@@ -81,7 +81,11 @@ export class TableLayout {
       this.frame.draw();
     };
     const general: Tool[] = [
-      { icon: "help", label: t("how-to-title", { game: title }), run: () => showHowTo(state.game) },
+      {
+        icon: "help",
+        label: t("how-to-title", { game: title }),
+        run: () => showHowTo(state.game, state.options),
+      },
       muteTool(this.frame),
       { icon: "settings", label: t("settings-title"), run: () => this.frame.showSettings() },
     ];

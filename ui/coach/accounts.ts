@@ -3,10 +3,10 @@ import { html, type TemplateResult } from "lit-html";
 import { badge } from "../shared/badge";
 import { ofSeat } from "../shared/game";
 import type { Player, Review } from "../shared/generated";
-import { nameTag } from "../shared/name";
-import { t } from "../shared/words";
+import { nameTag, withNames } from "../shared/name";
+import { listOf, nameOf, t } from "../shared/words";
 import { figureTable } from "../widgets/figures";
-import { changeIn, valueIn } from "./figures";
+import { amountIn, changeIn, valueIn } from "./figures";
 
 /** The longest name that fits beside its figures. */
 const NAME_BESIDE = 7;
@@ -36,9 +36,18 @@ export function accounts(
       html`<b>${valueIn(measure, result)}</b>`,
     ];
   });
+  const concessions = seats.map(({ conceded }, index) => {
+    if (conceded === 0) return null;
+    const cost = amountIn(measure, conceded);
+    const words = withNames([ofSeat(players, index + 1)], (who) =>
+      t("review-conceded", { name: listOf(who.map(nameOf)), cost }),
+    );
+    return html`<p class="form-text">${words}</p>`;
+  });
   return html`<section class="accounts ${players.some(({ name }) => name.length > NAME_BESIDE) ? "wide-names" : ""}">
     <h2>${t("review-split")}</h2>
     ${figureTable(t("review-split"), heads, rows)}
+    ${concessions}
     <p class="form-text">${t(`review-split-${measure}`)}</p>
   </section>`;
 }

@@ -57,6 +57,7 @@ review-lost = Own choices
 review-gained = Opponent’s choices
 review-result = Result
 review-so-far = So far
+review-conceded = { $name } gave away { $cost } by not playing on.
 review-decisions = Decisions
 review-errors-only = Errors only
 review-answers = Show better moves

@@ -59,6 +59,7 @@ review-lost = Свои решения
 review-gained = Чужие решения
 review-result = Итог
 review-so-far = Сейчас
+review-conceded = { $name }: отказ играть дальше стоил { $cost }.
 review-decisions = Решения
 review-errors-only = Только ошибки
 review-answers = Показывать лучшие ходы

@@ -42,8 +42,9 @@ export class SkillPage {
   }
 }
 
-function sheet(results: SkillResults, { game, measure }: Listing): TemplateResult {
-  const { stretches, variant } = results;
+function sheet(results: SkillResults, listing: Listing): TemplateResult {
+  const { game, stretches, variant } = results;
+  const measure = results.measure ?? listing.measure;
   const title = t("skill-sheet", { game: titleOf({ game, variant }) });
   const row = (label: unknown, { games, decisions, mean_loss }: Stretch): unknown[] => [
     label,

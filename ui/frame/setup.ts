@@ -10,12 +10,17 @@ import type { Failure, Listing } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { OptionsForm } from "../shared/options-form";
 import { setups } from "../shared/settings";
-import { has, t } from "../shared/words";
+import { t } from "../shared/words";
 import { tell } from "../widgets/dialog";
 import { leaveOnEscape, page } from "../widgets/page";
 import type { Frame, Screen } from "../widgets/screen";
 import { SeatsForm } from "./seats-form";
 import "./setup.css";
+
+/** A listing has the defaults of one rule set, and the options may be those of another. */
+function withDefaults<O>(options: O, listing: Listing): O {
+  return { ...(listing.options as O), ...options };
+}
 
 export class SetupScreen<G extends GameId> implements Screen {
   readonly drawsEarly = true;
@@ -31,7 +36,7 @@ export class SetupScreen<G extends GameId> implements Screen {
     const last = setups()[game];
     const seated = last ?? Object.values(setups()).at(-1);
     this.seats = new SeatsForm(listing, seated, () => frame.draw());
-    const options = (last?.options ?? listing.options) as OptionsOf<G>;
+    const options = withDefaults(last?.options as OptionsOf<G>, listing);
     this.form = new OptionsForm(options, () => void this.refreshLimits());
     this.dice = new OptionsForm({ real_dice: last?.real_dice === true }, () => frame.draw());
   }
@@ -47,20 +52,23 @@ export class SetupScreen<G extends GameId> implements Screen {
   render(): TemplateResult {
     const ui = GAMES[this.game];
     const title = t(`${this.game}-title`);
-    const { main, more } = ui.options(this.form);
-    const help = iconButton("help", t("how-to-title", { game: title }), () => showHowTo(this.game));
-    const note = `${this.game}-expert-note`;
-    const warns = this.seats.value.levels.includes("expert") && has(note);
+    const { main, more, leads, hasDice, expertNote } = ui.options(this.form);
+    const help = iconButton("help", t("how-to-title", { game: title }), () =>
+      showHowTo(this.game, this.form.values),
+    );
+    const warns = expertNote && this.seats.value.levels.includes("expert");
+    const rules = html`<fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>`;
     const body = html`<form class="setup sheet raised" novalidate @submit=${this.submit}>
       <div class="cover">${ui.cover()}</div>
       <div class="setup-column"><div class="setup-fields">
+        ${leads ? rules : null}
         <fieldset>
           <legend>${t("setup-players")}</legend>
           ${this.seats.render()}
-          ${warns ? html`<p class="form-text mb-0">${t(note)}</p>` : null}
+          ${warns ? html`<p class="form-text mb-0">${expertNote}</p>` : null}
         </fieldset>
-        ${ui.hasDice ? this.diceChoice() : null}
-        <fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>
+        ${hasDice ? this.diceChoice() : null}
+        ${leads ? null : rules}
         <details><summary>${t("setup-more")}</summary>${more}</details></div>
         <button class="btn btn-primary setup-start">${icon("play")} ${t("setup-start")}</button>
       </div>
@@ -79,10 +87,22 @@ export class SetupScreen<G extends GameId> implements Screen {
     ])}</fieldset>`;
   }
 
+  /** The options and the dice, without those that the chosen rules do not have. */
+  private chosen(): { options: OptionsOf<G>; real_dice: boolean } {
+    const { unused = [], hasDice } = GAMES[this.game].options(this.form);
+    const options = { ...this.form.values };
+    for (const option of unused) delete options[option];
+    return { options, real_dice: hasDice && this.dice.values.real_dice };
+  }
+
   private async refreshLimits(): Promise<void> {
     const { values } = this.form;
-    const listing = await commands.describe(this.game, values).catch(() => this.listing);
-    if (values === this.form.values) this.form.limits = listing.limits;
+    const { options } = this.chosen();
+    const listing = await commands.describe(this.game, options).catch(() => this.listing);
+    if (values === this.form.values) {
+      this.form.limits = listing.limits;
+      this.form.values = withDefaults(values, listing);
+    }
     this.frame.draw();
   }
 
@@ -90,12 +110,7 @@ export class SetupScreen<G extends GameId> implements Screen {
     event.preventDefault();
     if (!this.frame.pace.admit("start")) return;
     this.frame
-      .start({
-        game: this.game,
-        options: this.form.values,
-        ...this.seats.value,
-        ...this.dice.values,
-      })
+      .start({ game: this.game, ...this.chosen(), ...this.seats.value })
       .catch((thrown) => this.refused(asFailure(thrown)));
   };
 

@@ -2,6 +2,12 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ending, headline } from "../board/ending";
+import {
+  endingActions,
+  endingKeys,
+  type NextGame,
+  offersReturnMatch,
+} from "../board/ending-actions";
 import { showHowTo } from "../board/how-to";
 import { describeMove } from "../board/log";
 import { sayPosition } from "../board/position";
@@ -23,6 +29,7 @@ import { sound } from "../shared/sound";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
+import { askToConcede } from "./concede";
 import { askWhoPlays } from "./levels";
 import { askForFaces, facesOwed } from "./real-dice";
 
@@ -109,12 +116,14 @@ export class Table<G extends GameId> implements Screen, TableControls {
       if (name === "y" || (name === "z" && event.shiftKey)) this.redo();
       else if (name === "z") void this.undo();
       else return false;
-    } else if (name === "n" && this.state.winners) this.rematch();
+    } else if (name === "n" && this.state.winners) this.playAgain("rematch");
+    else if (name === "r" && this.state.winners && offersReturnMatch(this.state))
+      this.playAgain("return-match");
     else if (name === "v" && this.state.winners) this.review();
     else if (name === "c") void this.hint();
     else if (name === "w") sayPosition(this.state, this.board);
     else if (name === "Escape") return this.layout.closeSide();
-    else if (name === "F1") showHowTo(this.state.game);
+    else if (name === "F1") showHowTo(this.state.game, this.state.options);
     else return this.board.key(name, this.state);
     return true;
   }
@@ -127,7 +136,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const { state } = this;
     const tools = html`${iconButton("home", t("go-home"), () => this.frame.home())}
       ${this.historyButton("undo", this.undoable(), () => void this.undo())}
-      ${this.historyButton("redo", state.redo, () => this.redo())}`;
+      ${this.historyButton("redo", state.redo, () => this.redo())}
+      ${this.concedeButton()}`;
     const { hint } = state;
     const [best] = hint?.choices ?? [];
     const coach = [this.meter.render(state), hint && hintLines(hint, state)];
@@ -143,7 +153,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       logFoot: this.meter.switch(),
       foot: this.facesPostponed
         ? facesOwed(() => this.letTheComputerMove())
-        : state.winners && ending(state, this.endingActions()),
+        : state.winners && this.ending(),
     });
   }
 
@@ -158,7 +168,29 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const redo: Tool = { icon: "redo", label: t("table-redo"), run: () => this.redo() };
     const run = (): void => void this.handOver();
     const handOver: Tool = { icon: "computer", label: t("hand-over-title"), run };
-    return [...(this.state.redo ? [redo] : []), ...(this.isOver ? [] : [handOver])];
+    const concede: Tool = {
+      icon: "flag",
+      label: this.concedeLabel(),
+      run: () => void this.concede(),
+    };
+    return [
+      ...(this.state.redo ? [redo] : []),
+      ...(this.isOver ? [] : [handOver]),
+      ...(this.state.concessions.length > 0 ? [concede] : []),
+    ];
+  }
+
+  private concedeLabel(): string {
+    const draws = this.state.concessions.some(({ seats }) => seats.length > 1);
+    return t(draws ? "concede-or-draw" : "concede-ask");
+  }
+
+  private concedeButton(): TemplateResult | null {
+    if (this.isOver || !GAMES[this.game].concedes) return null;
+    const label = this.concedeLabel();
+    return html`<button type="button" class="btn btn-quiet btn-icon" data-button="flag"
+      aria-disabled=${this.state.concessions.length === 0} aria-label=${label} title=${label}
+      @click=${() => this.concede()}>${icon("flag")}</button>`;
   }
 
   private historyButton(
@@ -173,12 +205,13 @@ export class Table<G extends GameId> implements Screen, TableControls {
     </button>`;
   }
 
-  private endingActions(): TemplateResult {
-    return html`<button type="button" class="btn btn-paper" data-button="review" aria-keyshortcuts="V"
-      @click=${() => this.review()}>${icon("review")} ${t("review-title")}</button>
-    <button type="button" class="btn btn-primary" data-move="rematch"
-      aria-disabled=${this.handover !== null} aria-keyshortcuts="N" @click=${() => this.rematch()}>
-      ${t("ending-rematch", { players: this.state.players.length })}</button>`;
+  private ending(): TemplateResult {
+    const actions = endingActions(this.state, {
+      waiting: this.handover !== null,
+      review: () => this.review(),
+      playAgain: (kind) => this.playAgain(kind),
+    });
+    return ending(this.state, actions);
   }
 
   private undoable(): EventOf<G>[] | undefined {
@@ -198,7 +231,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
         this.scheduleComputerMove();
       else this.letTheComputerMove();
     };
-    this.computerTimer = window.setTimeout(move, COMPUTER_DELAY_MS * (durationScale() || 1));
+    const delay = COMPUTER_DELAY_MS + (this.board.lingers?.(this.moves.at(-1) ?? []) ?? 0);
+    this.computerTimer = window.setTimeout(move, delay * (durationScale() || 1));
   }
 
   private letTheComputerMove(): void {
@@ -230,8 +264,17 @@ export class Table<G extends GameId> implements Screen, TableControls {
     }
   }
 
-  private rematch(): void {
-    if (this.handover === null) void this.send({ kind: "rematch" }, "rematch");
+  private async concede(): Promise<void> {
+    const { concessions, ticket } = this.state;
+    if (concessions.length === 0 || this.sending) return;
+    const choice = await askToConcede(this.state);
+    if (!choice || ticket !== this.state.ticket) return;
+    this.frame.pace.guardLastClick();
+    await this.perform({ kind: "play", choice, faces: [] });
+  }
+
+  private playAgain(kind: NextGame): void {
+    if (this.handover === null) void this.send({ kind }, "rematch");
   }
 
   private redo(): void {
@@ -290,7 +333,14 @@ export class Table<G extends GameId> implements Screen, TableControls {
   private async ask(action: Action): Promise<State<G> | undefined> {
     const { ticket, players, turn } = this.state;
     const answer = await commands.attempt(ticket, action).catch(tellFailure);
-    if (answer?.kind !== "needs-faces") return answer && stateOf<G>(answer.state);
+    if (!answer) return undefined;
+    if (answer.kind === "done") {
+      const state = stateOf<G>(answer.state);
+      // Those who rolled a real die know already how it fell.
+      const rolled = "faces" in action && action.faces.length === 0;
+      if (rolled) await this.board.suspense?.(state.log.at(-1) ?? []);
+      return state;
+    }
     const faces = await askForFaces(answer.count, answer.dice, ofSeat(players, turn ?? 1));
     this.facesPostponed = !faces && action.kind === "computer";
     return faces && "faces" in action ? this.ask({ ...action, faces }) : undefined;
@@ -325,7 +375,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const undone = action.kind === "undo" ? this.undoable() : undefined;
     this.state = state;
     this.moves = [...this.moves.slice(0, state.log_from), ...state.log];
-    if (action.kind === "rematch") this.board = GAMES[state.game].board(this);
+    const newGame = action.kind === "rematch" || action.kind === "return-match";
+    if (newGame) this.board = GAMES[state.game].board(this);
     const events = state.log.at(-1) ?? [];
     cancelAnimations();
     this.board.changed?.(state, events);
@@ -335,15 +386,14 @@ export class Table<G extends GameId> implements Screen, TableControls {
     // The pause is needed only if two people take turns and the dice are not real. Otherwise nobody
     // can play another person's turn by accident.
     const shared = state.players.filter(({ level }) => !level).length > 1 && !state.real_dice;
-    const midGame = action.kind !== "rematch";
     this.setHandoverPause(
-      handedOn && shared && midGame && (state.turn === null || this.personToMove),
+      handedOn && shared && !newGame && (state.turn === null || this.personToMove),
     );
     announce(
       ...(undone ? [t("undone", { move: describeMove(state, undone) })] : []),
       ...state.log.map((move) => describeMove(state, move)),
-      ...(passed || action.kind === "rematch" ? [headline(state)] : []),
-      ...(state.winners ? [GAMES[state.game].outcome(state), t("ending-keys")] : []),
+      ...(passed || newGame ? [headline(state)] : []),
+      ...(state.winners ? [GAMES[state.game].outcome(state), ...endingKeys(state)] : []),
     );
     this.redraw();
     this.board.animate(events, state);

@@ -11,17 +11,20 @@ export const pig: GameUi<"pig"> = {
   position,
   tall: false,
   shortcuts: { R: "pig-roll", H: "pig-hold", "1–6": "pig-keys-face" },
-  hasDice: true,
   namePlan: (plan) => t(`pig-plan-${plan}`),
   board: (table) => new PigBoard(table),
-  lessons: () =>
-    ([1, 2, 3, 4] as const).map((number) => ({
-      picture: LESSON_PICTURES[number - 1],
-      text: t(`pig-lesson-${number}`),
-    })),
+  lessons: () => [
+    {
+      steps: ([1, 2, 3, 4] as const).map((number) => ({
+        picture: LESSON_PICTURES[number - 1],
+        text: t(`pig-lesson-${number}`),
+      })),
+    },
+  ],
   outcome: ({ scores }) =>
     t("pig-outcome", { high: Math.max(...scores), low: Math.min(...scores) }),
   options: (form) => ({
+    hasDice: true,
     main: html`<div class="fields">${form.number("target", { label: t("pig-target") })}</div>`,
     more: html`<div class="fields">
       ${form.number("head_start", { label: t("pig-head-start"), hint: t("pig-head-start-hint") })}

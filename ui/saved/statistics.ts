@@ -3,8 +3,13 @@ import { html, type TemplateResult } from "lit-html";
 import { titleOf } from "../board/title";
 import { SkillPage } from "../coach/skill";
 import { commands } from "../shared/commands";
-import type { GameId } from "../shared/game";
-import type { HeadToHead, PlayerResults, ScoreResults, Statistics } from "../shared/generated";
+import type {
+  HeadToHead,
+  HistoryEntry,
+  PlayerResults,
+  ScoreResults,
+  Statistics,
+} from "../shared/generated";
 import { iconButton } from "../shared/icons";
 import { nameTag, withNames } from "../shared/name";
 import { listOf, nameOf, numberOf, t } from "../shared/words";
@@ -18,6 +23,9 @@ import { askToRename } from "./rename";
 
 /** A chart with more players than this is unreadable. Its table still has them all. */
 const CHARTED = 8;
+
+/** A game, or one of its rule sets whose wins are counted apart. */
+type Contest = Pick<HistoryEntry, "game" | "variant">;
 
 export class StatisticsScreen implements Screen {
   readonly address = "statistics";
@@ -96,12 +104,19 @@ export class StatisticsScreen implements Screen {
   }
 
   private wins(results: PlayerResults[]): TemplateResult {
-    const games = this.frame.listings.map(({ game }) => game);
+    const played = results.flatMap(({ games }) => games);
+    const contests = this.frame.listings.flatMap(({ game }): Contest[] => {
+      const parts = played.flatMap((each) => (each.game === game ? each.by_variant : []));
+      const variants = new Set([null, ...parts.map(({ variant }) => variant)]);
+      return [...variants].map((variant) => ({ game, variant }));
+    });
     const byName = new Map(results.map(({ name, games }) => [name, games]));
-    const of = (name: string, game: GameId): { wins: number; played: number } =>
-      byName.get(name)?.find((each) => each.game === game) ?? { wins: 0, played: 0 };
+    const of = (name: string, { game, variant }: Contest): { wins: number; played: number } => {
+      const parts = byName.get(name)?.find((each) => each.game === game)?.by_variant;
+      return parts?.find((each) => each.variant === variant) ?? { wins: 0, played: 0 };
+    };
     const total = (name: string): number =>
-      games.reduce((sum, game) => sum + of(name, game).wins, 0);
+      contests.reduce((sum, contest) => sum + of(name, contest).wins, 0);
     const names = this.names
       .map((name) => ({ name, wins: total(name) }))
       .sort((a, b) => b.wins - a.wins)
@@ -112,14 +127,14 @@ export class StatisticsScreen implements Screen {
     };
     const row = (name: string): unknown[] => [
       nameTag({ name }),
-      ...games.map((game) => t("stats-won", { ...of(name, game) })),
+      ...contests.map((contest) => t("stats-won", { ...of(name, contest) })),
       iconButton("pencil", t("rename-title", { name: nameOf({ name }) }), () => rename(name)),
     ];
     const title = t("stats-wins");
     const charted = names.slice(0, CHARTED);
-    const series = games.map((game) => ({
-      label: t(`${game}-title`),
-      values: charted.map((name) => of(name, game).wins),
+    const series = contests.map((contest) => ({
+      label: titleOf(contest),
+      values: charted.map((name) => of(name, contest).wins),
     }));
     const heads = [t("stats-player"), ...series.map(({ label }) => label), t("rename-yes")];
     const parts = [
@@ -132,14 +147,23 @@ export class StatisticsScreen implements Screen {
 
 function headToHead(pairs: HeadToHead[]): TemplateResult {
   const title = t("stats-pairs");
-  const row = ({ names: [first, second], game, wins, draws }: HeadToHead): unknown[] => [
+  const items = pairs.flatMap(({ by_variant, ...pair }) =>
+    by_variant.map((part) => ({ ...pair, ...part })),
+  );
+  const row = ({
+    names: [first, second],
+    game,
+    variant,
+    wins,
+    draws,
+  }: (typeof items)[number]): unknown[] => [
     withNames([{ name: first }, { name: second }], (pair) => listOf(pair.map(nameOf))),
-    titleOf({ game, variant: null }),
+    titleOf({ game, variant }),
     wins.map((count) => numberOf(count)).join(" : "),
     numberOf(draws),
   ];
   const heads = [t("stats-players"), t("history-game"), t("stats-wins"), t("stats-draws")];
-  return figureSheet(title, pagedTable({ label: title, heads, items: pairs, row }));
+  return figureSheet(title, pagedTable({ label: title, heads, items, row }));
 }
 
 function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {

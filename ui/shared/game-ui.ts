@@ -15,16 +15,18 @@ import type { OptionsForm } from "./options-form";
 
 export interface GameUi<G extends GameId> {
   cover(): TemplateResult;
-  lessons(): Lesson[];
+  /** "How to play". A game in play gives its options, so that its own rules can come first. */
+  lessons(options?: OptionsOf<G>): Lessons[];
   shortcuts: Shortcuts;
-  /** Whether the set-up offers real dice. */
-  hasDice: boolean;
+  /** Whether the players can resign or agree a draw. */
+  concedes?: boolean;
+  /** Whether the end offers another game on the same deal, beside the rematch on a new one. */
+  hasReturnMatch?(options: OptionsOf<G>): boolean;
   /** Whether the board needs the full height, so that hints go beside it and not under it. */
   tall: boolean;
-  /** The set-up fields: `main` is always shown, and `more` is folded away under "More". */
-  options(form: OptionsForm<OptionsOf<G>>): { main: unknown; more: unknown };
+  options(form: OptionsForm<OptionsOf<G>>): SetupFields<G>;
   /** Describes an event in a sentence, for both the log and the screen reader. */
-  describe(event: EventOf<G>, players: Player[]): string;
+  describe(event: EventOf<G>, players: Player[], options: OptionsOf<G>): string;
   /** The whole position in sentences, for a player who cannot see the board. */
   position(state: State<G>): string[];
   /** Names a move, for hints and the review. */
@@ -34,7 +36,22 @@ export interface GameUi<G extends GameId> {
   board(table: TableControls): Board<G>;
 }
 
-export interface Lesson {
-  picture: unknown;
-  text: string;
+/** A game's part of the set-up screen, for the options that are chosen so far. */
+export interface SetupFields<G extends GameId> {
+  main: unknown;
+  /** Folded away under "More". */
+  more: unknown;
+  /** Whether `main` changes the game so much that it comes before the players. */
+  leads?: boolean;
+  /** Whether to offer real dice. */
+  hasDice: boolean;
+  /** The options of the rule sets that are not chosen. They are kept in the form, but not sent. */
+  unused?: (keyof OptionsOf<G>)[];
+  /** A warning for those who seat the expert. */
+  expertNote?: string;
+}
+
+export interface Lessons {
+  title?: string;
+  steps: { picture: unknown; text: string }[];
 }

@@ -34,6 +34,13 @@ export interface Board<G extends GameId> {
   render(state: State<G>, advised: PlanOf<G> | null): TemplateResult;
   /** Called with each new position before it is drawn, and the events that will be animated. */
   changed?(state: State<G>, events: EventOf<G>[]): void;
+  /**
+   * Keeps the players in suspense, on the position before a move, until the move's result is drawn.
+   * No move is taken meanwhile.
+   */
+  suspense?(events: EventOf<G>[]): Promise<void>;
+  /** How many milliseconds longer than usual the computer should leave this move on show. */
+  lingers?(events: EventOf<G>[]): number;
   /** Plays the animations and sounds of a move whose result has just been drawn. */
   animate(events: EventOf<G>[], state: State<G>): void;
   /** What the player has picked on the board but not yet played, to add to the spoken position. */

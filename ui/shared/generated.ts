@@ -13,6 +13,10 @@ luck: number,
  */
 lost: number,
 /**
+ * The part of `lost` that the seat gave away by resigning or by agreeing a draw.
+ */
+conceded: number,
+/**
  * What the opponents' decisions gave to this seat. With three seats or more it can be
  * negative: one player's mistake may help a second at the cost of a third.
  */
@@ -22,7 +26,7 @@ gained: number,
  */
 result: number, decisions: number, };
 
-export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" };
+export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" } | { "kind": "return-match" };
 
 export type AppEvent = { "kind": "opened", opened: Opened, } | { "kind": "saving", unsaved: string | null, } | { "kind": "notice", notice: Notice, } | { "kind": "replaced", path: string, } | { "kind": "unsaved-on-quit", games: Array<UnsavedGame>, };
 
@@ -51,15 +55,27 @@ moves: number | null,
  */
 chance: number | null, };
 
-export type ArenaEvent = { "kind": "walked", seat: Seat, from: Cell, to: Cell, path: Array<Cell>, } | { "kind": "swapped", seat: Seat, cell: Cell, dropped: Armed, taken: Armed, } | { "kind": "met", seat: Seat, } | { "kind": "attacked", seat: Seat, target: Seat, damage: number, life: number, shielded: boolean, doubled: boolean, } | { "kind": "defended", seat: Seat, } | { "kind": "riposte-ready", seat: Seat, };
+export type ArenaEvent = { "kind": "walked", seat: Seat, from: Cell, to: Cell, path: Array<Cell>, } | { "kind": "swapped", seat: Seat, cell: Cell, dropped: Armed, taken: Armed, } | { "kind": "met", seat: Seat, } | { "kind": "attacked", seat: Seat, target: Seat, damage: number, life: number, shielded: boolean, doubled: boolean, } | { "kind": "defended", seat: Seat, } | { "kind": "riposte-ready", seat: Seat, } | { "kind": "trumpet", seat: Seat, tie: boolean, } | { "kind": "swung", seat: Seat, target: Seat, face: Face, damage: number, life: number, doubled: boolean, } | { "kind": "resigned", seat: Seat, } | { "kind": "draw-agreed", seat: Seat, };
 
-export type ArenaOptions = { size: number,
+export type ArenaOptions = { rules?: ArenaRuleSet,
+/**
+ * The rounds before the trumpet, under the tournament rules.
+ */
+rounds?: number, size: number,
 /**
  * How many cells are blocked; without it, 12 in 100.
  */
-blocked: number | null, weapons: number, draw_after: DrawAfter, riposte: boolean,
+blocked: number | null, weapons: number,
 /**
- * Accepts any dealt map, even one on which a player can force a win.
+ * Under the classic rules.
+ */
+draw_after?: DrawAfter,
+/**
+ * Under the classic rules.
+ */
+riposte?: boolean,
+/**
+ * Accepts any dealt map, even one that favours a player.
  */
 any_deal: boolean,
 /**
@@ -70,13 +86,15 @@ map: Array<string> | null, };
 /**
  * A move with where it leads. Displays as the move does.
  */
-export type ArenaPlan = { "kind": "walk", to: Cell, } | { "kind": "attack" } | { "kind": "defend" };
+export type ArenaPlan = { "kind": "walk", to: Cell, } | { "kind": "attack" } | { "kind": "defend" } | { "kind": "swing" } | { "kind": "concede", };
 
-export type ArenaRefusal = { "kind": "not-a-move", text: string, } | { "kind": "distance", max: number, } | { "kind": "no-such-cell", text: string, } | { "kind": "standing-still", cell: Cell, } | { "kind": "not-in-line", cell: Cell, from: Cell, } | { "kind": "off-the-map" } | { "kind": "blocked", cell: Cell, } | { "kind": "past-the-battle", cell: Cell, } | { "kind": "no-battle-yet" } | { "kind": "in-battle" } | { "kind": "shield-up" };
+export type ArenaRefusal = { "kind": "not-a-move", text: string, } | { "kind": "distance", max: number, } | { "kind": "no-such-cell", text: string, } | { "kind": "standing-still", cell: Cell, } | { "kind": "not-in-line", cell: Cell, from: Cell, } | { "kind": "off-the-map" } | { "kind": "blocked", cell: Cell, } | { "kind": "past-the-battle", cell: Cell, } | { "kind": "no-battle-yet" } | { "kind": "in-battle" } | { "kind": "shield-up" } | { "kind": "in-tournament-battle" } | { "kind": "no-swing" } | { "kind": "no-draws" };
+
+export type ArenaRuleSet = "classic" | "tournament";
 
 export type ArenaView = { rows: Array<Array<Tile>>, fighters: [FighterView, FighterView], full_life: number,
 /**
- * The rounds before a draw, counting the one in play.
+ * The rounds before a draw or the trumpet, counting the one in play.
  */
 rounds_left: number | null, battle: boolean, ripostes: boolean,
 /**
@@ -90,7 +108,11 @@ routes: Array<Route>,
 /**
  * Where the waiting player could go from here.
  */
-other_reach: Array<Cell>, };
+other_reach: Array<Cell>,
+/**
+ * Nothing under the classic rules.
+ */
+tournament: TournamentView | null, resigned: Seat | null, draw_agreed: boolean, };
 
 /**
  * A weapon together with its damage, so that front ends need not know the rules.
@@ -128,6 +150,18 @@ export type CardView = { upper_total: number, upper_bonus: number, yahtzee_bonus
  * A place on a map, counted from 0 at the top left, which is written `a1`.
  */
 export type Cell = string;
+
+/**
+ * A move that ends the game by the players' own wish, such as resigning or agreeing a draw.
+ *
+ * It is recorded and undone like any other move. But no computer makes one, no hint offers one,
+ * and the review gives it no grade.
+ */
+export type Concession<Move> = { choice: Move,
+/**
+ * The seats that must all want it. People must hold them.
+ */
+seats: Array<Seat>, };
 
 /**
  * A move that was chosen from several.
@@ -188,13 +222,18 @@ blow: number, blows_to_win: number, };
 /**
  * Displays in English for the console. The window words the fields in the player's language.
  */
-export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
+export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
 export type GameResults = { game: GameId, played: number,
 /**
  * Includes shared wins. A solitaire game never counts as a win.
  */
-wins: number, draws: number, };
+wins: number, draws: number,
+/**
+ * The same games, apart for each rule set. Rule sets that are played for points stay together
+ * under no name: the table of scores tells those apart.
+ */
+by_variant: Array<VariantResults>, };
 
 /**
  * The types of every game by its id, for TypeScript to make tagged unions of.
@@ -221,7 +260,11 @@ lost: number, grade: Grade,
  */
 for_the_win: boolean, };
 
-export type HeadToHead = { game: GameId, names: [string, string], wins: [number, number], draws: number, };
+export type HeadToHead = { game: GameId, names: [string, string], wins: [number, number], draws: number,
+/**
+ * See [`GameResults::by_variant`].
+ */
+by_variant: Array<VariantMeetings>, };
 
 export type Hint = { measure: Measure,
 /**
@@ -456,7 +499,7 @@ values: Array<Array<number>>,
  */
 chances: Array<Array<number>> | null,
 /**
- * Moves with no choice in them are left out.
+ * Concessions, and moves with no choice in them, are left out.
  */
 moves: Array<GradedMove>, };
 
@@ -472,7 +515,19 @@ export type Route = { choice: string, to: Cell, path: Array<Cell>,
 /**
  * The weapon in hand at the end.
  */
-weapon: Armed, battle: boolean, };
+weapon: Armed,
+/**
+ * Whether it ends beside the other player.
+ */
+battle: boolean,
+/**
+ * Whether the trumpet sounds after it.
+ */
+trumpet: boolean,
+/**
+ * Under the tournament rules, who would act first if the battle began after it.
+ */
+first: Seat | null, };
 
 /**
  * One box, across every player's card.
@@ -511,6 +566,10 @@ marked: number, };
 export type Seat = number;
 
 export type SkillResults = { name: string, game: GameId, variant: string | null,
+/**
+ * What the losses are in. Without it, that is the measure of the game's default options.
+ */
+measure: Measure | null,
 /**
  * Oldest first, with about equally many games in each.
  */
@@ -553,6 +612,10 @@ redo: GameTypes[GameId]["event"][] | null,
  * Whether the next roll is of real dice, whose faces must be given.
  */
 real_dice: boolean, can_hint: boolean,
+/**
+ * How the people could end the game now without playing it out.
+ */
+concessions: Array<Concession<string>>,
 /**
  * Only in the answer to a request for one.
  */
@@ -610,7 +673,29 @@ export type Ticket = { id: string,
  */
 revision: number, };
 
-export type Tile = { cell: Cell, blocked: boolean, weapon: Armed | null, };
+export type Tile = { cell: Cell, blocked: boolean, weapon: Armed | null,
+/**
+ * The steps to the middle, under the tournament rules.
+ */
+steps: number | null, };
+
+export type TournamentView = {
+/**
+ * How many rounds there are in all before the trumpet.
+ */
+rounds: number,
+/**
+ * Each seat's steps to the middle.
+ */
+steps: [number, number],
+/**
+ * Who would act first if the trumpet sounded now.
+ */
+first: Seat,
+/**
+ * What the mover's swing deals if it hits, the faces on which it does, and their chance.
+ */
+swing: number, hitting_faces: Array<Face>, hit_percent: number, };
 
 export type Types<Options, View, Event, Refusal, Plan> = { options: Options, view: View, event: Event, refusal: Refusal, plan: Plan, };
 
@@ -624,6 +709,10 @@ export type UnsavedGame = { id: string, game: GameId, players: Array<Player>,
 moves: number, };
 
 export type UpperBonus = { needs: number, points: number, };
+
+export type VariantMeetings = { variant: string | null, wins: [number, number], draws: number, };
+
+export type VariantResults = { variant: string | null, played: number, wins: number, draws: number, };
 
 export type Weapon = "dagger" | "spear" | "sword" | "axe" | "hammer";
 

@@ -44,19 +44,20 @@ export async function move(
 }
 
 /** Shows `content` over `parent` for one animation, then removes it. `kind` adds CSS classes. */
-export function showOverlay(
+export async function showOverlay(
   parent: Element | null,
   kind: string,
   content: unknown,
   frames: Keyframe[],
   timing: Timing,
-): void {
+): Promise<void> {
   if (!parent || durationScale() === 0) return;
   const element = parent.appendChild(document.createElement("div"));
   element.className = `flourish ${kind}`;
   element.setAttribute("aria-hidden", "true");
   render(content, element);
-  void move(element, frames, timing).then(() => element.remove());
+  await move(element, frames, timing);
+  element.remove();
 }
 
 /**
@@ -119,7 +120,11 @@ export function float(parent: Element | null, text: string, delay = 0, kind = ""
     { transform: "translateY(-16%)", opacity: 1, offset: 0.75 },
     { transform: "translateY(-24%)", opacity: 0 },
   ];
-  showOverlay(parent, `shout ${kind}`, text, frames, { duration: 1100, delay, easing: "linear" });
+  void showOverlay(parent, `shout ${kind}`, text, frames, {
+    duration: 1100,
+    delay,
+    easing: "linear",
+  });
 }
 
 const CONFETTI = 24;
@@ -137,6 +142,6 @@ export function confetti(): void {
       { transform: at(1, 16), opacity: 0 },
     ];
     const timing = { duration: 1500, delay: (piece % 4) * 70, easing: "linear" };
-    showOverlay(board, `confetti player-${(piece % 6) + 1}`, null, frames, timing);
+    void showOverlay(board, `confetti player-${(piece % 6) + 1}`, null, frames, timing);
   }
 }

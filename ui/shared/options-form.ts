@@ -8,6 +8,7 @@ export interface Choice<T> {
   value: T;
   label: string;
   hint: string;
+  picture?: TemplateResult;
 }
 
 interface NumberField {
@@ -63,12 +64,15 @@ export class OptionsForm<O> {
     </div>`;
   }
 
+  /** An option that is left out has the first choice. */
   choices<K extends keyof O & string>(option: K, choices: Choice<O[K]>[]): TemplateResult {
+    const chosen = this.values[option] ?? choices[0]?.value;
     return html`<div class="choices">${choices.map(
-      ({ value, label, hint }) => html`<label class="choice">
+      ({ value, label, hint, picture }) => html`<label class="choice">
         <input class="radio-dot" type="radio" name=${option} value=${String(value)}
-          .checked=${live(this.values[option] === value)} @change=${() => this.set(option, value)} />
+          .checked=${live(chosen === value)} @change=${() => this.set(option, value)} />
         <span><strong>${label}</strong><small>${hint}</small></span>
+        ${picture ? html`<span class="choice-picture">${picture}</span>` : null}
       </label>`,
     )}</div>`;
   }

@@ -23,6 +23,18 @@ const SOUNDS = {
     [0, 0.25, 1250, 1180, "sine"],
     [0, 0.18, 1870, 1800, "sine"],
   ],
+  miss: [[0, 0.32, 1100, 160, "sine"]],
+  smash: [
+    [0.1, 0.45, 150, 35, "square"],
+    [0.1, 0.3, 420, 60, "sawtooth"],
+  ],
+  trumpet: [
+    [0, 0.14, 392, 392, "sawtooth"],
+    [0.15, 0.14, 523, 523, "sawtooth"],
+    [0.3, 0.14, 659, 659, "sawtooth"],
+    [0.45, 0.75, 784, 784, "sawtooth"],
+  ],
+  march: [0, 0.16, 0.32, 0.48, 0.64].map((start): Tone => [start, 0.08, 160, 70, "triangle"]),
   triumph: tune(0.11, 523, 659, 784, 1047, 784, 1047),
 } satisfies Record<string, Tone[]>;
 

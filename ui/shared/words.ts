@@ -68,6 +68,11 @@ export function listOf(items: string[]): string {
   return listFormat({}).format(items);
 }
 
+/** As in "4, 5 or 6". */
+export function alternatives(items: string[]): string {
+  return listFormat({ type: "disjunction" }).format(items);
+}
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /**

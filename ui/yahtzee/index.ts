@@ -18,17 +18,20 @@ export const yahtzee: GameUi<"yahtzee"> = {
   position,
   tall: true,
   namePlan,
-  hasDice: true,
   shortcuts: { R: "yahtzee-roll", "1–5": "yahtzee-keys-keep", "↑ ↓ Enter": "yahtzee-keys-box" },
   board: (table) => new YahtzeeBoard(table),
-  lessons: () =>
-    ([1, 2, 3, 4] as const).map((number) => ({
-      picture: LESSON_PICTURES[number - 1],
-      text: t(`yahtzee-lesson-${number}`),
-    })),
+  lessons: () => [
+    {
+      steps: ([1, 2, 3, 4] as const).map((number) => ({
+        picture: LESSON_PICTURES[number - 1],
+        text: t(`yahtzee-lesson-${number}`),
+      })),
+    },
+  ],
   outcome: ({ scores }) =>
     t("yahtzee-outcome", { players: scores.length, points: Math.max(...scores) }),
   options: (form) => ({
+    hasDice: true,
     main: form.choices("rules", [choice("official"), choice("yatzy")]),
     more: form.choices("rules", [
       choice("free-joker"),

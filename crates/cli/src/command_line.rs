@@ -11,6 +11,7 @@ Examples:
   hotseat-cli yahtzee --seats Ann,Bob
   hotseat-cli pig --seats Ann,hard
   hotseat-cli arena --riposte --seed 7
+  hotseat-cli arena --rules tournament --seats Ann,easy
   hotseat-cli yahtzee --real-dice
   hotseat-cli resume
   hotseat-cli history --limit 10

@@ -66,6 +66,7 @@ fn object(game: &Match, review: &Review) -> Value {
             "start": number(account.start),
             "luck": number(account.luck),
             "lost": number(account.lost),
+            "conceded": number(account.conceded),
             "gained": number(account.gained),
             "result": number(account.result),
             "decisions": account.decisions,
@@ -99,7 +100,12 @@ fn object(game: &Match, review: &Review) -> Value {
 fn write(game: &Match, review: &Review, out: &mut impl Write) -> io::Result<()> {
     write_course(game, review, out)?;
     write_decisions(game, review, out)?;
-    write_accounts(game, review, out)
+    write_accounts(game, review, out)?;
+    for (seat, account) in Seat::all().zip(&review.seats).filter(|(_, it)| it.conceded > 0.0) {
+        let (name, cost) = (name(game, seat), amount(review.measure, account.conceded));
+        writeln!(out, "  {name} gave away {cost} by not playing on.")?;
+    }
+    Ok(())
 }
 
 fn write_course(game: &Match, review: &Review, out: &mut impl Write) -> io::Result<()> {

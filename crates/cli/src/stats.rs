@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use hotseat_session::{
     Fairness, GameResults, HeadToHead, PlayerResults, ScoreResults, Session, SkillResults,
-    Statistics, Stretch, Verdict,
+    Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
 };
 use serde_json::json;
 
@@ -46,7 +46,7 @@ pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     write_results(&players, &mut out)?;
     if !head_to_head.is_empty() {
-        write_head_to_head(head_to_head, &mut out)?;
+        write_head_to_head(&head_to_head, &mut out)?;
     }
     if !scores.is_empty() {
         write_scores(&scores, &mut out)?;
@@ -66,18 +66,28 @@ fn write_results(players: &[PlayerResults], out: &mut impl Write) -> io::Result<
         return writeln!(out, "No game has been finished yet.");
     }
     let rows = players.iter().flat_map(|PlayerResults { name, games }| {
-        games.iter().map(|GameResults { game, played, wins, draws }| {
-            [name.clone(), game.clone(), played.to_string(), wins.to_string(), draws.to_string()]
+        games.iter().flat_map(|GameResults { game, by_variant, .. }| {
+            by_variant.iter().map(|VariantResults { variant, played, wins, draws }| {
+                let [played, wins, draws] = [played, wins, draws].map(u32::to_string);
+                [name.clone(), titled(game, variant), played, wins, draws]
+            })
         })
     });
     writeln!(out, "Finished games")?;
     table::write(out, ["Player", "Game", "Played", "Won", "Drawn"], 2, rows)
 }
 
-fn write_head_to_head(meetings: Vec<HeadToHead>, out: &mut impl Write) -> io::Result<()> {
-    let rows = meetings.into_iter().map(|HeadToHead { game, names, wins: [won, lost], draws }| {
-        let [name, other] = names;
-        [name, other, game, won.to_string(), lost.to_string(), draws.to_string()]
+/// As in `arena` and `arena tournament`.
+fn titled(game: &str, variant: &Option<String>) -> String {
+    variant.as_ref().map_or(game.into(), |variant| format!("{game} {variant}"))
+}
+
+fn write_head_to_head(meetings: &[HeadToHead], out: &mut impl Write) -> io::Result<()> {
+    let rows = meetings.iter().flat_map(|HeadToHead { game, names, by_variant, .. }| {
+        by_variant.iter().map(|VariantMeetings { variant, wins: [won, lost], draws }| {
+            let ([name, other], game) = (names.clone(), titled(game, variant));
+            [name, other, game, won.to_string(), lost.to_string(), draws.to_string()]
+        })
     });
     writeln!(out, "\nHead to head")?;
     table::write(out, ["Player", "Against", "Game", "Won", "Lost", "Drawn"], 3, rows)
@@ -104,9 +114,9 @@ fn write_scores(scores: &[ScoreResults], out: &mut impl Write) -> io::Result<()>
 }
 
 fn write_skill(skill: &[SkillResults], out: &mut impl Write) -> io::Result<()> {
-    let rows =
-        skill.iter().filter_map(|SkillResults { name, game, variant, overall, stretches }| {
-            let measure = hotseat_games::find(game).ok()?.measure;
+    let rows = skill.iter().filter_map(
+        |SkillResults { name, game, variant, measure, overall, stretches }| {
+            let measure = measure.unwrap_or(hotseat_games::find(game).ok()?.measure);
             let loss = |stretch: &Stretch| figures::mean_loss(measure, stretch.mean_loss);
             Some([
                 name.clone(),
@@ -118,7 +128,8 @@ fn write_skill(skill: &[SkillResults], out: &mut impl Write) -> io::Result<()> {
                 loss(stretches.first()?),
                 loss(stretches.last()?),
             ])
-        });
+        },
+    );
     writeln!(out, "\nMean loss per decision")?;
     let head = ["Player", "Game", "Rules", "Games", "Decisions", "Overall", "At first", "Lately"];
     table::write(out, head, 3, rows)?;

@@ -17,6 +17,8 @@ pub enum Error {
     Malformed { detail: String },
     #[error("{} must be from {min} to {max}", .option.replace('_', "-"))]
     OutOfRange { option: &'static str, min: u16, max: u16 },
+    #[error("{} is an option of the {rules} rules only", .option.replace('_', "-"))]
+    OtherRules { option: &'static str, rules: &'static str },
     #[error("the number of players must be {}", span(*.min, *.max))]
     SeatCount { min: usize, max: usize },
     #[error("the name in seat {seat} is empty")]
@@ -33,6 +35,8 @@ pub enum Error {
     NeedsAPerson,
     #[error("it is the computer's turn")]
     ComputersTurn,
+    #[error("the computer plays on: it neither resigns nor agrees a draw")]
+    ComputerPlaysOn,
     #[error("the game is over")]
     GameOver,
     #[error("there is only one move here, so there is nothing to advise")]

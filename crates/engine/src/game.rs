@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
 use crate::{
-    Choice, DealRng, Error, Face, Flag, Forecast, GameOption, Level, Limit, Measure, Scale, Seat,
-    TableDie,
+    Choice, Concession, DealRng, Error, Face, Flag, Forecast, GameOption, Level, Limit, Measure,
+    Scale, Seat, TableDie,
 };
 
 /// Whose move it is, or how the game ended.
@@ -73,10 +73,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     }
     /// The range of each numeric option, given the others.
     fn limits(options: &Self::Options) -> Vec<Limit> {
-        Self::OPTIONS.iter().filter_map(|option| option.limit(options)).collect()
+        let in_use = Self::OPTIONS.iter().filter(|option| option.applies(options));
+        in_use.filter_map(|option| option.limit(options)).collect()
     }
-    /// Returns the name of the rule set, if the statistics should track this game's scores. They
-    /// compare only scores of the same rule set.
+    /// Returns the name of the rule set, if the statistics should keep it apart from the game's
+    /// others. If its values are points they compare its scores, and otherwise they count its wins.
     fn variant(_options: &Self::Options) -> Option<&'static str> {
         None
     }
@@ -94,9 +95,18 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn scores(&self) -> Vec<u16>;
     fn view(&self) -> Self::View;
 
-    /// Returns every legal move. This method and those below are called only before the game is
-    /// over.
+    /// The first version of the record format that can hold a game which reaches this position. An
+    /// older Hotseat then refuses the record, and does not misread it.
+    fn record_version(&self) -> u32 {
+        1
+    }
+
+    /// Returns every legal move but the concessions. This method and those below are called only
+    /// before the game is over.
     fn moves(&self) -> Vec<Self::Move>;
+    fn concessions(&self) -> Vec<Concession<Self::Move>> {
+        Vec::new()
+    }
     /// Parses a move as a person might type it. [`Game::check`] decides whether it is legal.
     fn parse(&self, text: &str) -> Result<Self::Move, Self::Refusal>;
     /// Returns the number of dice that a move rolls, or why it is not legal.
@@ -129,7 +139,7 @@ pub struct Yardstick<G: Game> {
 
 pub type Memo<G> = <<G as Game>::Solver as Solver<G>>::Memo;
 
-/// Computes the value of every position that can follow the one passed to [`Solver::solve`]. A
+/// Finds the value of any position that can follow the one passed to [`Solver::solve`]. A
 /// solver sees only positions, so it cannot know the dice to come.
 pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
     /// A cache that the solver can reuse from one call to the next. The caller owns it, so threads
@@ -225,6 +235,11 @@ pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
     /// only if it has a better chance of winning.
     fn appeals(&self, memo: &mut Self::Memo, game: &G, _level: Level) -> Vec<Choice<G::Move>> {
         self.choices(memo, game)
+    }
+
+    /// The name under which a simulation counts how often each seat makes this move, if it should.
+    fn counted_as(_game: &G, _choice: &G::Move) -> Option<&'static str> {
+        None
     }
 
     fn yardsticks() -> Vec<Yardstick<G>> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Appraisal, Grade, Hint, Match, Measure};
+use crate::{Appraisal, Grade, Hint, Match, Scale};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct HintLine {
@@ -22,7 +22,7 @@ pub enum HintRole {
     Best,
     /// The second best.
     Next,
-    /// The first of `count` moves that give away a win or a draw, where several others keep it.
+    /// The first of `count` moves that would be mistakes or worse, where several others are not.
     Avoid {
         count: usize,
     },
@@ -39,14 +39,14 @@ impl Hint {
     /// is for a front end in which a player says "stop rolling" before choosing what to do.
     pub fn lines(&self, game: &Match, has_stopped: bool) -> Vec<HintLine> {
         let Some(best) = self.choices.first() else { return Vec::new() };
-        let extra = self.move_to_avoid().or_else(|| self.move_without_dice(game, has_stopped));
+        let scale = game.position().scale();
+        let extra = self.move_to_avoid(scale).or_else(|| self.move_without_dice(game, has_stopped));
         let for_the_win = self.for_the_win.as_ref().map(|choice| (HintRole::ForTheWin, choice));
         let has_a_line = |choice: &Appraisal| {
             extra.iter().chain(&for_the_win).any(|&(_, other)| other == choice)
         };
         let next = self.choices.get(1).filter(|next| !has_a_line(next));
 
-        let scale = game.position().scale();
         let line = |(role, choice): (HintRole, &Appraisal)| {
             let cost = best.value - choice.value;
             HintLine { role, choice: choice.clone(), cost, grade: scale.grade(cost) }
@@ -59,12 +59,14 @@ impl Hint {
             .collect()
     }
 
-    /// With only win, draw and loss for values, the second best move is often as good as the best.
-    /// The player then learns more from the first move that is not.
-    fn move_to_avoid(&self) -> Option<(HintRole, &Appraisal)> {
-        let worse = self.choices.iter().position(|choice| choice.value < self.choices[0].value)?;
+    /// In a contest with many moves, the second best is often as good as the best. The player then
+    /// learns more from the first move that would be a mistake.
+    fn move_to_avoid(&self, scale: Scale) -> Option<(HintRole, &Appraisal)> {
+        let is_mistake =
+            |each: &Appraisal| scale.grade(self.choices[0].value - each.value) >= Grade::Mistake;
+        let worse = self.choices.iter().position(is_mistake)?;
         let role = HintRole::Avoid { count: self.choices.len() - worse };
-        (self.measure == Measure::Outcome && worse > 1).then(|| (role, &self.choices[worse]))
+        (self.measure.is_contested() && worse > 1).then(|| (role, &self.choices[worse]))
     }
 
     fn move_without_dice(&self, game: &Match, has_stopped: bool) -> Option<(HintRole, &Appraisal)> {

@@ -6,11 +6,6 @@ use serde_json::Value;
 
 use crate::Error;
 
-/// Reads a game's options. `null` stands for the defaults.
-pub(crate) fn read_options<T: Default + DeserializeOwned>(given: &Value) -> Result<T, Error> {
-    if given.is_null() { Ok(T::default()) } else { from_json("options", given) }
-}
-
 /// An error names the key that is wrong, as in `options: target: invalid type`.
 pub(crate) fn from_json<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T, Error> {
     serde_path_to_error::deserialize(value)

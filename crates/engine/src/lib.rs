@@ -7,6 +7,7 @@
 mod choice;
 mod coach;
 mod computer;
+mod concession;
 mod dice;
 mod error;
 mod face;
@@ -30,6 +31,7 @@ mod undo;
 pub use choice::{Choice, Forecast};
 pub use coach::{Appraisal, Decision, Hint, Outlook};
 pub use computer::Computer;
+pub use concession::Concession;
 pub use dice::Dice;
 pub use error::{Error, Refusal};
 pub use face::{Face, TableDie};

@@ -18,11 +18,12 @@
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::Error;
-use crate::json::to_json;
+use crate::json::{from_json, to_json};
 
 /// Describes the option that is held in one field of a game's options. It takes the field, its
 /// [`OptionKind`], and a line for `--help` in which `{range}` and `{default}` are filled in.
@@ -56,7 +57,11 @@ pub struct GameOption<O> {
     flag: &'static str,
     kind: OptionKind<O>,
     help: &'static str,
+    only_under: Option<RuleSet<O>>,
 }
+
+/// The name of a rule set, and whether some options choose it.
+type RuleSet<O> = (&'static str, fn(&O) -> bool);
 
 /// What an option can be set to. A range may depend on the other options.
 pub enum OptionKind<O> {
@@ -82,7 +87,26 @@ impl<O> GameOption<O> {
         help: &'static str,
     ) -> Self {
         let Ok(flag) = str::from_utf8(flag) else { panic!("a field's name is text") };
-        Self { key, flag, kind, help }
+        Self { key, flag, kind, help, only_under: None }
+    }
+
+    /// Makes this an option of one rule set alone. Giving it with any other is an error.
+    pub const fn only_under(self, rules: &'static str, are_chosen: fn(&O) -> bool) -> Self {
+        Self { only_under: Some((rules, are_chosen)), ..self }
+    }
+
+    pub(crate) fn applies(&self, options: &O) -> bool {
+        self.only_under.is_none_or(|(_, are_chosen)| are_chosen(options))
+    }
+
+    /// Checks that the option is not `given` with a rule set that it is no part of. A switch that
+    /// is off asks for nothing, so it passes.
+    fn check_rules(&self, options: &O, given: &Value) -> Result<(), Error> {
+        match (self.only_under, &given[self.key]) {
+            (None, _) | (_, Value::Null | Value::Bool(false)) => Ok(()),
+            _ if self.applies(options) => Ok(()),
+            (Some((rules, _)), _) => Err(Error::OtherRules { option: self.key, rules }),
+        }
     }
 
     /// Checks that `value` is in this option's range, given the other options.
@@ -120,6 +144,16 @@ impl<O: Default + Serialize> GameOption<O> {
         }
         Flag::new(self.flag, kind, help)
     }
+}
+
+/// Reads the options that `described` lists. `null` stands for the defaults.
+pub(crate) fn read_options<O: Default + DeserializeOwned>(
+    described: &[GameOption<O>],
+    given: &Value,
+) -> Result<O, Error> {
+    let options = if given.is_null() { O::default() } else { from_json("options", given)? };
+    described.iter().try_for_each(|option| option.check_rules(&options, given))?;
+    Ok(options)
 }
 
 /// The range of a numeric option.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::{
-    Computer, DealRng, Dice, Error, Face, Hint, Level, Name, Player, Position, Record, Rules, Seat,
-    Seed, Step,
+    Computer, Concession, DealRng, Dice, Error, Face, Hint, Level, Name, Player, Position, Record,
+    Rules, Seat, Seed, Step,
 };
 
 /// What players choose before a game.
@@ -44,11 +44,23 @@ impl Match {
     pub fn new(rules: &'static Rules, id: String, setup: Setup) -> Result<Self, Error> {
         rules.check_seats(setup.names.len())?;
         let options = (rules.complete)(&setup.options)?;
-        Self::deal(rules, id, options, Player::seat_all(&setup.names, &setup.levels)?, setup.dice)
+        let players = Player::seat_all(&setup.names, &setup.levels)?;
+        let deal = (rules.deal)(&options, setup.dice.seed)?;
+        Self::begin(rules, id, options, deal, players, setup.dice)
     }
 
     /// The same options and people, moved round by one seat, with a new seed and deal.
     pub fn rematch(&self, id: String, seed: Seed) -> Result<Self, Error> {
+        self.next_game(id, seed, (self.rules.deal)(&self.record.options, seed)?)
+    }
+
+    /// Like [`Match::rematch`], but on this game's deal, so that each player has a turn on each
+    /// side of it.
+    pub fn return_match(&self, id: String, seed: Seed) -> Result<Self, Error> {
+        self.next_game(id, seed, self.record.deal.clone())
+    }
+
+    fn next_game(&self, id: String, seed: Seed, deal: Value) -> Result<Self, Error> {
         let mut players: Vec<_> = (self.record.players.iter().cloned().zip(self.wins()))
             .map(|(player, earlier_wins)| Player {
                 assisted: player.assisted && player.level.is_some(),
@@ -58,17 +70,17 @@ impl Match {
             .collect();
         players.rotate_left(1);
         let dice = Dice { real: self.record.dice.real, ..Dice::seeded(seed) };
-        Self::deal(self.rules, id, self.record.options.clone(), players, dice)
+        Self::begin(self.rules, id, self.record.options.clone(), deal, players, dice)
     }
 
-    fn deal(
+    fn begin(
         rules: &'static Rules,
         id: String,
         options: Value,
+        deal: Value,
         players: Vec<Player>,
         dice: Dice,
     ) -> Result<Self, Error> {
-        let deal = (rules.deal)(&options, dice.seed)?;
         let game = rules.id.to_owned();
         let moves = Vec::new();
         Self::replay(rules, Record { id, game, options, deal, players, dice, moves, cursor: 0 })
@@ -117,8 +129,22 @@ impl Match {
         if typed.len() != needed {
             return Err(Error::FaceCount { needed, given: typed.len() });
         }
+        if self.position().as_concession(choice).is_some_and(|it| !self.are_people(&it.seats)) {
+            return Err(Error::ComputerPlaysOn);
+        }
         faces.extend(typed);
         self.append(choice, faces)
+    }
+
+    /// The concessions that the people at the table can make now.
+    pub fn concessions(&self) -> Vec<Concession<String>> {
+        let mut concessions = self.position().concessions();
+        concessions.retain(|it| self.computer_to_move().is_none() && self.are_people(&it.seats));
+        concessions
+    }
+
+    fn are_people(&self, seats: &[Seat]) -> bool {
+        seats.iter().all(|seat| self.record.players[seat.index()].level.is_none())
     }
 
     /// How many faces the players must type in for a move, if it is legal.
@@ -233,6 +259,11 @@ impl Match {
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// The lowest version of the record format that holds this game, undone moves included.
+    pub fn record_version(&self) -> u32 {
+        self.stages.iter().map(|stage| stage.position.record_version()).fold(1, u32::max)
     }
 
     /// Gives the game a new id, so that it is saved as another game with the same moves so far.

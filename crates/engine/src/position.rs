@@ -8,8 +8,8 @@ use serde_json::Value;
 use crate::coach::Coach;
 use crate::json::to_json;
 use crate::{
-    Computer, DealRng, Error, Face, Game, Hint, Level, Outlook, Refusal, Scale, Solver, TableDie,
-    Turn,
+    Computer, Concession, DealRng, Error, Face, Game, Hint, Level, Outlook, Refusal, Scale, Solver,
+    TableDie, Turn,
 };
 
 /// A position in any game, and the events of the move that led to it.
@@ -18,8 +18,13 @@ pub trait Position: Any + Send + Sync {
     fn scores(&self) -> Vec<u16>;
     fn view(&self) -> Value;
     fn events(&self) -> Vec<Value>;
-    /// Every legal move, as a record would write it.
+    /// See [`Game::record_version`].
+    fn record_version(&self) -> u32;
+    /// Every legal move but the concessions, as a record would write it.
     fn moves(&self) -> Vec<String>;
+    fn concessions(&self) -> Vec<Concession<String>>;
+    /// The concession that `choice` stands for, if it is one.
+    fn as_concession(&self, choice: &str) -> Option<Concession<String>>;
     /// The move of a computer player, while the game goes on.
     fn pick(&self, computer: &Computer, level: Level, rng: &mut DealRng) -> String;
     /// Whether there is more than one legal move.
@@ -84,11 +89,28 @@ impl<G: Game> Position for Reached<G> {
         self.events.iter().map(to_json).collect()
     }
 
+    fn record_version(&self) -> u32 {
+        self.game.record_version()
+    }
+
     fn moves(&self) -> Vec<String> {
         match self.game.turn() {
             Turn::Of(_) => self.game.moves().iter().map(ToString::to_string).collect(),
             Turn::Over(_) => Vec::new(),
         }
+    }
+
+    fn concessions(&self) -> Vec<Concession<String>> {
+        let all = self.game.turn().seat().into_iter().flat_map(|_| self.game.concessions());
+        all.map(|Concession { choice, seats }| Concession { choice: choice.to_string(), seats })
+            .collect()
+    }
+
+    fn as_concession(&self, choice: &str) -> Option<Concession<String>> {
+        let is_meant = |concession: &Concession<String>| {
+            self.game.parse(choice).is_ok_and(|meant| meant.to_string() == concession.choice)
+        };
+        self.concessions().into_iter().find(is_meant)
     }
 
     fn pick(&self, computer: &Computer, level: Level, rng: &mut DealRng) -> String {

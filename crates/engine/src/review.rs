@@ -18,7 +18,7 @@ pub struct Review {
     pub values: Vec<Vec<f64>>,
     /// The same for [`Outlook::chances`](crate::Outlook::chances).
     pub chances: Option<Vec<Vec<f64>>>,
-    /// Moves with no choice in them are left out.
+    /// Concessions, and moves with no choice in them, are left out.
     pub moves: Vec<GradedMove>,
 }
 
@@ -30,6 +30,8 @@ pub struct Account {
     pub luck: f64,
     /// What the seat's own decisions gave away.
     pub lost: f64,
+    /// The part of `lost` that the seat gave away by resigning or by agreeing a draw.
+    pub conceded: f64,
     /// What the opponents' decisions gave to this seat. With three seats or more it can be
     /// negative: one player's mistake may help a second at the cost of a third.
     pub gained: f64,
@@ -60,8 +62,9 @@ pub struct Losses {
 struct PlayedMove {
     position: Arc<dyn Position>,
     choice: String,
-    /// The seat that chose the move, or `None` if it was the only legal one.
+    /// The seat that chose the move, or `None` if it was the only legal one or a concession.
     decider: Option<Seat>,
+    is_concession: bool,
     final_dice: bool,
 }
 
@@ -70,8 +73,10 @@ impl Match {
     pub fn review(&self, computer: &Computer) -> Review {
         let Scale { measure, exact, .. } = self.position().scale();
         let (mut outlooks, mut moves, mut expected) = (Vec::new(), Vec::new(), Vec::new());
+        let mut conceded = false;
         for (number, played) in (1..).zip(self.played_moves()) {
-            let PlayedMove { position, choice, decider, final_dice } = played;
+            let PlayedMove { position, choice, decider, is_concession, final_dice } = played;
+            conceded = is_concession;
             position.coach(computer, &mut |coach| {
                 let outlook = coach.outlook();
                 let mut after_deciding = outlook.values.clone();
@@ -92,12 +97,13 @@ impl Match {
         let (values, chances): (Vec<_>, Vec<_>) =
             outlooks.into_iter().map(|outlook| (outlook.values, outlook.chances)).unzip();
         let seats = Seat::all().take(self.record().players.len());
-        let seats = seats.map(|seat| account(seat, &values, &expected, &moves)).collect();
+        let played_out = &expected[..expected.len() - usize::from(conceded)];
+        let seats = seats.map(|seat| account(seat, &values, played_out, &moves)).collect();
         Review { measure, exact, seats, values, chances: chances.into_iter().collect(), moves }
     }
 
     /// Returns what each seat's decisions lost. The figures match those of [`Match::review`], but
-    /// take less work.
+    /// take less work, and leave out what was conceded: to stop playing is not to play badly.
     pub fn losses(&self, computer: &Computer) -> Vec<Losses> {
         let mut losses = vec![Losses::default(); self.record().players.len()];
         for PlayedMove { position, choice, decider, .. } in self.played_moves() {
@@ -120,6 +126,9 @@ impl Match {
         let played = number.checked_sub(1).and_then(|index| self.played_moves().nth(index));
         let position = played.ok_or(Error::malformed("there is no such move"))?.position;
         position.check(choice)?;
+        if position.as_concession(choice).is_some() {
+            return Err(Error::malformed("resigning or agreeing a draw has no grade"));
+        }
         Ok(computer.ask(&*position, |coach| coach.judge(choice)))
     }
 
@@ -133,14 +142,18 @@ impl Match {
             let at_the_end = (record.dice.real.then(|| position.with_final_dice()).flatten())
                 .filter(|at_the_end| at_the_end.check(&choice).is_ok());
             let (final_dice, position) = (at_the_end.is_some(), at_the_end.unwrap_or(position));
-            let decider = position.turn().seat().filter(|_| position.has_choice());
-            PlayedMove { position, choice, decider, final_dice }
+            let is_concession = position.as_concession(&choice).is_some();
+            let decider =
+                position.turn().seat().filter(|_| position.has_choice() && !is_concession);
+            PlayedMove { position, choice, decider, is_concession, final_dice }
         })
     }
 }
 
 /// A move changes a seat's value in two steps. The decision takes it from `values[n]` to
 /// `expected[n]`, which is skill. The dice then take it to `values[n + 1]`, which is luck.
+///
+/// `expected` leaves out a concession, which can only be the last move.
 fn account(
     seat: Seat,
     values: &[Vec<f64>],
@@ -149,7 +162,10 @@ fn account(
 ) -> Account {
     let value = |moves: usize| values[moves][seat.index()];
     let expected_of = |index: usize| expected[index][seat.index()];
-    let mut account = Account { start: value(0), result: value(expected.len()), ..<_>::default() };
+    let (played_out, result) = (value(expected.len()), value(values.len() - 1));
+    let (conceded, gained) = ((played_out - result).max(0.0), (result - played_out).max(0.0));
+    let mut account =
+        Account { start: value(0), lost: conceded, conceded, gained, result, ..<_>::default() };
     for GradedMove { number, decision, .. } in moves {
         if decision.seat == seat {
             account.lost += decision.lost;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::json::{from_json, read_options, to_json};
+use crate::json::{from_json, to_json};
+use crate::options::read_options;
 use crate::position::Reached;
 use crate::simulate::simulate;
 use crate::{
@@ -89,5 +90,5 @@ impl Rules {
 }
 
 fn options<G: Game>(given: &Value) -> Result<G::Options, Error> {
-    read_options(given)
+    read_options(G::OPTIONS, given)
 }

@@ -1,11 +1,12 @@
 //! Many games between computer players, with no record, in constant memory.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::json::read_options;
+use crate::options::read_options;
 use crate::{Error, Face, Game, Level, Memo, Seat, Seed, Solver, Turn};
 
 pub struct Simulation<'a> {
@@ -25,11 +26,14 @@ pub struct Totals {
     pub wins: Vec<u64>,
     pub draws: u64,
     pub scores: Vec<u64>,
+    /// By seat, how often each move was made that the game [counts](Solver::counted_as).
+    pub moves: Vec<BTreeMap<&'static str, u64>>,
 }
 
 impl Totals {
     fn new(seats: usize) -> Self {
-        Self { wins: vec![0; seats], draws: 0, scores: vec![0; seats] }
+        let moves = vec![BTreeMap::new(); seats];
+        Self { wins: vec![0; seats], draws: 0, scores: vec![0; seats], moves }
     }
 
     fn count(&mut self, winners: &[Seat], scores: &[u16]) {
@@ -44,6 +48,9 @@ impl Totals {
         self.wins.iter_mut().zip(other.wins).for_each(|(sum, wins)| *sum += wins);
         self.scores.iter_mut().zip(other.scores).for_each(|(sum, score)| *sum += score);
         self.draws += other.draws;
+        for (sums, moves) in self.moves.iter_mut().zip(other.moves) {
+            moves.into_iter().for_each(|(name, count)| *sums.entry(name).or_default() += count);
+        }
         self
     }
 }
@@ -67,7 +74,7 @@ fn policy<G: Game>(name: &str) -> Result<Policy<G>, Error> {
 const BATCH: u64 = 16;
 
 pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error> {
-    let options = read_options(simulation.options)?;
+    let options = read_options(G::OPTIONS, simulation.options)?;
     if G::can_go_on_for_ever(&options) {
         return Err(Error::NeedsAPerson);
     }
@@ -81,14 +88,13 @@ pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error
         let mut totals = Totals::new(seats);
         for number in games.clone() {
             let seed = simulation.seed.of_game(number);
-            let mut game = opening(seed)?;
-            let winners = if shared.covers(&game) {
-                play_out(&mut game, &shared, memo, &policies, seed)
+            let game = opening(seed)?;
+            if shared.covers(&game) {
+                play_out(game, &shared, memo, &policies, seed, &mut totals);
             } else {
                 let own = G::Solver::solve(&game);
-                play_out(&mut game, &own, &mut Memo::<G>::default(), &policies, seed)
-            };
-            totals.count(&winners, &game.scores());
+                play_out(game, &own, &mut Memo::<G>::default(), &policies, seed, &mut totals);
+            }
         }
         (simulation.progress)(games.end - games.start);
         Ok(totals)
@@ -105,25 +111,29 @@ pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error
     Ok(first.merge(others))
 }
 
-/// Plays the game to its end, and returns the winners.
+/// Plays the game to its end, and adds it to `totals`.
 fn play_out<G: Game>(
-    game: &mut G,
+    mut game: G,
     solver: &G::Solver,
     memo: &mut Memo<G>,
     policies: &[Policy<G>],
     seed: Seed,
-) -> Vec<Seat> {
+    totals: &mut Totals,
+) {
     let mut dice: Vec<_> = Seat::all().take(policies.len()).map(|s| seed.faces(s, 0)).collect();
     let (mut rng, mut faces) = (seed.computer_rng(0), Vec::<Face>::new());
     loop {
         let seat = match game.turn() {
             Turn::Of(seat) => seat.index(),
-            Turn::Over(winners) => return winners,
+            Turn::Over(winners) => return totals.count(&winners, &game.scores()),
         };
         let choice = match policies[seat] {
-            Policy::Level(level) => level.pick(solver, memo, game, &mut rng),
-            Policy::Yardstick(pick) => pick(solver, memo, game),
+            Policy::Level(level) => level.pick(solver, memo, &game, &mut rng),
+            Policy::Yardstick(pick) => pick(solver, memo, &game),
         };
+        if let Some(name) = G::Solver::counted_as(&game, &choice) {
+            *totals.moves[seat].entry(name).or_default() += 1;
+        }
         let count = game.check(&choice).expect("a solver offers only legal moves");
         faces.clear();
         faces.extend(dice[seat].by_ref().take(count));

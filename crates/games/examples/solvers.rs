@@ -4,18 +4,21 @@
 #[allow(dead_code, reason = "the answers are the tests' business")]
 #[path = "../tests/solvers/plain.rs"]
 mod plain;
+#[path = "../tests/solvers/plain_tournament.rs"]
+mod plain_tournament;
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use hotseat_engine::{Error, Game, Seed, Solver};
-use hotseat_games::arena::{self, Arena, ArenaSolver};
+use hotseat_games::arena::{self, Arena, ArenaSolver, RuleSet};
 use hotseat_games::pig::{Pig, PigSolver};
 
-fn time<T>(name: &str, work: impl FnOnce() -> T) {
+fn time<T>(name: &str, work: impl FnOnce() -> T) -> T {
     let start = Instant::now();
-    black_box(work());
+    let done = black_box(work());
     println!("{name} {}", 1e3 * start.elapsed().as_secs_f64());
+    done
 }
 
 fn main() -> Result<(), Error> {
@@ -27,6 +30,23 @@ fn main() -> Result<(), Error> {
         let map = Arena::start(&options, Arena::deal(&options, &mut Seed(seed).deal_rng())?, 2)?;
         time("arena", || ArenaSolver::solve(&map));
         time("plain-arena", || plain::Arena::solve(&map.map().rows()));
+    }
+    tournaments()
+}
+
+/// Each solver starts afresh, and values every first move of a default map.
+fn tournaments() -> Result<(), Error> {
+    let options = arena::Options { rules: RuleSet::Tournament, ..Default::default() };
+    let first_strikes = plain_tournament::Battles::default().first_strikes();
+    for seed in 0..21 {
+        let deal = time("fair-deal", || Arena::deal(&options, &mut Seed(seed).deal_rng()))?;
+        let map = Arena::start(&options, deal, 2)?;
+        time("tournament", || ArenaSolver::solve(&map).choices(&mut (), &map));
+        time("plain-tournament", || {
+            let (rows, rounds) = (map.map().rows(), options.rounds as u8);
+            let (mut search, opening) = plain_tournament::Search::new(&rows, rounds, first_strikes);
+            search.walks(opening, |_, _, chance, _| _ = black_box(chance));
+        });
     }
     Ok(())
 }

@@ -34,6 +34,8 @@ pub enum Action {
     Undo,
     Redo,
     Rematch,
+    /// A rematch on the same deal.
+    ReturnMatch,
 }
 
 pub(crate) enum Job {
@@ -45,6 +47,7 @@ pub(crate) enum Job {
     },
     Hint(Arc<dyn Position>),
     Rematch(Box<Match>),
+    ReturnMatch(Box<Match>),
 }
 
 pub(crate) enum Change {
@@ -75,6 +78,9 @@ impl Job {
             Self::Hint(position) => Change::Hint(computer.hint(&*position)?.into()),
             Self::Rematch(last) => {
                 Change::NewGame(last.rematch(host.new_id(), host.new_seed())?.into())
+            }
+            Self::ReturnMatch(last) => {
+                Change::NewGame(last.return_match(host.new_id(), host.new_seed())?.into())
             }
         })
     }

@@ -54,7 +54,8 @@ pub use history_csv::HistoryCsv;
 pub use host::Host;
 pub use hotseat_store::{
     BackupError, Fairness, GameResults, HeadToHead, HistoryEntry, HistoryFilter, HistoryPage,
-    PlayerResults, ScoreResults, SkillResults, Statistics, Stretch, Verdict,
+    PlayerResults, ScoreResults, SkillResults, Statistics, Stretch, VariantMeetings,
+    VariantResults, Verdict,
 };
 pub use library::Restored;
 pub use listing::Listing;

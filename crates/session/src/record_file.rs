@@ -16,7 +16,8 @@ pub const EXTENSION: &str = "hotseat";
 pub(crate) const BACKUP_EXTENSION: &str = "hotseat-backup";
 
 const FORMAT: &str = "hotseat";
-const VERSION: u32 = 1;
+/// A record is written in the lowest version that holds its game.
+const NEWEST_VERSION: u32 = 2;
 
 const MOST_BYTES: usize = 4 << 20;
 const DEEPEST: u32 = 32;
@@ -112,7 +113,7 @@ pub fn write(game: &Match) -> String {
     }
     let record = game.record();
     let long = record.moves.len() > MOST_MOVES;
-    record_layout::to_string(&File { format: FORMAT, version: VERSION, long, record })
+    record_layout::to_string(&File { format: FORMAT, version: game.record_version(), long, record })
 }
 
 /// The text of a game's record, or an error if it would be too long to import again.
@@ -205,7 +206,7 @@ fn check_header(text: &str) -> Result<bool, RecordError> {
     }
     match version {
         None | Some(0) => return Err(not_a_record("\"version\" must be a number from 1 up")),
-        Some(1..=VERSION) => {}
+        Some(1..=NEWEST_VERSION) => {}
         Some(version) => return Err(RecordError::NewerVersion { version }),
     }
     if [options, deal].into_iter().flatten().any(|tree| tree.get().len() > MOST_TREE_BYTES) {

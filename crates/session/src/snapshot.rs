@@ -1,6 +1,6 @@
 //! The answer to a command: the position to draw, and the events that led to it.
 
-use hotseat_engine::{Hint, HintLine, Match, Player, Position, Seat};
+use hotseat_engine::{Concession, Hint, HintLine, Match, Player, Position, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -43,6 +43,8 @@ pub struct Snapshot {
     /// Whether the next roll is of real dice, whose faces must be given.
     pub real_dice: bool,
     pub can_hint: bool,
+    /// How the people could end the game now without playing it out.
+    pub concessions: Vec<Concession<String>>,
     /// Only in the answer to a request for one.
     pub hint: Option<Hint>,
     /// What to show of the hint.
@@ -61,6 +63,7 @@ impl Snapshot {
             redo: game.position_after(cursor + 1).map(Position::events),
             real_dice: game.rolls_real_dice(),
             can_hint: game.can_hint(),
+            concessions: game.concessions(),
             unsaved: unsaved.map(str::to_owned),
             ..Self::after(game, cursor, revision, known)
         }
@@ -95,6 +98,7 @@ impl Snapshot {
             redo: None,
             real_dice: false,
             can_hint: false,
+            concessions: Vec::new(),
             hint: None,
             hint_lines: Vec::new(),
             unsaved: None,

@@ -70,6 +70,7 @@ impl Table {
             Action::Undo => Job::Ready(Change::Undo),
             Action::Redo => Job::Ready(Change::Redo),
             Action::Rematch => Job::Rematch(game.clone().into()),
+            Action::ReturnMatch => Job::ReturnMatch(game.clone().into()),
         })
     }
 

@@ -13,7 +13,10 @@ const PIG: &str = include_str!("records/1/pig.hotseat");
 const ARENA: &str = include_str!("records/1/arena.hotseat");
 const YAHTZEE: &str = include_str!("records/1/yahtzee.hotseat");
 const UNDONE: &str = include_str!("records/1/undone.hotseat");
-const RECORDS: [&str; 4] = [PIG, ARENA, YAHTZEE, UNDONE];
+/// The same for version 2.
+const TOURNAMENT: &str = include_str!("records/2/tournament.hotseat");
+const RESIGNED: &str = include_str!("records/2/resigned.hotseat");
+const RECORDS: [&str; 6] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED];
 
 fn open(text: &str) -> Match {
     record_file::parse(text).unwrap()
@@ -41,7 +44,7 @@ fn with(text: &str, pointer: &str, value: Value) -> String {
 }
 
 #[test]
-fn the_records_of_version_1_open_at_their_positions() {
+fn the_records_of_every_version_open_at_their_positions() {
     let outcome = |text| {
         let game = open(text);
         json!([game.position().scores(), game.position().turn().winners(), game.can_redo()])
@@ -50,6 +53,8 @@ fn the_records_of_version_1_open_at_their_positions() {
     assert_eq!(outcome(ARENA), json!([[0, 55], [2], false]));
     assert_eq!(outcome(YAHTZEE), json!([[101, 40], [1], false]));
     assert_eq!(outcome(UNDONE), json!([[0, 0, 0], null, true]));
+    assert_eq!(outcome(TOURNAMENT), json!([[60, 0], [1], false]));
+    assert_eq!(outcome(RESIGNED), json!([[100, 100], [1], false]));
 }
 
 #[test]
@@ -122,8 +127,8 @@ fn a_number_in_quotes_is_refused_in_plain_words() {
 
 #[test]
 fn a_newer_version_is_named_whatever_else_it_holds() {
-    let newer = refusal(r#"{"moves": 7, "format": "hotseat", "version": 2}"#);
-    assert_eq!(json!(newer), json!({ "kind": "newer-version", "version": 2 }));
+    let newer = refusal(r#"{"moves": 7, "format": "hotseat", "version": 3}"#);
+    assert_eq!(json!(newer), json!({ "kind": "newer-version", "version": 3 }));
 }
 
 #[test]

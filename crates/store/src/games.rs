@@ -81,8 +81,8 @@ pub(crate) fn insert(
     let (place, tallies) = (next_place(db)?, tallies(game, &[]));
     let mut insert = db.prepare_cached(
         "INSERT INTO games (id, game, variant, seed, foreknown, real_dice, place, stamp, played_at,
-                            cursor, turn, scores, winners, tallies)
-         VALUES (?, ?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?)
+                            cursor, turn, scores, winners, tallies, measure)
+         VALUES (?, ?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?, ?)
          RETURNING number, stamp",
     )?;
     let row = params![
@@ -99,6 +99,7 @@ pub(crate) fn insert(
         Json(game.position().scores()),
         turn.winners().map(Json),
         Json(&tallies),
+        Json(game.position().scale().measure),
     ];
     let (number, stamp) = insert.query_one(row, |row| row.try_into())?;
 

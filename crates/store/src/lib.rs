@@ -42,4 +42,7 @@ pub use history::{HistoryEntry, HistoryFilter, HistoryPage};
 pub use import::Imported;
 pub use restore::RestoreProgress;
 pub use skill::{SkillResults, Stretch};
-pub use statistics::{GameResults, HeadToHead, PlayerResults, ScoreResults, Statistics};
+pub use statistics::{
+    GameResults, HeadToHead, PlayerResults, ScoreResults, Statistics, VariantMeetings,
+    VariantResults,
+};

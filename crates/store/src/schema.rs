@@ -11,6 +11,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/1-games.sql")),
     M::up(include_str!("../migrations/2-computers.sql")),
     M::up(include_str!("../migrations/3-grades.sql")),
+    M::up(include_str!("../migrations/4-measures.sql")),
 ];
 pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
 

@@ -3,7 +3,7 @@
 //!
 //! A seat that was assisted is left out, since its decisions are not all the player's own.
 
-use hotseat_engine::{Losses, Seat};
+use hotseat_engine::{Losses, Measure, Seat};
 use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 use ts_rs::TS;
@@ -19,6 +19,8 @@ pub struct SkillResults {
     #[ts(type = "GameId")]
     pub game: String,
     pub variant: Option<String>,
+    /// What the losses are in. Without it, that is the measure of the game's default options.
+    pub measure: Option<Measure>,
     #[serde(flatten)]
     pub overall: Stretch,
     /// Oldest first, with about equally many games in each.
@@ -40,6 +42,7 @@ pub struct Stretch {
 pub(crate) struct Graded {
     pub place: i64,
     pub played_at: i64,
+    pub measure: Option<Measure>,
     pub losses: Losses,
 }
 
@@ -67,6 +70,7 @@ impl SkillResults {
             name: name.into(),
             game: game.into(),
             variant,
+            measure: games.iter().find_map(|game| game.measure),
             overall: Stretch::of(&games),
             stretches: (0..count).map(|n| Stretch::of(&games[edge(n)..edge(n + 1)])).collect(),
         }

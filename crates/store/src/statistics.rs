@@ -5,12 +5,12 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
-use hotseat_engine::{Losses, Seat};
+use hotseat_engine::{Losses, Measure, Seat};
 use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::column::json;
+use crate::column::{json, json_or_null};
 use crate::error::readable;
 use crate::skill::Graded;
 use crate::{Error, Fairness, SkillResults, Store, fairness, people};
@@ -41,6 +41,17 @@ pub struct GameResults {
     /// Includes shared wins. A solitaire game never counts as a win.
     pub wins: u32,
     pub draws: u32,
+    /// The same games, apart for each rule set. Rule sets that are played for points stay together
+    /// under no name: the table of scores tells those apart.
+    pub by_variant: Vec<VariantResults>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+pub struct VariantResults {
+    pub variant: Option<String>,
+    pub played: u32,
+    pub wins: u32,
+    pub draws: u32,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
@@ -48,6 +59,15 @@ pub struct HeadToHead {
     #[ts(type = "GameId")]
     pub game: String,
     pub names: [String; 2],
+    pub wins: [u32; 2],
+    pub draws: u32,
+    /// See [`GameResults::by_variant`].
+    pub by_variant: Vec<VariantMeetings>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+pub struct VariantMeetings {
+    pub variant: Option<String>,
     pub wins: [u32; 2],
     pub draws: u32,
 }
@@ -85,6 +105,7 @@ type Person = usize;
 struct Finished {
     game: String,
     variant: Option<String>,
+    measure: Option<Measure>,
     foreknown: bool,
     place: i64,
     played_at: i64,
@@ -103,7 +124,7 @@ struct Outcome {
 
 fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Error> {
     let mut games = db.prepare(
-        "SELECT number, game, variant, foreknown, scores, winners, played_at, place
+        "SELECT number, game, variant, foreknown, scores, winners, played_at, place, measure
          FROM games WHERE winners IS NOT NULL",
     )?;
     let mut seats = db.prepare(
@@ -118,6 +139,7 @@ fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Erro
             winners: json(row, 5)?,
             played_at: row.get(6)?,
             place: row.get(7)?,
+            measure: json_or_null(row, 8)?,
         };
         let seated = seats.query_map([row.get::<_, i64>(0)?], |row| row.try_into())?;
         let mut outcomes = Vec::new();
@@ -152,8 +174,8 @@ struct Totals {
 /// The totals for one kind of game. Their name fields stay empty until [`Totals::name`] fills them.
 #[derive(Default)]
 struct GameTotals {
-    results: BTreeMap<Person, GameResults>,
-    meetings: BTreeMap<[Person; 2], HeadToHead>,
+    results: BTreeMap<Person, BTreeMap<Option<String>, VariantResults>>,
+    meetings: BTreeMap<[Person; 2], BTreeMap<Option<String>, VariantMeetings>>,
     /// By rule set and person: the results so far, and the sum of the scores for their mean.
     scores: BTreeMap<(String, Person), (ScoreResults, u64)>,
     graded: BTreeMap<(Option<String>, Person), Vec<Graded>>,
@@ -162,14 +184,21 @@ struct GameTotals {
 impl GameTotals {
     fn add(&mut self, game: &Finished, outcomes: &[Outcome]) {
         let seats = game.scores.len();
+        // A game that was saved without its measure has a variant only if it is played for points.
+        let (contest, scored) = match game.measure.is_some_and(Measure::is_contested) {
+            true => (&game.variant, &None),
+            false => (&None, &game.variant),
+        };
         for (index, outcome) in outcomes.iter().enumerate() {
-            let results = self.results.entry(outcome.person).or_default();
+            let by_variant = self.results.entry(outcome.person).or_default();
+            let results = by_variant.entry(contest.clone()).or_default();
             results.played += 1;
             results.wins += u32::from(outcome.won);
             results.draws += u32::from(seats > 1 && game.winners.is_empty());
 
             for other in &outcomes[index + 1..] {
-                let meeting = self.meetings.entry([outcome.person, other.person]).or_default();
+                let by_variant = self.meetings.entry([outcome.person, other.person]).or_default();
+                let meeting = by_variant.entry(contest.clone()).or_default();
                 let order = match seats {
                     2 => outcome.won.cmp(&other.won),
                     _ => outcome.score.cmp(&other.score),
@@ -186,11 +215,12 @@ impl GameTotals {
                 graded.or_default().push(Graded {
                     place: game.place,
                     played_at: game.played_at,
+                    measure: game.measure,
                     losses,
                 });
             }
 
-            if let Some(variant) = &game.variant {
+            if let Some(variant) = scored {
                 let marked = outcome.assisted || game.foreknown;
                 let (scores, sum) =
                     self.scores.entry((variant.clone(), outcome.person)).or_default();
@@ -209,12 +239,12 @@ impl Totals {
         let mut players: Vec<_> = names.iter().map(blank).collect();
         let (mut head_to_head, mut scores, mut skill) = (Vec::new(), Vec::new(), Vec::new());
         for (game, totals) in self.by_game {
-            for (person, results) in totals.results {
-                players[person].games.push(GameResults { game: game.clone(), ..results });
+            for (person, by_variant) in totals.results {
+                players[person].games.push(GameResults::sum(&game, by_variant));
             }
-            for (pair, meeting) in totals.meetings {
+            for (pair, by_variant) in totals.meetings {
                 let names = pair.map(|person| names[person].clone());
-                head_to_head.push(HeadToHead { game: game.clone(), names, ..meeting });
+                head_to_head.push(HeadToHead::sum(&game, names, by_variant));
             }
             for ((variant, person), (results, sum)) in totals.scores {
                 let (name, mean) = (names[person].clone(), sum as f64 / f64::from(results.played));
@@ -227,5 +257,34 @@ impl Totals {
         players.retain(|player| !player.games.is_empty());
         players.sort_by_key(|player| Reverse(player.games.iter().map(|g| g.played).sum::<u32>()));
         Statistics { players, head_to_head, scores, skill, ungraded: self.ungraded, dice }
+    }
+}
+
+impl GameResults {
+    fn sum(game: &str, by_variant: BTreeMap<Option<String>, VariantResults>) -> Self {
+        let mut all = Self { game: game.into(), ..Self::default() };
+        for (variant, part) in by_variant {
+            all.played += part.played;
+            all.wins += part.wins;
+            all.draws += part.draws;
+            all.by_variant.push(VariantResults { variant, ..part });
+        }
+        all
+    }
+}
+
+impl HeadToHead {
+    fn sum(
+        game: &str,
+        names: [String; 2],
+        by_variant: BTreeMap<Option<String>, VariantMeetings>,
+    ) -> Self {
+        let mut all = Self { game: game.into(), names, ..Self::default() };
+        for (variant, part) in by_variant {
+            all.wins = [0, 1].map(|side| all.wins[side] + part.wins[side]);
+            all.draws += part.draws;
+            all.by_variant.push(VariantMeetings { variant, ..part });
+        }
+        all
     }
 }

@@ -65,6 +65,7 @@ export function crowdedFolder(): string {
   for (let game = 0; game < 11; game++) {
     cli(dataDir, "pig --seats Ann,Bob --target 10 --dice 5,5", "r\nr\n");
   }
+  cli(dataDir, `arena --rules tournament --seats Ann,Bob --map ${map}`, "c1\nd1\nresign\n");
   cli(dataDir, `arena --seats ${SHORT_AND_LONG} --map ${map}`, "c1\n");
   longPig(dataDir, TWO_SHORT, 3);
   yatzyForSix(dataDir, 6);

@@ -22,6 +22,7 @@ import {
   hint,
   ROLL,
   ready,
+  SWING,
   scratchFolder,
   setting,
   showSide,
@@ -47,6 +48,8 @@ export interface Auditor {
   /** Audits what is on the screen, at each size of window. */
   look(app: Page, screen: string): Promise<void>;
 }
+
+const QUIET_WALK = ".reachable:not(:has(.clash))";
 
 export type Tour = (auditor: Auditor) => Promise<void>;
 
@@ -133,6 +136,10 @@ export const TOURS: Record<string, Tour> = {
       await look(app, `set-up of ${game}`);
       await go(app, "summary", "details[open]");
       await look(app, `set-up of ${game}, with more`);
+      if (game === "arena") {
+        await go(app, '[value="tournament"]', "#rounds");
+        await look(app, "set-up of a tournament");
+      }
       if (game !== "yahtzee") await go(app, button("back"), ".home");
     }
     for (const [index, name] of SIX.split(",").entries()) {
@@ -240,6 +247,25 @@ export const TOURS: Record<string, Tour> = {
     await toggleLog(app);
     while ((await app.count(".ending")) === 0) await click(app, ATTACK);
     await ending(auditor, app, "the arena");
+  },
+
+  async "a tournament"(auditor) {
+    const { open, look } = auditor;
+    const flags = `arena --rules tournament --rounds 3 --dice 2 --seats ${TWO_SHORT} --size 12 --seed 1`;
+    const app = await open(flags);
+    await look(app, "the race to the middle");
+    for (let walk = 0; walk < 5; walk++) await click(app, QUIET_WALK);
+    await setting(app, "meter", "on");
+    await hint(app);
+    await look(app, "the last walk before the trumpet, with a hint");
+    await click(app, QUIET_WALK, DEFEND, DEFEND, SWING);
+    await hint(app);
+    await look(app, "a tournament's battle, with a hint");
+    await tool(app, "flag", ".concessions");
+    await look(app, "resigning");
+    await go(app, "[data-concede]", ".ending");
+    await ready(app);
+    await look(app, "the end of a tournament");
   },
 
   async Yahtzee(auditor) {

@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::console_game::with_options;
 use crate::dialogue::downcast;
 use crate::failure::{Failure, wrong_call};
-use crate::games::arena::NO_FAIR_MAP;
+use crate::games::arena::no_fair_map;
 use crate::{output, summary};
 
 pub fn command() -> Command {
@@ -32,7 +32,7 @@ pub fn run(flags: &ArgMatches) -> Result<(), Failure> {
         let game = NewGame { seed: Some(seed), ..new.clone() }.begin().map_err(wrong_call)?;
         let (arena, _) = downcast::<Arena>(game.position());
         if arena.view().unfair {
-            output::complain(&format!("Seed {seed}: {NO_FAIR_MAP}"));
+            output::complain(&format!("Seed {seed}: {}", no_fair_map(arena)));
         }
         if flags.get_flag("json") {
             maps.push(arena.map().rows());

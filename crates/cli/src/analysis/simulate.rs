@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::console_game::with_options;
 use crate::failure::{Failure, wrong_call};
-use crate::figures::{SCORE_DECIMALS, rounded};
+use crate::figures::{SCORE_DECIMALS, percent, rounded};
 use crate::{summary, table};
 
 pub fn command() -> Command {
@@ -52,14 +52,26 @@ pub fn run(game: &str, flags: &ArgMatches) -> Result<(), Failure> {
     let mean = |&sum: &u64| rounded(sum as f64 / games as f64, SCORE_DECIMALS);
     let means: Vec<_> = totals.scores.iter().map(mean).collect();
     if flags.get_flag("json") {
-        let (wins, draws) = (totals.wins, totals.draws);
-        let object = json!({"games": games, "wins": wins, "draws": draws, "mean_scores": means});
+        let object = json!({
+            "games": games,
+            "wins": totals.wins,
+            "draws": totals.draws,
+            "mean_scores": means,
+            "moves": totals.moves,
+        });
         return Ok(summary::print(&object)?);
     }
-    let rows = seats.into_iter().zip(totals.wins).zip(means).map(|((seat, wins), mean)| {
+    let rows = seats.iter().cloned().zip(totals.wins).zip(means).map(|((seat, wins), mean)| {
         let share = format!("{:.2}%", 100.0 * wins as f64 / games as f64);
         [seat, wins.to_string(), share, format!("{mean:.2}")]
     });
     table::write(&mut io::stdout(), ["Seat", "Wins", "Share", "Mean score"], 1, rows)?;
-    Ok(writeln!(io::stdout(), "  Games: {games}. Draws and shared wins: {}.", totals.draws)?)
+    writeln!(io::stdout(), "  Games: {games}. Draws and shared wins: {}.", totals.draws)?;
+    for (seat, moves) in seats.iter().zip(totals.moves).filter(|(_, moves)| !moves.is_empty()) {
+        let all: u64 = moves.values().sum();
+        let share = |(name, count)| format!("{name} {}", percent(count as f64 / all as f64));
+        let shares: Vec<_> = moves.into_iter().map(share).collect();
+        writeln!(io::stdout(), "  Moves of {seat}: {}.", shares.join(", "))?;
+    }
+    Ok(())
 }

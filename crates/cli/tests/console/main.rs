@@ -14,6 +14,7 @@ mod saved_games;
 mod stats;
 #[cfg(unix)]
 mod terminal;
+mod tournament;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! Fighters and their blows.
+//! Fighters, and their blows under the classic rules.
 
 use super::Weapon;
 
@@ -9,7 +9,7 @@ pub(super) struct Fighter {
     pub weapon: Weapon,
     pub life: u16,
     pub shield: bool,
-    /// The next attack is doubled.
+    /// The next attack is doubled. Only the classic rules have this.
     pub riposte: bool,
 }
 
@@ -23,11 +23,12 @@ impl Fighter {
         if target.shield { damage / 2 } else { damage }
     }
 
-    /// Returns how many more attacks would defeat `target`, if it raises no more shields.
-    pub fn blows_to_beat(&self, target: &Self) -> u16 {
+    /// Returns how many attacks would defeat `target`, if the first deals `first_blow` and no more
+    /// shields are raised.
+    pub fn blows_to_beat(&self, target: &Self, first_blow: u16) -> u16 {
         match target.life {
             0 => 0,
-            life => 1 + life.saturating_sub(self.blow(target)).div_ceil(self.weapon.damage()),
+            life => 1 + life.saturating_sub(first_blow).div_ceil(self.weapon.damage()),
         }
     }
 

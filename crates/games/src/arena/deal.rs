@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::map::Cells;
 use super::{Cell, Map, Weapon};
 
-/// How many maps we try in search of a fair one. Only about one in eleven is a forced win for
-/// either player, so the limit matters only for options that may allow no fair map at all.
+/// How many maps we try in search of a fair one. Under either rule set most maps are fair, so
+/// the limit matters only for options that may allow no fair map at all.
 const TRIES: usize = 24;
 
 /// The map of a game. In JSON it is a list of rows, or `{"unfair": rows}`.

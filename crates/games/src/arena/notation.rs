@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use hotseat_engine::Seat;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,6 +15,11 @@ pub enum Move {
     Walk(Direction, u8),
     Attack,
     Defend,
+    Swing,
+    /// Either player may resign, whoever is to move.
+    Resign(Seat),
+    /// Both players agree to a draw.
+    Draw,
 }
 
 /// A move with where it leads. Displays as the move does.
@@ -28,6 +34,11 @@ pub enum Plan {
     },
     Attack,
     Defend,
+    Swing,
+    Concede {
+        #[serde(skip)]
+        choice: Move,
+    },
 }
 
 impl fmt::Display for Move {
@@ -36,6 +47,9 @@ impl fmt::Display for Move {
             Self::Walk(way, steps) => write!(f, "{} {steps}", way.name()),
             Self::Attack => f.write_str("attack"),
             Self::Defend => f.write_str("defend"),
+            Self::Swing => f.write_str("swing"),
+            Self::Resign(seat) => write!(f, "resign {seat}"),
+            Self::Draw => f.write_str("draw"),
         }
     }
 }
@@ -43,20 +57,29 @@ impl fmt::Display for Move {
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Walk { choice, .. } => choice.fmt(f),
+            Self::Walk { choice, .. } | Self::Concede { choice } => choice.fmt(f),
             Self::Attack => Move::Attack.fmt(f),
             Self::Defend => Move::Defend.fmt(f),
+            Self::Swing => Move::Swing.fmt(f),
         }
     }
 }
 
-/// Reads the move of a player who stands on `from`.
-pub(super) fn parse(text: &str, map: &Map, from: Cell) -> Result<Move, Refusal> {
+/// Reads the move of the player in `seat`. Words that end the game cannot be shortened.
+pub(super) fn parse(text: &str, map: &Map, seat: Seat) -> Result<Move, Refusal> {
+    let from = map.players[seat.index()];
     let not_a_move = || Refusal::NotAMove { text: tokens::excerpt(text) };
     let words = tokens::words(text);
     let (word, number) = match words.as_slice() {
         [word] if "attack".starts_with(word) => return Ok(Move::Attack),
         [word] if "defend".starts_with(word) => return Ok(Move::Defend),
+        [word] if "swing".starts_with(word) => return Ok(Move::Swing),
+        [word] if word == "draw" => return Ok(Move::Draw),
+        [word] if word == "resign" => return Ok(Move::Resign(seat)),
+        [word, number] if word == "resign" => {
+            let seat = Seat::all().take(2).find(|seat| seat.to_string() == *number);
+            return seat.map(Move::Resign).ok_or_else(not_a_move);
+        }
         [word] => return direction(word).map(|way| Move::Walk(way, 0)).ok_or_else(not_a_move),
         [first, second] => match (tokens::number(first), tokens::number(second)) {
             (None, Some(number)) => (first, number),

@@ -1,32 +1,65 @@
 //! The arena's options, and dealing the map that they ask for.
 
-use hotseat_engine::OptionKind::{File, Number, NumberOr, Switch};
+use hotseat_engine::OptionKind::{File, Number, NumberOr, OneOf, Switch};
 use hotseat_engine::{DealRng, Error, GameOption, Solver, option};
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 use super::deal::deal;
 use super::map::{LONGEST_SIDE, SHORTEST_SIDE};
-use super::{Arena, ArenaSolver, Deal, Map, Outcome};
+use super::state::Rules;
+use super::{Arena, ArenaSolver, Deal, Map, RuleSet};
 
 const MOST_WEAPONS: u16 = 4;
 const BLOCKED_IN_100: u16 = 12;
 
-#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "ArenaOptions")]
 pub struct Options {
+    #[ts(as = "Option<RuleSet>", optional)]
+    pub rules: RuleSet,
+    /// The rounds before the trumpet, under the tournament rules.
+    #[ts(as = "Option<i64>", optional)]
+    pub rounds: i64,
     pub size: i64,
     /// How many cells are blocked; without it, 12 in 100.
     pub blocked: Option<i64>,
     pub weapons: i64,
+    /// Under the classic rules.
+    #[ts(as = "Option<DrawAfter>", optional)]
     pub draw_after: DrawAfter,
+    /// Under the classic rules.
+    #[ts(as = "Option<bool>", optional)]
     pub riposte: bool,
-    /// Accepts any dealt map, even one on which a player can force a win.
+    /// Accepts any dealt map, even one that favours a player.
     pub any_deal: bool,
     /// A map to play on instead of a dealt one.
     #[ts(as = "Option<Vec<String>>")]
     pub map: Option<Map>,
+}
+
+/// Writes only the options of the chosen rule set. Classic options do not name their rule set,
+/// since version 1 of the record has no key for it.
+impl Serialize for Options {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        if self.is_tournament() {
+            object.serialize_entry("rules", &self.rules)?;
+            object.serialize_entry("rounds", &self.rounds)?;
+        }
+        object.serialize_entry("size", &self.size)?;
+        object.serialize_entry("blocked", &self.blocked)?;
+        object.serialize_entry("weapons", &self.weapons)?;
+        if self.is_classic() {
+            object.serialize_entry("draw_after", &self.draw_after)?;
+            object.serialize_entry("riposte", &self.riposte)?;
+        }
+        object.serialize_entry("any_deal", &self.any_deal)?;
+        object.serialize_entry("map", &self.map)?;
+        object.end()
+    }
 }
 
 /// How many rounds without a battle make a draw.
@@ -41,6 +74,8 @@ pub enum DrawAfter {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            rules: RuleSet::Classic,
+            rounds: 6,
             size: 10,
             blocked: None,
             weapons: MOST_WEAPONS.into(),
@@ -53,8 +88,19 @@ impl Default for Options {
 }
 
 pub(super) const ALL: &[GameOption<Options>] =
-    &[MAP, SIZE, BLOCKED, WEAPONS, DRAW_AFTER, RIPOSTE, ANY_DEAL];
+    &[RULES, ROUNDS, MAP, SIZE, BLOCKED, WEAPONS, DRAW_AFTER, RIPOSTE, ANY_DEAL];
 
+const RULES: GameOption<Options> = option!(
+    Options.rules,
+    OneOf(|| RuleSet::ALL.map(RuleSet::key).into()),
+    "A tournament has a trumpet that forces the battle, and a die [default: classic]",
+);
+const ROUNDS: GameOption<Options> = option!(
+    Options.rounds,
+    Number(|_| 3..=8),
+    "Tournament: rounds before the trumpet, {range} [default: 6]",
+)
+.only_under(RuleSet::Tournament.key(), Options::is_tournament);
 const MAP: GameOption<Options> = option!(
     Options.map,
     File {
@@ -84,22 +130,36 @@ const WEAPONS: GameOption<Options> = option!(
 const DRAW_AFTER: GameOption<Options> = option!(
     Options.draw_after,
     NumberOr("never", |_| 10..=200),
-    "Rounds without a battle before a draw, {range} [default: {default}]",
-);
+    "Classic: rounds without a battle before a draw, {range} [default: {default}]",
+)
+.only_under(RuleSet::Classic.key(), Options::is_classic);
 const RIPOSTE: GameOption<Options> = option!(
     Options.riposte,
     Switch,
-    "A shield that takes an attack doubles its owner's next attack",
-);
+    "Classic: a shield that takes an attack doubles its owner's next attack",
+)
+.only_under(RuleSet::Classic.key(), Options::is_classic);
 const ANY_DEAL: GameOption<Options> =
-    option!(Options.any_deal, Switch, "Accept a map on which one player can force a win");
+    option!(Options.any_deal, Switch, "Accept a map that favours one player");
 
 impl Options {
-    pub(super) fn rounds(&self) -> Result<Option<u16>, Error> {
-        match self.draw_after {
-            DrawAfter::Never => Ok(None),
-            DrawAfter::Rounds(rounds) => DRAW_AFTER.admit(self, rounds).map(Some),
+    fn is_classic(&self) -> bool {
+        self.rules == RuleSet::Classic
+    }
+
+    pub(super) fn is_tournament(&self) -> bool {
+        self.rules == RuleSet::Tournament
+    }
+
+    pub(super) fn checked_rules(&self) -> Result<Rules, Error> {
+        if self.is_tournament() {
+            return Ok(Rules::Tournament { rounds: ROUNDS.admit(self, self.rounds)? });
         }
+        let draw_after = match self.draw_after {
+            DrawAfter::Never => None,
+            DrawAfter::Rounds(rounds) => Some(DRAW_AFTER.admit(self, rounds)?),
+        };
+        Ok(Rules::Classic { draw_after, ripostes: self.riposte })
     }
 
     pub(super) fn deal(&self, rng: &mut DealRng) -> Result<Deal, Error> {
@@ -111,10 +171,10 @@ impl Options {
             Some(blocked) => BLOCKED.admit(self, blocked)?,
             None => side * side * BLOCKED_IN_100 / 100,
         };
-        let (weapons, rounds) = (WEAPONS.admit(self, self.weapons)?, self.rounds()?);
+        let (weapons, rules) = (WEAPONS.admit(self, self.weapons)?, self.checked_rules()?);
         let is_fair = |map: &Map| {
-            let opening = Arena::opening(Deal::AsAsked(map.clone()), rounds, self.riposte);
-            ArenaSolver::solve(&opening).outcome(&opening) == Outcome::Draw
+            let opening = Arena::opening(Deal::AsAsked(map.clone()), rules);
+            ArenaSolver::solve(&opening).is_fair(&opening)
         };
         let next = || deal(side as u8, blocked.into(), weapons.into(), rng);
         Ok(Deal::first_fair(next, |map| self.any_deal || is_fair(map)))

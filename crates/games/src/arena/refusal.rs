@@ -31,4 +31,10 @@ pub enum Refusal {
     InBattle,
     #[error("your shield is already up")]
     ShieldUp,
+    #[error("the battle has begun: attack, swing or defend")]
+    InTournamentBattle,
+    #[error("only the tournament rules have a swing")]
+    NoSwing,
+    #[error("the tournament rules have no draws")]
+    NoDraws,
 }

@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use hotseat_engine::{DealRng, Error, Face, Game, GameOption, Seat, Turn};
+use hotseat_engine::{Concession, DealRng, Error, Face, Game, GameOption, Seat, Turn};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::state::Conceded;
+use super::tournament::{Blow, first_to_strike, swing_hits};
 use super::{
-    Arena, ArenaSolver, Armed, Cell, Deal, DrawAfter, Move, Options, Plan, Refusal, View, notation,
-    options,
+    Arena, ArenaSolver, Armed, Cell, Deal, DrawAfter, Move, Options, Plan, Refusal, RuleSet, View,
+    notation, options,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -45,9 +47,38 @@ pub enum Event {
     RiposteReady {
         seat: Seat,
     },
+    /// The trumpet starts the battle, and `seat` acts first. `tie` if both are equally near the
+    /// middle.
+    Trumpet {
+        seat: Seat,
+        tie: bool,
+    },
+    /// A miss has no `damage`.
+    Swung {
+        seat: Seat,
+        target: Seat,
+        face: Face,
+        damage: u16,
+        life: u16,
+        doubled: bool,
+    },
+    Resigned {
+        seat: Seat,
+    },
+    /// `seat` was to move.
+    DrawAgreed {
+        seat: Seat,
+    },
 }
 
 impl Arena {
+    /// The position after a legal move that rolls no die.
+    pub(super) fn after(&self, choice: Move) -> Self {
+        let mut after = self.clone();
+        after.apply(&choice, &[]);
+        after
+    }
+
     fn walk(&mut self, path: Vec<Cell>) -> Vec<Event> {
         let seat = self.seat;
         let from = self.map.players[seat.index()];
@@ -63,21 +94,25 @@ impl Arena {
         }
         self.map.players[seat.index()] = to;
         self.walks_left = self.walks_left.map(|left| left - 1);
-        if self.in_battle() {
+        if self.in_contact() {
             events.push(Event::Met { seat });
+        } else if self.trumpet_has_sounded() {
+            let steps = self.map.players_to_middle();
+            self.seat = first_to_strike(steps);
+            events.push(Event::Trumpet { seat: self.seat, tie: steps[0] == steps[1] });
         } else {
             self.seat = seat.other();
         }
         events
     }
 
-    fn attack(&mut self) -> Vec<Event> {
-        let (seat, target) = (self.seat, self.seat.other());
+    fn classic_attack(&mut self) -> Vec<Event> {
+        let (seat, target, ripostes) = (self.seat, self.seat.other(), self.ripostes());
         let [first, second] = &mut self.fighters;
         let (attacker, victim) =
             if seat == Seat::FIRST { (first, second) } else { (second, first) };
         let (damage, shielded, doubled) = (attacker.blow(victim), victim.shield, attacker.riposte);
-        attacker.attack(victim, self.ripostes);
+        attacker.attack(victim, ripostes);
         let life = victim.life;
         let mut events = vec![Event::Attacked { seat, target, damage, life, shielded, doubled }];
         if shielded && victim.riposte && life > 0 {
@@ -85,6 +120,30 @@ impl Arena {
         }
         self.seat = target;
         events
+    }
+
+    fn tournament_attack(&mut self) -> Vec<Event> {
+        let (seat, target, [own, other]) = (self.seat, self.seat.other(), self.mover_and_other());
+        let damage = Blow::Attack.damage(&own, &other);
+        let (life, shielded, doubled) = (self.strike(damage), other.shield, own.shield);
+        vec![Event::Attacked { seat, target, damage, life, shielded, doubled }]
+    }
+
+    fn swing(&mut self, face: Face) -> Vec<Event> {
+        let (seat, target, [own, other]) = (self.seat, self.seat.other(), self.mover_and_other());
+        let damage = if swing_hits(face) { Blow::Swing.damage(&own, &other) } else { 0 };
+        let life = self.strike(damage);
+        vec![Event::Swung { seat, target, face, damage, life, doubled: own.shield }]
+    }
+
+    /// Under the tournament rules a blow lowers the striker's own shield, hit or miss. Returns the
+    /// life that the target has left.
+    fn strike(&mut self, damage: u16) -> u16 {
+        self.fighters[self.seat.index()].shield = false;
+        self.seat = self.seat.other();
+        let target = &mut self.fighters[self.seat.index()];
+        target.life = target.life.saturating_sub(damage);
+        target.life
     }
 
     fn defend(&mut self) -> Vec<Event> {
@@ -110,8 +169,13 @@ impl Game for Arena {
     type View = View;
     type Solver = ArenaSolver;
 
+    /// The classic rules have no name here, as in every game that was saved before there were two.
+    fn variant(options: &Options) -> Option<&'static str> {
+        options.is_tournament().then_some(RuleSet::Tournament.key())
+    }
+
     fn can_go_on_for_ever(options: &Options) -> bool {
-        matches!(options.draw_after, DrawAfter::Never)
+        !options.is_tournament() && matches!(options.draw_after, DrawAfter::Never)
     }
 
     fn deal(options: &Options, rng: &mut DealRng) -> Result<Deal, Error> {
@@ -119,16 +183,18 @@ impl Game for Arena {
     }
 
     fn start(options: &Options, deal: Deal, _: usize) -> Result<Self, Error> {
-        Ok(Self::opening(deal, options.rounds()?, options.riposte))
+        Ok(Self::opening(deal, options.checked_rules()?))
     }
 
     fn turn(&self) -> Turn {
-        if self.fighters[self.seat.index()].life == 0 {
-            Turn::Over(vec![self.seat.other()])
-        } else if self.walks_left == Some(0) && !self.in_battle() {
-            Turn::Over(Vec::new())
-        } else {
-            Turn::Of(self.seat)
+        match self.conceded {
+            Some(Conceded::Resigned(loser)) => Turn::Over(vec![loser.other()]),
+            Some(Conceded::Draw) => Turn::Over(Vec::new()),
+            None if self.fighters[self.seat.index()].life == 0 => {
+                Turn::Over(vec![self.seat.other()])
+            }
+            None if self.walks_left == Some(0) && !self.in_battle() => Turn::Over(Vec::new()),
+            None => Turn::Of(self.seat),
         }
     }
 
@@ -140,35 +206,69 @@ impl Game for Arena {
         View::of(self)
     }
 
+    fn record_version(&self) -> u32 {
+        if self.is_tournament() || self.conceded.is_some() { 2 } else { 1 }
+    }
+
     fn moves(&self) -> Vec<Move> {
-        let walks = self.map.paths(self.seat).map(|(way, steps, _)| Move::Walk(way, steps));
-        let blows = [Move::Attack, Move::Defend].into_iter();
-        walks.chain(blows.filter(|choice| self.check(choice).is_ok())).collect()
+        if self.in_battle() {
+            let blows = [Move::Attack, Move::Swing, Move::Defend].into_iter();
+            blows.filter(|choice| self.check(choice).is_ok()).collect()
+        } else {
+            self.map.paths(self.seat).map(|(way, steps, _)| Move::Walk(way, steps)).collect()
+        }
+    }
+
+    fn concessions(&self) -> Vec<Concession<Move>> {
+        let both = [self.seat, self.seat.other()];
+        let resign = |seat| Concession { choice: Move::Resign(seat), seats: vec![seat] };
+        let draw = Concession { choice: Move::Draw, seats: both.into() };
+        let all = both.map(resign).into_iter().chain([draw]);
+        all.filter(|concession| self.check(&concession.choice).is_ok()).collect()
     }
 
     fn parse(&self, text: &str) -> Result<Move, Refusal> {
-        notation::parse(text, &self.map, self.map.players[self.seat.index()])
+        let parsed = notation::parse(text, &self.map, self.seat);
+        // The notation's own refusals are about walking, and do not mention the swing.
+        let fighting = self.is_tournament() && self.in_battle();
+        parsed.map_err(|refusal| if fighting { Refusal::InTournamentBattle } else { refusal })
     }
 
     fn check(&self, choice: &Move) -> Result<usize, Refusal> {
+        let tournament = self.is_tournament();
         match (*choice, self.in_battle()) {
+            (Move::Draw, _) if tournament => Err(Refusal::NoDraws),
+            (Move::Resign(_) | Move::Draw, _) => Ok(0),
+            (Move::Swing, _) if !tournament => Err(Refusal::NoSwing),
             (Move::Walk(way, steps), false) => self.map.path(self.seat, way, steps).map(|_| 0),
+            (Move::Walk(..), true) if tournament => Err(Refusal::InTournamentBattle),
             (Move::Walk(..), true) => Err(Refusal::InBattle),
             (_, false) => Err(Refusal::NoBattleYet),
             (Move::Defend, true) if self.fighters[self.seat.index()].shield => {
                 Err(Refusal::ShieldUp)
             }
-            (_, true) => Ok(0),
+            (Move::Attack | Move::Defend, true) => Ok(0),
+            (Move::Swing, true) => Ok(1),
         }
     }
 
-    fn apply(&mut self, choice: &Move, _: &[Face]) -> Vec<Event> {
+    fn apply(&mut self, choice: &Move, faces: &[Face]) -> Vec<Event> {
         match *choice {
             Move::Walk(way, steps) => {
                 self.walk(self.map.path(self.seat, way, steps).expect("the move was checked"))
             }
-            Move::Attack => self.attack(),
+            Move::Attack if self.is_tournament() => self.tournament_attack(),
+            Move::Attack => self.classic_attack(),
+            Move::Swing => self.swing(faces[0]),
             Move::Defend => self.defend(),
+            Move::Resign(seat) => {
+                self.conceded = Some(Conceded::Resigned(seat));
+                vec![Event::Resigned { seat }]
+            }
+            Move::Draw => {
+                self.conceded = Some(Conceded::Draw);
+                vec![Event::DrawAgreed { seat: self.seat }]
+            }
         }
     }
 
@@ -180,6 +280,8 @@ impl Game for Arena {
             }
             Move::Attack => Plan::Attack,
             Move::Defend => Plan::Defend,
+            Move::Swing => Plan::Swing,
+            Move::Resign(_) | Move::Draw => Plan::Concede { choice },
         }
     }
 }

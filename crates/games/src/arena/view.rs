@@ -1,10 +1,12 @@
 //! The arena as front ends draw it.
 
-use hotseat_engine::{Game, Seat};
+use hotseat_engine::{Face, Game, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::battle::FULL_LIFE;
+use super::battle::{FULL_LIFE, Fighter};
+use super::state::{Conceded, Rules};
+use super::tournament::{Blow, first_to_strike, swing_hits};
 use super::{Arena, Armed, Cell, Move};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -13,7 +15,7 @@ pub struct View {
     pub rows: Vec<Vec<Tile>>,
     pub fighters: [FighterView; 2],
     pub full_life: u16,
-    /// The rounds before a draw, counting the one in play.
+    /// The rounds before a draw or the trumpet, counting the one in play.
     pub rounds_left: Option<u16>,
     pub battle: bool,
     pub ripostes: bool,
@@ -24,6 +26,24 @@ pub struct View {
     pub routes: Vec<Route>,
     /// Where the waiting player could go from here.
     pub other_reach: Vec<Cell>,
+    /// Nothing under the classic rules.
+    pub tournament: Option<TournamentView>,
+    pub resigned: Option<Seat>,
+    pub draw_agreed: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct TournamentView {
+    /// How many rounds there are in all before the trumpet.
+    pub rounds: u16,
+    /// Each seat's steps to the middle.
+    pub steps: [u8; 2],
+    /// Who would act first if the trumpet sounded now.
+    pub first: Seat,
+    /// What the mover's swing deals if it hits, the faces on which it does, and their chance.
+    pub swing: u16,
+    pub hitting_faces: Vec<Face>,
+    pub hit_percent: u8,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -31,6 +51,8 @@ pub struct Tile {
     pub cell: Cell,
     pub blocked: bool,
     pub weapon: Option<Armed>,
+    /// The steps to the middle, under the tournament rules.
+    pub steps: Option<u8>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -53,7 +75,12 @@ pub struct Route {
     pub path: Vec<Cell>,
     /// The weapon in hand at the end.
     pub weapon: Armed,
+    /// Whether it ends beside the other player.
     pub battle: bool,
+    /// Whether the trumpet sounds after it.
+    pub trumpet: bool,
+    /// Under the tournament rules, who would act first if the battle began after it.
+    pub first: Option<Seat>,
 }
 
 impl View {
@@ -63,8 +90,10 @@ impl View {
             cell,
             blocked: map.blocked.contains(cell),
             weapon: map.weapons.get(&cell).map(|&weapon| weapon.into()),
+            steps: arena.is_tournament().then(|| map.steps_to_middle(cell)),
         };
         let mover = arena.turn().seat();
+        let walker = mover.filter(|_| !arena.in_battle());
         let routes_of = |seat: Option<Seat>| seat.into_iter().flat_map(|seat| routes(arena, seat));
         Self {
             rows: map.grid().map(|row| row.map(tile).collect()).collect(),
@@ -72,25 +101,51 @@ impl View {
             full_life: FULL_LIFE,
             rounds_left: arena.walks_left.map(|walks| walks.div_ceil(2)),
             battle: arena.in_battle(),
-            ripostes: arena.ripostes,
+            ripostes: arena.ripostes(),
             unfair: arena.unfair,
             can_defend: mover.is_some() && arena.check(&Move::Defend).is_ok(),
-            routes: routes_of(mover).collect(),
-            other_reach: routes_of(mover.map(Seat::other)).map(|route| route.to).collect(),
+            routes: routes_of(walker).collect(),
+            other_reach: routes_of(walker.map(Seat::other)).map(|route| route.to).collect(),
+            tournament: tournament(arena),
+            resigned: match arena.conceded {
+                Some(Conceded::Resigned(seat)) => Some(seat),
+                _ => None,
+            },
+            draw_agreed: arena.conceded == Some(Conceded::Draw),
         }
     }
 }
 
+fn tournament(arena: &Arena) -> Option<TournamentView> {
+    let Rules::Tournament { rounds } = arena.rules else { return None };
+    let (steps, [own, other]) = (arena.map.players_to_middle(), arena.mover_and_other());
+    let hitting_faces: Vec<_> = Face::ALL.into_iter().filter(|&face| swing_hits(face)).collect();
+    Some(TournamentView {
+        rounds,
+        steps,
+        first: first_to_strike(steps),
+        swing: Blow::Swing.damage(&own, &other),
+        hit_percent: (100 * hitting_faces.len() / Face::ALL.len()) as u8,
+        hitting_faces,
+    })
+}
+
 fn fighter(arena: &Arena, seat: Seat) -> FighterView {
     let (own, other) = (&arena.fighters[seat.index()], &arena.fighters[seat.other().index()]);
+    let blow = if arena.is_tournament() {
+        // The mover's shield will be down by the time that the waiting player strikes.
+        Blow::Attack.damage(own, &Fighter { shield: other.shield && seat == arena.seat, ..*other })
+    } else {
+        own.blow(other)
+    };
     FighterView {
         cell: arena.map.players[seat.index()],
         weapon: own.weapon.into(),
         life: own.life,
         shield: own.shield,
         riposte: own.riposte,
-        blow: own.blow(other),
-        blows_to_win: own.blows_to_beat(other),
+        blow,
+        blows_to_win: own.blows_to_beat(other, blow),
     }
 }
 
@@ -100,12 +155,15 @@ fn routes(arena: &Arena, seat: Seat) -> impl Iterator<Item = Route> {
         let choice = Move::Walk(way, steps);
         let mut after = Arena { seat, ..arena.clone() };
         after.apply(&choice, &[]);
+        let nearer = first_to_strike(after.map.players_to_middle());
         Route {
             choice: choice.to_string(),
             to: after.map.players[seat.index()],
             path,
             weapon: after.fighters[seat.index()].weapon.into(),
-            battle: after.in_battle(),
+            battle: after.in_contact(),
+            trumpet: after.trumpet_has_sounded(),
+            first: arena.is_tournament().then_some(if after.in_contact() { seat } else { nearer }),
         }
     })
 }

@@ -19,12 +19,16 @@ fn random_game(rules: &'static Rules, seed: u64) -> Match {
     for flag in (rules.flags)() {
         let option = flag.name.replace('-', "_");
         let limit = (rules.limits)(&options).unwrap().into_iter().find(|l| l.option == option);
-        options[option] = match (flag.kind, limit) {
+        options[&option] = match (flag.kind, limit) {
             (_, Some(limit)) => rng.random_range(limit.min..=limit.max).into(),
             (FlagKind::Switch, _) => rng.random::<bool>().into(),
             (FlagKind::OneOf(words), _) => (*words.choose(&mut rng).unwrap()).into(),
             _ => Value::Null,
         };
+        if (rules.complete)(&options).is_err() {
+            // It is an option of another rule set.
+            options.as_object_mut().unwrap().remove(&option);
+        }
     }
     let seats = rng.random_range(rules.seats.clone());
     try_begin(rules.id, options, seats, Dice::seeded(Seed(seed))).unwrap()
@@ -48,7 +52,8 @@ fn seen(game: &Match) -> impl PartialEq + std::fmt::Debug + use<> {
 
 /// Text that is near to some game's notation, or nothing like any.
 fn attempts() -> impl Strategy<Value = Vec<String>> {
-    let near = "(roll|hold|score|up|left|attack|defend|[a-m]) ?(D?[0-9]{1,3} ?|ones|chance|s){0,3}";
+    let near =
+        "(roll|hold|score|up|left|attack|defend|swing|[a-m]) ?(D?[0-9]{1,3} ?|ones|chance|s){0,3}";
     prop::collection::vec(prop_oneof![4 => near, 1 => "\\PC{0,12}", 1 => any::<String>()], 12)
 }
 

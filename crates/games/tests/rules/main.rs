@@ -3,9 +3,11 @@
 
 mod arena;
 mod arena_maps;
+mod concessions;
 mod every_game;
 mod history;
 mod pig;
+mod tournament;
 mod yahtzee;
 
 use hotseat_engine::{Dice, Face, Game, Match, Seed, Setup};

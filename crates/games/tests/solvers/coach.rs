@@ -73,6 +73,7 @@ fn luck_and_skill_add_up_to_the_result_of_random_games() {
         ("pig", json!({"target": 20, "head_start": 7}), 2, 30),
         ("arena", small, 2, 40),
         ("arena", riposte, 2, 30),
+        ("arena", json!({"rules": "tournament", "size": 7, "rounds": 4}), 2, 40),
         ("yahtzee", json!({}), 1, 20),
         ("yahtzee", json!({"rules": "free-joker"}), 3, 6),
         ("yahtzee", json!({"rules": "yatzy"}), 1, 6),
@@ -100,6 +101,7 @@ fn luck_averages_zero_however_badly_a_game_is_played() {
     for (name, options, levels, games) in [
         ("pig", json!({"target": 40}), &[Level::Easy, Level::Expert][..], 3_000),
         ("yahtzee", json!({}), &[Level::Easy], 600),
+        ("arena", json!({"rules": "tournament", "rounds": 3}), &[Level::Easy; 2], 1_000),
     ] {
         let computer = Computer::default();
         let account = |seed| {
@@ -120,7 +122,9 @@ fn a_best_player_loses_nothing_by_decisions() {
     let arena = json!({"size": 7, "weapons": 3, "riposte": true});
     let every_game =
         hotseat_games::GAMES.iter().map(|rules| (rules.id, json!({}), *rules.seats.start()));
-    for (name, options, seats) in every_game.chain([("arena", arena, 2)]) {
+    for (name, options, seats) in
+        every_game.chain([("arena", arena, 2), ("arena", json!({"rules": "tournament"}), 2)])
+    {
         let levels = &[vec![Level::Expert], vec![Level::Easy; seats - 1]].concat();
         let computer = Computer::default();
         for seed in 0..10 {

@@ -7,7 +7,9 @@ mod coach;
 mod computers;
 mod contest;
 mod plain;
+mod plain_tournament;
 mod reference;
+mod tournament;
 
 use hotseat_engine::{Dice, Face, Game, Level, Match, Seed, Setup};
 use serde_json::Value;

@@ -31,7 +31,8 @@ fn a_result_counts_only_while_the_game_is_finished() {
     let mut session = Session::in_memory();
     run(&mut session, pig("a", "Bob,Ann"), "roll roll roll");
     let won = statistics(&mut session);
-    let meeting = json!({"game": "pig", "names": ["Ann", "Bob"], "wins": [0, 1], "draws": 0});
+    let mut meeting = json!({"game": "pig", "names": ["Ann", "Bob"], "wins": [0, 1], "draws": 0});
+    meeting["by_variant"] = json!([{"variant": null, "wins": [0, 1], "draws": 0}]);
     assert_eq!((&won["head_to_head"], &won["scores"]), (&json!([meeting]), &json!([])));
     play(&mut session, "undo");
     assert_eq!(statistics(&mut session)["players"], json!([]));
@@ -63,7 +64,10 @@ fn a_drawn_arena_is_a_draw_for_both() {
     let is_drawn = |session: &Session| session.snapshot().unwrap().winners == Some(vec![]);
     let mut session = played.find(is_drawn).unwrap();
     let all = statistics(&mut session);
-    let results = json!([{"game": "arena", "played": 1, "wins": 0, "draws": 1}]);
+    let results = json!([{
+        "game": "arena", "played": 1, "wins": 0, "draws": 1,
+        "by_variant": [{"variant": null, "played": 1, "wins": 0, "draws": 1}],
+    }]);
     assert_eq!(
         (&all["players"][1]["games"], &all["head_to_head"][0]["draws"]),
         (&results, &json!(1))
@@ -84,7 +88,10 @@ fn solitaire_is_no_win_and_a_marked_result_is_no_best() {
 
     session.import(yahtzee("c", "Ann", &[1])).unwrap();
     let all = statistics(&mut session);
-    let results = json!([{"game": "yahtzee", "played": 3, "wins": 0, "draws": 0}]);
+    let results = json!([{
+        "game": "yahtzee", "played": 3, "wins": 0, "draws": 0,
+        "by_variant": [{"variant": null, "played": 3, "wins": 0, "draws": 0}],
+    }]);
     assert_eq!(all["players"][0]["games"], results);
     let scores = json!([{
         "name": "Ann", "game": "yahtzee", "variant": "three",

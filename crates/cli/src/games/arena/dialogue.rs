@@ -1,17 +1,26 @@
-//! The arena's dialogue, and its map in letters.
+//! The arena's dialogue.
 
-use anstyle::AnsiColor;
-use hotseat_engine::{Game, Match, Position, Seat};
-use hotseat_games::arena::{Arena, Armed, Event, Plan, View};
+use hotseat_engine::{Concession, Face, Game, Match, Position, Seat};
+use hotseat_games::arena::{Arena, Event, FighterView, Plan, Route, RuleSet, View};
 use serde_json::{Value, json};
 
-use crate::dialogue::{Dialogue, Question, downcast, name, plan, player, say_winners, tag, view};
-use crate::output::{FAINT, Output, STRONG, colour_of, paint};
+use super::drawing::{armed, draw_fighters, draw_map};
+use crate::dialogue::{Dialogue, Question, downcast, name, plan, say_winners, tag, view};
+use crate::output::{Output, STRONG, paint};
 
-pub const NO_FAIR_MAP: &str =
-    "No fair map was found with these options, so one player may be able to force a win.";
+pub fn no_fair_map(arena: &Arena) -> String {
+    let risk = match arena.rule_set() {
+        RuleSet::Classic => "be able to force a win",
+        RuleSet::Tournament => "have much the better chance",
+    };
+    format!("No fair map was found with these options, so one player may {risk}.")
+}
 
-pub struct ArenaDialogue;
+#[derive(Default)]
+pub struct ArenaDialogue {
+    /// A concession that the mover has typed, and that waits for the other player's yes or no.
+    proposed: Option<Concession<String>>,
+}
 
 impl Dialogue for ArenaDialogue {
     fn moves(&self) -> &'static [&'static str] {
@@ -20,6 +29,9 @@ impl Dialogue for ArenaDialogue {
             "c5: walk to that cell. A step beside the other player starts the battle.",
             "attack, or a: deal your weapon's damage.",
             "defend, or d: raise a shield, which halves the next attack on you.",
+            "In a tournament, a shield lasts until your next move and doubles that blow.",
+            "swing, or s, in a tournament: roll a die. 4, 5 or 6 deals double, past any shield.",
+            "resign: give up. draw: offer the other person a draw, under the classic rules.",
         ]
     }
 
@@ -28,19 +40,31 @@ impl Dialogue for ArenaDialogue {
         let view = arena.view();
         vec![
             ("map", arena.map().rows().into()),
-            ("damage", json!(view.fighters.map(|fighter| fighter.weapon.damage))),
+            ("damage", json!(view.fighters.each_ref().map(|fighter| fighter.weapon.damage))),
             ("battle", view.battle.into()),
+            ("rules", arena.rule_set().key().into()),
+            ("rounds_left", view.rounds_left.into()),
+            ("shields", json!(view.fighters.each_ref().map(|fighter| fighter.shield))),
         ]
     }
 
     fn greet(&self, game: &Match, out: &mut Output) {
         out.say("Arena: find a good weapon, then meet and fight. Type help for the moves.");
-        if view::<Arena>(game.position()).unfair {
-            out.say(NO_FAIR_MAP);
+        let (arena, _) = downcast::<Arena>(game.position());
+        if arena.rule_set() == RuleSet::Tournament {
+            out.say(
+                "Tournament: when the trumpet sounds, whoever is nearer the middle acts first.",
+            );
+        }
+        if arena.view().unfair {
+            out.say(no_fair_map(arena));
         }
     }
 
     fn set_scene(&self, game: &Match, out: &mut Output) {
+        if self.proposed.is_some() {
+            return;
+        }
         let view = view::<Arena>(game.position());
         out.say("");
         if !view.battle {
@@ -51,43 +75,46 @@ impl Dialogue for ArenaDialogue {
 
     fn question(&self, game: &Match) -> Question {
         let view = view::<Arena>(game.position());
-        let mover = &view.fighters[game.position().turn().seat().map_or(0, Seat::index)];
-        Question::Below(match (view.battle, view.can_defend) {
-            (true, true) => format!("Attack for {}, or defend:", mover.blow),
-            (true, false) => format!("Attack for {} (your shield is up):", mover.blow),
-            (false, _) => {
-                let like = |route: &hotseat_games::arena::Route| {
-                    format!(", like {} or {}", route.choice, route.to)
-                };
-                format!("Move{}:", view.routes.last().map(like).unwrap_or_default())
+        let mover = game.position().turn().seat().unwrap_or(Seat::FIRST);
+        let like = |route: &Route| format!(", like {} or {}", route.choice, route.to);
+        Question::Below(match &self.proposed {
+            Some(Concession { seats, .. }) => {
+                let what = if seats.len() > 1 { "agree to a draw" } else { "resign" };
+                format!("{}, do you {what}? Yes or no:", name(game, mover.other()))
             }
+            None if view.battle => battle_question(&view, &view.fighters[mover.index()]),
+            None => format!("Move{}:", view.routes.last().map(like).unwrap_or_default()),
         })
     }
 
-    fn report(&mut self, game: &Match, out: &mut Output) {
-        for event in downcast::<Arena>(game.position()).1 {
-            let (seat, text) = match *event {
-                Event::Walked { seat, from, to, .. } => {
-                    (seat, format!("Moves from {from} to {to}"))
-                }
-                Event::Swapped { seat, cell, dropped, taken } => (
-                    seat,
-                    format!(
-                        "Leaves the {} at {cell} and takes the {}",
-                        armed(dropped),
-                        armed(taken)
-                    ),
-                ),
-                Event::Met { seat } => (seat, paint(STRONG, "Starts the battle")),
-                Event::Attacked { seat, target, damage, life, shielded, doubled } => {
-                    let verb = if doubled { "Ripostes" } else { "Attacks" };
-                    let shield = if shielded { ", halved by the shield" } else { "" };
-                    let target = name(game, target);
-                    (seat, format!("{verb} for {damage}{shield}. {target} has {life} life left"))
-                }
-                Event::Defended { seat } => (seat, "Raises a shield".into()),
-                Event::RiposteReady { seat } => (seat, "The next attack is doubled".into()),
+    fn read(&mut self, line: &str, game: &Match) -> Result<Option<String>, String> {
+        if self.proposed.is_some() {
+            let agreed = match line.to_lowercase().as_str() {
+                "y" | "yes" => true,
+                "n" | "no" => false,
+                _ => return Err("answer yes or no".into()),
             };
+            return Ok(self.proposed.take().filter(|_| agreed).map(|it| it.choice));
+        }
+        let mover = game.position().turn().seat();
+        let needs_the_other = |it: &Concession<String>| {
+            game.concessions().contains(it) && it.seats.iter().any(|&seat| Some(seat) != mover)
+        };
+        self.proposed = game.position().as_concession(line).filter(needs_the_other);
+        Ok(self.proposed.is_none().then(|| line.to_owned()))
+    }
+
+    fn undo_answer(&mut self) -> bool {
+        self.proposed.take().is_some()
+    }
+
+    fn report(&mut self, game: &Match, out: &mut Output) {
+        self.proposed = None;
+        for event in downcast::<Arena>(game.position()).1 {
+            if let Event::Trumpet { .. } = event {
+                out.say(paint(STRONG, "The trumpet sounds, and the knights march to the middle!"));
+            }
+            let (seat, text) = describe(game, event);
             out.say(tag(game, seat) + &text);
         }
     }
@@ -111,72 +138,55 @@ impl Dialogue for ArenaDialogue {
     }
 }
 
-fn armed(weapon: Armed) -> String {
-    format!("{} ({})", weapon.kind.name(), weapon.damage)
-}
-
-fn draw_map(game: &Match, view: &View, out: &mut Output) {
-    let mover = game.position().turn().seat().map(|seat| colour_of(player(game, seat)));
-    let letters = view.rows[0].iter().map(|tile| format!(" {} ", tile.cell.column_letter()));
-    out.say(format!("   {}", paint(FAINT, letters.collect::<String>().trim_end())));
-
-    let mut legend = legend(view).into_iter();
-    let symbols = downcast::<Arena>(game.position()).0.map().rows();
-    for (number, (tiles, symbols)) in (1..).zip(view.rows.iter().zip(symbols)) {
-        let cells = tiles.iter().zip(symbols.chars()).map(|(tile, symbol)| {
-            let standing = Seat::all().zip(&view.fighters).find(|(_, f)| f.cell == tile.cell);
-            let style = match standing {
-                Some((seat, _)) => colour_of(player(game, seat)),
-                None if tile.weapon.is_some() => AnsiColor::Yellow.on_default().bold(),
-                None if tile.blocked => STRONG,
-                None => FAINT,
-            };
-            let [open, close] = match view.routes.iter().find(|route| route.to == tile.cell) {
-                Some(route) if route.battle => {
-                    ['<', '>'].map(|c| paint(mover.unwrap_or(STRONG), c))
-                }
-                Some(_) => ['[', ']'].map(|c| paint(mover.unwrap_or(STRONG), c)),
-                None => [' ', ' '].map(String::from),
-            };
-            format!("{open}{}{close}", paint(style, symbol))
-        });
-        let (number, cells) = (paint(FAINT, format!("{number:>2}")), cells.collect::<String>());
-        out.say(format!("{number} {cells}   {}", legend.next().unwrap_or_default()));
+fn battle_question(view: &View, mover: &FighterView) -> String {
+    let mut question = format!("Attack for {}", mover.blow);
+    if let Some(tournament) = &view.tournament {
+        let faces: Vec<_> = tournament.hitting_faces.iter().map(Face::to_string).collect();
+        let lead = if view.can_defend { "," } else { ", or" };
+        question += &format!("{lead} swing for {} on {}", tournament.swing, faces.join(" "));
     }
-    legend.for_each(|line| out.say(format!("{}{line}", " ".repeat(6 + 3 * view.rows[0].len()))));
+    question + if view.can_defend { ", or defend:" } else { " (your shield is up):" }
 }
 
-fn legend(view: &View) -> Vec<String> {
-    let mut lines = vec![" #  wall".into(), "[ ] in reach".into(), "< > starts the battle".into()];
-    let mut lying: Vec<_> =
-        view.rows.iter().flatten().filter_map(|tile| Some((tile.weapon?, tile.cell))).collect();
-    lying.sort_by_key(|(weapon, _)| weapon.damage);
-    let weapon = |(weapon, cell): (Armed, _)| {
-        format!(" {}  {} at {cell}", weapon.kind.letter(), armed(weapon))
-    };
-    lines.extend(lying.into_iter().map(weapon));
-    if let Some(rounds) = view.rounds_left.filter(|_| !view.battle) {
-        lines.push(format!("Rounds left: {rounds}"));
-    }
-    lines
-}
-
-fn draw_fighters(game: &Match, view: &View, out: &mut Output) {
-    const BAR: u16 = 20;
-    for (seat, fighter) in Seat::all().zip(&view.fighters) {
-        let mut facts = vec![armed(fighter.weapon)];
-        if game.position().turn().seat().is_some() {
-            let blows = fighter.blows_to_win;
-            facts.push(format!("{blows} {} to win", if blows == 1 { "blow" } else { "blows" }));
+/// The seat that an event is about, and the event in words.
+fn describe(game: &Match, event: &Event) -> (Seat, String) {
+    let tournament = downcast::<Arena>(game.position()).0.rule_set() == RuleSet::Tournament;
+    let left = |target, life| format!("{} has {life} life left", name(game, target));
+    match *event {
+        Event::Walked { seat, from, to, .. } => (seat, format!("Moves from {from} to {to}")),
+        Event::Swapped { seat, cell, dropped, taken } => {
+            let (dropped, taken) = (armed(dropped), armed(taken));
+            (seat, format!("Leaves the {dropped} at {cell} and takes the {taken}"))
         }
-        facts.extend(fighter.shield.then(|| "shield up".into()));
-        facts.extend(fighter.riposte.then(|| "riposte ready".into()));
-        let lead = if view.battle {
-            let bar = "#".repeat((fighter.life * BAR).div_ceil(view.full_life).into());
-            format!("[{bar:.<width$}] {:>3} life ", fighter.life, width = BAR.into())
-        } else {
-            format!(" {} ", paint(colour_of(player(game, seat)), seat))
-        };
-        out.say(format!("{lead} {}: {}", name(game, seat), facts.join(", ")));
+        Event::Met { seat } => (seat, paint(STRONG, "Starts the battle")),
+        Event::Trumpet { seat, tie: false } => (seat, "Was nearer, and acts first".into()),
+        Event::Trumpet { seat, tie: true } => {
+            (seat, "Was as near, and as seat 1 acts first".into())
+        }
+        Event::Attacked { seat, target, damage, life, shielded, doubled } => {
+            let verb = match (doubled, tournament) {
+                (false, _) => "Attacks",
+                (true, false) => "Ripostes",
+                (true, true) => "Attacks with a doubled blow",
+            };
+            let shield = if shielded { ", halved by the shield" } else { "" };
+            (seat, format!("{verb} for {damage}{shield}. {}", left(target, life)))
+        }
+        Event::Swung { seat, face, damage: 0, .. } => {
+            (seat, format!("Swings, rolls a {face} and misses"))
+        }
+        Event::Swung { seat, target, face, damage, life, doubled } => {
+            let how = if doubled { paint(STRONG, "lands a fourfold blow") } else { "hits".into() };
+            (seat, format!("Swings, rolls a {face} and {how} for {damage}. {}", left(target, life)))
+        }
+        Event::Defended { seat } if tournament => {
+            (seat, "Raises a shield. The next blow is doubled".into())
+        }
+        Event::Defended { seat } => (seat, "Raises a shield".into()),
+        Event::RiposteReady { seat } => (seat, "The next attack is doubled".into()),
+        Event::Resigned { seat } => (seat, "Resigns".into()),
+        Event::DrawAgreed { seat } => {
+            (seat, format!("Agrees a draw with {}", name(game, seat.other())))
+        }
     }
 }

@@ -1,41 +1,117 @@
-//! Computes, for every position on a map, whether the player to move wins, draws or loses with best
-//! play, and in how many moves.
-//!
-//! A position is the cell of the player to move (the *mover*), the other player's cell, and the
-//! *arrangement*: where every weapon is. The default map has 88 open cells and 360 arrangements,
-//! which makes 88 × 88 × 360 = 2.8 million positions.
-//!
-//! # In what order
-//!
-//! 1. `duel` solves the battle for each pair of weapons. The player who walks up to the other
-//!    strikes first, so this tells us whether a walk that starts the battle wins or loses.
-//! 2. `search` marks a position as won if the mover can start a winning battle, and as lost if
-//!    every walk starts a losing one. Every other position gets a counter: the number of its
-//!    *quiet* walks, which are those that start no battle.
-//! 3. It then works backwards from the positions just decided, one move at a time. A position is
-//!    won as soon as one of its walks leads to a position that the opponent loses. A walk to a
-//!    position that the opponent wins lowers the counter, and at zero the position is lost.
-//! 4. The positions that are never decided are draws.
-//!
-//! For example, suppose that the mover has two quiet walks, to A and to B, so the counter is 2. If
-//! the opponent wins A in 1 move, the counter falls to 1. If the opponent also wins B, in 3 moves,
-//! it falls to 0 and the position is lost in 4. If instead the opponent loses B in 2 moves, the
-//! position is won in 3.
-//!
-//! # Why it is fast
-//!
-//! This method, retrograde analysis, expands each decided position once and a drawn one never.
-//! Sweeping over all positions until nothing changes would visit every one of them again for each
-//! move of the longest win.
-//!
-//! `advice` turns the outcomes into values for the coach and the computer players.
+//! The arena's solver, which hands each question to the solver of the game's rule set.
 
-mod advice;
-mod arrangements;
-mod duel;
-mod outcome;
-mod search;
+mod classic;
+mod tournament;
 
-pub use advice::ArenaSolver;
+use hotseat_engine::{Choice, Forecast, Level, Measure, Scale, Solver};
 
-pub use outcome::Outcome;
+use self::classic::ClassicSolver;
+pub use self::classic::Outcome;
+use self::tournament::TournamentSolver;
+use super::{Arena, Move, RuleSet};
+
+/// A tournament map is fair if seat 1's chance with best play is in this range.
+const FAIR_CHANCE: std::ops::RangeInclusive<f64> = 0.35..=0.65;
+
+pub struct ArenaSolver(ByRules);
+
+enum ByRules {
+    Classic(ClassicSolver),
+    Tournament(TournamentSolver),
+}
+
+impl ArenaSolver {
+    /// Returns the outcome for the player to move, allowing for the rounds that are left.
+    ///
+    /// # Panics
+    /// Under the tournament rules, where a die decides. Ask [`Solver::values`] for the chances.
+    pub fn outcome(&self, arena: &Arena) -> Outcome {
+        self.classic().outcome(arena)
+    }
+
+    /// Every legal move, with its outcome for the player who makes it. Panics as
+    /// [`ArenaSolver::outcome`] does.
+    pub fn outcomes(&self, arena: &Arena) -> Vec<(Move, Outcome)> {
+        self.classic().outcomes(arena)
+    }
+
+    fn classic(&self) -> &ClassicSolver {
+        match &self.0 {
+            ByRules::Classic(solver) => solver,
+            ByRules::Tournament(_) => panic!("only the classic rules have outcomes"),
+        }
+    }
+
+    pub(super) fn is_fair(&self, opening: &Arena) -> bool {
+        match &self.0 {
+            ByRules::Classic(solver) => solver.outcome(opening) == Outcome::Draw,
+            ByRules::Tournament(solver) => FAIR_CHANCE.contains(&solver.chance(opening)),
+        }
+    }
+}
+
+impl Solver<Arena> for ArenaSolver {
+    type Memo = ();
+
+    const MEASURE: Measure = Measure::Outcome;
+    const ERRORS: [f64; 3] = [0.3, 0.2, 0.1];
+
+    fn scale(arena: &Arena) -> Scale {
+        Scale::exact(match arena.rule_set() {
+            RuleSet::Classic => Measure::Outcome,
+            RuleSet::Tournament => Measure::Chance,
+        })
+    }
+
+    fn solve(arena: &Arena) -> Self {
+        Self(match arena.rule_set() {
+            RuleSet::Classic => ByRules::Classic(ClassicSolver::solve(arena)),
+            RuleSet::Tournament => ByRules::Tournament(TournamentSolver::new(arena)),
+        })
+    }
+
+    fn covers(&self, arena: &Arena) -> bool {
+        match &self.0 {
+            ByRules::Classic(solver) => solver.covers(arena),
+            ByRules::Tournament(solver) => solver.covers(arena),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        match &self.0 {
+            ByRules::Classic(solver) => solver.bytes(),
+            ByRules::Tournament(solver) => solver.bytes(),
+        }
+    }
+
+    fn choices(&self, (): &mut (), arena: &Arena) -> Vec<Choice<Move>> {
+        match &self.0 {
+            ByRules::Classic(solver) => solver.choices(arena),
+            ByRules::Tournament(solver) => solver.choices(arena),
+        }
+    }
+
+    fn forecast(&self, (): &mut (), arena: &Arena, &choice: &Move) -> Forecast {
+        match &self.0 {
+            ByRules::Classic(solver) => solver.forecast(arena, choice),
+            ByRules::Tournament(_) => Forecast::default(),
+        }
+    }
+
+    fn appeals(&self, (): &mut (), arena: &Arena, level: Level) -> Vec<Choice<Move>> {
+        match &self.0 {
+            ByRules::Classic(solver) => solver.appeals(arena, level),
+            ByRules::Tournament(solver) => solver.appeals(arena, level),
+        }
+    }
+
+    fn counted_as(arena: &Arena, choice: &Move) -> Option<&'static str> {
+        match choice {
+            _ if !arena.is_tournament() => None,
+            Move::Attack => Some("attack"),
+            Move::Swing => Some("swing"),
+            Move::Defend => Some("defend"),
+            _ => None,
+        }
+    }
+}

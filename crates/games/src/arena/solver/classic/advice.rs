@@ -2,15 +2,14 @@
 //!
 //! Outcomes alone would leave most moves tied as draws, so the appeal adds heuristics.
 
-use hotseat_engine::{Choice, Forecast, Game, Level, Measure, Solver};
+use hotseat_engine::{Choice, Forecast, Game, Level};
 
 use super::Outcome;
 use super::duel::Duels;
 use super::search::Search;
-use crate::arena::battle::Fighter;
 use crate::arena::{Arena, Move};
 
-pub struct ArenaSolver {
+pub struct ClassicSolver {
     ripostes: bool,
     search: Search,
 }
@@ -35,21 +34,23 @@ const ATTACKING: f64 = 0.3;
 /// A distance of more steps than this counts as this many.
 const FARTHEST: usize = 40;
 
-fn after(arena: &Arena, choice: Move) -> Arena {
-    let mut after = arena.clone();
-    after.apply(&choice, &[]);
-    after
-}
+impl ClassicSolver {
+    pub fn solve(arena: &Arena) -> Self {
+        Self { ripostes: arena.ripostes(), search: Search::run(arena) }
+    }
 
-fn fighters(arena: &Arena) -> [Fighter; 2] {
-    [arena.seat, arena.seat.other()].map(|seat| arena.fighters[seat.index()])
-}
+    pub fn covers(&self, arena: &Arena) -> bool {
+        !arena.is_tournament() && self.ripostes == arena.ripostes() && self.search.covers(arena)
+    }
 
-impl ArenaSolver {
+    pub fn bytes(&self) -> usize {
+        self.search.bytes()
+    }
+
     /// Returns the outcome for the player to move, allowing for the rounds that are left.
     pub fn outcome(&self, arena: &Arena) -> Outcome {
         if arena.in_battle() {
-            Duels::new(self.ripostes).outcome(fighters(arena))
+            Duels::new(self.ripostes).outcome(arena.mover_and_other())
         } else {
             self.search.outcome(arena).within(arena.walks_left)
         }
@@ -61,7 +62,7 @@ impl ArenaSolver {
     }
 
     fn outcome_of(&self, arena: &Arena, choice: Move) -> Outcome {
-        let after = after(arena, choice);
+        let after = arena.after(choice);
         match (arena.in_battle(), after.in_battle()) {
             (false, true) if self.search.strikes_first_and_wins(&after) => Outcome::Win(1),
             (false, true) => Outcome::Loss(1),
@@ -73,7 +74,7 @@ impl ArenaSolver {
     /// weapon and to be nearer the opponent. `hard` and `expert` also like to leave the opponent
     /// many losing replies.
     fn heuristic(&self, arena: &Arena, choice: Move, level: Level) -> f64 {
-        let after = after(arena, choice);
+        let after = arena.after(choice);
         let damage = after.fighters[arena.seat.index()].weapon.damage();
         let mut appeal = PER_DAMAGE_IN_HAND * f64::from(damage);
         appeal -= PER_STEP_APART * after.map.steps_apart().min(FARTHEST) as f64;
@@ -84,38 +85,19 @@ impl ArenaSolver {
         }
         appeal
     }
-}
 
-impl Solver<Arena> for ArenaSolver {
-    type Memo = ();
-
-    const MEASURE: Measure = Measure::Outcome;
-    const ERRORS: [f64; 3] = [0.3, 0.2, 0.1];
-
-    fn solve(arena: &Arena) -> Self {
-        Self { ripostes: arena.ripostes, search: Search::run(arena) }
-    }
-
-    fn covers(&self, arena: &Arena) -> bool {
-        self.ripostes == arena.ripostes && self.search.covers(arena)
-    }
-
-    fn bytes(&self) -> usize {
-        self.search.bytes()
-    }
-
-    fn choices(&self, (): &mut (), arena: &Arena) -> Vec<Choice<Move>> {
+    pub fn choices(&self, arena: &Arena) -> Vec<Choice<Move>> {
         let valued =
             |(choice, outcome): (_, Outcome)| Choice { choice, value: outcome.value().into() };
         self.outcomes(arena).into_iter().map(valued).collect()
     }
 
-    fn forecast(&self, (): &mut (), arena: &Arena, &choice: &Move) -> Forecast {
+    pub fn forecast(&self, arena: &Arena, choice: Move) -> Forecast {
         let outcome = self.outcome_of(arena, choice);
         Forecast { moves: (outcome != Outcome::Draw).then_some(outcome.moves()), chance: None }
     }
 
-    fn appeals(&self, (): &mut (), arena: &Arena, level: Level) -> Vec<Choice<Move>> {
+    pub fn appeals(&self, arena: &Arena, level: Level) -> Vec<Choice<Move>> {
         let appeal = |(choice, outcome): (_, Outcome)| {
             let value = match outcome.within(Some(LOOKAHEAD[level as usize])) {
                 Outcome::Draw if choice == Move::Attack => ATTACKING,

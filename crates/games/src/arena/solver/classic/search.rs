@@ -56,7 +56,7 @@ impl Search {
             cells: arena.map.open_cells().collect(),
             weapon_cells: arena.map.weapons.keys().copied().collect(),
             arrangements: Arrangements::of(arrangement(arena)),
-            first_strikes: Duels::first_strikes(arena.ripostes),
+            first_strikes: Duels::first_strikes(arena.ripostes()),
             states: Vec::new(),
         };
         let (walks, swaps) = search.walks(&arena.map);

@@ -1,0 +1,42 @@
+/** The buttons at the end of a game. */
+import { html, type TemplateResult } from "lit-html";
+import { GAMES } from "../games";
+import type { GameId, State } from "../shared/game";
+import { icon } from "../shared/icons";
+import { t } from "../shared/words";
+
+export type NextGame = "rematch" | "return-match";
+
+interface Actions {
+  /** Whether a press for another game would be ignored just now. */
+  waiting: boolean;
+  review(): void;
+  playAgain(kind: NextGame): void;
+}
+
+export function offersReturnMatch<G extends GameId>({ game, options }: State<G>): boolean {
+  return GAMES[game].hasReturnMatch?.(options) ?? false;
+}
+
+export function endingActions<G extends GameId>(
+  state: State<G>,
+  { waiting, review, playAgain }: Actions,
+): TemplateResult {
+  const returnMatch = offersReturnMatch(state)
+    ? html`<button type="button" class="btn btn-paper next-game" data-move="return-match"
+        aria-disabled=${waiting} aria-keyshortcuts="R" @click=${() => playAgain("return-match")}>
+        ${t("ending-return-match")} <small>${t("ending-same-deal")}</small></button>`
+    : null;
+  return html`<button type="button" class="btn btn-paper" data-button="review" aria-keyshortcuts="V"
+      @click=${review}>${icon("review")} ${t("review-title")}</button>
+    ${returnMatch}
+    <button type="button" class="btn btn-primary next-game" data-move="rematch"
+      aria-disabled=${waiting} aria-keyshortcuts="N" @click=${() => playAgain("rematch")}>
+      ${t("ending-rematch", { players: state.players.length })}
+      ${returnMatch && html`<small>${t("ending-new-deal")}</small>`}</button>`;
+}
+
+/** The keys for those buttons, for a screen reader. */
+export function endingKeys<G extends GameId>(state: State<G>): string[] {
+  return [t("ending-keys"), ...(offersReturnMatch(state) ? [t("ending-return-key")] : [])];
+}
