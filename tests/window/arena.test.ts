@@ -5,7 +5,6 @@ import {
   click,
   go,
   mapFile,
-  press,
   REMATCH,
   RETURN_MATCH,
   SWING,
@@ -72,7 +71,8 @@ test("a swing asks for a real die", async () => {
   const app = await open(["arena", "--rules", "tournament", "--real-dice", "--map", map]);
   await click(app, cell("c1"));
   await go(app, SWING, ".faces");
-  await press(app, () => app.keys("5"));
+  await app.keys("5");
+  await app.until(".herald .die");
   expect(await app.texts(".life b")).toEqual(["100", "40"]);
 });
 

@@ -9,7 +9,7 @@ import { type EventOfKind, swingResult } from "./events";
 /** The time from the start of a blow's animation until it hits. */
 const IMPACT_MS = 130;
 const ROLL_MS = 650;
-const WOUND_UP = "rotate(-55deg)";
+const WOUND_UP = "translateY(-14px) rotate(-24deg)";
 
 function duellist(seat: Seat, part = ""): Element | null {
   return onBoard(`.duellist[data-seat="${seat}"] ${part}`);

@@ -31,7 +31,7 @@ arena-lesson-contact = Step beside the other knight to start the battle and stri
 arena-lesson-shield = Attack for your weapon’s damage, or defend: a shield halves the next attack on you.
 arena-lesson-riposte = If you turn on Riposte, a shield that is hit also doubles your next attack.
 arena-lesson-draw = If the rounds run out before the knights meet, it is a draw.
-arena-lesson-trumpet = When the rounds run out, the trumpet starts the battle. Whoever is nearer the sandy middle strikes first.
+arena-lesson-trumpet = When the rounds run out, the trumpet starts the battle. Whoever is nearer the sandy middle strikes first. Cells with a trumpet put you in the lead.
 arena-lesson-swing = An attack always hits. A swing rolls a die: 4, 5 or 6 deals double, even past a shield, and 1, 2 or 3 misses.
 arena-lesson-fourfold = Defend, and your shield halves an attack. Your next blow is doubled, so a swing deals four times as much, or nothing.
 
