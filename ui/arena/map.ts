@@ -4,14 +4,14 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { announce } from "../shared/announce";
-import { badge, colourOf } from "../shared/badge";
+import { colourOf } from "../shared/badge";
 import { focusByKey } from "../shared/focus";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { Cell, Route, Seat, Tile } from "../shared/generated";
 import { adviceMark } from "../shared/icons";
-import { nameTag } from "../shared/name";
 import { nameOf, t } from "../shared/words";
-import { roundsLeft, weaponName, weaponWord } from "./events";
+import { countdown, preview, spokenPreview } from "./captions";
+import { weaponName } from "./events";
 import { fighterPanel } from "./fighter";
 import { placeOf, standingOn } from "./grid";
 import { knight } from "./knight";
@@ -28,29 +28,6 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-
-function preview({ to, weapon, battle }: Route): string {
-  const values = { cell: to, weapon: weaponWord(weapon), damage: weapon.damage };
-  return t(battle ? "arena-route-battle" : "arena-route", values);
-}
-
-/** The preview for a screen reader, which cannot see the trumpet marks on the map. */
-function spokenPreview(route: Route, { players }: State<"arena">): string {
-  if (route.first === null || route.battle) return preview(route);
-  const name = nameOf(ofSeat(players, route.first));
-  return `${preview(route)} ${t(route.trumpet ? "arena-route-trumpet" : "arena-route-first", { name })}`;
-}
-
-/** The rounds that are left, and in a tournament who would strike first. */
-function countdown({ view, players }: State<"arena">, first: Seat | undefined): TemplateResult {
-  if (!first) return html`<p class="rounds">${roundsLeft(view)}</p>`;
-  const player = ofSeat(players, first);
-  return html`<p class="rounds race ${view.rounds_left === 1 ? "last-round" : ""}">
-    <span>${roundsLeft(view)}</span>
-    <span class="first-striker">${trumpet()}${t("arena-first")}
-      <span class="worn ${colourOf(player)}">${badge(player)}${nameTag(player)}</span></span>
-  </p>`;
-}
 
 export class ArenaMap {
   /** The cell that the keyboard is on. */

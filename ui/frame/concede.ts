@@ -1,5 +1,6 @@
-/** Asks who resigns, or whether both players agree a draw. */
+/** Resigning and agreeing a draw: the bar's button, and the dialog that it opens. */
 import { html, type TemplateResult } from "lit-html";
+import { GAMES } from "../games";
 import { badge } from "../shared/badge";
 import { ofSeat } from "../shared/game";
 import type { Concession, Snapshot } from "../shared/generated";
@@ -7,6 +8,19 @@ import { icon } from "../shared/icons";
 import { withNames } from "../shared/name";
 import { listOf, nameOf, t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
+
+export function concedeLabel({ concessions }: Snapshot): string {
+  const draws = concessions.some(({ seats }) => seats.length > 1);
+  return t(draws ? "concede-or-draw" : "concede-ask");
+}
+
+export function concedeButton(state: Snapshot, click: () => void): TemplateResult | null {
+  if (state.turn === null || !GAMES[state.game].concedes) return null;
+  const label = concedeLabel(state);
+  return html`<button type="button" class="btn btn-quiet btn-icon" data-button="flag"
+    aria-disabled=${state.concessions.length === 0} aria-label=${label} title=${label}
+    @click=${click}>${icon("flag")}</button>`;
+}
 
 /** Resolves with the move that ends the game, or with nothing if the players go on. */
 export function askToConcede({ concessions, players }: Snapshot): Promise<string | undefined> {

@@ -29,7 +29,7 @@ import { sound } from "../shared/sound";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
-import { askToConcede } from "./concede";
+import { askToConcede, concedeButton, concedeLabel } from "./concede";
 import { askWhoPlays } from "./levels";
 import { askForFaces, facesOwed } from "./real-dice";
 
@@ -137,7 +137,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const tools = html`${iconButton("home", t("go-home"), () => this.frame.home())}
       ${this.historyButton("undo", this.undoable(), () => void this.undo())}
       ${this.historyButton("redo", state.redo, () => this.redo())}
-      ${this.concedeButton()}`;
+      ${concedeButton(state, () => void this.concede())}`;
     const { hint } = state;
     const [best] = hint?.choices ?? [];
     const coach = [this.meter.render(state), hint && hintLines(hint, state)];
@@ -170,7 +170,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const handOver: Tool = { icon: "computer", label: t("hand-over-title"), run };
     const concede: Tool = {
       icon: "flag",
-      label: this.concedeLabel(),
+      label: concedeLabel(this.state),
       run: () => void this.concede(),
     };
     return [
@@ -178,19 +178,6 @@ export class Table<G extends GameId> implements Screen, TableControls {
       ...(this.isOver ? [] : [handOver]),
       ...(this.state.concessions.length > 0 ? [concede] : []),
     ];
-  }
-
-  private concedeLabel(): string {
-    const draws = this.state.concessions.some(({ seats }) => seats.length > 1);
-    return t(draws ? "concede-or-draw" : "concede-ask");
-  }
-
-  private concedeButton(): TemplateResult | null {
-    if (this.isOver || !GAMES[this.game].concedes) return null;
-    const label = this.concedeLabel();
-    return html`<button type="button" class="btn btn-quiet btn-icon" data-button="flag"
-      aria-disabled=${this.state.concessions.length === 0} aria-label=${label} title=${label}
-      @click=${() => this.concede()}>${icon("flag")}</button>`;
   }
 
   private historyButton(

@@ -21,6 +21,7 @@ mod play;
 mod player;
 mod position;
 mod record;
+mod rematch;
 mod review;
 mod rules;
 mod seat;

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     Computer, Concession, DealRng, Dice, Error, Face, Hint, Level, Name, Player, Position, Record,
-    Rules, Seat, Seed, Step,
+    Rules, Seat, Step,
 };
 
 /// What players choose before a game.
@@ -26,7 +26,7 @@ pub struct Setup {
 /// documentation for an example.
 #[derive(Clone)]
 pub struct Match {
-    rules: &'static Rules,
+    pub(crate) rules: &'static Rules,
     pub(crate) record: Record,
     /// `stages[n]` is the game after `n` moves, so there is one more stage than there are moves.
     pub(crate) stages: Vec<Stage>,
@@ -49,31 +49,7 @@ impl Match {
         Self::begin(rules, id, options, deal, players, setup.dice)
     }
 
-    /// The same options and people, moved round by one seat, with a new seed and deal.
-    pub fn rematch(&self, id: String, seed: Seed) -> Result<Self, Error> {
-        self.next_game(id, seed, (self.rules.deal)(&self.record.options, seed)?)
-    }
-
-    /// Like [`Match::rematch`], but on this game's deal, so that each player has a turn on each
-    /// side of it.
-    pub fn return_match(&self, id: String, seed: Seed) -> Result<Self, Error> {
-        self.next_game(id, seed, self.record.deal.clone())
-    }
-
-    fn next_game(&self, id: String, seed: Seed, deal: Value) -> Result<Self, Error> {
-        let mut players: Vec<_> = (self.record.players.iter().cloned().zip(self.wins()))
-            .map(|(player, earlier_wins)| Player {
-                assisted: player.assisted && player.level.is_some(),
-                earlier_wins,
-                ..player
-            })
-            .collect();
-        players.rotate_left(1);
-        let dice = Dice { real: self.record.dice.real, ..Dice::seeded(seed) };
-        Self::begin(self.rules, id, self.record.options.clone(), deal, players, dice)
-    }
-
-    fn begin(
+    pub(crate) fn begin(
         rules: &'static Rules,
         id: String,
         options: Value,

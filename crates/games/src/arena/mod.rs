@@ -3,6 +3,7 @@
 mod battle;
 mod cell;
 mod deal;
+mod event;
 mod map;
 mod map_file;
 mod notation;
@@ -18,13 +19,13 @@ mod weapon;
 
 pub use cell::{Cell, Direction};
 pub use deal::Deal;
+pub use event::Event;
 pub use map::Map;
 pub use map_file::MapError;
 pub use notation::{Move, Plan};
 pub use options::{DrawAfter, Options};
 pub use refusal::Refusal;
 pub use rule_set::RuleSet;
-pub use rules::Event;
 pub use solver::{ArenaSolver, Outcome};
 pub use state::Arena;
 pub use view::{FighterView, Route, Tile, TournamentView, View};

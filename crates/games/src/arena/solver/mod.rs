@@ -17,7 +17,7 @@ pub struct ArenaSolver(ByRules);
 
 enum ByRules {
     Classic(ClassicSolver),
-    Tournament(TournamentSolver),
+    Tournament(Box<TournamentSolver>),
 }
 
 impl ArenaSolver {
@@ -66,7 +66,7 @@ impl Solver<Arena> for ArenaSolver {
     fn solve(arena: &Arena) -> Self {
         Self(match arena.rule_set() {
             RuleSet::Classic => ByRules::Classic(ClassicSolver::solve(arena)),
-            RuleSet::Tournament => ByRules::Tournament(TournamentSolver::new(arena)),
+            RuleSet::Tournament => ByRules::Tournament(TournamentSolver::new(arena).into()),
         })
     }
 

@@ -41,7 +41,7 @@ impl TournamentSolver {
     }
 
     pub fn bytes(&self) -> usize {
-        self.with_table(|table| table.bytes())
+        self.search.bytes() + self.with_table(|table| table.bytes())
     }
 
     /// Every entry is written whole, so the table is still good after a panic.

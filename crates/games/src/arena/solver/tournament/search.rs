@@ -117,6 +117,10 @@ impl Search {
         Self { lines, steps_to_middle, chances, first_strikes }
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(self.lines.as_slice())
+    }
+
     /// The chance of the player to move, in a position before the battle.
     pub fn chance(&self, table: &mut Table, arena: &Arena) -> f64 {
         let node = Node::of(arena);

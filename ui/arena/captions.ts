@@ -1,0 +1,35 @@
+/** The words that go with the map: what a route would lead to, and the rounds that are left. */
+import { html, type TemplateResult } from "lit-html";
+import { badge, colourOf } from "../shared/badge";
+import { ofSeat, type State } from "../shared/game";
+import type { Route, Seat } from "../shared/generated";
+import { nameTag } from "../shared/name";
+import { nameOf, t } from "../shared/words";
+import { roundsLeft, weaponWord } from "./events";
+import { trumpet } from "./trumpet";
+
+export function preview({ to, weapon, battle }: Route): string {
+  const values = { cell: to, weapon: weaponWord(weapon), damage: weapon.damage };
+  return t(battle ? "arena-route-battle" : "arena-route", values);
+}
+
+/** The preview for a screen reader, which cannot see the trumpet marks on the map. */
+export function spokenPreview(route: Route, { players }: State<"arena">): string {
+  if (route.first === null || route.battle) return preview(route);
+  const name = nameOf(ofSeat(players, route.first));
+  return `${preview(route)} ${t(route.trumpet ? "arena-route-trumpet" : "arena-route-first", { name })}`;
+}
+
+/** The rounds that are left, and in a tournament who would strike first. */
+export function countdown(
+  { view, players }: State<"arena">,
+  first: Seat | undefined,
+): TemplateResult {
+  if (!first) return html`<p class="rounds">${roundsLeft(view)}</p>`;
+  const player = ofSeat(players, first);
+  return html`<p class="rounds race ${view.rounds_left === 1 ? "last-round" : ""}">
+    <span>${roundsLeft(view)}</span>
+    <span class="first-striker">${trumpet()}${t("arena-first")}
+      <span class="worn ${colourOf(player)}">${badge(player)}${nameTag(player)}</span></span>
+  </p>`;
+}
