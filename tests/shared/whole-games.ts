@@ -111,18 +111,18 @@ export async function wholeTournament(open: Open): Promise<void> {
     "d4, the middle, Move to d4 and hold the sword (20). Then the trumpet sounds, and Bob strikes first.",
   );
   await click(app, cell("d4"));
-  expect(await app.text(".herald .sheet")).toBe("Nearer the middle, and strikes first!");
+  expect(await app.text(".herald .sheet")).toBe("Bob was nearer, and strikes first!");
   expect(await app.text(".turn-tab")).toBe("Bob’s turn");
   expect(await app.text(`${ATTACK} small`)).toBe("20 damage, for sure");
   expect(await app.text(`${SWING} small`)).toBe("40 damage on a 4, 5, or 6 (50%)");
 
   await click(app, SWING);
-  expect(await app.text(".herald .sheet")).toBe("Swings and misses!");
+  expect(await app.text(".herald .sheet")).toBe("Bob swings and misses!");
   await click(app, DEFEND, SWING);
   expect(await app.texts(".life b")).toEqual(["60", "100"]);
   expect(await app.attribute(DEFEND, "aria-disabled")).toBe("true");
   await click(app, SWING);
-  expect(await app.text(".herald .sheet")).toBe("A fourfold blow for 120!");
+  expect(await app.text(".herald .sheet")).toBe("Ann lands a fourfold blow for 120!");
   expect(await app.text(".ending h2")).toBe("Ann wins!");
 }
 

@@ -71,6 +71,7 @@ test("a swing asks for a real die", async () => {
   const app = await open(["arena", "--rules", "tournament", "--real-dice", "--map", map]);
   await click(app, cell("c1"));
   await go(app, SWING, ".faces");
+  expect(await app.text("dialog p b")).toBe("Player 1 swings: 60 damage on a 4, 5, or 6 (50%).");
   await app.keys("5");
   await app.until(".herald .die");
   expect(await app.texts(".life b")).toEqual(["100", "40"]);
@@ -88,7 +89,7 @@ test("a draw is agreed and undone, a player resigns, and the return match swaps 
   };
   expect(await concede("draw")).toEqual(["It’s a draw", "The knights agree a draw."]);
   await click(app, UNDO);
-  expect(await concede("resign 2")).toEqual(["Ann wins!", "The other knight has resigned."]);
+  expect(await concede("resign 2")).toEqual(["Ann wins!", "Bob resigns."]);
   await click(app, RETURN_MATCH);
   expect(await app.texts(".panel-name")).toEqual(["Bob", "Ann"]);
   expect(await scene()).toBe(first);

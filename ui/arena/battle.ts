@@ -1,18 +1,27 @@
 /** Draws the battle: the two knights, their panels, and the buttons for the moves. */
 import { html, type TemplateResult } from "lit-html";
+import { die } from "../shared/die";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { ArenaEvent, ArenaPlan, Seat } from "../shared/generated";
+import { icon } from "../shared/icons";
 import { moveButton, moveMenu } from "../shared/move-button";
-import { alternatives, percentOf, t } from "../shared/words";
+import { t } from "../shared/words";
+import { swingOdds } from "./events";
 import { fighterPanel } from "./fighter";
 import { herald } from "./herald";
 import { knight, type Pose } from "./knight";
 import { backdrop } from "./scenery";
+import { weaponPicture } from "./weapons";
 import "./battle.css";
 
-function duellist({ view, players, turn, winners }: State<"arena">, seat: Seat): TemplateResult {
+function duellist(
+  { view, players, turn, winners }: State<"arena">,
+  seat: Seat,
+  [last]: ArenaEvent[],
+): TemplateResult {
   const { weapon, shield } = ofSeat(view.fighters, seat);
   let mood: Pose["mood"] = turn === seat ? "fierce" : "calm";
+  if (last?.kind === "swung" && last.seat === seat && last.damage === 0) mood = "glum";
   if (winners?.length) mood = winners.includes(seat) ? "glad" : "beaten";
   return html`<div class="duellist ${mood}" data-seat=${seat}>
     ${knight(ofSeat(players, seat), { weapon: weapon.kind, mood, shield }, seat === 2)}
@@ -33,7 +42,8 @@ function buttons(
   { advised, rolling }: Moment,
 ): unknown[] {
   const { tournament, can_defend } = view;
-  const damage = ofSeat(view.fighters, mover).blow;
+  const { blow: damage, weapon } = ofSeat(view.fighters, mover);
+  const pictures = { attack: weaponPicture(weapon.kind), swing: die(5), defend: icon("shield") };
   const button = (name: "attack" | "swing" | "defend", detail: string, enabled = true): unknown =>
     moveButton(table, {
       name,
@@ -41,7 +51,10 @@ function buttons(
       detail,
       shortcut: name.charAt(0).toUpperCase(),
       enabled: enabled && !rolling,
-      primary: name === "attack",
+      // A tournament's three moves are equals, so none of them stands out.
+      picture: tournament && pictures[name],
+      primary: !tournament && name === "attack",
+      takesFocus: name === "attack",
       advised: advised?.kind === name,
     });
   const defend = (detail: string): unknown =>
@@ -52,14 +65,9 @@ function buttons(
       defend(t(view.ripostes ? "arena-defend-riposte" : "arena-defend-halves")),
     ];
   }
-  const swing = t("arena-swing-odds", {
-    damage: tournament.swing,
-    faces: alternatives(tournament.hitting_faces.map(String)),
-    odds: percentOf(tournament.hit_percent / 100, 0),
-  });
   return [
     button("attack", t("arena-attack-odds", { damage })),
-    button("swing", swing),
+    button("swing", swingOdds(tournament)),
     defend(t("arena-defend-doubles")),
   ];
 }
@@ -70,12 +78,13 @@ export function battleScene(
   moment: Moment,
 ): TemplateResult {
   const { view, turn, players } = state;
+  const lastMove = moment.rolling ? [] : moment.lastMove;
   return html`<div class="battle ${view.tournament ? "tournament" : ""}">
     <div class="stage">
       ${backdrop(players)}
       <div class="battle-panels">${fighterPanel(state, 1, false)}${fighterPanel(state, 2, false)}</div>
-      <div class="duellists">${duellist(state, 1)}${duellist(state, 2)}</div>
-      ${view.tournament && herald(moment.rolling ? [] : moment.lastMove, players)}
+      <div class="duellists">${duellist(state, 1, lastMove)}${duellist(state, 2, lastMove)}</div>
+      ${view.tournament && herald(lastMove, players)}
     </div>
     ${turn && moveMenu(table, "battle-moves", buttons(state, turn, table, moment))}
   </div>`;

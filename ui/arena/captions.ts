@@ -2,20 +2,27 @@
 import { html, type TemplateResult } from "lit-html";
 import { badge, colourOf } from "../shared/badge";
 import { ofSeat, type State } from "../shared/game";
-import type { Route, Seat } from "../shared/generated";
+import type { ArenaView, Route, Seat } from "../shared/generated";
 import { nameTag } from "../shared/name";
 import { nameOf, t } from "../shared/words";
 import { roundsLeft, weaponWord } from "./events";
 import { trumpet } from "./trumpet";
 
-export function preview({ to, weapon, battle }: Route): string {
+export function preview({ to, weapon, battle, exposed }: Route): string {
   const values = { cell: to, weapon: weaponWord(weapon), damage: weapon.damage };
-  return t(battle ? "arena-route-battle" : "arena-route", values);
+  if (battle) return t("arena-route-battle", values);
+  return t(exposed ? "arena-route-exposed" : "arena-route", values);
 }
 
-/** The preview for a screen reader, which cannot see the trumpet marks on the map. */
+export function prompt({ unfair, tournament, rounds_left }: ArenaView): string {
+  if (tournament && rounds_left === 1) return t("arena-prompt-last");
+  if (unfair) return t("arena-unfair");
+  return t(tournament ? "arena-prompt-tournament" : "arena-prompt-classic");
+}
+
+/** The preview for a screen reader, which also says who would then lead the race. */
 export function spokenPreview(route: Route, { players }: State<"arena">): string {
-  if (route.first === null || route.battle) return preview(route);
+  if (route.first === null || route.battle || route.exposed) return preview(route);
   const name = nameOf(ofSeat(players, route.first));
   return `${preview(route)} ${t(route.trumpet ? "arena-route-trumpet" : "arena-route-first", { name })}`;
 }

@@ -1,5 +1,5 @@
 arena-title = Arena
-arena-blurb = Race for the best weapon, then meet and fight.
+arena-blurb = Race for the best weapon, then fight: classic or tournament.
 arena-rules-classic = Classic
 arena-about-classic = Pure skill, with no dice.
 arena-rules-tournament = Tournament
@@ -31,7 +31,7 @@ arena-lesson-contact = Step beside the other knight to start the battle and stri
 arena-lesson-shield = Attack for your weapon’s damage, or defend: a shield halves the next attack on you.
 arena-lesson-riposte = If you turn on Riposte, a shield that is hit also doubles your next attack.
 arena-lesson-draw = If the rounds run out before the knights meet, it is a draw.
-arena-lesson-trumpet = When the rounds run out, the trumpet starts the battle. Whoever is nearer the sandy middle strikes first. Cells with a trumpet put you in the lead.
+arena-lesson-trumpet = When the rounds run out, the trumpet starts the battle. Whoever is nearer the sandy middle strikes first, and in a tie whoever began. On a cell marked “!” you can be attacked before that.
 arena-lesson-swing = An attack always hits. A swing rolls a die: 4, 5 or 6 deals double, even past a shield, and 1, 2 or 3 misses.
 arena-lesson-fourfold = Defend, and your shield halves an attack. Your next blow is doubled, so a swing deals four times as much, or nothing.
 
@@ -49,6 +49,11 @@ arena-blows =
     { $blows ->
         [one] 1 blow to win
        *[other] { $blows } blows to win
+    }
+arena-attacks =
+    { $blows ->
+        [one] 1 attack to win
+       *[other] { $blows } attacks to win
     }
 arena-rounds =
     { $rounds ->
@@ -76,16 +81,19 @@ arena-reach-hidden = The opponent’s reach is hidden.
 arena-in-other-reach = in the opponent’s reach
 arena-tap-again = Tap again to go.
 arena-prompt-classic = Choose a marked cell.
-arena-prompt-tournament = Grab a weapon and head for the middle.
+arena-prompt-tournament = Get a good weapon, and get near the middle.
+arena-prompt-last = Your last move! Be nearer the middle.
 arena-out-of-reach = { $cell } is out of reach. Choose a marked cell.
 arena-route = Move to { $cell } and hold the { $weapon } ({ $damage }).
 arena-route-battle = Start the battle at { $cell } with the { $weapon } ({ $damage })!
-arena-route-first = { $name } would then have the first blow.
+arena-route-exposed = { $cell }, with the { $weapon } ({ $damage }): open to attack!
+arena-route-first = If the trumpet sounded then, { $name } would strike first.
 arena-route-trumpet = Then the trumpet sounds, and { $name } strikes first.
 arena-attack = Attack
 arena-attack-odds = { $damage } damage, for sure
 arena-swing = Swing
 arena-swing-odds = { $damage } damage on a { $faces } ({ $odds })
+arena-about-roll = { $name } swings: { $odds }.
 arena-defend = Defend
 arena-defend-halves = halve the next blow
 arena-defend-riposte = halve a blow, double yours
@@ -94,7 +102,6 @@ arena-doubled = Next blow ×2
 arena-shield-up = Shield up
 arena-riposte-ready = Riposte ×2
 arena-outcome = The battle is won with { $life } life left.
-arena-outcome-resigned = The other knight has resigned.
 arena-outcome-draw = The rounds ran out before the knights met.
 
 arena-event-walked = { $name } moves to { $cell }.
@@ -122,15 +129,14 @@ arena-event-draw-agreed = The knights agree a draw.
 arena-shout-trumpet = To battle!
 arena-shout-miss = Miss!
 arena-shout-fourfold = Fourfold!
-arena-news-met = Starts the battle, and strikes first!
-arena-news-trumpet = Nearer the middle, and strikes first!
-arena-news-tie = Equally near, but began the game: first blow!
-arena-news-attacked = Attacks for { $damage }.
-arena-news-shielded = Attacks for { $damage }: the shield took half.
-arena-news-defended = Shield up, and winding up a double blow…
-arena-news-miss = Swings and misses!
-arena-news-hit = Swings and hits for { $damage }!
-arena-news-fourfold = A fourfold blow for { $damage }!
+arena-news-trumpet = { $name } was nearer, and strikes first!
+arena-news-tie = A tie! { $name } began the game, so strikes first.
+arena-news-attacked = { $name } attacks for { $damage }.
+arena-news-shielded = { $name } hits the shield for { $damage }.
+arena-news-defended = { $name } defends, and winds up a double blow…
+arena-news-miss = { $name } swings and misses!
+arena-news-hit = { $name } swings and hits for { $damage }!
+arena-news-fourfold = { $name } lands a fourfold blow for { $damage }!
 
 arena-refusal-distance = A move is 1 to { $max } cells.
 arena-refusal-off-the-map = That move leaves the map.

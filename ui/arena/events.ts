@@ -1,6 +1,14 @@
 import { ofSeat, type State } from "../shared/game";
-import type { ArenaEvent, ArenaOptions, ArenaView, Armed, Player } from "../shared/generated";
-import { nameOf, t } from "../shared/words";
+import type {
+  ArenaEvent,
+  ArenaOptions,
+  ArenaView,
+  Armed,
+  Player,
+  TournamentView,
+} from "../shared/generated";
+import { shortened } from "../shared/name";
+import { alternatives, nameOf, percentOf, t } from "../shared/words";
 
 export function weaponName({ kind }: Armed): string {
   return t(`arena-weapon-${kind}`);
@@ -21,14 +29,28 @@ export function swingResult({
   return doubled ? "fourfold" : "hit";
 }
 
+export function swingOdds({ swing, hitting_faces, hit_percent }: TournamentView): string {
+  const faces = alternatives(hitting_faces.map(String));
+  return t("arena-swing-odds", { damage: swing, faces, odds: percentOf(hit_percent / 100, 0) });
+}
+
+/** Only a swing rolls a die. */
+export function aboutRoll({ view, players, turn }: State<"arena">): string {
+  const name = nameOf(ofSeat(players, turn ?? 1));
+  return view.tournament ? t("arena-about-roll", { name, odds: swingOdds(view.tournament) }) : "";
+}
+
 export function roundsLeft({ rounds_left: rounds, tournament }: ArenaView): string {
   if (rounds === null) return t("arena-no-limit");
   return t(tournament ? "arena-trumpet-in" : "arena-rounds", { rounds });
 }
 
-export function outcome({ view, scores }: State<"arena">): string {
+export function outcome({ view, scores, players }: State<"arena">): string {
   if (view.draw_agreed) return t("arena-event-draw-agreed");
-  if (view.resigned) return t("arena-outcome-resigned");
+  if (view.resigned) {
+    const name = nameOf({ name: shortened(ofSeat(players, view.resigned).name) });
+    return t("arena-event-resigned", { name });
+  }
   return view.battle ? t("arena-outcome", { life: Math.max(...scores) }) : t("arena-outcome-draw");
 }
 

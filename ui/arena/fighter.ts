@@ -29,8 +29,8 @@ export function fighterPanel(state: State<"arena">, seat: Seat, portrait: boolea
         ${weaponPicture(weapon.kind)}
         <span><b>${weaponName(weapon)}</b> ${t("arena-damage", { damage: weapon.damage })}</span>
       </div>
-      ${turn === null ? null : html`<p class="blows">${t("arena-blows", { blows })}</p>`}
-      ${steps ? html`<p class="blows">${t("arena-steps", { steps: ofSeat(steps, seat) })}</p>` : null}
+      ${turn === null ? null : html`<p class="blows">${t(view.tournament ? "arena-attacks" : "arena-blows", { blows })}</p>`}
+      ${steps ? html`<p class="blows steps">${t("arena-steps", { steps: ofSeat(steps, seat) })}</p>` : null}
     </div>
     <p class="stances">
       ${shield && turn ? html`<span class="worn">${icon("shield")}${t(view.tournament ? "arena-doubled" : "arena-shield-up")}</span>` : null}

@@ -4,39 +4,43 @@ import { badge } from "../shared/badge";
 import { die } from "../shared/die";
 import { ofSeat } from "../shared/game";
 import type { ArenaEvent, Player } from "../shared/generated";
-import { t } from "../shared/words";
+import type { MessageId } from "../shared/message-ids";
+import { withNames } from "../shared/name";
+import { listOf, nameOf, t } from "../shared/words";
 import { swingResult } from "./events";
 import { trumpet } from "./trumpet";
 
-function news(event: ArenaEvent): [picture: unknown, words: string] | null {
+function news(event: ArenaEvent): { message: MessageId; picture?: TemplateResult } | null {
   switch (event.kind) {
     case "trumpet":
-      return [trumpet(), t(event.tie ? "arena-news-tie" : "arena-news-trumpet")];
+      return { message: event.tie ? "arena-news-tie" : "arena-news-trumpet", picture: trumpet() };
     case "met":
-      return [null, t("arena-news-met")];
+      return { message: "arena-event-met" };
     case "swung": {
       const result = swingResult(event);
-      return [die(event.face), t(`arena-news-${result}`, { damage: event.damage })];
+      return { message: `arena-news-${result}`, picture: die(event.face) };
     }
     case "attacked":
-      return [
-        null,
-        t(event.shielded ? "arena-news-shielded" : "arena-news-attacked", { damage: event.damage }),
-      ];
+      return { message: event.shielded ? "arena-news-shielded" : "arena-news-attacked" };
     case "defended":
-      return [null, t("arena-news-defended")];
+      return { message: "arena-news-defended" };
     default:
       return null;
   }
 }
 
+function line(event: ArenaEvent, player: Player): TemplateResult | null {
+  const said = news(event);
+  if (!said) return null;
+  const damage = "damage" in event ? event.damage : 0;
+  const words = withNames([player], (who) =>
+    t(said.message, { name: listOf(who.map(nameOf)), damage }),
+  );
+  return html`<span class="sheet">${badge(player)}<span>${words}</span>${said.picture}</span>`;
+}
+
 /** A screen reader is told each move as it is made, in more words, so it skips this line. */
 export function herald(lastMove: ArenaEvent[], players: Player[]): TemplateResult {
   const event = lastMove.at(-1);
-  const said = event && news(event);
-  return html`<p class="herald" aria-hidden="true">${
-    said
-      ? html`<span class="sheet">${badge(ofSeat(players, event.seat))}${said[0]}<span>${said[1]}</span></span>`
-      : null
-  }</p>`;
+  return html`<p class="herald" aria-hidden="true">${event && line(event, ofSeat(players, event.seat))}</p>`;
 }

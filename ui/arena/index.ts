@@ -1,7 +1,7 @@
 import type { GameUi } from "../shared/game-ui";
 import { t } from "../shared/words";
 import { ArenaBoard } from "./board";
-import { describe, outcome } from "./events";
+import { aboutRoll, describe, outcome } from "./events";
 import { lessons } from "./lessons";
 import { options } from "./options";
 import { position } from "./position";
@@ -14,6 +14,7 @@ export const arena: GameUi<"arena"> = {
   lessons,
   options,
   outcome,
+  aboutRoll,
   tall: true,
   concedes: true,
   shortcuts: {

@@ -6,7 +6,7 @@ import { DARK_STEEL, GOLD, STEEL, WEAPON_SHAPES, WOOD } from "./weapons";
 
 export interface Pose {
   weapon: Weapon;
-  mood?: "calm" | "fierce" | "glad" | "beaten";
+  mood?: "calm" | "fierce" | "glad" | "glum" | "beaten";
   shield?: boolean;
 }
 
@@ -18,6 +18,7 @@ const FACES = {
   calm: svg`${EYES}<path fill="none" d="M59.5 59q4.5 4 9 0" />`,
   fierce: svg`${EYES}<path fill="none" d="m50 45 9 3.5M77 45l-9 3.5M60 61q4-2.5 8-.5" />`,
   glad: svg`<path fill="none" d="M51 53q4-6 8 0M68 53q4-6 8 0" /><path fill="#b8324f" d="M58.5 57h10q-1 6-5 6t-5-6z" />`,
+  glum: svg`${EYES}<path fill="none" d="m51 47.5 7-2.5M76 47.5 69 45M60 62.5q4-4 8 0" />`,
   beaten: svg`<path fill="none" d="m52 49 6 6m0-6-6 6m17-6 6 6m0-6-6 6M59 61q2-2 4 0t4 0" />`,
 };
 

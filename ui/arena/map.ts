@@ -10,7 +10,7 @@ import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { Cell, Route, Seat, Tile } from "../shared/generated";
 import { adviceMark } from "../shared/icons";
 import { nameOf, t } from "../shared/words";
-import { countdown, preview, spokenPreview } from "./captions";
+import { countdown, preview, prompt, spokenPreview } from "./captions";
 import { weaponName } from "./events";
 import { fighterPanel } from "./fighter";
 import { placeOf, standingOn } from "./grid";
@@ -85,15 +85,13 @@ export class ArenaMap {
       (tiles, row) => html`<div>
         ${tiles.map((tile, column) => keyed(this.visits.get(tile.cell), this.cell(state, tile, row * 7 + column * 5, route, advised)))}</div>`,
     );
-    const rules = view.tournament ? "tournament" : "classic";
-    const prompt = t(view.unfair ? "arena-unfair" : `arena-prompt-${rules}`);
     const first = route?.first ?? view.tournament?.first;
     const refusal =
       this.refused &&
       this.refused === this.shown &&
       t("arena-out-of-reach", { cell: this.refused });
-    const idle = this.table.personToMove && !view.battle ? refusal || prompt : "";
-    return html`<div class="arena ${rules}" .style=${layout}>
+    const idle = this.table.personToMove && !view.battle ? refusal || prompt(view) : "";
+    return html`<div class="arena ${view.tournament ? "tournament" : ""}" .style=${layout}>
       ${fighterPanel(state, 1, true)}
       <div class="field-of-play">
         <div class="map-letters" aria-hidden="true">${top.map(({ cell }) => html`<span>${cell[0]}</span>`)}</div>
@@ -107,7 +105,7 @@ export class ArenaMap {
       </div>
       ${fighterPanel(state, 2, true)}
       <div class="arena-foot">
-        ${countdown(state, first)}
+        ${turn === null ? html`<p></p>` : countdown(state, first)}
         <p class="route">${route ? preview(route) : idle}
           ${route && route.to === this.tapped ? html`<b>${t("arena-tap-again")}</b>` : null}</p>
         <label class="toggle reach-switch">
@@ -165,7 +163,7 @@ export class ArenaMap {
       @click=${() => this.choose(state, cell, route)}>
       ${guard([blocked], ground)}
       ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
-      ${route?.battle ? crossedSwords() : route && route.first === state.turn ? trumpet() : null}
+      ${route && routeMark(route, state)}
       ${adviceMark(cell === advised)}
       ${cell === this.cursor ? html`<span class="cursor"></span>` : null}
     </div>`;
@@ -210,6 +208,13 @@ export class ArenaMap {
     this.showsOther = !this.showsOther;
     this.table.redraw();
   }
+}
+
+/** The race for the middle is marked only in the last round, when it is about to be decided. */
+function routeMark({ battle, exposed, first }: Route, { view, turn }: State<"arena">): unknown {
+  if (battle) return crossedSwords();
+  if (exposed) return html`<span class="exposed" aria-hidden="true">!</span>`;
+  return view.rounds_left === 1 && first === turn ? trumpet() : null;
 }
 
 function token({ view, players, turn }: State<"arena">, seat: Seat): TemplateResult {

@@ -1,5 +1,5 @@
 arena-title = Арена
-arena-blurb = Успейте к лучшему оружию, а потом сойдитесь в бою.
+arena-blurb = Успейте к лучшему оружию — и в бой: классика или турнир.
 arena-rules-classic = Классика
 arena-about-classic = Чистый расчёт, без кубика.
 arena-rules-tournament = Турнир
@@ -21,7 +21,7 @@ arena-blocked-usual = Как обычно
 arena-weapons = Оружие на поле
 arena-draw-after = Раундов до ничьей
 arena-draw-after-hint = Пусто — без предела.
-arena-trumpet-after = Раундов до трубы
+arena-trumpet-after = Раундов до сигнала
 arena-never = Без предела
 
 arena-lessons-both = В любой партии
@@ -31,9 +31,9 @@ arena-lesson-contact = Встаньте рядом с соперником — �
 arena-lesson-shield = Атакуйте своим оружием или защищайтесь: щит вдвое ослабит следующую атаку.
 arena-lesson-riposte = Если включить контратаку, принявший удар щит ещё и удвоит вашу следующую атаку.
 arena-lesson-draw = Если раунды кончатся раньше, чем рыцари сойдутся, будет ничья.
-arena-lesson-trumpet = Когда раунды кончатся, труба позовёт в бой. Первым бьёт тот, кто ближе к песчаному центру. Клетки с трубой выводят вас вперёд.
-arena-lesson-swing = Атака попадает всегда. Размах решает кубик: 4, 5 или 6 — двойной урон в обход щита, 1, 2 или 3 — промах.
-arena-lesson-fourfold = Щит вдвое ослабит атаку и удвоит ваш следующий удар. Размах после щита бьёт вчетверо — или мимо.
+arena-lesson-trumpet = Когда раунды кончатся, труба позовёт в бой. Первым бьёт тот, кто ближе к песчаному центру, а при равенстве — кто начал партию. На клетке с «!» на вас могут напасть раньше.
+arena-lesson-swing = Атака попадает всегда. Удар с размаху решает кубик: 4, 5 или 6 — двойной урон в обход щита, 1, 2 или 3 — промах.
+arena-lesson-fourfold = Щит вдвое ослабит атаку и удвоит ваш следующий удар. С размаху после щита выйдет вчетверо — или мимо.
 
 arena-weapon-dagger = Кинжал
 arena-weapon-spear = Копьё
@@ -51,6 +51,12 @@ arena-blows =
         [few] удара
        *[many] ударов
     } до победы
+arena-attacks =
+    { $blows } { $blows ->
+        [one] атака
+        [few] атаки
+       *[many] атак
+    } до победы
 arena-rounds =
     { $rounds ->
         [0] Раунды кончились
@@ -62,9 +68,9 @@ arena-rounds =
 arena-trumpet-in =
     { $rounds ->
         [0] Раунды кончились
-        [1] Последний раунд до трубы
-        [few] { $rounds } раунда до трубы
-       *[many] { $rounds } раундов до трубы
+        [1] Последний раунд до сигнала
+        [few] { $rounds } раунда до сигнала
+       *[many] { $rounds } раундов до сигнала
     }
 arena-first = Начнёт:
 arena-middle = центр
@@ -81,16 +87,19 @@ arena-reach-hidden = Ходы соперника скрыты.
 arena-in-other-reach = сюда может дойти соперник
 arena-tap-again = Коснитесь ещё раз.
 arena-prompt-classic = Выберите отмеченную клетку.
-arena-prompt-tournament = Берите оружие и спешите к центру.
+arena-prompt-tournament = Нужны хорошее оружие и место у центра.
+arena-prompt-last = Последний ход! Встаньте ближе к центру.
 arena-out-of-reach = На { $cell } сейчас не пойти. Выберите отмеченную клетку.
 arena-route = Ход на { $cell }, в руке { $weapon } ({ $damage }).
 arena-route-battle = Бой на { $cell }, в руке { $weapon } ({ $damage })!
-arena-route-first = Тогда первый удар нанесёт { $name }.
+arena-route-exposed = { $cell }, в руке { $weapon } ({ $damage }): тут вас достанут!
+arena-route-first = Если тогда прозвучит труба, первый удар нанесёт { $name }.
 arena-route-trumpet = Потом прозвучит труба, и первый удар нанесёт { $name }.
 arena-attack = Атака
 arena-attack-odds = урон { $damage } наверняка
-arena-swing = Размах
-arena-swing-odds = урон { $damage } на { $faces } ({ $odds })
+arena-swing = С размаху
+arena-swing-odds = урон { $damage }, если { $faces } ({ $odds })
+arena-about-roll = { $name } бьёт с размаху: { $odds }.
 arena-defend = Защита
 arena-defend-halves = ослабить удар вдвое
 arena-defend-riposte = ослабить удар и удвоить свой
@@ -99,7 +108,6 @@ arena-doubled = Удар ×2
 arena-shield-up = Щит поднят
 arena-riposte-ready = Контратака ×2
 arena-outcome = Бой выигран, здоровья осталось { $life }.
-arena-outcome-resigned = Соперник сдался.
 arena-outcome-draw = Раунды кончились, а рыцари так и не сошлись.
 
 arena-event-walked = { $name } идёт на { $cell }.
@@ -127,15 +135,14 @@ arena-event-draw-agreed = Рыцари согласились на ничью.
 arena-shout-trumpet = К бою!
 arena-shout-miss = Мимо!
 arena-shout-fourfold = Вчетверо!
-arena-news-met = Начинает бой и бьёт сразу!
-arena-news-trumpet = Ближе к центру и начинает бой!
-arena-news-tie = Поровну: начинает тот, кто начал партию.
-arena-news-attacked = Атакует: урон { $damage }.
-arena-news-shielded = Атакует: урон { $damage }, щит принял половину.
-arena-news-defended = Поднимает щит и готовит двойной удар…
-arena-news-miss = Бьёт с размаху — мимо!
-arena-news-hit = Попадает с размаху: урон { $damage }!
-arena-news-fourfold = Четверной удар: урон { $damage }!
+arena-news-trumpet = { $name } ближе к центру и начинает бой!
+arena-news-tie = Поровну! Бой, как и партию, начинает { $name }.
+arena-news-attacked = { $name } атакует: урон { $damage }.
+arena-news-shielded = { $name } бьёт в щит: урон { $damage }.
+arena-news-defended = { $name } поднимает щит и готовит двойной удар…
+arena-news-miss = { $name } бьёт с размаху — мимо!
+arena-news-hit = { $name } попадает с размаху: урон { $damage }!
+arena-news-fourfold = { $name } бьёт вчетверо: урон { $damage }!
 
 arena-refusal-distance = Длина хода в клетках — от 1 до { $max }.
 arena-refusal-off-the-map = Этот ход ведёт за край поля.
@@ -145,10 +152,10 @@ arena-refusal-no-battle-yet = Бой ещё не начался.
 arena-refusal-in-battle = Бой уже начался.
 arena-refusal-shield-up = Щит уже поднят.
 arena-refusal-in-tournament-battle = Бой уже начался.
-arena-refusal-no-swing = Размах есть только в турнире.
+arena-refusal-no-swing = Удар с размаху есть только в турнире.
 arena-refusal-no-draws = В турнире не бывает ничьих.
 
-arena-keys-swing = Размах, в турнире
+arena-keys-swing = Удар с размаху, в турнире
 arena-keys-return-match = Ответный матч после конца партии
 arena-keys-cursor = Выбрать клетку
 arena-keys-move = Пойти туда
@@ -167,5 +174,5 @@ arena-position-reach = Можно пойти на { $cells }.
 arena-plan-walk = Ход на { $to }
 arena-plan-attack = Атака
 arena-plan-defend = Защита
-arena-plan-swing = Размах
+arena-plan-swing = Удар с размаху
 arena-plan-concede = Закончить партию

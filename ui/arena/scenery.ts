@@ -62,7 +62,7 @@ export function duel(first: Pose, second: Pose): TemplateResult {
 
 export function cover(): TemplateResult {
   return html`<svg class="art" viewBox="0 0 300 240" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-    <g transform="translate(-90 0) scale(.6)">${castle()}</g>
+    <g transform="translate(-98 0) scale(.62)">${castle()}</g>
     <g transform="translate(9 82) scale(1.175)">
       ${duel({ weapon: "sword", mood: "fierce" }, { weapon: "axe", shield: true })}</g>
   </svg>`;

@@ -43,7 +43,7 @@ meter-waiting = Working out the chances…
 
 review-title = Review
 review-of = Review: { $game }
-review-chart-chance = Chance of winning
+review-chart-chance = Chances with best play
 review-chart-outcome = Result with best play
 review-chart-points = Expected total
 review-chart-estimate = Estimated chance of winning
@@ -54,7 +54,7 @@ review-split-points = In expected points. Each card stands alone, and each row a
 review-start = Start
 review-luck = Luck
 review-lost = Own choices
-review-gained = Opponent’s choices
+review-gained = Other’s choices
 review-result = Result
 review-so-far = So far
 review-conceded = { $name } gave away { $cost } by not playing on.

@@ -45,7 +45,7 @@ meter-waiting = Считаем шансы…
 
 review-title = Разбор
 review-of = Разбор: { $game }
-review-chart-chance = Шансы на победу
+review-chart-chance = Шансы при лучшей игре
 review-chart-outcome = Исход при лучшей игре
 review-chart-points = Ожидаемый итог
 review-chart-estimate = Оценка шансов на победу

@@ -57,14 +57,22 @@ hand-over-title = Let the computer take over
 hand-over-text = The computer can play on for someone who has to leave, and give the seat back. That seat’s game is marked as assisted.
 hand-over-seat = Who plays for { $name }
 hand-over-yes = Play on
-faces-title = What did the dice show?
+faces-title =
+    { $count ->
+        [1] What did the die show?
+       *[other] What did the dice show?
+    }
 faces-title-computer =
     { $count ->
         [one] Roll 1 die for { $name }
        *[other] Roll { $count } dice for { $name }
     }
 faces-which = { $name } keeps { $kept }. Roll the { $thrown }.
-faces-so-far = Pick each face, or press 1 to 6. Entered { $given } of { $count }.
+faces-so-far =
+    { $count ->
+        [1] Pick its face, or press 1 to 6.
+       *[other] Pick each face, or press 1 to 6. Entered { $given } of { $count }.
+    }
 faces-entered = Entered: { $faces }. { $left } to go.
 faces-correct = Take back the last
 faces-owed = The computer is waiting for someone to roll its dice.

@@ -16,14 +16,15 @@ function whichDice(dice: TableDie[], player: Player): string {
   return t("faces-which", { name: nameOf(player), kept, thrown });
 }
 
-/** `dice` are those on the table before the roll. */
+/** `dice` are those on the table before the roll, and `purpose` says what it is for. */
 export function askForFaces(
   count: number,
   dice: TableDie[],
   player: Player,
+  purpose?: string,
 ): Promise<Face[] | undefined> {
   const faces: Face[] = [];
-  const which = whichDice(dice, player);
+  const which = purpose ?? whichDice(dice, player);
   return showDialog<Face[]>({
     title: () =>
       t(player.level ? "faces-title-computer" : "faces-title", { name: nameOf(player), count }),

@@ -62,7 +62,11 @@ hand-over-title = Передать место компьютеру
 hand-over-text = Компьютер может доиграть за того, кому пора уходить, и вернуть место обратно. Такая партия получит пометку «с подсказкой».
 hand-over-seat = Кто играет за игрока { $name }
 hand-over-yes = Играть дальше
-faces-title = Что выпало на кубиках?
+faces-title =
+    { $count ->
+        [1] Что выпало на кубике?
+       *[other] Что выпало на кубиках?
+    }
 faces-title-computer =
     Бросьте { $count } { $count ->
         [one] кубик
@@ -70,7 +74,11 @@ faces-title-computer =
        *[many] кубиков
     } за игрока { $name }
 faces-which = { $name } оставляет { $kept }. Перебросьте { $thrown }.
-faces-so-far = Нажимайте на грани или клавиши 1–6. Введено { $given } из { $count }.
+faces-so-far =
+    { $count ->
+        [1] Нажмите на грань или клавишу 1–6.
+       *[other] Нажимайте на грани или клавиши 1–6. Введено { $given } из { $count }.
+    }
 faces-entered = Введено: { $faces }. Осталось { $left }.
 faces-correct = Стереть последнюю
 faces-owed = Компьютер ждёт, пока за него бросят кубики.

@@ -328,7 +328,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
       if (rolled) await this.board.suspense?.(state.log.at(-1) ?? []);
       return state;
     }
-    const faces = await askForFaces(answer.count, answer.dice, ofSeat(players, turn ?? 1));
+    const purpose = GAMES[this.game].aboutRoll?.(this.state);
+    const faces = await askForFaces(answer.count, answer.dice, ofSeat(players, turn ?? 1), purpose);
     this.facesPostponed = !faces && action.kind === "computer";
     return faces && "faces" in action ? this.ask({ ...action, faces }) : undefined;
   }

@@ -31,6 +31,8 @@ export interface GameUi<G extends GameId> {
   position(state: State<G>): string[];
   /** Names a move, for hints and the review. */
   namePlan(plan: PlanOf<G>): string;
+  /** What the roll is for, while a dialog asks for real dice. */
+  aboutRoll?(state: State<G>): string;
   /** A line under the name of the winner. */
   outcome(state: State<G>): string;
   board(table: TableControls): Board<G>;

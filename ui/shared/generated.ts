@@ -527,7 +527,11 @@ trumpet: boolean,
 /**
  * Under the tournament rules, who would act first if the battle began after it.
  */
-first: Seat | null, };
+first: Seat | null,
+/**
+ * Under the tournament rules, whether the other player could then walk up and act first.
+ */
+exposed: boolean, };
 
 /**
  * One box, across every player's card.

@@ -11,7 +11,11 @@ interface MoveButton {
   detail?: string;
   shortcut: string;
   enabled: boolean;
+  /** Goes before the label, for those who cannot read yet. */
+  picture?: unknown;
   primary?: boolean;
+  /** Whether it gets the focus when nothing has it. By default the primary button does. */
+  takesFocus?: boolean;
   advised?: boolean;
 }
 
@@ -21,9 +25,9 @@ export function moveButton(table: TableControls, button: MoveButton): TemplateRe
   const { name, choice = name, label, detail, shortcut, primary = false, advised = false } = button;
   const enabled = button.enabled && table.live;
   return html`<button type="button" role="menuitem" class="btn move-button ${primary ? "btn-primary" : "btn-paper"}"
-    data-move=${name} ?data-focus=${primary} aria-disabled=${!enabled} aria-keyshortcuts=${shortcut}
+    data-move=${name} ?data-focus=${button.takesFocus ?? primary} aria-disabled=${!enabled} aria-keyshortcuts=${shortcut}
     @click=${() => enabled && table.play(choice, name)}>
-    <span class="move-label">${label}</span>
+    <span class="move-label">${button.picture}${label}</span>
     ${detail === undefined ? null : html`<small>${detail}</small>`}
     ${adviceMark(advised)}
   </button>`;

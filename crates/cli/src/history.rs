@@ -151,7 +151,11 @@ fn standing(entry: &HistoryEntry) -> String {
         (None, winners) => format!("{} won", winners.join(" and ")),
     };
     let foreknown = if entry.foreknown { " (dice given)" } else { "" };
-    format!("{}: {result}{foreknown}", scores.collect::<Vec<_>>().join(", "))
+    // Where only the win counts, another rule set makes another game.
+    let contested = hotseat_games::find(&entry.game).is_ok_and(|it| it.measure.is_contested());
+    let rules = entry.variant.as_ref().filter(|_| contested).map(|rules| format!(" ({rules})"));
+    let rules = rules.unwrap_or_default();
+    format!("{}: {result}{rules}{foreknown}", scores.collect::<Vec<_>>().join(", "))
 }
 
 fn write_csv(history: History, out: &mut impl Write) -> Result<(), Failure> {

@@ -143,6 +143,7 @@ fn statistics_keep_the_rule_sets_apart() {
         parts(&stats["skill"], "variant measure"),
         json!([[null, "outcome"], ["tournament", "chance"]])
     );
+    assert_says(&home.run("history", ""), &["Bob won (tournament)\n", "Ann won\n"]);
     assert_eq!(stats["scores"], json!([]));
     assert_says(&home.run("stats", ""), &["arena  ", "arena tournament", "Mean loss", "%"]);
 }

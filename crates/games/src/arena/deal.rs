@@ -60,9 +60,8 @@ pub(super) fn deal(side: u8, blocked: usize, weapons: usize, rng: &mut DealRng) 
 /// Whether the players start apart, the first move cannot start the battle, and every open cell can
 /// be reached.
 fn is_playable(map: &Map) -> bool {
-    let meets = |path: &[Cell]| path.iter().any(|&cell| map.meets(Seat::FIRST, cell));
     !map.players[0].touches(map.players[1])
-        && !map.paths(Seat::FIRST).any(|(.., path)| meets(&path))
+        && !map.can_meet(Seat::FIRST)
         && map.cut_off_cell().is_none()
 }
 

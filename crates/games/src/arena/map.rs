@@ -97,6 +97,11 @@ impl Map {
         cell.is_beside(self.players[seat.other().index()])
     }
 
+    /// Whether `seat` has a move that starts the battle.
+    pub(super) fn can_meet(&self, seat: Seat) -> bool {
+        self.paths(seat).any(|(.., path)| path.iter().any(|&cell| self.meets(seat, cell)))
+    }
+
     /// The cells that seat 1 can reach, in rings: those 0 steps away, those 1 step away, and so on.
     fn rings(&self) -> impl Iterator<Item = Vec<Cell>> {
         let mut seen = Cells::default();

@@ -81,6 +81,8 @@ pub struct Route {
     pub trumpet: bool,
     /// Under the tournament rules, who would act first if the battle began after it.
     pub first: Option<Seat>,
+    /// Under the tournament rules, whether the other player could then walk up and act first.
+    pub exposed: bool,
 }
 
 impl View {
@@ -162,6 +164,9 @@ fn routes(arena: &Arena, seat: Seat) -> impl Iterator<Item = Route> {
             path,
             weapon: after.fighters[seat.index()].weapon.into(),
             battle: after.in_contact(),
+            exposed: arena.is_tournament()
+                && !after.in_battle()
+                && after.map.can_meet(seat.other()),
             trumpet: after.trumpet_has_sounded(),
             first: arena.is_tournament().then_some(if after.in_contact() { seat } else { nearer }),
         }

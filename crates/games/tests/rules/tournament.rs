@@ -80,6 +80,16 @@ fn contact_on_the_last_move_comes_before_the_trumpet() {
 }
 
 #[test]
+fn a_route_is_exposed_if_the_other_knight_could_walk_up_to_its_end() {
+    let mut game = on(CORNERS, "");
+    play(&mut game, "right 2; up 1");
+    let routes = view::<Arena>(&game).routes;
+    let exposed = routes.iter().filter(|route| route.exposed).map(|route| route.to.to_string());
+    // From f5 the other knight reaches f2 and c5.
+    assert_eq!(exposed.collect::<Vec<_>>(), ["c4", "f1"]);
+}
+
+#[test]
 fn a_swing_deals_double_on_4_to_6_and_otherwise_misses() {
     let after = |face: u8| {
         let mut game = battle(&face.to_string());
