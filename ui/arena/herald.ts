@@ -5,8 +5,8 @@ import { die } from "../shared/die";
 import { ofSeat } from "../shared/game";
 import type { ArenaEvent, Player } from "../shared/generated";
 import type { MessageId } from "../shared/message-ids";
-import { withNames } from "../shared/name";
-import { listOf, nameOf, t } from "../shared/words";
+import { withName } from "../shared/name";
+import { nameOf, t } from "../shared/words";
 import { swingResult } from "./events";
 import { trumpet } from "./trumpet";
 
@@ -33,9 +33,7 @@ function line(event: ArenaEvent, player: Player): TemplateResult | null {
   const said = news(event);
   if (!said) return null;
   const damage = "damage" in event ? event.damage : 0;
-  const words = withNames([player], (who) =>
-    t(said.message, { name: listOf(who.map(nameOf)), damage }),
-  );
+  const words = withName(player, (who) => t(said.message, { name: nameOf(who), damage }));
   return html`<span class="sheet">${badge(player)}<span>${words}</span>${said.picture}</span>`;
 }
 

@@ -3,8 +3,8 @@ import { html, type TemplateResult } from "lit-html";
 import { badge } from "../shared/badge";
 import { ofSeat } from "../shared/game";
 import type { Player, Review } from "../shared/generated";
-import { nameTag, withNames } from "../shared/name";
-import { listOf, nameOf, t } from "../shared/words";
+import { nameTag, withName } from "../shared/name";
+import { nameOf, t } from "../shared/words";
 import { figureTable } from "../widgets/figures";
 import { amountIn, changeIn, valueIn } from "./figures";
 
@@ -39,8 +39,8 @@ export function accounts(
   const concessions = seats.map(({ conceded }, index) => {
     if (conceded === 0) return null;
     const cost = amountIn(measure, conceded);
-    const words = withNames([ofSeat(players, index + 1)], (who) =>
-      t("review-conceded", { name: listOf(who.map(nameOf)), cost }),
+    const words = withName(ofSeat(players, index + 1), (who) =>
+      t("review-conceded", { name: nameOf(who), cost }),
     );
     return html`<p class="form-text">${words}</p>`;
   });

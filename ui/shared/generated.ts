@@ -685,10 +685,6 @@ steps: number | null, };
 
 export type TournamentView = {
 /**
- * How many rounds there are in all before the trumpet.
- */
-rounds: number,
-/**
  * Each seat's steps to the middle.
  */
 steps: [number, number],

@@ -51,6 +51,11 @@ export function withNames<T extends Named>(
     );
 }
 
+/** `withNames` for a sentence about one player. */
+export function withName(player: Named, sentence: (player: Named) => string): unknown[] {
+  return withNames([player], ([standIn = player]) => sentence(standIn));
+}
+
 /** Shortens a long name for a chart, where CSS cannot do it because the text is on a canvas. */
 export function shortened(name: string): string {
   return isLong(name) ? `${lettersOf(name).slice(0, SHORT).join("").trimEnd()}…` : name;

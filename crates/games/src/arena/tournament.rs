@@ -28,6 +28,14 @@ pub(super) fn swing_hits(face: Face) -> bool {
     face.pips() >= 4
 }
 
+pub(super) fn hitting_faces() -> impl Iterator<Item = Face> {
+    Face::ALL.into_iter().filter(|&face| swing_hits(face))
+}
+
+pub(super) fn hit_chance() -> f64 {
+    hitting_faces().count() as f64 / Face::ALL.len() as f64
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Blow {
     Attack,

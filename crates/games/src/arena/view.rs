@@ -5,8 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::battle::{FULL_LIFE, Fighter};
-use super::state::{Conceded, Rules};
-use super::tournament::{Blow, first_to_strike, swing_hits};
+use super::state::Conceded;
+use super::tournament::{Blow, first_to_strike, hit_chance, hitting_faces};
 use super::{Arena, Armed, Cell, Move};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -34,8 +34,6 @@ pub struct View {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct TournamentView {
-    /// How many rounds there are in all before the trumpet.
-    pub rounds: u16,
     /// Each seat's steps to the middle.
     pub steps: [u8; 2],
     /// Who would act first if the trumpet sounded now.
@@ -108,7 +106,7 @@ impl View {
             can_defend: mover.is_some() && arena.check(&Move::Defend).is_ok(),
             routes: routes_of(walker).collect(),
             other_reach: routes_of(walker.map(Seat::other)).map(|route| route.to).collect(),
-            tournament: tournament(arena),
+            tournament: arena.is_tournament().then(|| tournament(arena)),
             resigned: match arena.conceded {
                 Some(Conceded::Resigned(seat)) => Some(seat),
                 _ => None,
@@ -118,18 +116,15 @@ impl View {
     }
 }
 
-fn tournament(arena: &Arena) -> Option<TournamentView> {
-    let Rules::Tournament { rounds } = arena.rules else { return None };
+fn tournament(arena: &Arena) -> TournamentView {
     let (steps, [own, other]) = (arena.map.players_to_middle(), arena.mover_and_other());
-    let hitting_faces: Vec<_> = Face::ALL.into_iter().filter(|&face| swing_hits(face)).collect();
-    Some(TournamentView {
-        rounds,
+    TournamentView {
         steps,
         first: first_to_strike(steps),
         swing: Blow::Swing.damage(&own, &other),
-        hit_percent: (100 * hitting_faces.len() / Face::ALL.len()) as u8,
-        hitting_faces,
-    })
+        hitting_faces: hitting_faces().collect(),
+        hit_percent: (100.0 * hit_chance()).round() as u8,
+    }
 }
 
 fn fighter(arena: &Arena, seat: Seat) -> FighterView {

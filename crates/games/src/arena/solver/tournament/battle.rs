@@ -6,10 +6,8 @@
 
 use std::sync::LazyLock;
 
-use hotseat_engine::Face;
-
 use crate::arena::battle::{FULL_LIFE, Fighter};
-use crate::arena::tournament::{Blow, swing_hits};
+use crate::arena::tournament::{Blow, hit_chance};
 use crate::arena::{Move, Weapon};
 
 const MOST_HALVES: usize = (2 * FULL_LIFE).div_ceil(Weapon::Dagger.damage()) as usize;
@@ -99,8 +97,7 @@ impl Chances {
         match choice {
             Move::Attack => hitting(Blow::Attack),
             Move::Swing => {
-                let hits = Face::ALL.into_iter().filter(|&face| swing_hits(face)).count() as f64;
-                let odds = hits / Face::ALL.len() as f64;
+                let odds = hit_chance();
                 odds * hitting(Blow::Swing) + (1.0 - odds) * leaving(0, false)
             }
             Move::Defend => leaving(0, true),
