@@ -25,6 +25,9 @@ arena-trumpet-after = Rounds before the trumpet
 arena-never = Never
 
 arena-lessons-both = In every game
+arena-handicap = More life, up to { $max }
+arena-glance-classic = Walk up to 3 cells in a line, and pick up a stronger weapon. Step beside the other knight to fight: you strike first.
+arena-glance-tournament = Walk up to 3 cells in a line, for a strong weapon and the middle. When the trumpet sounds, the knight nearer the middle strikes first.
 arena-lesson-walk = Take turns to move 1, 2 or 3 cells in a straight line. Walls block the way.
 arena-lesson-swap = Step on a weapon, even in passing, and you swap it for yours. The number is its damage.
 arena-lesson-contact = Step beside the other knight to start the battle and strike first. Both have 100 life, and whoever drops to 0 loses.

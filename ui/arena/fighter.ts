@@ -1,11 +1,11 @@
 /** The panel with a fighter's life and weapon, shown beside the map and above the battle. */
 import { html, type TemplateResult } from "lit-html";
-import { badge, colourOf } from "../shared/badge";
+import { colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";
 import { ofSeat, type State } from "../shared/game";
 import type { Seat } from "../shared/generated";
 import { icon } from "../shared/icons";
-import { nameTag } from "../shared/name";
+import { panelHeading } from "../shared/seat-heading";
 import { t } from "../shared/words";
 import { weaponName } from "./events";
 import { knight } from "./knight";
@@ -18,12 +18,12 @@ export function fighterPanel(state: State<"arena">, seat: Seat, portrait: boolea
   const steps = portrait && view.tournament?.steps;
   return html`<div class="panel fighter sheet ${colourOf(player)} ${turn === seat ? "active" : ""}"
     data-seat=${seat}>
-    <h2 class="panel-name worn">${badge(player)}${nameTag(player)}</h2>
+    ${panelHeading(player)}
     ${portrait ? html`<div class="portrait">${knight(player, { weapon: weapon.kind }, seat === 2)}</div>` : null}
     <div class="fighter-facts">
       <div class="life">
         <span>${t("arena-life")}</span><b ${countUp(life)}>${life}</b>
-        <div class="life-bar"><div .style=${`transform: scaleX(${life / view.full_life})`}></div></div>
+        <div class="life-bar"><div .style=${`transform: scaleX(${life / (view.full_life + (player.handicap ?? 0))})`}></div></div>
       </div>
       <div class="held">
         ${weaponPicture(weapon.kind)}

@@ -15,6 +15,9 @@ export const arena: GameUi<"arena"> = {
   options,
   outcome,
   aboutRoll,
+  glance: ({ rules = "classic" }) => t(`arena-glance-${rules}`),
+  format: ({ rules = "classic" }) => t(`arena-rules-${rules}`),
+  formats: [{}, { rules: "tournament" }],
   tall: true,
   concedes: true,
   shortcuts: {

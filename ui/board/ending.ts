@@ -3,10 +3,12 @@ import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import { badge, colourOf } from "../shared/badge";
 import { type GameId, ofSeat, type State } from "../shared/game";
-import type { Snapshot } from "../shared/generated";
+import type { NewBest, Player, Snapshot } from "../shared/generated";
 import { icon } from "../shared/icons";
-import { nameTag, withNames } from "../shared/name";
-import { listOf, nameOf, t } from "../shared/words";
+import { nameTag, withName, withNames } from "../shared/name";
+import { portrait } from "../shared/portrait";
+import { listOf, type Named, nameOf, t } from "../shared/words";
+import { medal } from "../widgets/medal";
 import "./ending.css";
 
 /** The turn tab uses a smaller font for a text of more than this many characters. */
@@ -30,34 +32,95 @@ export function shownHeadline(standing: Standing, most = 2): unknown {
 export function turnTab(state: State<GameId>): TemplateResult {
   const seat = state.turn ?? (state.winners?.length === 1 ? state.winners[0] : undefined);
   const player = seat === undefined ? null : ofSeat(state.players, seat);
-  const sign = player?.level ? icon("computer") : player && badge(player);
-  const mark = state.turn === null ? icon(player ? "trophy" : "flag") : sign;
+  const mark = state.turn === null ? icon(player ? "trophy" : "flag") : player && portrait(player);
   return html`<h1 class="turn-tab worn ${player ? colourOf(player) : ""}">
     ${mark}<span class=${headline(state).length > ROOMY_TAB ? "wordy" : ""}>${shownHeadline(state, 1)}</span>
   </h1>`;
 }
 
-export function ending<G extends GameId>(state: State<G>, actions: unknown): TemplateResult {
-  const tally = state.players
-    .map((player, index) => ({ player, wins: state.wins[index] ?? 0 }))
+export function bestInWords(best: NewBest, player: Named): string {
+  const kind = best.of_everyone ? "ending-family-best" : "ending-personal-best";
+  return t(kind, { name: nameOf(player), score: best.score, before: best.before });
+}
+
+interface Ranked {
+  player: Player;
+  place: number;
+  score: number;
+  wins: number;
+}
+
+/** The seats from the first place to the last. */
+function ranking({ players, places, scores, wins }: Snapshot): Ranked[] {
+  return players
+    .map((player, index) => ({
+      player,
+      place: places?.[index] ?? 1,
+      score: scores[index] ?? 0,
+      wins: wins[index] ?? 0,
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+export function placesInWords(state: Snapshot): string[] {
+  if (state.players.length < 3) return [];
+  return ranking(state).map(({ player, place, score }) =>
+    t("ending-place", { place, name: nameOf(player), score }),
+  );
+}
+
+/** Everyone's place. In a run of rematches, each also has their wins. */
+function places(state: Snapshot): TemplateResult {
+  const isRematch = state.players.some(({ earlier_wins }) => earlier_wins > 0);
+  return html`<div class="places" role="listitem"><ol aria-label=${t("ending-places")}>${ranking(
+    state,
+  ).map(
+    ({ player, place, score, wins }) => html`<li class=${colourOf(player)}>
+      ${medal(place)}${portrait(player)}${nameTag(player)}<b>${score}</b>
+      ${isRematch ? html`<small role="img" aria-label="${t("ending-tally")}: ${wins}" title=${t("ending-tally")}>${icon("trophy")}${wins}</small>` : null}
+    </li>`,
+  )}</ol></div>`;
+}
+
+function tally({ players, wins, draws }: Snapshot): TemplateResult {
+  const both = players
+    .map((player, index) => ({ player, won: wins[index] ?? 0 }))
     .sort((a, b) => a.player.badge - b.player.badge)
     .map(
-      ({ player, wins }) => html`<li class=${colourOf(player)}>
-        ${badge(player)}${nameTag(player)}<b>${wins}</b></li>`,
+      ({ player, won }) => html`<li class=${colourOf(player)}>
+        ${badge(player)}${nameTag(player)}<b>${won}</b></li>`,
     );
+  return html`<div class="tally" role="listitem"><span id="tally-title">${t("ending-tally")}</span>
+    <ul aria-labelledby="tally-title">${both}
+      ${draws > 0 ? html`<li class="draws">${t("stats-draws")}<b>${draws}</b></li>` : null}</ul></div>`;
+}
+
+export function ending<G extends GameId>(
+  state: State<G>,
+  actions: unknown,
+  bests: NewBest[],
+): TemplateResult {
+  const seats = state.players.length;
+  // A family best is the greater news, and the strip has room for one.
+  const best = bests.find(({ of_everyone }) => of_everyone) ?? bests[0];
+  const others = bests
+    .filter((each) => each !== best)
+    .map(({ seat }) => ofSeat(state.players, seat));
   // The role is `list` so that Orca does not intercept the keys for the rematch and the review: see
   // `shared/menu.ts`.
   return html`<div class="ending sheet raised" role="list" tabindex="-1" data-focus aria-labelledby="ending-title">
     <div class="ending-words" role="listitem">
       <h2 id="ending-title">${shownHeadline(state)}</h2>
-      <p>${GAMES[state.game].outcome(state)}</p>
+      ${
+        best
+          ? html`<p class="new-best">${icon("star")}
+              ${withName(ofSeat(state.players, best.seat), (who) => bestInWords(best, who))}
+              ${others.length > 0 ? withNames(others, (all) => t("ending-more-bests", { names: listOf(all.map(nameOf)) })) : null}</p>`
+          : html`<p>${GAMES[state.game].outcome(state)}</p>`
+      }
     </div>
-    ${
-      tally.length > 1
-        ? html`<div class="tally" role="listitem"><span id="tally-title">${t("ending-tally")}</span>
-            <ul aria-labelledby="tally-title">${tally}</ul></div>`
-        : null
-    }
+    ${seats > 2 ? places(state) : null}
+    ${seats === 2 && state.night === null ? tally(state) : null}
     <div class="ending-actions" role="listitem">${actions}</div>
   </div>`;
 }

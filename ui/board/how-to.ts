@@ -6,14 +6,15 @@ import type { Lessons } from "../shared/game-ui";
 import { t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
 
+export function lessonPicture(picture: unknown): TemplateResult {
+  return html`<div class="lesson-picture">
+    <svg class="art" viewBox="0 0 200 150" aria-hidden="true">${picture}</svg>
+  </div>`;
+}
+
 function section({ title, steps }: Lessons): TemplateResult {
   return html`${title ? html`<h3>${title}</h3>` : null}<ol class="lessons">${steps.map(
-    ({ picture, text }) => html`<li>
-      <div class="lesson-picture">
-        <svg class="art" viewBox="0 0 200 150" aria-hidden="true">${picture}</svg>
-      </div>
-      <p>${text}</p>
-    </li>`,
+    ({ picture, text }) => html`<li>${lessonPicture(picture)}<p>${text}</p></li>`,
   )}</ol>`;
 }
 

@@ -1,4 +1,6 @@
-import type { HistoryEntry } from "../shared/generated";
+import { GAMES } from "../games";
+import type { GameId, OptionsOf } from "../shared/game";
+import type { HistoryEntry, Listing } from "../shared/generated";
 import { has, t } from "../shared/words";
 
 /** A game's title, followed by its rule set if it has several. */
@@ -7,4 +9,10 @@ export function titleOf({ game, variant }: Pick<HistoryEntry, "game" | "variant"
   if (variant === null) return title;
   const rules = `${game}-rules-${variant}`;
   return `${title} · ${has(rules) ? t(rules) : variant}`;
+}
+
+/** Words for the options of a set-up, which may leave out those that have their defaults. */
+export function formatOf<G extends GameId>(game: G, options: unknown, listings: Listing[]): string {
+  const defaults = listings.find((listing) => listing.game === game)?.options;
+  return GAMES[game].format({ ...(defaults as OptionsOf<G>), ...(options as OptionsOf<G>) });
 }

@@ -1,14 +1,8 @@
 /** The menu with the tools that a phone's bar has no room for. */
 import { html } from "lit-html";
-import { type IconName, icon } from "../shared/icons";
+import { icon, type Tool } from "../shared/icons";
 import { t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
-
-export interface Tool {
-  icon: IconName;
-  label: string;
-  run(): void;
-}
 
 export async function showToolMenu(tools: Tool[]): Promise<void> {
   const chosen = await showDialog<Tool>({

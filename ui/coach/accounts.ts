@@ -12,7 +12,7 @@ import { amountIn, changeIn, valueIn } from "./figures";
 const NAME_BESIDE = 7;
 
 export function accounts(
-  { measure, seats }: Review,
+  { measure, exact, seats }: Review,
   players: Player[],
   over: boolean,
 ): TemplateResult {
@@ -48,6 +48,6 @@ export function accounts(
     <h2>${t("review-split")}</h2>
     ${figureTable(t("review-split"), heads, rows)}
     ${concessions}
-    <p class="form-text">${t(`review-split-${measure}`)}</p>
+    <p class="form-text">${t(`review-split-${measure}`)} ${exact ? null : t("coach-estimates")}</p>
   </section>`;
 }

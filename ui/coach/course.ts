@@ -1,7 +1,7 @@
 /** The review's chart of each player's standing after every move, and its data as a table. */
 import type { Player, Review } from "../shared/generated";
 import { shortened } from "../shared/name";
-import { numberOf, percentOf, t } from "../shared/words";
+import { localName, numberOf, percentOf, t } from "../shared/words";
 import type { Lines } from "../widgets/chart-data";
 import { chartTable } from "../widgets/figures";
 import { valueIn } from "./figures";
@@ -21,9 +21,9 @@ export function courseLines(review: Review, players: Player[]): Lines {
   // With more than two players, dots for the mistakes would hide the lines.
   const dotted = players.length > 2 ? [] : review.moves;
   const errors = dotted.filter(({ grade }) => grade === "mistake" || grade === "blunder");
-  const series = players.map(({ name, badge }, index) => ({
-    label: name,
-    colour: badge - 1,
+  const series = players.map((player, index) => ({
+    label: localName(player),
+    colour: player.badge - 1,
     values: values.map((row) => row[index] ?? 0),
     dots: errors.filter(({ seat }) => seat === index + 1).map(({ number }) => number - 1),
   }));
@@ -33,7 +33,7 @@ export function courseLines(review: Review, players: Player[]): Lines {
 
 export function courseTable(review: Review, players: Player[]): unknown {
   const { values, measure } = plotted(review);
-  const heads = [t("replay-slider"), ...players.map(({ name }) => shortened(name))];
+  const heads = [t("replay-slider"), ...players.map((player) => shortened(localName(player)))];
   return chartTable({
     label: outlookTitle(review),
     heads,

@@ -15,10 +15,11 @@ interface DescribedLine {
 function describeLine(
   line: HintLine,
   { measure, choices }: Hint,
-  { game }: Snapshot,
+  { game, exact }: Snapshot,
 ): DescribedLine {
   const { role, choice, cost, grade } = line;
-  const value = [expectation(measure, choice)];
+  const worth = expectation(measure, choice);
+  const value = [exact ? worth : t("hint-estimated", { worth })];
   if (role !== "best" && measure !== "outcome") {
     value.push(
       grade === "best" ? t("hint-as-good") : t("hint-less", { cost: amountIn(measure, cost) }),

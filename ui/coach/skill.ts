@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { titleOf } from "../board/title";
 import type { Listing, Measure, SkillResults, Statistics, Stretch } from "../shared/generated";
 import { select } from "../shared/select";
-import { dateOf, dayOf, numberOf, percentOf, t } from "../shared/words";
+import { dateOf, dayOf, localName, numberOf, percentOf, t } from "../shared/words";
 import { lineChart } from "../widgets/chart";
 import { chartTable, figureSheet, figureTable } from "../widgets/figures";
 
@@ -31,7 +31,7 @@ export class SkillPage {
       this.chosen = value;
       this.redraw();
     };
-    const options = names.map((value) => ({ value, label: value }));
+    const options = names.map((value) => ({ value, label: localName({ name: value }) }));
     const sheets = this.listings.flatMap((listing) =>
       skill
         .filter((each) => each.name === name && each.game === listing.game)
@@ -71,7 +71,7 @@ function sheet(results: SkillResults, listing: Listing): TemplateResult {
     labels: stretches.map(({ until }) => dayOf(until)),
     series: [
       {
-        label: results.name,
+        label: localName(results),
         colour: 0,
         values: stretches.map(({ mean_loss }) => mean_loss),
         dots: [...stretches.keys()],

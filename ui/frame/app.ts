@@ -4,13 +4,23 @@ import { render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { showShortcuts } from "../board/shortcuts";
 import { ReviewScreen } from "../coach/review";
+import { NightScreen } from "../night/screen";
 import { tellBadFile } from "../saved/entry";
 import { History } from "../saved/history";
 import { StatisticsScreen } from "../saved/statistics";
 import { commands, rustIsReady } from "../shared/commands";
 import { focusForThePlayer } from "../shared/focus";
-import type { GameId, State } from "../shared/game";
-import type { AppEvent, Boot, HistoryFilter, Listing, NewGame, Opened } from "../shared/generated";
+import { type GameId, stateOf } from "../shared/game";
+import type {
+  AppEvent,
+  Boot,
+  HistoryFilter,
+  Listing,
+  NewGame,
+  NightView,
+  Opened,
+  Snapshot,
+} from "../shared/generated";
 import { keyName } from "../shared/keys";
 import { stepThroughMenu } from "../shared/menu";
 import { rememberSetup } from "../shared/settings";
@@ -23,6 +33,7 @@ import { Pace } from "../widgets/pace";
 import type { Frame, Screen } from "../widgets/screen";
 import { toggleSound } from "../widgets/settings-buttons";
 import { Home } from "./home";
+import { NightSetup } from "./night-setup";
 import { askBeforeQuitting } from "./quitting";
 import { SavingStatus } from "./saving-status";
 import { showSettings } from "./settings";
@@ -133,9 +144,9 @@ export class App implements Frame {
    * Reloads the screen after a restore. `running` is the running game's new state, or null if the
    * restore did not change that game.
    */
-  private restored(running: State<GameId> | null): void {
+  private restored(running: Snapshot | null): void {
     const atTheTable = this.screen === this.table;
-    if (running) this.table = new Table(this, running);
+    if (running) this.table = new Table(this, stateOf(running));
     const screen = atTheTable ? this.table : this.screen;
     if (screen) void this.show(screen);
   }
@@ -145,11 +156,31 @@ export class App implements Frame {
     if (listing) void this.show(new SetupScreen(this, game, listing));
   }
 
+  night(id: string): void {
+    void this.show(new NightScreen(this, id));
+  }
+
+  setUpNight(like?: NightView): void {
+    void this.show(new NightSetup(this, like));
+  }
+
+  playNight(id: string): void {
+    if (this.pace.admit("start"))
+      commands.playNight(id).then((state) => this.openChosen(state), tellFailure);
+  }
+
   async start(setup: NewGame): Promise<void> {
     const state = await commands.start(setup);
     // Rust may have numbered computer players that had the same name.
     rememberSetup(state.game, { ...setup, names: state.players.map(({ name }) => name) });
-    await this.openTable(state);
+    await this.openChosen(state);
+  }
+
+  /** Opens a game that the players have just chosen. Their first of its kind comes with its rules. */
+  private async openChosen(state: Snapshot): Promise<void> {
+    const saved = await commands.history({ game: state.game, limit: 2 }).catch(() => null);
+    const isFirst = saved?.entries.every(({ moves }) => moves === 0) ?? false;
+    await this.openTable(state, isFirst);
   }
 
   resume(id: string): void {
@@ -157,8 +188,8 @@ export class App implements Frame {
       commands.resume(id).then((state) => this.openTable(state), tellFailure);
   }
 
-  openTable(state: State<GameId>): Promise<void> {
-    this.table = new Table(this, state);
+  openTable(state: Snapshot, showsRules = false): Promise<void> {
+    this.table = new Table(this, stateOf(state), showsRules);
     return this.show(this.table);
   }
 

@@ -7,11 +7,15 @@ go-home = Home
 go-back = Back
 default-name = Player { $seat }
 how-to-title = How to play: { $game }
+glance-close = Got it
 
 ## Home
 
 home-tagline = Three games, one table. Pull up a chair.
 home-play = Play
+home-new-game = New game
+home-with-handicap = with a handicap
+home-with-real-dice = real dice
 home-seats = { $fewest_players }–{ $most_players } players
 home-seats-exactly = { $most_players } players
 home-set-up = Players and options: { $game }
@@ -31,10 +35,6 @@ about-bundled = Licences of what is bundled
 ## Set-up
 
 setup-players = Who is playing?
-setup-name = Name of player { $seat }
-setup-known = Played before:
-setup-add = Add a player
-setup-remove = Remove player { $seat }
 setup-options = Rules
 setup-dice = Dice
 setup-dice-app = On the screen
@@ -46,7 +46,6 @@ setup-start = Start the game
 
 ## The computer, and real dice
 
-setup-level = Who plays in seat { $seat }
 level-person = Person
 level-computer = Computer
 level-easy = Easy
@@ -56,6 +55,7 @@ level-expert = Expert
 hand-over-title = Let the computer take over
 hand-over-text = The computer can play on for someone who has to leave, and give the seat back. That seat’s game is marked as assisted.
 hand-over-seat = Who plays for { $name }
+hand-over-newcomer = Who takes the seat?
 hand-over-yes = Play on
 faces-title =
     { $count ->
@@ -110,6 +110,11 @@ ending-winners =
 ending-shared = A shared win!
 ending-alone = Well played, { $name }!
 ending-tally = Wins
+ending-places = Places
+ending-place = Place { $place }: { $name }, { $score }.
+ending-family-best = A new family best for { $name }: { $score }, up from { $before }!
+ending-personal-best = A new personal best for { $name }: { $score }, up from { $before }!
+ending-more-bests = A personal best for { $names }, too.
 ending-keys = Press N to play again, or V for the review.
 ending-return-key = R plays the return match.
 ending-return-match = Return match
@@ -143,6 +148,9 @@ setting-sound-off = Off
 setting-meter = Show the chances
 setting-meter-off = Off
 setting-meter-on = On
+setting-sorted = Yahtzee’s dice
+setting-sorted-off = As they fall
+setting-sorted-on = Sorted
 setting-size = Text size
 setting-size-note = As far as the window has room.
 sound-mute = Turn the sound off
@@ -239,6 +247,12 @@ error-empty-name = Enter a name.
 error-long-name = A name can have up to { $max } characters.
 error-unprintable-name = A name cannot hold control characters.
 error-repeated-name = Player { $first } already has this name.
+error-handicap = A handicap is a whole number from 0 to { $max }.
+error-no-such-night = That games night is not here. It has been deleted, or was played on another device.
+error-night-over = The night is over.
+error-night-players = A games night takes { $min } to { $max } players.
+error-night-length = A games night has 1 to { $max } games.
+error-night-game = These players cannot play game { $number } of the night. { $cause }
 error-refused = That move is against the rules.
 error-needs-a-person = A game with no limit on its rounds needs a person in it.
 error-computers-turn = It is the computer’s turn.

@@ -3,13 +3,21 @@ import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import logo from "../../src-tauri/icons/icon.svg";
 import { showHowTo } from "../board/how-to";
+import { formatOf } from "../board/title";
 import { GAMES } from "../games";
+import { cover as nightCover } from "../night/art";
+import { nightEntry } from "../night/entry";
+import { endNight } from "../night/screen";
+import { nightOf } from "../night/words";
+import { playTheComputer } from "../people/versus";
 import { discard, entryFacts, entryLabel, neighbourOf } from "../saved/entry";
 import { commands } from "../shared/commands";
 import type { GameId } from "../shared/game";
-import type { HistoryEntry, HistoryPage, Listing } from "../shared/generated";
+import type { ListedGame, ListedPage, Listing, NewGame, NightView } from "../shared/generated";
 import { type IconName, icon, iconButton } from "../shared/icons";
 import { withNames } from "../shared/name";
+import { levelFace } from "../shared/portrait";
+import { LEVELS } from "../shared/seated";
 import { setups } from "../shared/settings";
 import { listOf, nameOf, t } from "../shared/words";
 import type { Frame, Screen } from "../widgets/screen";
@@ -23,7 +31,8 @@ const OFFERED = 12;
 export class Home implements Screen {
   readonly address = "";
   readonly drawsEarly = true;
-  private unfinished: HistoryPage = { entries: [], next: null };
+  private unfinished: ListedPage = { entries: [], next: null };
+  private nights: NightView[] = [];
   /** The id of the game to focus after the row next to it has been deleted. */
   private focused: string | undefined;
 
@@ -31,9 +40,14 @@ export class Home implements Screen {
 
   async load(): Promise<void> {
     // Home opens even if the saved games cannot be read. `SavingStatus` reports that failure.
-    this.unfinished = await commands
-      .history({ unfinished: true, limit: OFFERED })
-      .catch(() => this.unfinished);
+    const [{ entries, next }, nights] = await Promise.all([
+      commands.history({ unfinished: true, limit: OFFERED }).catch(() => this.unfinished),
+      commands.unfinishedNights().catch(() => this.nights),
+    ]);
+    // A night's row leads to the game that it is at.
+    const inNights = nights.map(({ progress }) => progress.next?.game);
+    this.unfinished = { entries: entries.filter(({ id }) => !inNights.includes(id)), next };
+    this.nights = nights.map(nightOf);
   }
 
   render(): TemplateResult {
@@ -58,14 +72,34 @@ export class Home implements Screen {
       </header>
       <main class="home-main">
         <ul class="game-cards">${this.frame.listings.map((listing) => this.card(listing))}</ul>
-        ${this.unfinished.entries.length > 0 ? this.toContinue() : null}
+        ${this.otherWays()}
+        ${this.unfinished.entries.length + this.nights.length > 0 ? this.toContinue() : null}
       </main>
     </div>`;
   }
 
+  private otherWays(): TemplateResult {
+    const way = (name: "night" | "versus", picture: unknown, open: () => void): TemplateResult =>
+      html`<button type="button" class="way sheet raised" data-button=${name} @click=${open}>
+        <span class="cover">${picture}</span>
+        <span><b>${t(`${name}-title`)}</b> <small>${t(`${name}-blurb`)}</small></span></button>`;
+    return html`<div class="ways">
+      ${way("night", nightCover(), () => this.frame.setUpNight())}
+      ${way("versus", LEVELS.map(levelFace), () => void playTheComputer(this.frame))}
+    </div>`;
+  }
+
+  private nightRow(night: NightView): TemplateResult {
+    const end = async (): Promise<void> => {
+      if (await endNight(night.id)) await this.frame.show(this);
+    };
+    const open = (): void => this.frame.night(night.id);
+    return nightEntry(night, open, iconButton("flag", t("night-end"), end));
+  }
+
   private toContinue(): TemplateResult {
     const { entries, next } = this.unfinished;
-    const row = (entry: HistoryEntry): TemplateResult => {
+    const row = (entry: ListedGame): TemplateResult => {
       const remove = async (): Promise<void> => {
         if (!(await discard(entry))) return;
         this.focused = neighbourOf(entries, entry)?.id;
@@ -80,7 +114,7 @@ export class Home implements Screen {
     const all = (): void => this.frame.history({ unfinished: true });
     return html`<section class="to-continue" aria-labelledby="continue-title">
       <h2 id="continue-title">${t("home-continue")}</h2>
-      <ul class="entries">${repeat(entries, ({ id }) => id, row)}</ul>
+      <ul class="entries">${this.nights.map((night) => this.nightRow(night))}${repeat(entries, ({ id }) => id, row)}</ul>
       ${next === null ? null : html`<button type="button" class="btn btn-paper" @click=${all}>${t("history-more")}</button>`}
     </section>`;
   }
@@ -89,8 +123,6 @@ export class Home implements Screen {
     const seats = fewest_players === most_players ? "home-seats-exactly" : "home-seats";
     const last = setups()[game];
     const title = t(`${game}-title`);
-    const named = last?.names.map((name) => ({ name }));
-    const players = named && withNames(named, (all) => listOf(all.map(nameOf)));
     return html`<li class="game-card sheet raised" data-game=${game}>
       <button type="button" class="game-start" @click=${() => this.play(game)}>
         <span class="cover">${GAMES[game].cover()}</span>
@@ -98,8 +130,8 @@ export class Home implements Screen {
           <span class="game-title"><b>${title}</b>
             <small>${t(seats, { fewest_players, most_players })}</small></span>
           <span class="game-blurb">${t(`${game}-blurb`)}</span>
-          ${players ? html`<span class="game-players">${players}</span>` : null}
-          <span class="game-play">${icon("play")}${t("home-play")}</span>
+          ${last && this.whatStarts(last)}
+          <span class="game-play">${icon("play")}${t(last ? "home-new-game" : "home-play")}</span>
         </span>
       </button>
       <div class="game-links">
@@ -107,6 +139,28 @@ export class Home implements Screen {
         ${iconButton("help", t("how-to-title", { game: title }), () => showHowTo(game))}
       </div>
     </li>`;
+  }
+
+  /** The players and the options that a click on the card starts a game with. */
+  private whatStarts({
+    game,
+    names,
+    levels,
+    options,
+    handicaps,
+    real_dice,
+  }: NewGame): TemplateResult {
+    const named = names.map((name, index) => {
+      const level = levels?.[index];
+      return level ? { name, level } : { name };
+    });
+    const facts = [
+      formatOf(game, options, this.frame.listings),
+      handicaps?.some(Boolean) && t("home-with-handicap"),
+      real_dice && t("home-with-real-dice"),
+    ];
+    return html`<span class="game-players">${withNames(named, (all) => listOf(all.map(nameOf)))}</span>
+      <small class="game-format">${facts.filter(Boolean).join(", ")}</small>`;
   }
 
   private play(game: GameId): void {

@@ -7,11 +7,15 @@ go-home = На главную
 go-back = Назад
 default-name = Игрок { $seat }
 how-to-title = Как играть: { $game }
+glance-close = Понятно
 
 ## Home
 
 home-tagline = Три игры за одним столом. Присаживайтесь!
 home-play = Играть
+home-new-game = Новая игра
+home-with-handicap = с форой
+home-with-real-dice = свои кубики
 home-seats = { $fewest_players }–{ $most_players } игроков
 home-seats-exactly =
     { $most_players } { $most_players ->
@@ -36,10 +40,6 @@ about-bundled = Лицензии встроенных компонентов
 ## Set-up
 
 setup-players = Кто играет?
-setup-name = Имя игрока { $seat }
-setup-known = Уже играли:
-setup-add = Добавить игрока
-setup-remove = Убрать игрока { $seat }
 setup-options = Правила
 setup-dice = Кубики
 setup-dice-app = На экране
@@ -51,7 +51,6 @@ setup-start = Начать игру
 
 ## The computer, and real dice
 
-setup-level = Кто играет на месте { $seat }
 level-person = Человек
 level-computer = Компьютер
 level-easy = Новичок
@@ -61,6 +60,7 @@ level-expert = Эксперт
 hand-over-title = Передать место компьютеру
 hand-over-text = Компьютер может доиграть за того, кому пора уходить, и вернуть место обратно. Такая партия получит пометку «с подсказкой».
 hand-over-seat = Кто играет за игрока { $name }
+hand-over-newcomer = Кто сядет на это место?
 hand-over-yes = Играть дальше
 faces-title =
     { $count ->
@@ -116,6 +116,11 @@ ending-winners =
 ending-shared = Общая победа!
 ending-alone = Отличная игра, { $name }!
 ending-tally = Победы
+ending-places = Места
+ending-place = Место { $place }: { $name }, { $score }.
+ending-family-best = { $name } ставит семейный рекорд: { $score } вместо { $before }!
+ending-personal-best = { $name } ставит личный рекорд: { $score } вместо { $before }!
+ending-more-bests = Ещё с личным рекордом: { $names }.
 ending-keys = Клавиша N начнёт новую партию, а V откроет разбор.
 ending-return-key = Клавиша R начнёт ответный матч.
 ending-return-match = Ответный матч
@@ -149,6 +154,9 @@ setting-sound-off = Выключен
 setting-meter = Показывать шансы
 setting-meter-off = Нет
 setting-meter-on = Да
+setting-sorted = Кубики в ятзи
+setting-sorted-off = Как выпали
+setting-sorted-on = По порядку
 setting-size = Размер текста
 setting-size-note = Насколько позволяет окно.
 sound-mute = Выключить звук
@@ -228,6 +236,12 @@ error-empty-name = Введите имя.
 error-long-name = Имя слишком длинное: знаков может быть не больше { $max }.
 error-unprintable-name = В имени не должно быть управляющих символов.
 error-repeated-name = Это имя уже занял игрок { $first }.
+error-handicap = Фора — это целое число от 0 до { $max }.
+error-no-such-night = Такого вечера игр здесь нет. Он удалён или сыгран на другом устройстве.
+error-night-over = Вечер окончен.
+error-night-players = В вечере игр участвуют от { $min } до { $max } игроков.
+error-night-length = В вечере может быть от 1 до { $max } игр.
+error-night-game = Эти игроки не могут сыграть игру { $number }. { $cause }
 error-refused = Такой ход против правил.
 error-needs-a-person = В игре без предела раундов должен участвовать человек.
 error-computers-turn = Сейчас ходит компьютер.

@@ -29,6 +29,7 @@ const LABELS: { [K in keyof Choices]: (value: Choices[K]) => string } = {
   motion: (value) => t(`setting-motion-${value}`),
   sound: (value) => t(`setting-sound-${value}`),
   meter: (value) => t(`setting-meter-${value}`),
+  sorted: (value) => t(`setting-sorted-${value}`),
   size: (value) => percentOf(Number(value) / 100, 0),
 };
 

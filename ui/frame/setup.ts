@@ -2,20 +2,20 @@
 import { html, type TemplateResult } from "lit-html";
 import { showHowTo } from "../board/how-to";
 import { GAMES } from "../games";
-import { announce } from "../shared/announce";
+import { Seats } from "../people/seats";
+import { SeatsForm } from "../people/seats-form";
 import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
 import type { GameId, OptionsOf } from "../shared/game";
 import type { Failure, Listing } from "../shared/generated";
-import { icon, iconButton } from "../shared/icons";
+import { iconButton } from "../shared/icons";
 import { OptionsForm } from "../shared/options-form";
 import { setups } from "../shared/settings";
 import { t } from "../shared/words";
 import { tell } from "../widgets/dialog";
 import { leaveOnEscape, page } from "../widgets/page";
 import type { Frame, Screen } from "../widgets/screen";
-import { SeatsForm } from "./seats-form";
-import "./setup.css";
+import { diceChoice, setupForm, showRefusal } from "./setup-form";
 
 /** A listing has the defaults of one rule set, and the options may be those of another. */
 function withDefaults<O>(options: O, listing: Listing): O {
@@ -24,7 +24,8 @@ function withDefaults<O>(options: O, listing: Listing): O {
 
 export class SetupScreen<G extends GameId> implements Screen {
   readonly drawsEarly = true;
-  private readonly seats: SeatsForm;
+  private readonly seats: Seats;
+  private readonly seatsForm: SeatsForm;
   private readonly form: OptionsForm<OptionsOf<G>>;
   private readonly dice: OptionsForm<{ real_dice: boolean }>;
 
@@ -35,7 +36,10 @@ export class SetupScreen<G extends GameId> implements Screen {
   ) {
     const last = setups()[game];
     const seated = last ?? Object.values(setups()).at(-1);
-    this.seats = new SeatsForm(listing, seated, () => frame.draw());
+    this.seats = new Seats(listing.fewest_players, listing.most_players, seated);
+    this.seats.setHandicaps(game, last?.handicaps);
+    this.seatsForm = new SeatsForm(this.seats, () => frame.draw());
+    this.seatsForm.handicapLimits.set(game, listing.most_handicap);
     const options = withDefaults(last?.options as OptionsOf<G>, listing);
     this.form = new OptionsForm(options, () => void this.refreshLimits());
     this.dice = new OptionsForm({ real_dice: last?.real_dice === true }, () => frame.draw());
@@ -46,7 +50,7 @@ export class SetupScreen<G extends GameId> implements Screen {
   }
 
   async load(): Promise<void> {
-    await Promise.all([this.seats.loadOthers(), this.refreshLimits()]);
+    await Promise.all([this.seats.load(), this.refreshLimits()]);
   }
 
   render(): TemplateResult {
@@ -56,35 +60,23 @@ export class SetupScreen<G extends GameId> implements Screen {
     const help = iconButton("help", t("how-to-title", { game: title }), () =>
       showHowTo(this.game, this.form.values),
     );
-    const warns = expertNote && this.seats.value.levels.includes("expert");
+    const warns = expertNote && this.seats.table.levels.includes("expert");
     const rules = html`<fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>`;
-    const body = html`<form class="setup sheet raised" novalidate @submit=${this.submit}>
-      <div class="cover">${ui.cover()}</div>
-      <div class="setup-column"><div class="setup-fields">
-        ${leads ? rules : null}
-        <fieldset>
-          <legend>${t("setup-players")}</legend>
-          ${this.seats.render()}
-          ${warns ? html`<p class="form-text mb-0">${expertNote}</p>` : null}
-        </fieldset>
-        ${hasDice ? this.diceChoice() : null}
-        ${leads ? null : rules}
-        <details><summary>${t("setup-more")}</summary>${more}</details></div>
-        <button class="btn btn-primary setup-start">${icon("play")} ${t("setup-start")}</button>
-      </div>
-    </form>`;
+    const fields = html`${leads ? rules : null}
+      <fieldset>
+        <legend>${t("setup-players")}</legend>
+        ${this.seatsForm.render()}
+        ${warns ? html`<p class="form-text mb-0">${expertNote}</p>` : null}
+      </fieldset>
+      ${hasDice ? diceChoice(this.dice) : null}
+      ${leads ? null : rules}
+      <details><summary>${t("setup-more")}</summary>${more}</details>`;
+    const body = setupForm(ui.cover(), fields, t("setup-start"), () => void this.start());
     return page(this.frame, title, body, help);
   }
 
   key(name: string): boolean {
     return leaveOnEscape(name, () => this.frame.home());
-  }
-
-  private diceChoice(): TemplateResult {
-    return html`<fieldset><legend>${t("setup-dice")}</legend>${this.dice.choices("real_dice", [
-      { value: false, label: t("setup-dice-app"), hint: t("setup-dice-app-hint") },
-      { value: true, label: t("entry-real-dice"), hint: t("setup-dice-real-hint") },
-    ])}</fieldset>`;
   }
 
   /** The options and the dice, without those that the chosen rules do not have. */
@@ -101,28 +93,28 @@ export class SetupScreen<G extends GameId> implements Screen {
     const listing = await commands.describe(this.game, options).catch(() => this.listing);
     if (values === this.form.values) {
       this.form.limits = listing.limits;
+      this.seatsForm.handicapLimits.set(this.game, listing.most_handicap);
       this.form.values = withDefaults(values, listing);
     }
     this.frame.draw();
   }
 
-  private readonly submit = (event: Event): void => {
-    event.preventDefault();
+  private async start(): Promise<void> {
     if (!this.frame.pace.admit("start")) return;
-    this.frame
-      .start({ game: this.game, ...this.chosen(), ...this.seats.value })
+    const { game, seats } = this;
+    await seats.keepLooks();
+    await this.frame
+      .start({ game, ...this.chosen(), ...seats.table, handicaps: seats.handicaps(game) })
       .catch((thrown) => this.refused(asFailure(thrown)));
-  };
+  }
 
   private refused(failure: Failure): void {
     const message = explain(failure);
-    if ("seat" in failure) this.seats.problem = { seat: failure.seat, message };
+    const game = failure.kind === "handicap" ? this.game : undefined;
+    if ("seat" in failure) this.seatsForm.problem = { seat: failure.seat, game, message };
     else if ("option" in failure) this.form.problem = { option: failure.option, message };
     else void tell(t("error-title"), message);
     this.frame.draw();
-    const field = document.querySelector<HTMLElement>(".setup .is-invalid");
-    field?.closest("details")?.setAttribute("open", "");
-    field?.focus();
-    announce(message);
+    showRefusal(message);
   }
 }

@@ -1,19 +1,13 @@
 /** A game in progress: sends its moves to Rust one at a time, and draws the answers. */
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { ending, headline } from "../board/ending";
-import {
-  endingActions,
-  endingKeys,
-  type NextGame,
-  offersReturnMatch,
-} from "../board/ending-actions";
+import { headline } from "../board/ending";
+import { glance } from "../board/glance";
 import { showHowTo } from "../board/how-to";
 import { describeMove } from "../board/log";
 import { sayPosition } from "../board/position";
 import { gameKeys } from "../board/shortcuts";
 import { TableLayout } from "../board/table-layout";
-import type { Tool } from "../board/tool-menu";
 import { planOf } from "../coach/figures";
 import { hintLines, spokenHint } from "../coach/hint";
 import { Meter } from "../coach/meter";
@@ -23,14 +17,14 @@ import { commands } from "../shared/commands";
 import type { Board, EventOf, GameId, State, TableControls } from "../shared/game";
 import { ofSeat, stateOf } from "../shared/game";
 import type { Action, Face, Hint } from "../shared/generated";
-import { icon, iconButton } from "../shared/icons";
-import { cancelAnimations, confetti, durationScale, onBoard, pulse } from "../shared/motion";
-import { sound } from "../shared/sound";
+import { icon, iconButton, type Tool } from "../shared/icons";
+import { cancelAnimations, durationScale, onBoard, pulse } from "../shared/motion";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { askToConcede, concedeButton, concedeLabel } from "./concede";
-import { askWhoPlays } from "./levels";
+import { GameEnd } from "./game-end";
+import { askWhoPlays } from "./hand-over";
 import { askForFaces, facesOwed } from "./real-dice";
 
 /**
@@ -45,6 +39,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
   readonly watching = false;
   private readonly layout: TableLayout;
   private readonly meter = new Meter(() => this.redraw());
+  private readonly end: GameEnd;
   private board: Board<G>;
   private moves: EventOf<G>[][];
   /** True while a player's move, undo or other action awaits Rust's answer. Others are ignored. */
@@ -60,12 +55,20 @@ export class Table<G extends GameId> implements Screen, TableControls {
   constructor(
     private readonly frame: Frame,
     private state: State<G>,
+    /** Whether to show the rules beside the board, until everyone has had a turn. */
+    private showsRules = false,
   ) {
+    this.end = new GameEnd(frame, {
+      waiting: () => this.handover !== null,
+      review: () => frame.review(this.state.ticket.id, this),
+      playAgain: (kind) => void this.send({ kind }, "rematch"),
+    });
     this.layout = new TableLayout(frame);
     this.moves = state.log;
     this.board = GAMES[state.game].board(this);
     this.board.changed?.(state, []);
-    announce(headline(state), t("table-help"));
+    const rules = showsRules ? [GAMES[state.game].glance(state.options)] : [];
+    announce(headline(state), ...rules, t("table-help"));
   }
 
   get address(): string {
@@ -116,10 +119,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       if (name === "y" || (name === "z" && event.shiftKey)) this.redo();
       else if (name === "z") void this.undo();
       else return false;
-    } else if (name === "n" && this.state.winners) this.playAgain("rematch");
-    else if (name === "r" && this.state.winners && offersReturnMatch(this.state))
-      this.playAgain("return-match");
-    else if (name === "v" && this.state.winners) this.review();
+    } else if (this.isOver && this.end.key(name, this.state)) return true;
     else if (name === "c") void this.hint();
     else if (name === "w") sayPosition(this.state, this.board);
     else if (name === "Escape") return this.layout.closeSide();
@@ -137,10 +137,12 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const tools = html`${iconButton("home", t("go-home"), () => this.frame.home())}
       ${this.historyButton("undo", this.undoable(), () => void this.undo())}
       ${this.historyButton("redo", state.redo, () => this.redo())}
-      ${concedeButton(state, () => void this.concede())}`;
+      ${concedeButton(state, () => void this.concede())}
+      ${this.boardTools().map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
     const { hint } = state;
     const [best] = hint?.choices ?? [];
-    const coach = [this.meter.render(state), hint && hintLines(hint, state)];
+    const rules = this.showsRules ? glance(state, () => this.hideRules()) : null;
+    const coach = [this.meter.render(state), hint ? hintLines(hint, state) : rules];
     return this.layout.render({
       state,
       moves: this.moves,
@@ -153,7 +155,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       logFoot: this.meter.switch(),
       foot: this.facesPostponed
         ? facesOwed(() => this.letTheComputerMove())
-        : state.winners && this.ending(),
+        : state.winners && this.end.render(state),
     });
   }
 
@@ -177,7 +179,18 @@ export class Table<G extends GameId> implements Screen, TableControls {
       ...(this.state.redo ? [redo] : []),
       ...(this.isOver ? [] : [handOver]),
       ...(this.state.concessions.length > 0 ? [concede] : []),
+      ...this.boardTools(),
     ];
+  }
+
+  private boardTools(): Tool[] {
+    const tool = GAMES[this.game].tool?.(() => this.redraw());
+    return tool && !this.isOver ? [tool] : [];
+  }
+
+  private hideRules(): void {
+    this.showsRules = false;
+    this.redraw();
   }
 
   private historyButton(
@@ -190,15 +203,6 @@ export class Table<G extends GameId> implements Screen, TableControls {
       aria-disabled=${!events} title=${what} @click=${click}>
       ${icon(kind)}<span class="if-room"><b>${t(`table-${kind}`)}</b> <small>${what}</small></span>
     </button>`;
-  }
-
-  private ending(): TemplateResult {
-    const actions = endingActions(this.state, {
-      waiting: this.handover !== null,
-      review: () => this.review(),
-      playAgain: (kind) => this.playAgain(kind),
-    });
-    return ending(this.state, actions);
   }
 
   private undoable(): EventOf<G>[] | undefined {
@@ -226,10 +230,6 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.solve({ kind: "computer", faces: [] });
   }
 
-  private review(): void {
-    this.frame.review(this.state.ticket.id, this);
-  }
-
   /**
    * Ignored just after the turn passes, like a move, or it could mark the wrong player assisted.
    */
@@ -246,9 +246,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
   }
 
   private async handOver(): Promise<void> {
-    for (const change of await askWhoPlays(this.state.players)) {
-      await this.perform({ kind: "hand-over", ...change });
-    }
+    const seats = await askWhoPlays(this.state.players);
+    if (seats.length > 0) await this.perform({ kind: "hand-over-all", seats });
   }
 
   private async concede(): Promise<void> {
@@ -258,10 +257,6 @@ export class Table<G extends GameId> implements Screen, TableControls {
     if (!choice || ticket !== this.state.ticket) return;
     this.frame.pace.guardLastClick();
     await this.perform({ kind: "play", choice, faces: [] });
-  }
-
-  private playAgain(kind: NextGame): void {
-    if (this.handover === null) void this.send({ kind }, "rematch");
   }
 
   private redo(): void {
@@ -370,6 +365,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.board.changed?.(state, events);
 
     const passed = state.turn !== before.turn;
+    if (passed && (state.turn ?? 1) === 1) this.showsRules = false;
     const handedOn = passed && !["undo", "redo"].includes(action.kind);
     // The pause is needed only if two people take turns and the dice are not real. Otherwise nobody
     // can play another person's turn by accident.
@@ -381,17 +377,12 @@ export class Table<G extends GameId> implements Screen, TableControls {
       ...(undone ? [t("undone", { move: describeMove(state, undone) })] : []),
       ...state.log.map((move) => describeMove(state, move)),
       ...(passed || newGame ? [headline(state)] : []),
-      ...(state.winners ? [GAMES[state.game].outcome(state), ...endingKeys(state)] : []),
+      ...(state.winners ? this.end.inWords(state) : []),
     );
     this.redraw();
     this.board.animate(events, state);
     if (handedOn) pulse(document.querySelector(".turn-tab"));
-    if (state.winners?.length) {
-      confetti();
-      sound("triumph");
-    }
-    // Focus the message rather than Rematch, so that one extra Enter does not start a new game.
-    if (state.winners) document.querySelector<HTMLElement>(".ending")?.focus();
+    if (state.winners) this.end.celebrate(state);
   }
 
   private setHandoverPause(wanted: boolean): void {

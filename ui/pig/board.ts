@@ -1,19 +1,18 @@
-/** Pig's board: a panel for each player, and the die between them. */
+/** Pig's board: the players, and the die with its buttons. */
 import { html, type TemplateResult } from "lit-html";
-import { badge, colourOf } from "../shared/badge";
-import { countUp } from "../shared/count-up";
 import { die, FACES } from "../shared/die";
-import { type Board, ofSeat, type State, type TableControls } from "../shared/game";
-import type { PigEvent, PigPlan, Seat } from "../shared/generated";
-import { adviceMark, icon } from "../shared/icons";
+import type { Board, State, TableControls } from "../shared/game";
+import type { PigEvent, PigPlan } from "../shared/generated";
+import { adviceMark } from "../shared/icons";
 import { moveButton, moveMenu, press } from "../shared/move-button";
-import { nameTag, withNames } from "../shared/name";
+import { withNames } from "../shared/name";
 import { t } from "../shared/words";
-import { type Mood, piggy } from "./art";
 import { describe } from "./events";
 import { animate } from "./motion";
+import { lanes, panel } from "./seats";
 import "./board.css";
 import "./phone.css";
+import "./lanes.css";
 
 const SHORTCUTS: Record<string, string> = { r: '[data-move="roll"]', h: '[data-move="hold"]' };
 
@@ -31,8 +30,9 @@ export class PigBoard implements Board<"pig"> {
   render(state: State<"pig">, advised: PigPlan | null): TemplateResult {
     const { view, players } = state;
     const { hold, last } = view;
-    return html`<div class="pig">
-      ${panel(state, 1)}
+    const forTwo = players.length === 2;
+    return html`<div class="pig ${forTwo ? "" : "crowd"}">
+      ${forTwo ? panel(state, 1) : lanes(state)}
       <div class="pig-middle">
         <p class="pig-total">${t("pig-turn-total")} <b>${view.turn_total}</b></p>
         <div class="pig-die" role="img" data-face=${view.die ?? ""}
@@ -54,7 +54,7 @@ export class PigBoard implements Board<"pig"> {
           }),
         ])}
       </div>
-      ${panel(state, 2)}
+      ${forTwo ? panel(state, 2) : null}
     </div>`;
   }
 
@@ -78,45 +78,4 @@ export class PigBoard implements Board<"pig"> {
       ${adviceMark(advised)}
     </div>`;
   }
-}
-
-function mood({ view: { last }, winners }: State<"pig">, seat: Seat): Mood {
-  if (winners) return winners.includes(seat) ? "glad" : "sad";
-  if (last?.seat !== seat || last.kind === "rolled") return "calm";
-  return last.kind === "rolled-one" ? "sad" : "glad";
-}
-
-function panel(state: State<"pig">, seat: Seat): TemplateResult {
-  const { view, turn, winners } = state;
-  const { target, last } = view;
-  const player = ofSeat(state.players, seat);
-  const score = ofSeat(view.scores, seat);
-  const risk = turn === seat ? view.turn_total : 0;
-  const lost = last?.kind === "rolled-one" && last.seat === seat ? last.lost : 0;
-  const level = (points: number): string =>
-    `transform: translateY(${100 - Math.min(100, (100 * points) / target)}%)`;
-
-  let note = html`<p class="pig-note">${t("pig-needs", { points: target - score })}</p>`;
-  if (winners?.includes(seat)) note = html`<p class="pig-note worn">${t("pig-winner")}</p>`;
-  else if (risk) note = html`<p class="pig-note worn">${t("pig-at-risk", { points: risk })}</p>`;
-  else if (lost) note = html`<p class="pig-note lost">${t("pig-lost", { points: lost })}</p>`;
-
-  const active = turn === seat || winners?.includes(seat);
-  return html`<div class="panel sheet ${colourOf(player)} ${active ? "active" : ""}" data-seat=${seat}>
-    <h2 class="panel-name worn">${badge(player)}${nameTag(player)}</h2>
-    <div class="pig-stall">
-      <div class="pig-figures">
-        <p class="pig-score" ${countUp(score)}>${score}</p>
-        ${note}
-        ${piggy(player, mood(state, seat))}
-      </div>
-      <div class="pig-track" role="img" aria-label=${t("pig-track", { score, risk, target })}>
-        <span class="pig-goal">${icon("flag")}${target}</span>
-        <div class="pig-tube">
-          <div class="pig-risk" .style=${level(score + risk)}></div>
-          <div class="pig-banked" .style=${level(score)}></div>
-        </div>
-      </div>
-    </div>
-  </div>`;
 }

@@ -1,11 +1,14 @@
 pig-title = Pig
 pig-blurb = Roll as often as you dare, but a 1 takes it all.
 pig-target = Score to win
-pig-head-start = Head start for the second player
-pig-head-start-hint = 4 makes a game to 100 even.
+pig-format = To { $target }
+pig-handicap = Opening score, up to { $max }
+pig-glance = Roll to add to your turn, and hold to bank it. A 1 loses the turn’s points. The first to { $target } wins.
+pig-head-start = Head start for the second seat
+pig-head-start-hint = 4 makes a game of two to 100 even. It stays with the seat: to help a person, give a handicap.
 
 pig-lesson-1 = Roll the die. A 2 to 6 adds to your total for this turn, and you may roll again.
-pig-lesson-2 = Roll a 1, and this turn’s points are gone. The other player takes over.
+pig-lesson-2 = Roll a 1, and this turn’s points are gone. The next player takes over.
 pig-lesson-3 = Hold to put this turn’s points in the bank, where they are safe, and pass the die.
 pig-lesson-4 = Reach the target, usually 100, and you win at once. There is no need to hold.
 
@@ -23,6 +26,7 @@ pig-lost = { $points } lost
 pig-winner = Winner!
 pig-track = { $score } of { $target } in the bank, and { $risk } at risk
 pig-outcome = The final score is { $high } to { $low }.
+pig-outcome-lead = The lead at the finish is { $lead }.
 
 pig-event-rolled = { $name } rolls a { $face }: { $turn_total } this turn.
 pig-event-rolled-one =

@@ -6,9 +6,9 @@ export function describe(event: PigEvent, players: Player[]): string {
   return t(`pig-event-${event.kind}`, { ...event, name: nameOf(ofSeat(players, event.seat)) });
 }
 
-export function position({ view, players, turn }: State<"pig">): string[] {
+export function position({ view, players, turn, scores: banked }: State<"pig">): string[] {
   const scores = players.map((player, index) =>
-    t("position-score", { name: nameOf(player), score: view.scores[index] ?? 0 }),
+    t("position-score", { name: nameOf(player), score: banked[index] ?? 0 }),
   );
   if (turn === null) return scores;
   const { turn_total: points, target, die } = view;

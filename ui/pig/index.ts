@@ -9,6 +9,9 @@ export const pig: GameUi<"pig"> = {
   cover,
   describe,
   position,
+  glance: ({ target }) => t("pig-glance", { target }),
+  format: ({ target }) => t("pig-format", { target }),
+  formats: [{ target: 100 }, { target: 50 }],
   tall: false,
   shortcuts: { R: "pig-roll", H: "pig-hold", "1–6": "pig-keys-face" },
   namePlan: (plan) => t(`pig-plan-${plan}`),
@@ -21,8 +24,12 @@ export const pig: GameUi<"pig"> = {
       })),
     },
   ],
-  outcome: ({ scores }) =>
-    t("pig-outcome", { high: Math.max(...scores), low: Math.min(...scores) }),
+  outcome: ({ scores }) => {
+    const [high = 0, low = 0] = [...scores].sort((a, b) => b - a);
+    return scores.length === 2
+      ? t("pig-outcome", { high, low })
+      : t("pig-outcome-lead", { lead: high - low });
+  },
   options: (form) => ({
     hasDice: true,
     main: html`<div class="fields">${form.number("target", { label: t("pig-target") })}</div>`,

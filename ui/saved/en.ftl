@@ -4,6 +4,8 @@ entry-call = { $game } with { $players }, { $date }
 entry-assisted = Assisted
 entry-foreknown = Dice given beforehand
 entry-real-dice = Real dice
+entry-levels = One seat was played by { $levels }
+entry-not-counted = Not in the statistics: { $names }
 entry-continue = Continue: { $game }
 entry-export = Export: { $game }
 entry-discard = Delete: { $game }
@@ -67,7 +69,7 @@ stats-title = Statistics
 stats-results = Results
 stats-empty = Play a game, and the results will gather here.
 stats-wins = Wins
-stats-wins-note = Wins out of finished games. A game played alone is not a win.
+stats-wins-note = Wins out of finished games. Games played alone are counted apart.
 stats-won =
     { $played ->
         [0] –
@@ -81,13 +83,28 @@ stats-games = Games
 stats-marked = Marked
 stats-mean = Mean
 stats-best = Best
-stats-marked-note = A game is marked if it was assisted or its dice were given beforehand. Marked games set no best score.
+stats-alone = { $alone } alone
+stats-period = Period
+stats-period-all = All time
+stats-period-month = This month
+stats-period-today = Today
+stats-high-scores = High scores
+stats-date = Date
+stats-score = Score
+stats-against = Against the computer
+stats-against-note = Wins : losses, and then any draws, in all games. At a larger table, to finish ahead of the computer is to beat it.
+stats-marked-note = A game is marked if it was assisted, had a handicap, or had its dice given beforehand. Marked games set no best score, and means leave out handicaps.
 
 rename-title = Rename { $name }
 rename-label = New name
 rename-yes = Rename
 merge-title = Merge two players?
 merge-text = { $to } has already played. The results of { $from } will be added to theirs, and cannot be parted again.
+merge-together =
+    { $games ->
+        [one] The exception is 1 game in which both played:
+       *[other] The exceptions are { $games } games in which both played:
+    } there only the result of { $to } will count.
 merge-yes = Merge
 
 fair-title = Are the dice fair?

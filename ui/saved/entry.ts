@@ -5,17 +5,20 @@ import { shownHeadline } from "../board/ending";
 import { titleOf } from "../board/title";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
-import { badge } from "../shared/badge";
 import { commands } from "../shared/commands";
 import { explain } from "../shared/failure";
-import type { HistoryEntry, HistoryFilter, RecordError } from "../shared/generated";
-import { nameTag } from "../shared/name";
+import { ofSeat } from "../shared/game";
+import type { HistoryFilter, ListedGame, Player, RecordError } from "../shared/generated";
+import { icon } from "../shared/icons";
+import { nameTag, withNames } from "../shared/name";
+import { seatMark } from "../shared/seat-heading";
+import { dressed, LEVELS, ownLevel } from "../shared/seated";
 import { dateOf, listOf, nameOf, systemWritesDecimalComma, t } from "../shared/words";
 import { confirm, tell, tellFailure } from "../widgets/dialog";
 import "./entry.css";
 
 /** Identifies a saved game by its title, players and date, for a label or a question. */
-export function entryLabel(entry: HistoryEntry): string {
+export function entryLabel(entry: ListedGame): string {
   const players = listOf(entry.players.map(nameOf));
   return t("entry-call", {
     game: t(`${entry.game}-title`),
@@ -24,41 +27,60 @@ export function entryLabel(entry: HistoryEntry): string {
   });
 }
 
-export function entryFacts(entry: HistoryEntry, brief = false): TemplateResult {
-  const { players, scores } = entry;
-  const marks = [
-    players.some(({ assisted }) => assisted) && t("entry-assisted"),
-    entry.foreknown && t("entry-foreknown"),
-    entry.real_dice && t("entry-real-dice"),
-  ].filter(Boolean);
+/** Says which levels held one of the computer's seats, if it was more than one. */
+function changeOfLevels(player: Player): string | false {
+  const holders = [...(player.held_before ?? []).map(({ holder }) => holder), player.level];
+  const levels = LEVELS.filter((level) => holders.includes(level));
+  const named = listOf(levels.map((level) => t(`level-${level}`)));
+  return !!ownLevel(player) && levels.length > 1 && t("entry-levels", { levels: named });
+}
+
+function marksOf(entry: ListedGame): unknown[] {
+  const { players, merged } = entry;
+  const uncounted = merged.map((seat) => ofSeat(players, seat));
+  return withNames(uncounted, (all) =>
+    [
+      players.some(({ assisted }) => assisted) && t("entry-assisted"),
+      entry.foreknown && t("entry-foreknown"),
+      entry.real_dice && t("entry-real-dice"),
+      ...players.map(changeOfLevels),
+      all.length > 0 && t("entry-not-counted", { names: listOf(all.map(nameOf)) }),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  );
+}
+
+export function entryFacts(entry: ListedGame, brief = false): TemplateResult {
+  const seat = (player: Player, index: number): TemplateResult =>
+    html`<span>${seatMark(player)}${nameTag(player)}<b>${entry.scores[index]}</b>${
+      player.handicap
+        ? html`<small title=${t("setup-handicaps")} role="img" aria-label=${t("seat-handicap", { handicap: player.handicap })}>${icon("gift")}${player.handicap}</small>`
+        : null
+    }<span class="visually-hidden">, </span></span>`;
   return html`<span class="cover">${GAMES[entry.game].cover()}</span>
     <span class="entry-words">
       <span class="entry-title"><b>${brief ? t(`${entry.game}-title`) : titleOf(entry)}</b>
         <small>${dateOf(entry.played_at)}</small></span>
-      <span class="entry-players">${players.map(
-        (player, i) =>
-          html`<span>${badge(player)}${nameTag(player)}<b>${scores[i]}</b><span class="visually-hidden">, </span></span>`,
-      )}</span>
+      ${brief ? html`<span class="entry-turn">${shownHeadline(entry)}</span>` : null}
+      <span class="entry-players">${dressed(entry).map(seat)}</span>
     </span>
     ${
       brief
         ? null
         : html`<span class="entry-result"><b>${shownHeadline(entry)}</b>
-            <small>${marks.join(" · ")}</small></span>`
+            <small>${marksOf(entry)}</small></span>`
     }`;
 }
 
 /** The row that takes a deleted row's place. */
-export function neighbourOf(
-  entries: HistoryEntry[],
-  entry: HistoryEntry,
-): HistoryEntry | undefined {
+export function neighbourOf(entries: ListedGame[], entry: ListedGame): ListedGame | undefined {
   const index = entries.findIndex(({ id }) => id === entry.id);
   return entries[index + 1] ?? entries[index - 1];
 }
 
 /** Deletes a game after asking for confirmation. Resolves with whether it was deleted. */
-export async function discard(entry: HistoryEntry): Promise<boolean> {
+export async function discard(entry: ListedGame): Promise<boolean> {
   const text = t("discard-text", { game: entryLabel(entry) });
   if (!(await confirm(t("discard-title"), text, t("discard-yes")))) return false;
   return (await commands.discard(entry.id).then(() => true, tellFailure)) ?? false;

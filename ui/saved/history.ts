@@ -2,12 +2,14 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { nightEntry } from "../night/entry";
+import { nightOf } from "../night/words";
 import { commands } from "../shared/commands";
-import type { HistoryEntry, HistoryFilter } from "../shared/generated";
+import type { HistoryFilter, ListedGame, NightView } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import type { MessageId } from "../shared/message-ids";
 import { select } from "../shared/select";
-import { t } from "../shared/words";
+import { localName, t } from "../shared/words";
 import { tellFailure } from "../widgets/dialog";
 import { leaveOnEscape, page } from "../widgets/page";
 import type { Frame, Screen } from "../widgets/screen";
@@ -26,7 +28,8 @@ const PAGE = 30;
 
 export class History implements Screen {
   readonly address = "history";
-  private entries: HistoryEntry[] = [];
+  private entries: ListedGame[] = [];
+  private readonly nights = new Map<string, NightView>();
   private next: number | null = null;
   private players: string[] = [];
   /** The control to focus on return from a replay or review, or after the list has changed. */
@@ -52,7 +55,7 @@ export class History implements Screen {
       value: game,
       label: t(`${game}-title`),
     }));
-    const people = this.players.map((name) => ({ value: name, label: name }));
+    const people = this.players.map((name) => ({ value: name, label: localName({ name }) }));
     const states = [{ value: "unfinished", label: t("history-unfinished") }];
     const any = (id: MessageId): { value: string; label: string } => ({ value: "", label: t(id) });
     const body = html`<div class="filters">
@@ -66,7 +69,7 @@ export class History implements Screen {
           : html`<ul class="entries">${repeat(
               this.entries,
               ({ id }) => id,
-              (entry) => this.row(entry),
+              (entry, index) => [this.nightRow(entry, this.entries[index - 1]), this.row(entry)],
             )}</ul>`
       }
       ${
@@ -84,7 +87,13 @@ export class History implements Screen {
     return page(this.frame, t("history-title"), body, tools);
   }
 
-  private row(entry: HistoryEntry): TemplateResult {
+  /** The row of a night, above the first of a run of its games. */
+  private nightRow({ night: id }: ListedGame, above?: ListedGame): TemplateResult | null {
+    const night = id !== null && id !== above?.night && this.nights.get(id);
+    return night ? nightEntry(night, () => this.frame.night(night.id)) : null;
+  }
+
+  private row(entry: ListedGame): TemplateResult {
     const game = entryLabel(entry);
     const { id } = entry;
     const remove = async (): Promise<void> => {
@@ -102,7 +111,7 @@ export class History implements Screen {
       this.frame.review(id, this);
     };
     const focused = this.focused?.id === id ? this.focused.control : null;
-    return html`<li class="entry sheet raised">
+    return html`<li class="entry sheet raised ${entry.night ? "in-night" : ""}">
       <button type="button" class="entry-open" title=${t("history-replay")}
         ?data-focus=${focused === "open"} @click=${replay}>
         <span class="visually-hidden">${t("history-replay")}</span>${entryFacts(entry)}</button>
@@ -128,6 +137,10 @@ export class History implements Screen {
   private async fetch(before: number | null, limit: number): Promise<void> {
     const { filter } = this;
     const { entries, next } = await commands.history({ ...filter, before, limit });
+    const ids = new Set(entries.flatMap(({ night }) => night ?? []));
+    for (const night of await Promise.all([...ids].map((id) => commands.night(id)))) {
+      this.nights.set(night.id, nightOf(night));
+    }
     if (filter !== this.filter || (before !== null && before !== this.next)) return;
     // Focus the first new row, since the "Show more" button disappears after the last page.
     if (before !== null) this.focused = { id: entries[0]?.id, control: "open" };

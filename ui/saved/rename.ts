@@ -14,7 +14,9 @@ async function renameOrMerge(from: string, to: string): Promise<boolean> {
   } catch (thrown) {
     const failure = asFailure(thrown);
     if (failure.kind !== "name-taken") throw failure;
-    const text = t("merge-text", { from: nameOf({ name: from }), to: nameOf(failure) });
+    const names = { from: nameOf({ name: from }), to: nameOf(failure) };
+    const games = await commands.gamesTogether(from, failure.name);
+    const text = `${t("merge-text", names)} ${games > 0 ? t("merge-together", { ...names, games }) : ""}`;
     if (!(await confirm(t("merge-title"), text, t("merge-yes")))) return false;
     loadSettings(await commands.rename(from, to, true));
   }

@@ -4,6 +4,8 @@ entry-call = { $game }: { $players }, { $date }
 entry-assisted = С подсказкой
 entry-foreknown = Кубики заданы заранее
 entry-real-dice = Настоящие кубики
+entry-levels = На одном месте играли { $levels }
+entry-not-counted = Не входит в статистику: { $names }
 entry-continue = Продолжить. { $game }
 entry-export = Экспортировать. { $game }
 entry-discard = Удалить. { $game }
@@ -67,7 +69,7 @@ stats-title = Статистика
 stats-results = Результаты
 stats-empty = Сыграйте партию, и здесь появятся результаты.
 stats-wins = Победы
-stats-wins-note = Победы из числа законченных партий. Игра в одиночку победой не считается.
+stats-wins-note = Победы из числа законченных партий. Партии в одиночку считаются отдельно.
 stats-won =
     { $played ->
         [0] –
@@ -81,13 +83,24 @@ stats-games = Партии
 stats-marked = С пометкой
 stats-mean = В среднем
 stats-best = Рекорд
-stats-marked-note = Пометку получает партия с подсказкой или с заранее заданными кубиками. В рекорды такие партии не идут.
+stats-alone = { $alone } в одиночку
+stats-period = Период
+stats-period-all = За всё время
+stats-period-month = За этот месяц
+stats-period-today = За сегодня
+stats-high-scores = Лучшие результаты
+stats-date = Дата
+stats-score = Очки
+stats-against = Против компьютера
+stats-against-note = Победы : поражения, а затем ничьи, если они были, во всех играх. За большим столом победа — это место выше компьютера.
+stats-marked-note = Пометку получает партия с подсказкой, с форой или с заранее заданными кубиками. В рекорды такие партии не идут, а среднее считается без форы.
 
 rename-title = Переименовать: { $name }
 rename-label = Новое имя
 rename-yes = Переименовать
 merge-title = Объединить двух игроков?
 merge-text = Игрок { $to } уже есть. К его результатам добавятся результаты игрока { $from }, и разделить их будет нельзя.
+merge-together = Исключение — партии, где играли оба (их { $games }): там в зачёт пойдёт только результат игрока { $to }.
 merge-yes = Объединить
 
 fair-title = Честные ли кубики?

@@ -4,21 +4,24 @@ import { titleOf } from "../board/title";
 import { SkillPage } from "../coach/skill";
 import { commands } from "../shared/commands";
 import type {
+  Figures,
   HeadToHead,
   HistoryEntry,
   PlayerResults,
   ScoreResults,
-  Statistics,
+  VariantResults,
 } from "../shared/generated";
 import { iconButton } from "../shared/icons";
 import { nameTag, withNames } from "../shared/name";
-import { listOf, nameOf, numberOf, t } from "../shared/words";
+import { select } from "../shared/select";
+import { listOf, localName, nameOf, numberOf, t } from "../shared/words";
 import { barChart } from "../widgets/chart";
 import { tellFailure } from "../widgets/dialog";
 import { figureSheet, pagedTable } from "../widgets/figures";
 import { leaveOnEscape, page } from "../widgets/page";
 import type { Frame, Screen } from "../widgets/screen";
 import { fairness } from "./fairness";
+import { againstComputer, highScores } from "./records";
 import { askToRename } from "./rename";
 
 /** A chart with more players than this is unreadable. Its table still has them all. */
@@ -27,9 +30,20 @@ const CHARTED = 8;
 /** A game, or one of its rule sets whose wins are counted apart. */
 type Contest = Pick<HistoryEntry, "game" | "variant">;
 
+const PERIODS = ["all", "month", "today"] as const;
+type Period = (typeof PERIODS)[number];
+
+/** When a period began by the local clock, in Unix milliseconds. */
+function startOf(period: Period): number | undefined {
+  const now = new Date();
+  const day = period === "today" ? now.getDate() : 1;
+  return period === "all" ? undefined : new Date(now.getFullYear(), now.getMonth(), day).getTime();
+}
+
 export class StatisticsScreen implements Screen {
   readonly address = "statistics";
-  private figures: Statistics | null = null;
+  private figures: Figures | null = null;
+  private period: Period = "all";
   /** Everyone who has played, finished games or not. */
   private names: string[] = [];
   private tab: "results" | "skill" | "dice" = "results";
@@ -46,7 +60,7 @@ export class StatisticsScreen implements Screen {
   }
 
   async load(): Promise<void> {
-    [this.figures, this.names] = await Promise.all([commands.statistics(), commands.players()]);
+    [this.figures, this.names] = await Promise.all([this.fetch(), commands.players()]);
   }
 
   key(name: string): boolean {
@@ -65,10 +79,29 @@ export class StatisticsScreen implements Screen {
     };
     const tabs = html`<div class="tabs">${tab("results", t("stats-results"))}${tab("skill", t("skill-title"))}${tab("dice", t("fair-title"))}</div>`;
     const { figures } = this;
-    return page(this.frame, t("stats-title"), figures && this.body(figures), tabs);
+    return page(
+      this.frame,
+      t("stats-title"),
+      figures && [this.periods(), this.body(figures)],
+      tabs,
+    );
   }
 
-  private body(figures: Statistics): unknown {
+  private fetch(): Promise<Figures> {
+    return commands.statistics(startOf(this.period));
+  }
+
+  private periods(): TemplateResult | null {
+    if (this.names.length === 0) return null;
+    const options = PERIODS.map((value) => ({ value, label: t(`stats-period-${value}`) }));
+    const choose = (value: string): void => {
+      this.period = PERIODS.find((each) => each === value) ?? "all";
+      void this.frame.show(this);
+    };
+    return html`<div class="filters period">${select(t("stats-period"), this.period, options, choose)}</div>`;
+  }
+
+  private body(figures: Figures): unknown {
     if (this.tab === "skill") return this.skill.render(figures);
     return this.tab === "dice" ? fairness(figures.dice) : this.results(figures);
   }
@@ -79,7 +112,7 @@ export class StatisticsScreen implements Screen {
     try {
       for (let more = !!this.figures?.ungraded; more && this.visible && this.tab === "skill"; ) {
         more = await commands.grade();
-        this.figures = await commands.statistics();
+        this.figures = await this.fetch();
         this.frame.draw();
       }
     } finally {
@@ -87,7 +120,8 @@ export class StatisticsScreen implements Screen {
     }
   }
 
-  private results({ players, head_to_head: pairs, scores }: Statistics): unknown {
+  private results(figures: Figures): unknown {
+    const { players, head_to_head: pairs, scores } = figures;
     if (this.names.length === 0) return html`<p class="empty sheet raised">${t("stats-empty")}</p>`;
     const tables = new Map<string, ScoreResults[]>();
     for (const score of scores) {
@@ -98,6 +132,8 @@ export class StatisticsScreen implements Screen {
     }
     return [
       this.wins(players),
+      highScores(figures.high_scores),
+      againstComputer(figures.against_computer),
       pairs.length > 0 ? headToHead(pairs) : null,
       [...tables].map(([title, rows]) => scoreSheet(title, rows)),
     ];
@@ -111,9 +147,9 @@ export class StatisticsScreen implements Screen {
       return [...variants].map((variant) => ({ game, variant }));
     });
     const byName = new Map(results.map(({ name, games }) => [name, games]));
-    const of = (name: string, { game, variant }: Contest): { wins: number; played: number } => {
+    const of = (name: string, { game, variant }: Contest): VariantResults => {
       const parts = byName.get(name)?.find((each) => each.game === game)?.by_variant;
-      return parts?.find((each) => each.variant === variant) ?? { wins: 0, played: 0 };
+      return parts?.find((each) => each.variant === variant) ?? NO_RESULTS;
     };
     const total = (name: string): number =>
       contests.reduce((sum, contest) => sum + of(name, contest).wins, 0);
@@ -127,7 +163,7 @@ export class StatisticsScreen implements Screen {
     };
     const row = (name: string): unknown[] => [
       nameTag({ name }),
-      ...contests.map((contest) => t("stats-won", { ...of(name, contest) })),
+      ...contests.map((contest) => winsInWords(of(name, contest))),
       iconButton("pencil", t("rename-title", { name: nameOf({ name }) }), () => rename(name)),
     ];
     const title = t("stats-wins");
@@ -139,10 +175,22 @@ export class StatisticsScreen implements Screen {
     const heads = [t("stats-player"), ...series.map(({ label }) => label), t("rename-yes")];
     const parts = [
       pagedTable({ label: title, heads, items: names, row }),
-      barChart(title, { labels: charted, series, horizontal: true }),
+      barChart(title, {
+        labels: charted.map((name) => localName({ name })),
+        series,
+        horizontal: true,
+      }),
     ];
     return figureSheet(title, parts, t("stats-wins-note"));
   }
+}
+
+const NO_RESULTS: VariantResults = { variant: null, played: 0, wins: 0, draws: 0, alone: 0 };
+
+function winsInWords({ wins, played, alone }: VariantResults): unknown {
+  const contests = t("stats-won", { wins, played: played - alone });
+  if (alone === 0) return contests;
+  return html`${played > alone ? contests : null}<small class="d-block">${t("stats-alone", { alone })}</small>`;
 }
 
 function headToHead(pairs: HeadToHead[]): TemplateResult {
@@ -184,7 +232,7 @@ function scoreSheet(title: string, scores: ScoreResults[]): TemplateResult {
     best ?? "–",
   ];
   const chart = barChart(title, {
-    labels: charted.map(({ name }) => name),
+    labels: charted.map(localName),
     horizontal: true,
     series: [
       { label: t("stats-mean"), values: charted.map(({ mean }) => mean) },

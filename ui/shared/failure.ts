@@ -16,6 +16,8 @@ export function explain(failure: Failure): string {
     }
     case "bad-move":
       return t("error-bad-move", { number: failure.number, cause: explain(failure.cause) });
+    case "night-game":
+      return t("error-night-game", { number: failure.number, cause: explain(failure.cause) });
     case "bad-backup":
       return t(`backup-fault-${failure.problem}`);
     default:

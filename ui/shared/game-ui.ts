@@ -11,13 +11,22 @@ import type {
   TableControls,
 } from "./game";
 import type { Player } from "./generated";
+import type { Tool } from "./icons";
 import type { OptionsForm } from "./options-form";
 
 export interface GameUi<G extends GameId> {
   cover(): TemplateResult;
   /** "How to play". A game in play gives its options, so that its own rules can come first. */
   lessons(options?: OptionsOf<G>): Lessons[];
+  /** The rules in two or three sentences, for a first game. */
+  glance(options: OptionsOf<G>): string;
+  /** The options that matter most, in a word or two: "To 100". */
+  format(options: OptionsOf<G>): string;
+  /** The options that a night offers, the usual ones first. */
+  formats: Partial<OptionsOf<G>>[];
   shortcuts: Shortcuts;
+  /** A switch of the board's own, for the bar. */
+  tool?(redraw: () => void): Tool;
   /** Whether the players can resign or agree a draw. */
   concedes?: boolean;
   /** Whether the end offers another game on the same deal, beside the rematch on a new one. */

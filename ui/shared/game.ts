@@ -3,6 +3,7 @@
 import type { TemplateResult } from "lit-html";
 import type { Face, GameId, GameTypes, Seat, Snapshot } from "./generated";
 import type { MessageId } from "./message-ids";
+import { dressed } from "./seated";
 
 export type { GameId };
 export type OptionsOf<G extends GameId> = GameTypes[G]["options"];
@@ -18,9 +19,12 @@ export interface State<G extends GameId> extends Snapshot {
   redo: EventOf<G>[] | null;
 }
 
-/** Casts a snapshot to one game's types. The caller must know which game it is from. */
+/**
+ * Dresses a snapshot's players, and casts it to one game's types. The caller must know which game
+ * it is from.
+ */
 export function stateOf<G extends GameId>(snapshot: Snapshot): State<G> {
-  return snapshot as State<G>;
+  return { ...snapshot, players: dressed(snapshot) } as State<G>;
 }
 
 /** Maps keys, separated by spaces as in "Home End", to the message that explains them. */

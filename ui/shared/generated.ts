@@ -26,7 +26,12 @@ gained: number,
  */
 result: number, decisions: number, };
 
-export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" } | { "kind": "return-match" };
+export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "hand-over-all", seats: Array<HandOver>, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" } | { "kind": "return-match" };
+
+/**
+ * How often a person finished ahead of a level, behind it and level with it, in any game.
+ */
+export type AgainstComputer = { name: string, level: Level, wins: number, losses: number, draws: number, };
 
 export type AppEvent = { "kind": "opened", opened: Opened, } | { "kind": "saving", unsaved: string | null, } | { "kind": "notice", notice: Notice, } | { "kind": "replaced", path: string, } | { "kind": "unsaved-on-quit", games: Array<UnsavedGame>, };
 
@@ -92,7 +97,11 @@ export type ArenaRefusal = { "kind": "not-a-move", text: string, } | { "kind": "
 
 export type ArenaRuleSet = "classic" | "tournament";
 
-export type ArenaView = { rows: Array<Array<Tile>>, fighters: [FighterView, FighterView], full_life: number,
+export type ArenaView = { rows: Array<Array<Tile>>, fighters: [FighterView, FighterView],
+/**
+ * The life that a fighter without a handicap begins with.
+ */
+full_life: number,
 /**
  * The rounds before a draw or the trumpet, counting the one in play.
  */
@@ -124,6 +133,8 @@ export type Attempted = { "kind": "done", state: Snapshot, } | { "kind": "needs-
  * The dice on the table, and which of them to roll again. Empty before a first roll.
  */
 dice: Array<TableDie>, };
+
+export type Award = { "kind": "best-played", player: number, best: number, decisions: number, } | { "kind": "luckiest", player: number, game: GameId, measure: Measure, luck: number, } | { "kind": "comeback", player: number, game: GameId, chance: number, };
 
 /**
  * Why a file cannot be restored.
@@ -191,7 +202,7 @@ export type Entry = { points: number, yahtzee_bonus: number, };
  */
 export type Face = number;
 
-export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "storage", detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "internal", detail: string, } | GameError;
+export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "no-such-night" } | { "kind": "night-over" } | { "kind": "night-players", min: number, max: number, } | { "kind": "night-length", max: number, } | { "kind": "night-game", number: number, cause: GameError, } | { "kind": "storage", detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "internal", detail: string, } | GameError;
 
 export type Fairness = {
 /**
@@ -219,10 +230,29 @@ export type FighterView = { cell: Cell, weapon: Armed, life: number, shield: boo
  */
 blow: number, blows_to_win: number, };
 
+export type Figures = {
+/**
+ * Whoever has finished most games comes first.
+ */
+players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, skill: Array<SkillResults>,
+/**
+ * How many finished games are missing from `skill` because they are not graded yet.
+ */
+ungraded: number, dice: Fairness,
+/**
+ * By rule set, the highest first. Of equal scores, the one that was made first leads.
+ */
+high_scores: Array<HighScore>, against_computer: Array<AgainstComputer>, };
+
+/**
+ * Who held a seat while the game had fewer than `until` moves, since the holder before them.
+ */
+export type FormerHolder = { holder: Holder, until: number, };
+
 /**
  * Displays in English for the console. The window words the fields in the player's language.
  */
-export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
+export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "handicap", seat: Seat, max: number, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
 export type GameResults = { game: GameId, played: number,
 /**
@@ -260,11 +290,34 @@ lost: number, grade: Grade,
  */
 for_the_win: boolean, };
 
+/**
+ * A seat that changes hands.
+ */
+export type HandOver = { seat: Seat, to: Holder,
+/**
+ * The name of the person who takes over one of the computer's seats. Without it they are
+ * called after the seat.
+ */
+newcomer?: string | null, };
+
 export type HeadToHead = { game: GameId, names: [string, string], wins: [number, number], draws: number,
 /**
  * See [`GameResults::by_variant`].
  */
 by_variant: Array<VariantMeetings>, };
+
+/**
+ * A score that was made without help: see [`ScoreResults::marked`](crate::ScoreResults::marked).
+ */
+export type HighScore = {
+/**
+ * The id of its game.
+ */
+id: string, game: GameId, variant: string, name: string, score: number,
+/**
+ * In Unix milliseconds.
+ */
+played_at: number, };
 
 export type Hint = { measure: Measure,
 /**
@@ -320,6 +373,8 @@ entries: Array<HistoryEntry>,
  */
 next: number | null, };
 
+export type Holder = "person" | Level;
+
 /**
  * Any JSON value, as an argument.
  */
@@ -334,11 +389,56 @@ export type Level = "easy" | "medium" | "hard" | "expert";
  */
 export type Limit = { option: string, min: number, max: number, };
 
+export type ListedGame = {
+/**
+ * The seats whose results count for nobody, since their person was merged with another here.
+ */
+merged: Array<Seat>, id: string, game: GameId, variant: string | null, players: Array<Player>, scores: Array<number>, turn: Seat | null,
+/**
+ * Nothing while the game goes on, and empty for a draw.
+ */
+winners: Array<Seat> | null,
+/**
+ * The number of moves, not counting undone ones.
+ */
+moves: number,
+/**
+ * In Unix milliseconds.
+ */
+played_at: number,
+/**
+ * Whether the dice or the seed were given beforehand.
+ */
+foreknown: boolean, real_dice: boolean,
+/**
+ * By seat.
+ */
+looks: Array<Look>,
+/**
+ * The id of the night that the game is part of.
+ */
+night: string | null, };
+
+/**
+ * A [`HistoryPage`] with more about each game.
+ */
+export type ListedPage = { entries: Array<ListedGame>, next: number | null, };
+
 export type Listing = { game: GameId, fewest_players: number, most_players: number, measure: Measure,
 /**
  * With the defaults filled in.
  */
-options: unknown, limits: Array<Limit>, };
+options: unknown, limits: Array<Limit>, most_handicap: number, };
+
+export type Look = {
+/**
+ * From 1 to 6. Each colour has its own shape.
+ */
+colour: number,
+/**
+ * The computer's seats show their level's face instead.
+ */
+portrait: Portrait, };
 
 export type Measure = "chance" | "outcome" | "points";
 
@@ -351,6 +451,15 @@ export type Motion = "normal" | "slow" | "fast" | "off";
  */
 export type Name = string;
 
+/**
+ * A score that beat an earlier best. A first score beats nothing, and is not one.
+ */
+export type NewBest = { seat: Seat,
+/**
+ * Whether it beat everyone's best, and not only that person's.
+ */
+of_everyone: boolean, score: number, before: number, };
+
 export type NewGame = { game: GameId, options: unknown,
 /**
  * Computer players may share a name. The later ones are numbered: `Hard`, `Hard 2`.
@@ -359,7 +468,42 @@ names: Array<string>,
 /**
  * By seat, for those that the computer plays.
  */
-levels: Array<Level | null>, real_dice: boolean, };
+levels: Array<Level | null>,
+/**
+ * By seat. Seats beyond the list have none.
+ */
+handicaps?: Array<number>, real_dice: boolean, };
+
+export type NewNight = { names: Array<string>, levels: Array<Level | null>, rounds: Array<NewRound>, real_dice: boolean, };
+
+export type NewRound = { game: GameId, options: unknown,
+/**
+ * In the order of the night's players.
+ */
+handicaps: Array<number>, };
+
+export type Next = { round: number, seats: Array<number>,
+/**
+ * The id of the game, if it has been begun.
+ */
+game: string | null,
+/**
+ * Whether it is played again because of a draw in a knock-out.
+ */
+after_draw: boolean, };
+
+/**
+ * Everywhere in it, a player is an index into `players`.
+ */
+export type NightView = { id: string,
+/**
+ * In Unix milliseconds.
+ */
+begun_at: number, players: Array<Player>, looks: Array<Look>,
+/**
+ * The list of games. `progress.rounds` has an entry for each.
+ */
+setups: Array<NewRound>, progress: Progress, };
 
 /**
  * Displays in English for the console.
@@ -386,6 +530,22 @@ exact: boolean, values: Array<number>,
  */
 chances: Array<number> | null, };
 
+export type Pairing = {
+/**
+ * Whoever trails comes first. An empty side waits for an earlier winner, or else is a bye.
+ */
+sides: [number | null, number | null], bye: boolean, winner: number | null,
+/**
+ * How many of the pair's games were drawn, and so have to be played again.
+ */
+draws: number,
+/**
+ * The id of the pair's game that is in play, or that decided.
+ */
+game: string | null, };
+
+export type Person = { name: Name, look: Look, };
+
 /**
  * A file that the player has chosen. Only the web view can tell whether the text is CSS.
  */
@@ -403,13 +563,17 @@ export type PigPlan = "roll" | "hold";
 
 export type PigRefusal = { "kind": "not-a-move", text: string, } | { "kind": "nothing-to-hold" };
 
-export type PigView = { target: number, scores: [number, number], turn_total: number,
+export type PigView = { target: number,
+/**
+ * The scores of the first two seats. `Game::scores` has everyone's.
+ */
+scores: [number, number], turn_total: number,
 /**
  * The score that holding would give, where holding is legal.
  */
 hold: number | null,
 /**
- * The last face rolled, by either player.
+ * The last face rolled, by any player.
  */
 die: Face | null,
 /**
@@ -419,7 +583,8 @@ last: PigEvent | null, };
 
 export type Player = { name: Name,
 /**
- * Picks the player's colour and shape, which stay theirs through rematches.
+ * The player's number, which stays theirs through rematches. It picks their colour and shape
+ * unless they have their own.
  */
 badge: number,
 /**
@@ -431,13 +596,31 @@ assisted: boolean,
  */
 earlier_wins: number,
 /**
+ * The player's draws in those games.
+ */
+earlier_draws?: number,
+/**
  * Set while the computer plays this seat.
  */
-level?: Level, };
+level?: Level,
+/**
+ * The points or the life that the player is given at the start.
+ */
+handicap?: number,
+/**
+ * Those who made this seat's moves before its present holder, the first one first.
+ */
+held_before?: Array<FormerHolder>, };
 
 export type PlayerResults = { name: string, games: Array<GameResults>, };
 
-export type Preferences = { mode: Mode, language: Language, motion: Motion, sound: Switch, meter: Switch, size: TextSize,
+export type Portrait = "fox" | "cat" | "owl" | "bear" | "frog" | "rabbit" | "dog" | "panda" | "lion" | "penguin" | "mouse" | "monkey";
+
+export type Preferences = { mode: Mode, language: Language, motion: Motion, sound: Switch, meter: Switch,
+/**
+ * Whether Yahtzee's dice are shown in the order of their faces.
+ */
+sorted: Switch, size: TextSize,
 /**
  * Null for the default theme.
  */
@@ -446,6 +629,16 @@ theme: string | null,
  * The players and options with which each game was last begun, the latest last.
  */
 setups: Partial<Record<GameId, NewGame>>, };
+
+export type Progress = {
+/**
+ * The leader first.
+ */
+standings: Array<Standing>, rounds: Array<RoundProgress>,
+/**
+ * Nothing once the night is over.
+ */
+next: Next | null, };
 
 export type RecordError = { "kind": "unreadable", detail: string, } | { "kind": "too-large" } | { "kind": "not-text" } | { "kind": "too-deep" } | { "kind": "not-a-record", detail: string, } | { "kind": "newer-version", version: number, } | { "kind": "invalid", cause: GameError, };
 
@@ -508,6 +701,24 @@ moves: Array<GradedMove>, };
  */
 export type Roll = [Face, Face, Face, Face, Face];
 
+export type RoundProgress = {
+/**
+ * The points of each of the night's players, once the round is complete.
+ */
+points: Array<number> | null,
+/**
+ * The id of the round's game, unless it is a knock-out.
+ */
+game: string | null,
+/**
+ * The scores in that game, in the order of the night's players.
+ */
+scores: Array<number> | null,
+/**
+ * A knock-out's stages, once the round has begun or is the next.
+ */
+bracket: Array<Array<Pairing>>, };
+
 /**
  * A move on the map, and what would come of it.
  */
@@ -554,13 +765,17 @@ export type RuleSet = "official" | "free-joker" | "no-joker" | "yatzy" | "three"
 
 export type ScoreBox = "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" | "one-pair" | "two-pairs" | "three-of-a-kind" | "four-of-a-kind" | "full-house" | "small-straight" | "large-straight" | "yahtzee" | "yatzy" | "chance";
 
-export type ScoreResults = { name: string, game: GameId, variant: string, played: number, mean: number,
+export type ScoreResults = { name: string, game: GameId, variant: string, played: number,
+/**
+ * Without handicaps.
+ */
+mean: number,
 /**
  * The best score, leaving out the games that `marked` counts.
  */
 best: number | null,
 /**
- * How many were assisted, or had their dice or seed given beforehand.
+ * How many were assisted, had a handicap, or had their dice or seed given beforehand.
  */
 marked: number, };
 
@@ -589,13 +804,29 @@ mean_loss: number, };
 
 export type Snapshot = { ticket: Ticket, game: GameId, options: GameTypes[GameId]["options"], players: Array<Player>,
 /**
+ * Each seat's colour and portrait.
+ */
+looks: Array<Look>,
+/**
+ * The id of the games night that the game is part of.
+ */
+night: string | null,
+/**
  * How many games each seat has won in this run of rematches.
  */
-wins: Array<number>, turn: Seat | null,
+wins: Array<number>,
+/**
+ * How many games of that run were drawn.
+ */
+draws: number, turn: Seat | null,
 /**
  * Null while the game goes on, and empty for a draw.
  */
-winners: Array<Seat> | null, scores: Array<number>, view: GameTypes[GameId]["view"],
+winners: Array<Seat> | null,
+/**
+ * Each seat's place, once the game is over.
+ */
+places: Array<number> | null, scores: Array<number>, view: GameTypes[GameId]["view"],
 /**
  * The front end keeps this many moves of the log that it has, and appends `log` to them.
  */
@@ -617,6 +848,10 @@ redo: GameTypes[GameId]["event"][] | null,
  */
 real_dice: boolean, can_hint: boolean,
 /**
+ * False if the coach's values are estimates.
+ */
+exact: boolean,
+/**
  * How the people could end the game now without playing it out.
  */
 concessions: Array<Concession<string>>,
@@ -632,6 +867,16 @@ hint_lines: Array<HintLine>,
  * Why saving is failing now.
  */
 unsaved: string | null, };
+
+export type Standing = { player: number, points: number,
+/**
+ * From 1. Equal points share a place.
+ */
+place: number,
+/**
+ * What the round that has just ended gave, and the place before it.
+ */
+gained: number | null, place_before: number | null, };
 
 export type Statistics = {
 /**
@@ -712,7 +957,11 @@ export type UpperBonus = { needs: number, points: number, };
 
 export type VariantMeetings = { variant: string | null, wins: [number, number], draws: number, };
 
-export type VariantResults = { variant: string | null, played: number, wins: number, draws: number, };
+export type VariantResults = { variant: string | null, played: number, wins: number, draws: number,
+/**
+ * How many of those played were solitaire, and so could be neither won nor lost.
+ */
+alone: number, };
 
 export type Weapon = "dagger" | "spear" | "sword" | "axe" | "hammer";
 
@@ -778,16 +1027,36 @@ export function createClient(send: Send) {
     tryAgain: (id: string, number: number, choice: string) => send("try_again", {id, number, choice}) as Promise<Decision>,
     /** Grades some finished games for the statistics, and says whether any are left. */
     grade: () => send("grade", {}) as Promise<boolean>,
-    history: (filter: HistoryFilter) => send("history", {filter}) as Promise<HistoryPage>,
+    history: (filter: HistoryFilter) => send("history", {filter}) as Promise<ListedPage>,
     /** A saved game after that many moves, with its log up to there. */
     look: (id: string, moves: number) => send("look", {id, moves}) as Promise<Snapshot>,
     /** Deletes a saved game. */
     discard: (id: string) => send("discard", {id}) as Promise<void>,
+    /** With `since`, in Unix milliseconds, only the games that were last played from then on count. */
+    statistics: (since?: number) => send("statistics", {since}) as Promise<Figures>,
+    /** The best scores that a finished game has set. */
+    newBests: (id: string) => send("new_bests", {id}) as Promise<Array<NewBest>>,
     /** The people who have played, most recent first, without those who go by a name in `except`. */
     players: (except?: Array<string>) => send("players", {except}) as Promise<Array<string>>,
+    /** Those of them who have names of their own, with their looks. */
+    people: () => send("people", {}) as Promise<Array<Person>>,
+    /** The players of a set-up that is being filled in, as they would look at its table. Each has the name under which they are known, or that of their seat if theirs cannot be used. */
+    tableOf: (names: Array<string>, levels: Array<Level | null>) => send("table_of", {names, levels}) as Promise<Array<Person>>,
+    setLook: (name: string, look: Look) => send("set_look", {name, look}) as Promise<void>,
     /** Renames a person, or with `merge` joins them to the one who has the new name. Returns the settings, whose set-ups follow the rename. */
     rename: (from: string, to: string, merge: boolean) => send("rename", {from, to, merge}) as Promise<Preferences>,
-    statistics: () => send("statistics", {}) as Promise<Statistics>,
+    /** How many games two people have both played in. After a merge, those count for one of them. */
+    gamesTogether: (one: string, other: string) => send("games_together", {one, other}) as Promise<number>,
+    beginNight: (setup: NewNight) => send("begin_night", {setup}) as Promise<NightView>,
+    night: (id: string) => send("night", {id}) as Promise<NightView>,
+    /** The latest nights that are not over, the latest first. */
+    unfinishedNights: () => send("unfinished_nights", {}) as Promise<Array<NightView>>,
+    /** Begins the night's next game, or resumes it. */
+    playNight: (id: string) => send("play_night", {id}) as Promise<Snapshot>,
+    /** Ends a night with the points so far. A night in which no game was begun is deleted. */
+    endNight: (id: string) => send("end_night", {id}) as Promise<void>,
+    /** Reviews the night's games for its ceremony, which may take a second or two. */
+    awards: (id: string) => send("awards", {id}) as Promise<Array<Award>>,
     /** Asks for records to import. The result comes as an event, as it does for dropped files. */
     import: (kind: string) => send("import", {kind}) as Promise<void>,
     /** Saves a game as a record. Returns false if the player cancels the dialog. */

@@ -5,14 +5,18 @@ import square3 from "bootstrap-icons/icons/3-square-fill.svg?raw";
 import square4 from "bootstrap-icons/icons/4-square-fill.svg?raw";
 import redo from "bootstrap-icons/icons/arrow-clockwise.svg?raw";
 import undo from "bootstrap-icons/icons/arrow-counterclockwise.svg?raw";
+import down from "bootstrap-icons/icons/arrow-down.svg?raw";
 import back from "bootstrap-icons/icons/arrow-left.svg?raw";
+import up from "bootstrap-icons/icons/arrow-up.svg?raw";
 import steps from "bootstrap-icons/icons/bar-chart-fill.svg?raw";
+import check from "bootstrap-icons/icons/check-lg.svg?raw";
 import previous from "bootstrap-icons/icons/chevron-left.svg?raw";
 import next from "bootstrap-icons/icons/chevron-right.svg?raw";
 import clock from "bootstrap-icons/icons/clock-history.svg?raw";
 import exportIcon from "bootstrap-icons/icons/download.svg?raw";
 import flag from "bootstrap-icons/icons/flag-fill.svg?raw";
 import settings from "bootstrap-icons/icons/gear-fill.svg?raw";
+import gift from "bootstrap-icons/icons/gift-fill.svg?raw";
 import chart from "bootstrap-icons/icons/graph-up.svg?raw";
 import grid from "bootstrap-icons/icons/grid-fill.svg?raw";
 import home from "bootstrap-icons/icons/house-door-fill.svg?raw";
@@ -29,6 +33,8 @@ import help from "bootstrap-icons/icons/question-lg.svg?raw";
 import moreSteps from "bootstrap-icons/icons/reception-4.svg?raw";
 import computer from "bootstrap-icons/icons/robot.svg?raw";
 import shield from "bootstrap-icons/icons/shield-fill.svg?raw";
+import shuffle from "bootstrap-icons/icons/shuffle.svg?raw";
+import sort from "bootstrap-icons/icons/sort-numeric-down.svg?raw";
 import star from "bootstrap-icons/icons/star-fill.svg?raw";
 import clover from "bootstrap-icons/icons/suit-club-fill.svg?raw";
 import more from "bootstrap-icons/icons/three-dots.svg?raw";
@@ -80,9 +86,22 @@ const ICONS = {
   steps,
   trophy,
   undo,
+  up,
+  down,
+  shuffle,
+  sort,
+  gift,
+  check,
 };
 
 export type IconName = keyof typeof ICONS;
+
+/** Something to do, for a button of the bar or a line of its menu. */
+export interface Tool {
+  icon: IconName;
+  label: string;
+  run(): void;
+}
 
 export function icon(name: IconName): TemplateResult {
   return html`<span class="icon" aria-hidden="true">${unsafeHTML(ICONS[name])}</span>`;

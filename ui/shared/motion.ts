@@ -129,8 +129,7 @@ export function float(parent: Element | null, text: string, delay = 0, kind = ""
 
 const CONFETTI = 24;
 
-export function confetti(): void {
-  const board = document.querySelector(".board");
+export function confetti(over = document.querySelector(".board")): void {
   for (let piece = 0; piece < CONFETTI; piece++) {
     const across = (piece / (CONFETTI - 1) - 0.5) * 64;
     const height = 24 + ((piece * 7) % 5) * 5;
@@ -142,6 +141,6 @@ export function confetti(): void {
       { transform: at(1, 16), opacity: 0 },
     ];
     const timing = { duration: 1500, delay: (piece % 4) * 70, easing: "linear" };
-    void showOverlay(board, `confetti player-${(piece % 6) + 1}`, null, frames, timing);
+    void showOverlay(over, `confetti player-${(piece % 6) + 1}`, null, frames, timing);
   }
 }

@@ -1,8 +1,6 @@
 /** Players' names on screen. A short name always shows whole, and a long one may lose its end. */
 import { html, type TemplateResult } from "lit-html";
-import type { Player } from "./generated";
-
-type Named = Pick<Player, "name">;
+import { localName, type Named } from "./words";
 
 /** Every layout has room for a name of this many letters. */
 const SHORT = 12;
@@ -17,7 +15,8 @@ function isLong(name: string): boolean {
 }
 
 /** A name as an element of its own. CSS shortens a long name to the space available. */
-export function nameTag({ name }: Named): TemplateResult {
+export function nameTag(player: Named): TemplateResult {
+  const name = localName(player);
   if (isLong(name)) return html`<span class="name long" title=${name}>${name}</span>`;
   const letters = lettersOf(name);
   // Let a long word break in the middle, or a narrow column would wrap only its last letter.

@@ -12,6 +12,7 @@ export const CHOICES: { [K in keyof Choices]: readonly Choices[K][] } = {
   motion: ["normal", "slow", "fast", "off"],
   sound: ["on", "off"],
   meter: ["off", "on"],
+  sorted: ["off", "on"],
   size: ["80", "100", "125", "150", "175"],
 };
 

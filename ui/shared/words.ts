@@ -2,6 +2,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Player } from "./generated";
 import type { MessageId } from "./message-ids";
+import { defaultSeat, ownLevel } from "./seated";
 import { CHOICES, choice } from "./settings";
 
 const FILES = import.meta.glob<string>("../*/*.ftl", {
@@ -75,11 +76,21 @@ export function alternatives(items: string[]): string {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
+export type Named = Pick<Player, "name"> & Partial<Pick<Player, "level" | "assisted">>;
+
+/** A name as it is shown. Those that Hotseat gave, such as "Player 2" and "Hard", are translated. */
+export function localName(player: Named): string {
+  const [level, seat] = [ownLevel(player), defaultSeat(player.name)];
+  if (level) return t(`level-${level}`) + (/ \d$/.exec(player.name)?.[0] ?? "");
+  return seat ? t("default-name", { seat }) : player.name;
+}
+
 /**
  * A name to put in a sentence. A right-to-left name is wrapped in Unicode isolates, or it would
  * reorder the text around it.
  */
-export function nameOf({ name }: Pick<Player, "name">): string {
+export function nameOf(player: Named): string {
+  const name = localName(player);
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 

@@ -7,7 +7,7 @@ export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
     {
       "game": "pig",
       "fewest_players": 2,
-      "most_players": 2,
+      "most_players": 6,
       "measure": "chance",
       "options": {
         "target": 100,
@@ -24,7 +24,8 @@ export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
           "min": 0,
           "max": 50
         }
-      ]
+      ],
+      "most_handicap": 50
     },
     {
       "game": "arena",
@@ -61,7 +62,8 @@ export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
           "min": 10,
           "max": 200
         }
-      ]
+      ],
+      "most_handicap": 100
     },
     {
       "game": "yahtzee",
@@ -71,7 +73,8 @@ export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
       "options": {
         "rules": "official"
       },
-      "limits": []
+      "limits": [],
+      "most_handicap": 100
     }
   ],
   "settings": {
@@ -80,6 +83,7 @@ export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
     "motion": "normal",
     "sound": "on",
     "meter": "off",
+    "sorted": "off",
     "size": "100",
     "theme": null,
     "setups": {}

@@ -2,9 +2,11 @@
 import { ReviewScreen } from "../coach/review";
 import type { App } from "../frame/app";
 import { Home } from "../frame/home";
+import { NightSetup } from "../frame/night-setup";
 import { SetupScreen } from "../frame/setup";
 import { Table } from "../frame/table";
 import { resetTheme } from "../frame/window-keys";
+import { NightScreen } from "../night/screen";
 import { History } from "../saved/history";
 import { Replay } from "../saved/replay";
 import { StatisticsScreen } from "../saved/statistics";
@@ -88,6 +90,8 @@ export class Router {
     if (place === "statistics") return new StatisticsScreen(app);
     if (place === "replay") return new Replay(app, id, back);
     if (place === "review") return new ReviewScreen(app, id, back);
+    if (place === "night") return new NightScreen(app, id);
+    if (place === "set-up" && id === "night") return new NightSetup(app);
     return place === "set-up" && listing ? new SetupScreen(app, listing.game, listing) : undefined;
   }
 
@@ -123,9 +127,11 @@ export class Router {
       }, REWIND_MS);
       history.go(-steps);
     } else {
-      // A rematch takes its game's entry, and a game takes its set-up's.
+      // A rematch takes its game's entry, and a game or a night takes its set-up's.
       const replaces =
-        screen === entered || (entered instanceof SetupScreen && screen instanceof Table);
+        screen === entered ||
+        (entered instanceof SetupScreen && screen instanceof Table) ||
+        (entered instanceof NightSetup && screen instanceof NightScreen);
       this.write(replaces ? "replaceState" : "pushState");
     }
   }

@@ -8,7 +8,7 @@ import "./figures.css";
 const ROWS_PER_PAGE = 25;
 
 /** A table without paging, for a few rows. The first cell of each row is its header. */
-export function figureTable(label: string, heads: string[], rows: unknown[][]): TemplateResult {
+export function figureTable(label: string, heads: unknown[], rows: unknown[][]): TemplateResult {
   return html`<table class="figures" tabindex="0" aria-label=${label}>
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
     <tbody>${rows.map(
@@ -29,7 +29,7 @@ export function figureSheet(title: string, parts: unknown, note?: unknown): Temp
 /** A table whose rows are made only when their page is shown. */
 export interface LongTable<T> {
   label: string;
-  heads: string[];
+  heads: unknown[];
   items: readonly T[];
   row(item: T): unknown[];
 }

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit-html";
 import type { GameId, Shortcuts } from "../shared/game";
-import type { HistoryFilter, Listing, NewGame } from "../shared/generated";
+import type { HistoryFilter, Listing, NewGame, NightView } from "../shared/generated";
 import type { MessageId } from "../shared/message-ids";
 import type { Pace } from "./pace";
 
@@ -42,6 +42,12 @@ export interface Frame {
   review(id: string, from: Screen): void;
   showSettings(): void;
   setUp(game: GameId): void;
+  /** Opens a night's standings, or its ceremony once it is over. */
+  night(id: string): void;
+  /** Opens the set-up of a night, filled in like an earlier one if that is given. */
+  setUpNight(like?: NightView): void;
+  /** Begins a night's next game, or resumes it. */
+  playNight(id: string): void;
   /** Rejects with a `Failure` if the set-up is refused. */
   start(setup: NewGame): Promise<void>;
   resume(id: string): void;

@@ -1,7 +1,7 @@
 /** The buttons that open the settings and mute the sound. */
 import type { TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
-import { type IconName, iconButton } from "../shared/icons";
+import { iconButton, type Tool } from "../shared/icons";
 import { choice, remember } from "../shared/settings";
 import { t } from "../shared/words";
 import type { Frame } from "./screen";
@@ -17,7 +17,7 @@ export function toggleSound(frame: Frame): void {
 }
 
 /** The sound's button, as it is to be drawn now. */
-export function muteTool(frame: Frame): { icon: IconName; label: string; run(): void } {
+export function muteTool(frame: Frame): Tool {
   const on = choice("sound") === "on";
   const label = t(on ? "sound-mute" : "sound-unmute");
   return { icon: on ? "sound" : "muted", label, run: () => toggleSound(frame) };

@@ -8,6 +8,18 @@ function sparkle(x: number, y: number, size: number): TemplateResult {
     stroke="none" d="M0-10Q1-1 10 0 1 1 0 10-1 1-10 0-1-1 0-10z" />`;
 }
 
+/** A dice cup around the origin, with its mouth down. */
+const CUP = svg`<path fill="#c9472a" d="M-38 34-29-42q29-10 58 0l9 76z" />
+  <path class="shadow-fill" d="m18-45 10 3 9 76H22z" />
+  <path fill="#ffc933" d="M-32-18q32-10 64 0l1 11q-33-10-66 0z" />
+  <ellipse cy="34" rx="41" ry="15" fill="#e5694a" /><ellipse cy="35" rx="32" ry="9.5" class="ink-fill" />`;
+
+/** The cup as it stands, mouth up. */
+export function cup(): TemplateResult {
+  return html`<svg class="art cup" viewBox="-50 -52 100 104" aria-hidden="true">
+    <g transform="rotate(180)">${CUP}</g></svg>`;
+}
+
 export function cover(): TemplateResult {
   return html`<svg class="art" viewBox="0 0 300 240" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     <circle cx="170" cy="140" r="112" fill="#fff" fill-opacity=".07" stroke="none" />
@@ -17,12 +29,7 @@ export function cover(): TemplateResult {
       <path fill="none" stroke="var(--hotseat-die-side)" d="M-32-22h36M-32-7h28M-32 8h34M-32 23h26M14-30v80" />
       <path fill="none" stroke="#c63f0c" d="m21-23 4 4 8-9M21-6l4 4 8-9" />
     </g>
-    <g transform="translate(84 70) rotate(-42)">
-      <path fill="#c9472a" d="M-38 34-29-42q29-10 58 0l9 76z" />
-      <path class="shadow-fill" d="m18-45 10 3 9 76H22z" />
-      <path fill="#ffc933" d="M-32-18q32-10 64 0l1 11q-33-10-66 0z" />
-      <ellipse cy="34" rx="41" ry="15" fill="#e5694a" /><ellipse cy="35" rx="32" ry="9.5" class="ink-fill" />
-    </g>
+    <g transform="translate(84 70) rotate(-42)">${CUP}</g>
     ${dieAt(6, 142, 116, 42, -24)}${dieAt(6, 78, 172, 52, -12)}${dieAt(6, 200, 140, 48, 20)}
     ${dieAt(6, 146, 188, 58, 8)}${dieAt(6, 230, 196, 50, -16)}
     ${sparkle(152, 50, 1.1)}${sparkle(42, 130, 0.8)}${sparkle(256, 150, 1)}${sparkle(100, 218, 0.7)}

@@ -9,9 +9,11 @@ import { adviceMark, icon } from "../shared/icons";
 import { moveButton, press } from "../shared/move-button";
 import { sound } from "../shared/sound";
 import { t } from "../shared/words";
+import { cup } from "./art";
 import { card, forbiddenBecause } from "./card";
 import { CardTabs } from "./card-tabs";
 import { animate } from "./motion";
+import { shownOrder, sortTool } from "./order";
 import { keptBy, mayBeFinal } from "./plans";
 import { diceInWords } from "./position";
 import "./board.css";
@@ -44,6 +46,10 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
 
   key(name: string): boolean {
     if (name === "r") return press('[data-move="roll"]');
+    if (name === "s") {
+      sortTool(() => this.table.redraw()).run();
+      return true;
+    }
     if (name === "ArrowDown" || name === "ArrowUp") return stepThroughBoxes(name === "ArrowDown");
     return /^\d$/.test(name) && press(`[data-die="${name}"]`);
   }
@@ -52,11 +58,13 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     const { view, turn } = state;
     const toKeep = keptBy(advised, view);
     const thrown = this.kept.flatMap((kept, index) => (kept ? [] : [`D${index + 1}`]));
+    const inCup = !view.roll && turn !== null && !state.real_dice;
     return html`<div class="yahtzee">
       <div class="tray" role="menu" aria-label=${t("yahtzee-dice")}>
-        <div class="dice">
+        <div class="dice ${inCup ? "in-cup" : ""}">
           <div class="keep-lane" aria-hidden="true">${icon("lock")}${t("yahtzee-kept")}</div>
-          ${this.kept.map((kept, index) => this.die(state, index, kept, toKeep.includes(index)))}
+          ${shownOrder(view).map((index, place) => this.die(state, index, place + 1, toKeep.includes(index)))}
+          ${inCup ? html`<div class="cup-place" @click=${() => press('[data-move="roll"]')}>${cup()}</div>` : null}
         </div>
         <p class="tray-advice">${this.advice(state)}</p>
         ${moveButton(this.table, {
@@ -78,10 +86,10 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   private die(
     { view }: State<"yahtzee">,
     index: number,
-    kept: boolean,
+    number: number,
     advised: boolean,
   ): TemplateResult {
-    const [number, face] = [index + 1, view.roll?.[index] ?? null];
+    const [kept, face] = [!!this.kept[index], view.roll?.[index] ?? null];
     const enabled = face !== null && view.rolls_left > 0 && this.table.live;
     const toggle = (): void => {
       if (!enabled) return;

@@ -1,11 +1,12 @@
 /** A phone shows one player's card at a time. These tabs have everyone's total, and pick the card. */
 import { html, type TemplateResult } from "lit-html";
-import { badge, colourOf } from "../shared/badge";
+import { colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";
 import { ofSeat, type State } from "../shared/game";
 import type { Seat, YahtzeeEvent } from "../shared/generated";
 import { durationScale, onBoard } from "../shared/motion";
 import { nameTag } from "../shared/name";
+import { seatMark } from "../shared/seat-heading";
 import { t } from "../shared/words";
 
 /** How long a card stays in front after a score is written on it. */
@@ -43,7 +44,7 @@ export class CardTabs {
       return html`<button type="button" class="card-tab ${colourOf(player)} ${inFront ? "worn" : ""}"
         data-card=${seat} aria-pressed=${inFront} @click=${() => this.show(seat)}>
         <span class="card-owner">${nameTag(player)}</span>
-        <span class="card-total">${badge(player)}<b ${countUp(total)}>${total}</b></span>
+        <span class="card-total">${seatMark(player)}<b ${countUp(total)}>${total}</b></span>
       </button>`;
     });
     return html`<div class="card-tabs" role="group" aria-label=${t("yahtzee-whose-card")}

@@ -1,13 +1,14 @@
 /** The card: one table, with a column for each player. */
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { badge, colourOf } from "../shared/badge";
+import { colourOf } from "../shared/badge";
 import { countUp } from "../shared/count-up";
 import { die } from "../shared/die";
 import { ofSeat, type State, type TableControls } from "../shared/game";
 import type { CardView, Offer, Row, ScoreBox, Seat, YahtzeeRefusal } from "../shared/generated";
 import { adviceMark, type IconName, icon } from "../shared/icons";
 import { nameTag } from "../shared/name";
+import { seatMark } from "../shared/seat-heading";
 import { has, t } from "../shared/words";
 import { boxName } from "./events";
 import "./card.css";
@@ -110,7 +111,7 @@ export function card(
         <th scope="col">${t(`yahtzee-rules-${view.rules}`)}</th>
         ${players.map(
           (player, i) =>
-            html`<th scope="col" class="${colourOf(player)} ${lit(i) ? "worn" : ""}"><div>${badge(player)}${nameTag(player)}</div></th>`,
+            html`<th scope="col" class="${colourOf(player)} ${lit(i) ? "worn" : ""}"><div>${seatMark(player)}${nameTag(player)}</div></th>`,
         )}
       </tr></thead>
       <tbody>
@@ -123,6 +124,12 @@ export function card(
             : sumRow("yahtzee-bonus", t("yahtzee-extra-hint", { points: extra }), (c) =>
                 c.yahtzee_bonus > 0 ? html`<b>+${c.yahtzee_bonus}</b>` : 0,
               )
+        }
+        ${
+          players.some(({ handicap }) => handicap)
+            ? html`<tr class="sum upper" data-row="handicap">${label(null, t("yahtzee-sum-handicap"), "")}
+                ${cells((index) => (players[index]?.handicap ? html`<b>+${players[index].handicap}</b>` : 0))}</tr>`
+            : null
         }
         </tbody>
       <tfoot>${sumRow("total", "", ({ total }) => html`<b ${countUp(total)}>${total}</b>`)}</tfoot>

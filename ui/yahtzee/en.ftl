@@ -38,6 +38,11 @@ yahtzee-box-chance = Chance
 yahtzee-sum-upper-bonus = Upper bonus
 yahtzee-sum-yahtzee-bonus = Yahtzee bonus
 yahtzee-sum-total = Total
+yahtzee-sum-handicap = Handicap
+yahtzee-handicap = Extra points, up to { $max }
+yahtzee-sort = Sort the dice by face
+yahtzee-unsort = Leave the dice as they fall
+yahtzee-glance = Roll up to three times, keeping the dice you like. Then fill one box. When the card is full, the highest total wins.
 
 yahtzee-hint-upper = sum of the { $face }s
 yahtzee-hint-three-of-a-kind = sum of all dice

@@ -5,6 +5,7 @@ import { t } from "../shared/words";
 import { cover, LESSON_PICTURES } from "./art";
 import { YahtzeeBoard } from "./board";
 import { describe } from "./events";
+import { sortTool } from "./order";
 import { namePlan } from "./plans";
 import { position } from "./position";
 
@@ -16,9 +17,18 @@ export const yahtzee: GameUi<"yahtzee"> = {
   cover,
   describe,
   position,
+  glance: () => t("yahtzee-glance"),
+  format: ({ rules }) => t(`yahtzee-rules-${rules}`),
+  formats: [{ rules: "official" }, { rules: "yatzy" }, { rules: "three" }],
+  tool: sortTool,
   tall: true,
   namePlan,
-  shortcuts: { R: "yahtzee-roll", "1–5": "yahtzee-keys-keep", "↑ ↓ Enter": "yahtzee-keys-box" },
+  shortcuts: {
+    R: "yahtzee-roll",
+    "1–5": "yahtzee-keys-keep",
+    S: "yahtzee-sort",
+    "↑ ↓ Enter": "yahtzee-keys-box",
+  },
   board: (table) => new YahtzeeBoard(table),
   lessons: () => [
     {

@@ -2,14 +2,17 @@
 import { ofSeat, type State } from "../shared/game";
 import { nameOf, t } from "../shared/words";
 import { boxName } from "./events";
+import { shownOrder } from "./order";
 
 /** `kept` says of each die whether the player has set it aside. */
 export function diceInWords({ view, turn }: State<"yahtzee">, kept: boolean[]): string[] {
   if (turn === null) return [];
   if (!view.roll) return [t("yahtzee-refusal-not-rolled")];
-  const held = view.roll.filter((_, die) => kept[die]);
+  const { roll } = view;
+  const order = shownOrder(view);
+  const held = order.filter((die) => kept[die]).map((die) => roll[die]);
   return [
-    t("yahtzee-position-dice", { faces: view.roll.join(" ") }),
+    t("yahtzee-position-dice", { faces: order.map((die) => roll[die]).join(" ") }),
     ...(held.length > 0 ? [t("yahtzee-position-kept", { faces: held.join(" ") })] : []),
     `${t("yahtzee-rolls-left", { rolls: view.rolls_left })}.`,
   ];

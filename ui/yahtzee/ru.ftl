@@ -38,6 +38,11 @@ yahtzee-box-chance = Шанс
 yahtzee-sum-upper-bonus = Верхний бонус
 yahtzee-sum-yahtzee-bonus = Бонус за ятзи
 yahtzee-sum-total = Итого
+yahtzee-sum-handicap = Фора
+yahtzee-handicap = Очки в придачу, до { $max }
+yahtzee-sort = Выстроить кубики по порядку
+yahtzee-unsort = Оставлять кубики как выпали
+yahtzee-glance = Бросайте до трёх раз, откладывая нужные кубики, и заполните одну строку. В конце побеждает большая сумма.
 
 yahtzee-hint-upper = по { $face } за кубик
 yahtzee-hint-three-of-a-kind = три равных: вся сумма

@@ -4,12 +4,16 @@ use clap::Command;
 use hotseat_session::launch;
 
 use crate::args::{id, json};
-use crate::{analysis, backup, dialogue, games, history, manual, records, review, stats};
+use crate::dialogue::{COMMANDS, RULES_COMMAND};
+use crate::{analysis, backup, games, history, manual, records, review, stats};
 
 const EXAMPLES: &str = "\
+With no command, a terminal gets a menu.
+
 Examples:
   hotseat-cli yahtzee --seats Ann,Bob
   hotseat-cli pig --seats Ann,hard
+  hotseat-cli pig --seats Mum,Dad,Mia --handicap Mia=15
   hotseat-cli arena --riposte --seed 7
   hotseat-cli arena --rules tournament --seats Ann,easy
   hotseat-cli yahtzee --real-dice
@@ -27,7 +31,7 @@ pub fn command() -> Command {
     let games = launch::commands().map(|game| {
         let moves = games::dialogue(game.get_name()).moves().join("\n  ");
         game.arg(json(JSON_IN_PLAY))
-            .after_help(format!("What to type:\n  {moves}\n  {}", dialogue::COMMANDS))
+            .after_help(format!("What to type:\n  {moves}\n  {RULES_COMMAND}\n  {COMMANDS}"))
     });
     let resume = Command::new("resume")
         .about("Continue a saved game")

@@ -8,6 +8,8 @@ use crate::output::{Output, STRONG, colour_of, paint};
 
 pub const COMMANDS: &str =
     "At any time: show, hint, undo, redo, help, quit; or computer hard to hand over your seat.";
+/// Scripts rely on [`COMMANDS`] as it is, so this is a line of its own, and is not printed to a pipe.
+pub const RULES_COMMAND: &str = "rules: how this game is played and won.";
 
 pub enum Question {
     /// Answered on the next line, after `$`.
@@ -19,6 +21,8 @@ pub enum Question {
 pub trait Dialogue {
     /// What can be typed, for `help`.
     fn moves(&self) -> &'static [&'static str];
+    /// The rules that this game is played by, for `rules`.
+    fn rules(&self, game: &Match) -> Vec<String>;
     /// The game's own keys of the `--json` object.
     fn details(&self, position: &dyn Position) -> Vec<(&'static str, Value)>;
 
@@ -121,5 +125,21 @@ pub fn say_winners(game: &Match, out: &mut Output) {
     match names.as_slice() {
         [] => out.say(paint(STRONG, "Draw")),
         _ => out.say(format!("Winner: {}", names.join(", "))),
+    }
+    if let Some(places) = game.places().filter(|places| places.len() > 2 && out.is_watched()) {
+        let mut ranked: Vec<_> = places.into_iter().zip(Seat::all()).collect();
+        ranked.sort();
+        for (place, seat) in ranked {
+            let score = game.position().scores()[seat.index()];
+            out.say(format!("  {place}. {}, {score}", name(game, seat)));
+        }
+    }
+}
+
+/// Names each player who has a handicap.
+pub fn say_handicaps(game: &Match, out: &mut Output) {
+    for (seat, player) in Seat::all().zip(&game.record().players).filter(|(_, it)| it.handicap > 0)
+    {
+        out.say(format!("Handicap: {} begins with {} more.", name(game, seat), player.handicap));
     }
 }

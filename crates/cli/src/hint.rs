@@ -7,6 +7,9 @@ use crate::figures;
 use crate::output::Output;
 
 pub fn tell(hint: &Hint, dialogue: &dyn Dialogue, game: &Match, out: &mut Output) {
+    if !game.position().scale().exact {
+        out.say("At a table of this size, the chances are estimates.");
+    }
     let (measure, has_stopped) = (hint.measure, dialogue.has_stopped());
     for HintLine { role, choice, cost, grade } in hint.lines(game, has_stopped) {
         let label = match role {

@@ -140,9 +140,11 @@ fn write_table(history: History, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// As in `Ann 104, Bob 87 (assisted): Ann won`.
-fn standing(entry: &HistoryEntry) -> String {
+pub fn standing(entry: &HistoryEntry) -> String {
     let scores = entry.players.iter().zip(&entry.scores).map(|(player, score)| {
-        format!("{} {score}{}", player.name, if player.assisted { " (assisted)" } else { "" })
+        let handicap = (player.handicap > 0).then(|| format!(" (handicap {})", player.handicap));
+        let assisted = if player.assisted { " (assisted)" } else { "" };
+        format!("{} {score}{}{assisted}", player.name, handicap.unwrap_or_default())
     });
     let result = match (entry.turn, winners(entry).as_slice()) {
         (Some(seat), _) => format!("{} to play", name(entry, seat)),

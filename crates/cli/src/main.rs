@@ -13,12 +13,14 @@ mod hint;
 mod history;
 mod input;
 mod manual;
+mod menu;
 mod output;
 mod play;
 mod records;
 mod review;
 mod saving;
 mod stats;
+mod stats_records;
 mod summary;
 mod table;
 mod unsaved;
@@ -33,10 +35,17 @@ use failure::Failure;
 use saving::with_saved_games;
 
 fn main() -> ExitCode {
-    match run(&command_line::command().get_matches()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
-    }
+    let outcome = match std::env::args_os().len() {
+        1 if output::is_a_terminal() => from_the_menu(),
+        _ => run(&command_line::command().get_matches()),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn from_the_menu() -> Result<(), Failure> {
+    let mut chosen = None;
+    with_saved_games(|session| menu::choose(session).map(|matches| chosen = matches))?;
+    chosen.as_ref().map_or(Ok(()), run)
 }
 
 fn run(matches: &ArgMatches) -> Result<(), Failure> {

@@ -15,11 +15,17 @@ pub struct Output {
     pending: String,
     /// With `--json` the dialogue goes nowhere.
     silent: bool,
+    watched: bool,
 }
 
 impl Output {
     pub fn new(silent: bool) -> Self {
-        Self { pending: String::new(), silent }
+        Self { pending: String::new(), silent, watched: is_a_terminal() }
+    }
+
+    /// Whether a person is at a terminal. Only then may the dialogue say more than scripts expect.
+    pub fn is_watched(&self) -> bool {
+        self.watched
     }
 
     pub fn say(&mut self, line: impl Display) {
@@ -41,6 +47,11 @@ impl Output {
         stdout.write_all(std::mem::take(&mut self.pending).as_bytes())?;
         stdout.flush()
     }
+}
+
+/// Whether both the input and the output are a terminal.
+pub fn is_a_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// Writes one line on standard error. If that fails we ignore it, having nowhere to report it.

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use hotseat_engine::{Face, Level, Match};
-use hotseat_session::{Action, Error, Session, record_file};
+use hotseat_session::{Action, Error, NewBest, Session, record_file};
 
 use crate::dialogue::{self, Dialogue, Question};
 use crate::failure::Failure;
@@ -81,6 +81,7 @@ impl<E: ToString> From<E> for Cause {
 impl Conversation<'_> {
     fn run(&mut self) -> Result<(), Failure> {
         self.dialogue.greet(running(self.session), &mut self.out);
+        dialogue::say_handicaps(running(self.session), &mut self.out);
         loop {
             self.report_saving()?;
             let game = running(self.session);
@@ -137,6 +138,11 @@ impl Conversation<'_> {
         if let (Some(id), None) = (self.session.saved_id(), self.session.unsaved())
             && self.input.is_terminal()
         {
+            let id = id.to_owned();
+            // A failure to read the earlier scores is no reason to spoil the end of a game.
+            for best in self.session.new_bests(&id).unwrap_or_default() {
+                self.out.say(in_words(running(self.session), best));
+            }
             self.out.say(match unfinished {
                 true => format!("Saved. To play on: hotseat-cli resume {id}"),
                 false => format!("Luck or skill? See: hotseat-cli review {id}"),
@@ -186,7 +192,14 @@ impl Conversation<'_> {
             "quit" | "exit" | "q" => return Ok(Next::Quit),
             "help" | "?" => {
                 self.dialogue.moves().iter().for_each(|line| self.out.say(line));
+                if self.out.is_watched() {
+                    self.out.say(dialogue::RULES_COMMAND);
+                }
                 self.out.say(dialogue::COMMANDS);
+                return Ok(Next::Again);
+            }
+            "rules" => {
+                self.dialogue.rules(running(self.session)).iter().for_each(|it| self.out.say(it));
                 return Ok(Next::Again);
             }
             "show" => {
@@ -316,6 +329,11 @@ impl Conversation<'_> {
         self.report();
         Ok(())
     }
+}
+
+fn in_words(game: &Match, NewBest { seat, of_everyone, score, before }: NewBest) -> String {
+    let kind = if of_everyone { "family" } else { "personal" };
+    format!("A new {kind} best for {}: {score}, up from {before}.", dialogue::name(game, seat))
 }
 
 fn assisted_names(game: &Match) -> Vec<String> {

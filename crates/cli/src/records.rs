@@ -76,6 +76,7 @@ fn retell(game: Match) -> io::Result<()> {
     let mut game = hotseat_games::replay(opening).expect(CHECKED);
 
     let (mut dialogue, mut out) = (games::dialogue(&game.record().game), Output::new(false));
+    dialogue::say_handicaps(&game, &mut out);
     dialogue.show(&game, &mut out);
     for _ in 0..standing {
         game.step_forward().expect(CHECKED);

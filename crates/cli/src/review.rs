@@ -90,6 +90,7 @@ fn object(game: &Match, review: &Review) -> Value {
         "game": game.record().game,
         "over": game.position().turn().seat().is_none(),
         "measure": review.measure,
+        "exact": review.exact,
         "seats": Seat::all().zip(&review.seats).map(seat).collect::<Value>(),
         "moves": review.moves.iter().map(graded).collect::<Value>(),
         "values": series(&review.values),

@@ -8,11 +8,13 @@ use hotseat_session::{
     Fairness, GameResults, HeadToHead, PlayerResults, ScoreResults, Session, SkillResults,
     Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
 };
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::saving::read_undamaged;
-use crate::{args, figures, summary, table};
+use crate::{args, figures, stats_records, summary, table};
 
 /// Grading a long history can take minutes, so one run spends only this long on it by default.
 const GRADING_TIME: Duration = Duration::from_millis(400);
@@ -27,6 +29,32 @@ pub fn command() -> Command {
                 .action(ArgAction::SetTrue)
                 .help("First grade every finished game, however long that takes"),
         )
+        .arg(
+            Arg::new("period")
+                .long("period")
+                .value_name("WHEN")
+                .value_parser(["today", "month", "all"])
+                .default_value("all")
+                .help("Count only the games of today, or of this month"),
+        )
+        .arg(
+            Arg::new("records")
+                .long("records")
+                .action(ArgAction::SetTrue)
+                .help("Show the high scores and the records against the computer instead"),
+        )
+}
+
+/// When the chosen period began, in Unix milliseconds.
+fn start_of_period(flags: &ArgMatches) -> i64 {
+    let zone = TimeZone::system();
+    let today = zone.to_datetime(Timestamp::now()).date();
+    let first_day = match flags.get_one::<String>("period").map(String::as_str) {
+        Some("today") => today,
+        Some("month") => today.first_of_month(),
+        _ => return i64::MIN,
+    };
+    zone.to_timestamp(first_day.into()).map_or(i64::MIN, Timestamp::as_millisecond)
 }
 
 pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
@@ -38,9 +66,16 @@ pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     {
         return Err(cause.into());
     }
-    let statistics = read_undamaged(session, Session::statistics)??;
+    let since = start_of_period(flags);
+    let (statistics, records) =
+        read_undamaged(session, |session| session.statistics_since(since))??;
     if flags.get_flag("json") {
-        return Ok(summary::print(&json!(statistics))?);
+        let mut object = json!(statistics);
+        object["high_scores"] = json!(records.high_scores);
+        object["against_computer"] = json!(records.against_computer);
+        return Ok(summary::print(&object)?);
+    } else if flags.get_flag("records") {
+        return Ok(stats_records::write(&records, &mut io::stdout().lock())?);
     }
     let Statistics { players, head_to_head, scores, skill, ungraded, dice } = statistics;
     let mut out = BufWriter::new(io::stdout().lock());
@@ -67,9 +102,23 @@ fn write_results(players: &[PlayerResults], out: &mut impl Write) -> io::Result<
     }
     let rows = players.iter().flat_map(|PlayerResults { name, games }| {
         games.iter().flat_map(|GameResults { game, by_variant, .. }| {
-            by_variant.iter().map(|VariantResults { variant, played, wins, draws }| {
-                let [played, wins, draws] = [played, wins, draws].map(u32::to_string);
-                [name.clone(), titled(game, variant), played, wins, draws]
+            by_variant.iter().flat_map(|VariantResults { variant, played, wins, draws, alone }| {
+                let title = titled(game, variant);
+                let solitaire = (*alone > 0).then(|| {
+                    [
+                        name.clone(),
+                        format!("{title}, alone"),
+                        alone.to_string(),
+                        "-".into(),
+                        "-".into(),
+                    ]
+                });
+                let contests = (played > alone).then(|| {
+                    let [played, wins, draws] =
+                        [played - alone, *wins, *draws].map(|it| it.to_string());
+                    [name.clone(), title, played, wins, draws]
+                });
+                contests.into_iter().chain(solitaire)
             })
         })
     });

@@ -21,6 +21,8 @@ pub fn summary(game: &Match, saved_id: Option<&str>, refused: usize) -> Value {
         "scores": position.scores(),
         "assisted": record.players.iter().map(|player| player.assisted).collect::<Vec<_>>(),
         "refused": refused,
+        "places": game.places(),
+        "handicaps": record.players.iter().map(|player| player.handicap).collect::<Vec<_>>(),
     });
     for (key, value) in games::dialogue(&record.game).details(position) {
         object[key] = value;

@@ -29,6 +29,8 @@ pub enum Error {
     UnprintableName { seat: Seat },
     #[error("the name in seat {seat} repeats the one in seat {first}")]
     RepeatedName { seat: Seat, first: Seat },
+    #[error("the handicap in seat {seat} must be from 0 to {max}")]
+    Handicap { seat: Seat, max: u16 },
     #[error("{0}")]
     Refused(Refusal),
     #[error("a game with no limit on its rounds needs a person in it")]

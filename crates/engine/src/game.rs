@@ -86,9 +86,17 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn can_go_on_for_ever(_options: &Self::Options) -> bool {
         false
     }
+    /// The largest handicap that a seat may be given.
+    fn most_handicap(_options: &Self::Options) -> u16 {
+        0
+    }
+    /// Changes the options to ones under which there is always one winner, if the game has such.
+    fn rule_out_draws(_options: &mut Self::Options) {}
     fn deal(options: &Self::Options, rng: &mut DealRng) -> Result<Self::Deal, Error>;
     /// The opening position. `seats` is within [`Game::SEATS`].
     fn start(options: &Self::Options, deal: Self::Deal, seats: usize) -> Result<Self, Error>;
+    /// Adds a seat's handicap to the opening position. It is at most [`Game::most_handicap`].
+    fn give_handicap(&mut self, _seat: Seat, _handicap: u16) {}
 
     fn turn(&self) -> Turn;
     /// The number that History shows for each seat, such as points or life.

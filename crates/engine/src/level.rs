@@ -26,6 +26,16 @@ impl Level {
             Self::Expert => "expert",
         }
     }
+
+    /// The name of a seat that this level plays for nobody else.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Expert => "Expert",
+        }
+    }
 }
 
 impl fmt::Display for Level {

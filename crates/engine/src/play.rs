@@ -49,6 +49,14 @@ impl Match {
         Self::begin(rules, id, options, deal, players, setup.dice)
     }
 
+    /// The same game from its start, with a handicap for each seat. Seats beyond the list get none.
+    pub fn with_handicaps(self, handicaps: &[i64]) -> Result<Self, Error> {
+        let Record { id, options, deal, mut players, dice, .. } = self.record;
+        let handicaps = self.rules.check_handicaps(&options, handicaps, players.len())?;
+        players.iter_mut().zip(handicaps).for_each(|(player, points)| player.handicap = points);
+        Self::begin(self.rules, id, options, deal, players, dice)
+    }
+
     pub(crate) fn begin(
         rules: &'static Rules,
         id: String,
@@ -77,7 +85,9 @@ impl Match {
             ));
         }
         record.options = (rules.complete)(&record.options)?;
-        let position = (rules.start)(&record.options, &record.deal, seats)?;
+        let handicaps: Vec<_> = record.players.iter().map(|it| it.handicap.into()).collect();
+        let handicaps = rules.check_handicaps(&record.options, &handicaps, seats)?;
+        let position = (rules.start)(&record.options, &record.deal, &handicaps)?;
 
         let moves = std::mem::take(&mut record.moves);
         let cursor = std::mem::take(&mut record.cursor);
@@ -109,7 +119,10 @@ impl Match {
             return Err(Error::ComputerPlaysOn);
         }
         faces.extend(typed);
-        self.append(choice, faces)
+        self.append(choice, faces)?;
+        let kept = self.record.cursor - 1;
+        self.record.players.iter_mut().for_each(|player| player.forget_holders_after(kept));
+        Ok(())
     }
 
     /// The concessions that the people at the table can make now.
@@ -216,30 +229,15 @@ impl Match {
         self.record.dice.real && now.position.turn().seat().is_some_and(|s| listed(s).is_empty())
     }
 
-    /// Hands a seat to the computer, or back to a person if `level` is `None`. Either marks the
-    /// seat as assisted, since both have then played it.
-    ///
-    /// Changing only the computer's level must not mark the seat, because the store assumes that an
-    /// assisted computer seat once belonged to a person.
-    pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Error> {
-        self.position().turn().seat().ok_or(Error::GameOver)?;
-        let mut players = self.record.players.clone();
-        let player =
-            players.get_mut(seat.index()).ok_or(Error::malformed("there is no such seat"))?;
-        player.assisted |= player.level.is_some() != level.is_some();
-        player.level = level;
-        self.rules.check_players(&self.record.options, &players)?;
-        self.record.players = players;
-        Ok(())
-    }
-
     pub fn record(&self) -> &Record {
         &self.record
     }
 
     /// The lowest version of the record format that holds this game, undone moves included.
     pub fn record_version(&self) -> u32 {
-        self.stages.iter().map(|stage| stage.position.record_version()).fold(1, u32::max)
+        let has_handicaps = self.record.players.iter().any(|player| player.handicap > 0);
+        let positions = self.stages.iter().map(|stage| stage.position.record_version());
+        positions.fold(if has_handicaps { 3 } else { 1 }, u32::max)
     }
 
     /// Gives the game a new id, so that it is saved as another game with the same moves so far.
@@ -299,6 +297,13 @@ impl Match {
         (Seat::all().zip(&self.record.players))
             .map(|(seat, player)| player.earlier_wins.saturating_add(won(seat).into()))
             .collect()
+    }
+
+    /// The draws across rematches as of `position`, which is one of this game's.
+    pub fn draws_at(&self, position: &dyn Position) -> u16 {
+        let earlier = self.record.players.iter().map(|player| player.earlier_draws).max();
+        let drawn = position.turn().winners().is_some_and(<[Seat]>::is_empty);
+        earlier.unwrap_or(0).saturating_add(drawn.into())
     }
 }
 

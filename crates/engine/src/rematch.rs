@@ -5,7 +5,8 @@ use serde_json::Value;
 use crate::{Dice, Error, Match, Player, Seed};
 
 impl Match {
-    /// The same options and people, moved round by one seat, with a new seed and deal.
+    /// The same options and people, moved round by one seat, with a new seed and deal. Everyone
+    /// keeps their handicap, and has back a seat that they had handed to the computer.
     pub fn rematch(&self, id: String, seed: Seed) -> Result<Self, Error> {
         self.next_game(id, seed, (self.rules.deal)(&self.record.options, seed)?)
     }
@@ -19,8 +20,11 @@ impl Match {
     fn next_game(&self, id: String, seed: Seed, deal: Value) -> Result<Self, Error> {
         let mut players: Vec<_> = (self.record.players.iter().cloned().zip(self.wins()))
             .map(|(player, earlier_wins)| Player {
-                assisted: player.assisted && player.level.is_some(),
+                level: player.level.filter(|_| !player.is_person()),
+                assisted: false,
+                held_before: Vec::new(),
                 earlier_wins,
+                earlier_draws: self.draws_at(self.position()),
                 ..player
             })
             .collect();

@@ -10,7 +10,8 @@ use crate::options::read_options;
 use crate::position::Reached;
 use crate::simulate::simulate;
 use crate::{
-    Error, Flag, Game, Level, Limit, Measure, Player, Position, Seed, Simulation, Solver, Totals,
+    Error, Flag, Game, Level, Limit, Measure, Player, Position, Seat, Seed, Simulation, Solver,
+    Totals,
 };
 
 /// A game's [`Game`] constants and constructors, with its options and deal as JSON.
@@ -25,13 +26,19 @@ pub struct Rules {
     /// Fills in the options that were left out.
     pub complete: fn(&Value) -> Result<Value, Error>,
     pub limits: fn(&Value) -> Result<Vec<Limit>, Error>,
-    pub(crate) variant: fn(&Value) -> Option<&'static str>,
+    /// See [`Game::most_handicap`].
+    pub most_handicap: fn(&Value) -> Result<u16, Error>,
+    /// See [`Game::rule_out_draws`].
+    pub without_draws: fn(&Value) -> Result<Value, Error>,
+    /// See [`Game::variant`].
+    pub variant: fn(&Value) -> Option<&'static str>,
     pub simulate: fn(&Simulation) -> Result<Totals, Error>,
     /// The names that a simulation takes besides the levels.
     pub yardsticks: fn() -> Vec<&'static str>,
     endless: fn(&Value) -> bool,
     pub(crate) deal: fn(&Value, Seed) -> Result<Value, Error>,
-    pub(crate) start: fn(&Value, &Value, usize) -> Started,
+    /// Takes the options, the deal and each seat's handicap.
+    pub(crate) start: fn(&Value, &Value, &[u16]) -> Started,
 }
 
 type Started = Result<Arc<dyn Position>, Error>;
@@ -49,10 +56,18 @@ impl Rules {
             endless: |given| options::<G>(given).is_ok_and(|given| G::can_go_on_for_ever(&given)),
             complete: |given| Ok(to_json(&options::<G>(given)?)),
             limits: |given| Ok(G::limits(&options::<G>(given)?)),
+            most_handicap: |given| Ok(G::most_handicap(&options::<G>(given)?)),
+            without_draws: |given| {
+                let mut options = options::<G>(given)?;
+                G::rule_out_draws(&mut options);
+                Ok(to_json(&options))
+            },
             variant: |given| G::variant(&options::<G>(given).ok()?),
             deal: |given, seed| Ok(to_json(&G::deal(&options::<G>(given)?, &mut seed.deal_rng())?)),
-            start: |given, deal, seats| {
-                let game = G::start(&options::<G>(given)?, from_json("deal", deal)?, seats)?;
+            start: |given, deal, handicaps| {
+                let (options, deal) = (options::<G>(given)?, from_json("deal", deal)?);
+                let mut game = G::start(&options, deal, handicaps.len())?;
+                Seat::all().zip(handicaps).for_each(|(seat, &it)| game.give_handicap(seat, it));
                 Ok(Arc::new(Reached { game, events: Vec::new() }))
             },
         }
@@ -71,6 +86,24 @@ impl Rules {
         (self.limits)(options)?.into_iter().try_for_each(|limit| {
             options[limit.option].as_i64().map_or(Ok(()), |value| limit.admit(value).map(drop))
         })
+    }
+
+    /// Checks the handicaps that are `given` by seat, and returns one for each of `seats`.
+    pub fn check_handicaps(
+        &self,
+        options: &Value,
+        given: &[i64],
+        seats: usize,
+    ) -> Result<Vec<u16>, Error> {
+        if given.len() > seats {
+            return Err(Error::malformed("there are more handicaps than players"));
+        }
+        let max = (self.most_handicap)(options)?;
+        let checked = |seat: Seat| {
+            let handicap = u16::try_from(given.get(seat.index()).copied().unwrap_or(0)).ok();
+            handicap.filter(|&handicap| handicap <= max).ok_or(Error::Handicap { seat, max })
+        };
+        Seat::all().take(seats).map(checked).collect()
     }
 
     pub(crate) fn check_players(&self, options: &Value, players: &[Player]) -> Result<(), Error> {

@@ -6,7 +6,9 @@
 
 use std::sync::Arc;
 
-use hotseat_engine::{Computer, ComputerTurn, Error, Face, Hint, Level, Match, Position, Seat};
+use hotseat_engine::{
+    Computer, ComputerTurn, Error, Face, HandOver, Hint, Level, Match, Position, Seat,
+};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -28,6 +30,10 @@ pub enum Action {
     HandOver {
         seat: Seat,
         level: Option<Level>,
+    },
+    /// Hands over several seats, all or none.
+    HandOverAll {
+        seats: Vec<HandOver>,
     },
     /// Asks for a hint, which comes in the snapshot. It marks the player to move as assisted.
     Hint,
@@ -51,12 +57,17 @@ pub(crate) enum Job {
 }
 
 pub(crate) enum Change {
-    Move { choice: String, faces: Vec<Face>, by: Mover },
-    HandOver { seat: Seat, level: Option<Level> },
+    Move {
+        choice: String,
+        faces: Vec<Face>,
+        by: Mover,
+    },
+    HandOver(Vec<HandOver>),
     Hint(Box<Hint>),
     Undo,
     UndoChosen,
     Redo,
+    /// The next game of a series.
     NewGame(Box<Match>),
 }
 

@@ -16,6 +16,17 @@ pub enum Error {
     NothingToResume,
     #[error("there is already a player called {name}")]
     NameTaken { name: String },
+    #[error("there is no such games night")]
+    NoSuchNight,
+    #[error("the games night is over")]
+    NightOver,
+    #[error("a games night takes {min} to {max} players")]
+    NightPlayers { min: usize, max: usize },
+    #[error("a games night has 1 to {max} games")]
+    NightLength { max: usize },
+    /// The players cannot play the night's game of this number, counted from 1.
+    #[error("game {number} of the night: {cause}")]
+    NightGame { number: usize, cause: hotseat_engine::Error },
     #[error("{detail}")]
     Storage { detail: String },
     #[error("{problem}")]

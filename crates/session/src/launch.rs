@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
-use hotseat_engine::{Face, Flag, FlagKind, Level, Rules, Seed};
+use hotseat_engine::{Face, Flag, FlagKind, Rules, Seed};
 use hotseat_games::GAMES;
 use serde_json::{Map, Value};
 
-use crate::NewGame;
-use crate::new_game::number_computers;
 use crate::text_file::{self, TextFileError};
+use crate::{NewGame, seat_flags};
 
 const OPTION_FILE_LIMIT: usize = 64 << 10;
 
@@ -54,7 +53,7 @@ pub fn window() -> Command {
 pub fn commands() -> impl Iterator<Item = Command> {
     GAMES.iter().map(|rules| {
         let command = Command::new(rules.id).about(rules.about).args(option_args(rules));
-        command.args(seat_args(rules)).args(dice_args())
+        command.args(seat_flags::args(rules)).args(dice_args())
     })
 }
 
@@ -95,22 +94,6 @@ fn number(text: &str) -> Result<Value, String> {
         Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Ok(i64::MAX.into()),
         Err(_) => Err("not a whole number".into()),
     }
-}
-
-fn seat_args(rules: &Rules) -> Vec<Arg> {
-    let (fewest, most) = (*rules.seats.start(), *rules.seats.end());
-    let seats = Arg::new("seats")
-        .long("seats")
-        .value_name("NAMES")
-        .help("Who plays, in order: names, or easy, medium, hard or expert for the computer");
-    let players = Arg::new("players")
-        .long("players")
-        .value_name("N")
-        .allow_negative_numbers(true)
-        .value_parser(value_parser!(i64).range(fewest as i64..=most as i64))
-        .help(format!("How many people play, {fewest} to {most} [default: {fewest}]"))
-        .hide(fewest == most);
-    vec![players, seats]
 }
 
 pub fn seed_arg() -> Arg {
@@ -164,8 +147,8 @@ pub(crate) fn seated_game(
     read_file: ReadFile,
 ) -> Result<NewGame, LaunchError> {
     let rules = hotseat_games::find(game).map_err(wrong_call)?;
-    let (names, levels) = seats(rules, flags)?;
-    let new = NewGame {
+    let (names, levels) = seat_flags::seats(rules, flags).map_err(LaunchError::WrongCall)?;
+    let mut new = NewGame {
         names,
         levels,
         real_dice: flags.get_flag("real-dice"),
@@ -173,6 +156,7 @@ pub(crate) fn seated_game(
         ..unseated_game(game, flags, read_file)?
     };
     rules.check(&new.options, &new.names, &new.levels).map_err(wrong_call)?;
+    new.handicaps = seat_flags::handicaps(rules, flags, &new).map_err(LaunchError::WrongCall)?;
     Ok(new)
 }
 
@@ -190,7 +174,7 @@ fn unseated_game(
     let rules = hotseat_games::find(game).map_err(wrong_call)?;
     Ok(NewGame {
         game: game.to_owned(),
-        names: numbered(*rules.seats.start()),
+        names: seat_flags::numbered(*rules.seats.start()),
         options: options(rules, flags, read_file)?,
         seed: flags.get_one("seed").copied(),
         ..NewGame::default()
@@ -218,32 +202,4 @@ fn options(rules: &Rules, flags: &ArgMatches, read_file: ReadFile) -> Result<Val
         options.extend(value.map(|value| (name.replace('-', "_"), value)));
     }
     Ok(options.into())
-}
-
-fn numbered(seats: usize) -> Vec<String> {
-    (1..=seats).map(|seat| format!("Player {seat}")).collect()
-}
-
-/// The names and the levels. A computer player is called by its level: `Hard`, then `Hard 2`.
-fn seats(
-    rules: &Rules,
-    flags: &ArgMatches,
-) -> Result<(Vec<String>, Vec<Option<Level>>), LaunchError> {
-    let count = flags.get_one::<i64>("players").map(|&count| count as usize);
-    let Some(seats) = flags.get_one::<String>("seats") else {
-        return Ok((numbered(count.unwrap_or(*rules.seats.start())), Vec::new()));
-    };
-    let typed: Vec<_> = seats.split(',').map(str::trim).collect();
-    if let Some(count) = count.filter(|&count| count != typed.len()) {
-        let problem = format!("--players is {count}, but --seats names {}", typed.len());
-        return Err(LaunchError::WrongCall(problem));
-    }
-    rules.check_seats(typed.len()).map_err(wrong_call)?;
-    let levels: Vec<Option<Level>> = typed.iter().map(|seat| seat.parse().ok()).collect();
-    let name = |(typed, level): (&&str, &Option<Level>)| match level.map(Level::key) {
-        Some(key) => key[..1].to_uppercase() + &key[1..],
-        None => typed.to_string(),
-    };
-    let names: Vec<_> = typed.iter().zip(&levels).map(name).collect();
-    Ok((number_computers(&names, &levels), levels))
 }

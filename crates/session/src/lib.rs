@@ -31,14 +31,17 @@ pub mod launch;
 mod library;
 mod listing;
 mod new_game;
+mod night;
 mod notice;
 mod open_game;
 mod own_themes;
+mod people;
 mod preferences;
 pub mod protocol;
 pub mod record_file;
 mod record_layout;
 mod saved_games;
+mod seat_flags;
 mod session;
 mod settings;
 mod snapshot;
@@ -53,9 +56,9 @@ pub use error::Error;
 pub use history_csv::HistoryCsv;
 pub use host::Host;
 pub use hotseat_store::{
-    BackupError, Fairness, GameResults, HeadToHead, HistoryEntry, HistoryFilter, HistoryPage,
-    PlayerResults, ScoreResults, SkillResults, Statistics, Stretch, VariantMeetings,
-    VariantResults, Verdict,
+    AgainstComputer, BackupError, Fairness, GameResults, HeadToHead, HighScore, HistoryEntry,
+    HistoryFilter, HistoryPage, Look, NewBest, PlayerResults, Portrait, Records, ScoreResults,
+    SkillResults, Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
 };
 pub use library::Restored;
 pub use listing::Listing;

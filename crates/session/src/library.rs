@@ -1,6 +1,6 @@
 //! The saved games: history, people and statistics, as the database has them.
 
-use hotseat_engine::{Losses, Match, Name, Seat};
+use hotseat_engine::{Losses, Match, Name};
 use hotseat_store::{Backup, BackupError, Bookmark, Imported, RestoreProgress};
 use serde::Serialize;
 use ts_rs::TS;
@@ -47,7 +47,7 @@ impl Library {
 
     /// Everyone who has played, most recent first, except the people named in `except`.
     pub fn players(&mut self, except: &[String]) -> Result<Vec<String>, Error> {
-        let key = |name: &String| Name::new(name, Seat::FIRST).ok().map(|name| name.key());
+        let key = |name: &String| Name::try_from(name.clone()).ok().map(|name| name.key());
         let mut players = self.storage.with(|store, _| store.players())?;
         let left_out: Vec<_> = except.iter().filter_map(key).collect();
         if !left_out.is_empty() {
@@ -119,6 +119,7 @@ impl Library {
         self.last_viewed = None;
         let damaged = |_| Error::BadBackup { problem: BackupError::Damaged };
         let mut games = backup.games().map_err(damaged)?.peekable();
+        self.storage.once(|store| store.begin_restore(backup))?;
         let (mut progress, mut left_out) = (RestoreProgress::default(), 0);
         while games.peek().is_some() {
             let (mut batch, mut moves) = (Vec::new(), 0);

@@ -17,6 +17,7 @@ pub struct Listing {
     #[ts(type = "unknown")]
     pub options: Value,
     pub limits: Vec<Limit>,
+    pub most_handicap: u16,
 }
 
 impl Listing {
@@ -38,6 +39,7 @@ impl Listing {
             measure: rules.measure,
             options: (rules.complete)(options)?,
             limits: (rules.limits)(options)?,
+            most_handicap: (rules.most_handicap)(options)?,
         })
     }
 }

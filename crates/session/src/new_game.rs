@@ -1,6 +1,6 @@
 //! A game to begin, from the set-up screen or from launch flags.
 
-use hotseat_engine::{Dice, Error, Face, Level, Match, Seed, Setup};
+use hotseat_engine::{Dice, Error, Face, Level, Match, Name, Seed, Setup};
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -18,6 +18,10 @@ pub struct NewGame {
     /// By seat, for those that the computer plays.
     #[serde(default)]
     pub levels: Vec<Option<Level>>,
+    /// By seat. Seats beyond the list have none.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<i64>>", optional)]
+    pub handicaps: Vec<i64>,
     #[serde(default)]
     pub real_dice: bool,
     #[serde(skip)]
@@ -38,23 +42,23 @@ impl NewGame {
             real: self.real_dice,
             ..Dice::seeded(self.seed.unwrap_or_else(|| host.new_seed()))
         };
-        Match::new(
-            rules,
-            host.new_id(),
-            Setup { options: self.options, names, levels: self.levels, dice },
-        )
+        let setup = Setup { options: self.options, names, levels: self.levels, dice };
+        Match::new(rules, host.new_id(), setup)?.with_handicaps(&self.handicaps)
     }
 }
 
-/// Numbers computer players that have the same name: `Hard`, `Hard 2`.
+/// Numbers a computer player whose name a person or an earlier computer has: `Hard`, `Hard 2`.
 pub(crate) fn number_computers(names: &[String], levels: &[Option<Level>]) -> Vec<String> {
     let is_computer = |index: usize| levels.get(index).is_some_and(Option::is_some);
-    let numbered = |(index, name): (usize, &String)| {
-        let earlier = (0..index).filter(|&other| is_computer(other) && names[other] == *name);
-        match earlier.count() {
-            count @ 1.. if is_computer(index) => format!("{name} {}", count + 1),
-            _ => name.clone(),
+    let parsed = names.iter().map(|name| Name::try_from(name.clone()).ok());
+    let people = parsed.clone().enumerate().filter(|&(index, _)| !is_computer(index));
+    let mut taken: Vec<_> = people.filter_map(|(_, name)| name).collect();
+    let numbered = |(index, name): (usize, Option<Name>)| match name {
+        Some(name) if is_computer(index) => {
+            taken.push(name.numbered(taken.iter()));
+            taken[taken.len() - 1].to_string()
         }
+        _ => names[index].clone(),
     };
-    names.iter().enumerate().map(numbered).collect()
+    parsed.enumerate().map(numbered).collect()
 }

@@ -34,6 +34,12 @@ impl OpenGame {
         Self { game, worth_saving: false, stored: None, changed_at: None }
     }
 
+    /// For a game that matters before its first move: a rematch, which carries the tally of wins,
+    /// or a game of a night.
+    pub fn saved_at_once(game: Match) -> Self {
+        Self { worth_saving: true, ..Self::new(game) }
+    }
+
     pub fn loaded(game: Match, bookmark: Bookmark, generation: Generation) -> Self {
         Self { game, worth_saving: true, stored: Some((bookmark, generation)), changed_at: None }
     }

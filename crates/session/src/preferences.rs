@@ -14,6 +14,8 @@ pub(crate) struct Preferences {
     motion: Motion,
     sound: Switch,
     meter: Switch,
+    /// Whether Yahtzee's dice are shown in the order of their faces.
+    sorted: Switch,
     size: TextSize,
     /// Null for the default theme.
     theme: Option<String>,
@@ -84,6 +86,7 @@ impl Preferences {
             motion: take(&mut stored, "motion").unwrap_or(Motion::Normal),
             sound: take(&mut stored, "sound").unwrap_or(Switch::On),
             meter: take(&mut stored, "meter").unwrap_or(Switch::Off),
+            sorted: take(&mut stored, "sorted").unwrap_or(Switch::Off),
             size: take(&mut stored, "size").unwrap_or(TextSize::Usual),
             theme: take(&mut stored, "theme"),
             setups,

@@ -11,7 +11,8 @@ use hotseat_store::Backup;
 use crate::library::Library;
 use crate::open_game::OpenGame;
 use crate::{
-    Error, HistoryFilter, HistoryPage, Restored, Session, Snapshot, Statistics, backup_file,
+    Error, HistoryFilter, HistoryPage, NewBest, Records, Restored, Session, Snapshot, Statistics,
+    backup_file,
 };
 
 impl Session {
@@ -59,10 +60,12 @@ impl Session {
     /// A saved game after its first `moves` moves, with its log up to there. Undone moves are never
     /// included.
     pub fn look(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
-        match self.only_in_memory(id) {
-            Some(game) => Ok(Snapshot::past(game, moves)),
-            None => self.read(|library| library.look(id, moves)),
-        }
+        let snapshot = match self.only_in_memory(id) {
+            Some(game) => Snapshot::past(game, moves),
+            None => self.read(|library| library.look(id, moves))?,
+        };
+        let company = self.company(id, &snapshot.players);
+        Ok(snapshot.among(company))
     }
 
     pub fn history(&mut self, filter: &HistoryFilter) -> Result<HistoryPage, Error> {
@@ -71,6 +74,17 @@ impl Session {
 
     pub fn statistics(&mut self) -> Result<Statistics, Error> {
         self.read(Library::statistics)
+    }
+
+    /// The statistics and the records of the games that were last played at `since`, in Unix
+    /// milliseconds, or later.
+    pub fn statistics_since(&mut self, since: i64) -> Result<(Statistics, Records), Error> {
+        self.read(|library| library.storage.with(|store, _| store.statistics_since(since)))
+    }
+
+    /// The best scores that a finished game has set.
+    pub fn new_bests(&mut self, id: &str) -> Result<Vec<NewBest>, Error> {
+        self.library.storage.with(|store, _| store.new_bests(id))
     }
 
     /// The people who have played, most recent first.
@@ -96,10 +110,12 @@ impl Session {
 
     /// Deletes a saved game, and ends it if it is the running one.
     pub fn delete(&mut self, id: &str) -> Result<(), Error> {
+        let finished_night = self.finished_night_of(id)?;
         let never_stored = self.unsaved_game(id).is_some_and(|game| !game.was_stored());
         let deleted = !never_stored && self.library.delete(id)?;
         let was_open = self.table.take(id).is_some();
         self.save_change();
+        finished_night.map_or(Ok(()), |night| self.end_night(&night))?;
         if deleted || was_open { Ok(()) } else { Err(Error::NoSuchGame { id: id.to_owned() }) }
     }
 
@@ -115,16 +131,19 @@ impl Session {
 
     /// Renames a person everywhere. See [`hotseat_store::Store::rename`].
     pub fn rename_player(&mut self, from: &str, to: &str, merge: bool) -> Result<(), Error> {
-        let (from, to) = (Name::new(from, Seat::FIRST)?, Name::new(to, Seat::FIRST)?);
+        let from = Name::try_from(from.to_owned()).or_else(|_| Name::new(from, Seat::FIRST))?;
+        let to = Name::new(to, Seat::FIRST)?;
         self.require_saved()?;
         self.library.rename(&from, &to, merge)?;
         self.table.rename(&from, &to);
         self.settings.rename_in_setups(&from, &to)?;
+        self.rename_in_nights(&from, &to)?;
         self.save_change();
+        self.refresh_company();
         Ok(())
     }
 
-    /// Writes all games, people and settings to one file, with any that could not be saved yet.
+    /// Writes all games, nights, people and settings to one file, with any that could not be saved yet.
     /// A file that is there already is replaced only if it is a backup.
     pub fn back_up(&mut self, path: &Path) -> Result<(), Error> {
         self.refuse_own_database(path)?;
@@ -137,6 +156,9 @@ impl Session {
         let store = backup.store();
         for open in self.unsaved_in_memory().rev() {
             store.import(open.game(), &self.host.new_id(), self.host.now()).map_err(Error::file)?;
+        }
+        for night in self.nights.unsaved(self.library.storage.generation()) {
+            night.keep_in(store).map_err(Error::file)?;
         }
         store.set_settings(self.settings.values()).map_err(Error::file)?;
         Ok(backup)
@@ -152,6 +174,7 @@ impl Session {
     pub(crate) fn merge_backup(&mut self, backup: &Backup) -> Result<Restored, Error> {
         self.require_saved()?;
         let (restored, updated) = self.library.restore(backup)?;
+        self.restore_nights(backup)?;
         updated.iter().try_for_each(|id| self.reload_if_running(id))?;
         let settings = self.settings.add_missing(backup.store().settings().map_err(Error::file)?);
         self.require_saved()?;
@@ -200,7 +223,7 @@ impl Session {
 
     /// Finds a game that must be read from memory: an unsaved one, or the running one before any
     /// person has moved. The computer may already have won such a game, which can then be reviewed.
-    fn only_in_memory(&self, id: &str) -> Option<&Match> {
+    pub(crate) fn only_in_memory(&self, id: &str) -> Option<&Match> {
         let running =
             self.table.running().filter(|open| !open.is_worth_saving() && open.id() == id);
         self.unsaved_game(id).or(running).map(OpenGame::game)

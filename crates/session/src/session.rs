@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::action::{Change, Job, Mover};
 use crate::library::Library;
+use crate::night::Nights;
 use crate::open_game::OpenGame;
 use crate::settings::Settings;
 use crate::table::Table;
@@ -21,6 +22,7 @@ pub struct Session {
     pub(crate) table: Table,
     pub(crate) library: Library,
     pub(crate) settings: Settings,
+    pub(crate) nights: Nights,
     computer: Computer,
     /// Why the last save failed.
     failure: Option<String>,
@@ -35,6 +37,7 @@ impl Session {
             table: Table::new(host.clone()),
             library: Library::new(host.clone(), Box::new(database)),
             settings: Settings::default(),
+            nights: Nights::default(),
             computer: Computer::default(),
             failure: None,
             retries_at_each_change: true,
@@ -57,7 +60,9 @@ impl Session {
 
     pub(crate) fn seat(&mut self, game: OpenGame) -> Result<Snapshot, Error> {
         self.table.seat(game, self.library.storage.generation());
-        self.save_and_publish(0)
+        self.save_change();
+        self.refresh_company();
+        self.table.publish(0, self.failure.as_deref())
     }
 
     pub fn game(&self) -> Option<&Match> {
@@ -131,7 +136,11 @@ impl Session {
 
     pub(crate) fn commit(&mut self, change: Change) -> Result<Snapshot, Error> {
         let hint = if let Change::Hint(hint) = &change { Some(*hint.clone()) } else { None };
+        let changes_company = matches!(change, Change::HandOver(_) | Change::NewGame(_));
         let known = self.table.apply(change, self.library.storage.generation())?;
+        if changes_company {
+            self.refresh_company();
+        }
         let snapshot = self.save_and_publish(known)?;
         let lines = hint.as_ref().zip(self.game()).map(|(hint, game)| hint.lines(game, false));
         Ok(Snapshot { hint, hint_lines: lines.unwrap_or_default(), ..snapshot })
@@ -183,12 +192,14 @@ impl Session {
         }
     }
 
-    /// Saves the settings and the games. After a failure, we stop waiting for other programs' locks
+    /// Saves the settings, the nights and the games. After a failure, we stop waiting for other programs' locks
     /// until a save succeeds, so that play does not slow down.
     pub(crate) fn save(&mut self) {
         let (storage, mut forks) = (&mut self.library.storage, Vec::new());
         let saved = storage.with(|store, generation| {
-            match self.settings.save(store, generation) {
+            // A night comes before its games, so that a crash in between leaves no game without it.
+            let settings = self.settings.save(store, generation);
+            match settings.and_then(|()| self.nights.save(store, generation)) {
                 // Trying the games too would mean a second wait for the same lock.
                 Err(error) if error.is_locked() => Err(error),
                 settings => self.table.save((store, generation), &mut forks).and(settings),

@@ -3,6 +3,7 @@
 
 use hotseat_engine::{Error, Name, Seat};
 use hotseat_store::{Error as StoreError, Store};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::preferences::Preferences;
@@ -58,11 +59,15 @@ impl Settings {
         let Some(Value::Object(mut setups)) = self.values.get("setups").cloned() else {
             return Ok(());
         };
+        let is = |name: &Value, person: &Name| {
+            Name::deserialize(name).is_ok_and(|name| name.key() == person.key())
+        };
         let lists = setups.values_mut().filter_map(|setup| setup.get_mut("names")?.as_array_mut());
-        for name in lists.flatten() {
-            let known = name.as_str().and_then(|name| Name::new(name, Seat::FIRST).ok());
-            if known.is_some_and(|known| known.key() == from.key()) {
-                *name = to.as_str().into();
+        for names in lists {
+            // After a merge, two seats of one set-up would be the same person.
+            let is_there = from.key() != to.key() && names.iter().any(|name| is(name, to));
+            for (seat, name) in Seat::all().zip(names).filter(|(_, name)| is(name, from)) {
+                *name = if is_there { Name::of_seat(seat) } else { to.clone() }.as_str().into();
             }
         }
         self.set("setups", setups.into())

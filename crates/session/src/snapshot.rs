@@ -1,9 +1,12 @@
 //! The answer to a command: the position to draw, and the events that led to it.
 
-use hotseat_engine::{Concession, Hint, HintLine, Match, Player, Position, Seat};
+use hotseat_engine::{Concession, Hint, HintLine, Match, Player, Position, Seat, places};
+use hotseat_store::Look;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
+
+use crate::people::Company;
 
 /// Identifies a position of the running game. A command carries one to say which it is meant for.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -21,11 +24,19 @@ pub struct Snapshot {
     #[ts(type = r#"GameTypes[GameId]["options"]"#)]
     pub options: Value,
     pub players: Vec<Player>,
+    /// Each seat's colour and portrait.
+    pub looks: Vec<Look>,
+    /// The id of the games night that the game is part of.
+    pub night: Option<String>,
     /// How many games each seat has won in this run of rematches.
     pub wins: Vec<u16>,
+    /// How many games of that run were drawn.
+    pub draws: u16,
     pub turn: Option<Seat>,
     /// Null while the game goes on, and empty for a draw.
     pub winners: Option<Vec<Seat>>,
+    /// Each seat's place, once the game is over.
+    pub places: Option<Vec<u8>>,
     pub scores: Vec<u16>,
     #[ts(type = r#"GameTypes[GameId]["view"]"#)]
     pub view: Value,
@@ -43,6 +54,8 @@ pub struct Snapshot {
     /// Whether the next roll is of real dice, whose faces must be given.
     pub real_dice: bool,
     pub can_hint: bool,
+    /// False if the coach's values are estimates.
+    pub exact: bool,
     /// How the people could end the game now without playing it out.
     pub concessions: Vec<Concession<String>>,
     /// Only in the answer to a request for one.
@@ -75,6 +88,10 @@ impl Snapshot {
         Self::after(game, moves.min(game.record().cursor), 0, 0)
     }
 
+    pub(crate) fn among(self, Company { looks, night }: Company) -> Self {
+        Self { looks, night, ..self }
+    }
+
     fn after(game: &Match, moves: usize, revision: u32, known: usize) -> Self {
         let record = game.record();
         let position = game.position_after(moves).expect("the cursor is within the record");
@@ -86,7 +103,11 @@ impl Snapshot {
             game: record.game.clone(),
             options: record.options.clone(),
             players: record.players.clone(),
+            looks: Vec::new(),
+            night: None,
             wins: game.wins_at(position),
+            draws: game.draws_at(position),
+            places: turn.winners().map(|winners| places(winners, &position.scores())),
             turn: turn.seat(),
             winners: turn.winners().map(<[Seat]>::to_vec),
             scores: position.scores(),
@@ -98,6 +119,7 @@ impl Snapshot {
             redo: None,
             real_dice: false,
             can_hint: false,
+            exact: position.scale().exact,
             concessions: Vec::new(),
             hint: None,
             hint_lines: Vec::new(),

@@ -109,6 +109,12 @@ impl Storage {
         self.attempt(|store, _| work(store)).map_err(|error| self.explain(error))
     }
 
+    /// Reads something that play can do without. It returns `None` rather than open the database or
+    /// report a failure, which the next save will meet and deal with.
+    pub fn peek<T>(&self, read: impl FnOnce(&Store) -> Result<T, StoreError>) -> Option<T> {
+        read(self.store.as_ref().filter(|store| !store.is_stale())?).ok()
+    }
+
     fn explain(&self, error: StoreError) -> Error {
         match (error, self.database.path()) {
             (error @ StoreError::Unreadable(_), _) => GameError::malformed(error).into(),

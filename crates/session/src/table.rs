@@ -1,16 +1,19 @@
 //! The running game, and the tickets that keep late commands from reaching it.
 
-use hotseat_engine::{Error as GameError, Match, Name, Player};
+use hotseat_engine::{Error as GameError, HandOver, Match, Name, Player};
 use hotseat_store::{Error as StoreError, Store};
 
 use crate::action::{Change, Job, Mover};
 use crate::open_game::OpenGame;
+use crate::people::Company;
 use crate::storage::Generation;
 use crate::{Action, Error, Host, Notice, Snapshot, Ticket};
 
 pub(crate) struct Table {
     host: Host,
     running: Option<OpenGame>,
+    /// That of the running game.
+    pub company: Company,
     /// Games that were left before they could be saved, oldest first.
     left_unsaved: Vec<OpenGame>,
     /// The ticket that was issued last.
@@ -23,7 +26,15 @@ pub(crate) struct Table {
 impl Table {
     pub fn new(host: Host) -> Self {
         let ticket = Ticket { id: String::new(), revision: 0 };
-        Self { host, running: None, left_unsaved: Vec::new(), ticket, position_revision: 0 }
+        let company = Company::default();
+        Self {
+            host,
+            running: None,
+            company,
+            left_unsaved: Vec::new(),
+            ticket,
+            position_revision: 0,
+        }
     }
 
     pub fn running(&self) -> Option<&OpenGame> {
@@ -62,7 +73,12 @@ impl Table {
             Action::Computer { faces } => {
                 Job::ComputerMove { turn: game.computer_turn().ok_or(Error::Stale)?.into(), faces }
             }
-            Action::HandOver { seat, level } => Job::Ready(Change::HandOver { seat, level }),
+            Action::HandOver { seat, level } => Job::Ready(Change::HandOver(vec![HandOver {
+                seat,
+                to: level.into(),
+                newcomer: None,
+            }])),
+            Action::HandOverAll { seats } => Job::Ready(Change::HandOver(seats)),
             Action::Hint => {
                 game.seat_to_hint()?;
                 Job::Hint(game.shared_position(game.record().cursor))
@@ -88,15 +104,13 @@ impl Table {
                     running.mark_worth_saving();
                 }
             }
-            Change::HandOver { seat, level } => {
-                running.change(now, |game| game.hand_over(seat, level))?
-            }
+            Change::HandOver(seats) => running.change(now, |game| game.hand_over_all(&seats))?,
             Change::Hint(_) => running.change(now, Match::mark_hinted)?,
             Change::Undo => running.change(now, Match::undo)?,
             Change::UndoChosen => running.change(now, Match::undo_chosen)?,
             Change::Redo => running.change(now, Match::redo)?,
             Change::NewGame(game) => {
-                self.seat(OpenGame::new(*game), generation);
+                self.seat(OpenGame::saved_at_once(*game), generation);
                 return Ok(0);
             }
         }
@@ -127,7 +141,8 @@ impl Table {
 
     /// The running game, with the log after its first `known` moves.
     pub fn snapshot(&self, known: usize, unsaved: Option<&str>) -> Option<Snapshot> {
-        self.game().map(|game| Snapshot::of(game, self.ticket.revision, known, unsaved))
+        let snapshot = Snapshot::of(self.game()?, self.ticket.revision, known, unsaved);
+        Some(snapshot.among(self.company.clone()))
     }
 
     /// Like `snapshot`, but also records the snapshot's ticket as the last one issued.

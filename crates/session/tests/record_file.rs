@@ -16,7 +16,9 @@ const UNDONE: &str = include_str!("records/1/undone.hotseat");
 /// The same for version 2.
 const TOURNAMENT: &str = include_str!("records/2/tournament.hotseat");
 const RESIGNED: &str = include_str!("records/2/resigned.hotseat");
-const RECORDS: [&str; 6] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED];
+/// And for version 3.
+const FAMILY: &str = include_str!("records/3/family.hotseat");
+const RECORDS: [&str; 7] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED, FAMILY];
 
 fn open(text: &str) -> Match {
     record_file::parse(text).unwrap()
@@ -55,6 +57,7 @@ fn the_records_of_every_version_open_at_their_positions() {
     assert_eq!(outcome(UNDONE), json!([[0, 0, 0], null, true]));
     assert_eq!(outcome(TOURNAMENT), json!([[60, 0], [1], false]));
     assert_eq!(outcome(RESIGNED), json!([[100, 100], [1], false]));
+    assert_eq!(outcome(FAMILY), json!([[6, 11, 0], [2], false]));
 }
 
 #[test]
@@ -127,8 +130,8 @@ fn a_number_in_quotes_is_refused_in_plain_words() {
 
 #[test]
 fn a_newer_version_is_named_whatever_else_it_holds() {
-    let newer = refusal(r#"{"moves": 7, "format": "hotseat", "version": 3}"#);
-    assert_eq!(json!(newer), json!({ "kind": "newer-version", "version": 3 }));
+    let newer = refusal(r#"{"moves": 7, "format": "hotseat", "version": 99}"#);
+    assert_eq!(json!(newer), json!({ "kind": "newer-version", "version": 99 }));
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn a_wrong_call_names_its_cause() {
         ("pig --dice 5,7", "\"7\" is not a face"),
         ("pig --dice 5,12", "\"12\" is not a face"),
         ("pig --seed -1", "a seed is from 0 to 18446744073709551615"),
-        ("pig --seats Ann", "the number of players must be 2"),
+        ("pig --seats Ann", "the number of players must be from 2 to 6"),
         ("pig --seats Ann,", "the name in seat 2 is empty"),
         ("pig --seats Ann,ANN", "the name in seat 2 repeats the one in seat 1"),
         ("yahtzee --players 7", "1..=6"),

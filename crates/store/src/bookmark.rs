@@ -1,6 +1,6 @@
 //! Remembers what the database holds of a game, so that the next save writes only what changed.
 
-use hotseat_engine::{Level, Match, Record, Seat};
+use hotseat_engine::{Match, Player, Record, Seat};
 
 /// How often each face has come up.
 pub(crate) type Tally = [u32; 6];
@@ -15,8 +15,7 @@ pub struct Bookmark {
     /// the player has undone a move and played another.
     pub(crate) agreed: usize,
     pub(crate) finished: bool,
-    pub(crate) assisted: Vec<bool>,
-    pub(crate) levels: Vec<Option<Level>>,
+    pub(crate) players: Vec<Player>,
     /// How many of the listed faces belong to a seat.
     pub(crate) claimed: usize,
     pub(crate) tallies: Vec<Tally>,
@@ -36,8 +35,7 @@ impl Bookmark {
             moves: record.moves.len(),
             agreed: record.moves.len(),
             finished,
-            assisted: record.players.iter().map(|player| player.assisted).collect(),
-            levels: record.players.iter().map(|player| player.level).collect(),
+            players: record.players.clone(),
             claimed: record.dice.listed_seats.len(),
             tallies,
         }

@@ -48,7 +48,7 @@ impl Store {
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
         )?;
         db.set_transaction_behavior(TransactionBehavior::Immediate);
-        db.set_prepared_statement_cache_capacity(48);
+        db.set_prepared_statement_cache_capacity(64);
         schema::migrate(&mut db, blank)?;
         Ok(Self { db, file: None, copies: RefCell::default() })
     }

@@ -1,6 +1,6 @@
 //! Writing and reading one game.
 
-use hotseat_engine::{Level, Match, Record, Seat};
+use hotseat_engine::{Match, Record, Seat};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::bookmark::tallies;
@@ -168,12 +168,7 @@ pub(crate) fn update(
         db.prepare_cached("UPDATE setups SET dice = ? WHERE game = ?")?
             .execute(params![Json(&record.dice), number])?;
     }
-    for ((seat, player), &level) in Seat::all().zip(&record.players).zip(&stored.levels) {
-        if player.level != level {
-            db.prepare_cached("UPDATE seats SET level = ? WHERE game = ? AND seat = ?")?
-                .execute(params![player.level.map(Level::key), number, seat.number()])?;
-        }
-    }
+    people::note_hand_overs(db, number, &stored.players, &record.players)?;
     mark_assisted(db, stored, record)?;
     Ok(Some(Bookmark::new(number, stamp, record, finished, tallies)))
 }
@@ -195,8 +190,9 @@ pub(crate) fn mark_assisted(
     record: &Record,
 ) -> Result<bool, Error> {
     let mut any = false;
-    for ((seat, player), &marked) in Seat::all().zip(&record.players).zip(&stored.assisted) {
-        if player.assisted && !marked {
+    for ((seat, player), before) in Seat::all().zip(&record.players).zip(&stored.players) {
+        // A mark would turn one of the computer's seats into a person's, which only moves may do.
+        if player.assisted && !before.assisted && before.is_person() {
             db.prepare_cached("UPDATE seats SET assisted = TRUE WHERE game = ? AND seat = ?")?
                 .execute(params![stored.number, seat.number()])?;
             any = true;

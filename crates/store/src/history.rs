@@ -1,7 +1,7 @@
 //! The list of stored games, a page at a time. It replays nothing.
 
 use hotseat_engine::{Name, Player, Seat};
-use rusqlite::{Connection, Row, ToSql};
+use rusqlite::{Connection, OptionalExtension, Row, ToSql};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -59,20 +59,28 @@ pub struct HistoryEntry {
     pub real_dice: bool,
 }
 
+const SELECT: &str = "SELECT place, number, id, game, variant, scores, turn, winners, cursor,
+    played_at, foreknown, real_dice FROM games";
+
 impl Store {
+    /// One game as History lists it.
+    pub fn history_entry(&self, id: &str) -> Result<Option<HistoryEntry>, Error> {
+        self.read(|db| {
+            let mut select = db.prepare_cached(&format!("{SELECT} WHERE id = ?"))?;
+            let found = readable(select.query_one([id], |row| entry(db, row)).optional())?;
+            Ok(found.flatten().filter(HistoryEntry::fits_its_seats))
+        })
+    }
+
     pub fn history(&self, filter: &HistoryFilter) -> Result<HistoryPage, Error> {
-        let player = filter.player.as_ref().map(|name| Name::new(name, Seat::FIRST));
+        let player = filter.player.as_ref().map(|name| Name::try_from(name.clone()));
         let Ok(player) = player.transpose() else { return Ok(HistoryPage::default()) };
         let key = player.as_ref().map(Name::key);
         let before = filter.before.unwrap_or(i64::MAX);
 
         // The query names only the filters that are set, so that SQLite can choose an index for
         // them.
-        let mut sql = String::from(
-            "SELECT place, number, id, game, variant, scores, turn, winners, cursor, played_at,
-                    foreknown, real_dice
-             FROM games WHERE place < ?",
-        );
+        let mut sql = format!("{SELECT} WHERE place < ?");
         let mut values: Vec<&dyn ToSql> = vec![&before];
         if let Some(game) = &filter.game {
             sql += " AND game = ?";

@@ -1,4 +1,4 @@
-//! Saved games, settings and statistics, in one SQLite database that processes can share.
+//! Saved games, people, nights, settings and statistics, in one SQLite database that processes can share.
 //!
 //! This crate knows no particular game and does not read the date: callers pass it in. It stores a
 //! [`Match`](hotseat_engine::Match), and returns a [`Record`](hotseat_engine::Record) for the
@@ -13,6 +13,7 @@
 //! - A *mark* is a seat's `assisted` flag.
 
 mod backup;
+mod bests;
 mod bookmark;
 mod column;
 mod copy_index;
@@ -20,12 +21,17 @@ mod database;
 mod error;
 mod fairness;
 mod files;
+mod finished;
 mod foreign_log;
 mod games;
 mod history;
 mod import;
+mod looks;
+mod nights;
 mod open_file;
 mod people;
+mod people_migration;
+mod records;
 mod restore;
 mod schema;
 mod settings;
@@ -33,6 +39,7 @@ mod skill;
 mod statistics;
 
 pub use backup::{Backup, BackupError, Provenance};
+pub use bests::NewBest;
 pub use bookmark::Bookmark;
 pub use database::Store;
 pub use error::Error;
@@ -40,6 +47,9 @@ pub use fairness::{Fairness, Verdict};
 pub use files::{FileId, Files};
 pub use history::{HistoryEntry, HistoryFilter, HistoryPage};
 pub use import::Imported;
+pub use looks::{Look, Portrait};
+pub use nights::StoredNight;
+pub use records::{AgainstComputer, HighScore, Records};
 pub use restore::RestoreProgress;
 pub use skill::{SkillResults, Stretch};
 pub use statistics::{

@@ -3,9 +3,9 @@
 use hotseat_engine::{Level, Name, Player, Seat};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::column::checked;
+use crate::column::{Json, checked, json};
 use crate::error::readable;
-use crate::{Error, Store};
+use crate::{Error, Store, looks};
 
 impl Store {
     /// Returns everyone's name, starting with whoever played last.
@@ -36,15 +36,44 @@ impl Store {
             )?;
             if let Some((other, _)) = other {
                 absorb(db, person, other)?;
+                forget_the_unseated(db)?;
             }
+            db.execute("UPDATE OR REPLACE looks SET key = ? WHERE key = ?", [&key, &from.key()])?;
             let sql = "UPDATE people SET key = ?1, name = ?2 WHERE number = ?3 OR key = ?1";
             db.execute(sql, params![key, name, person])?;
             Ok(None)
         })
     }
+
+    /// The name of the person who has played as `name`, however it was spelt.
+    pub fn spelling_of(&self, name: &Name) -> Result<Option<Name>, Error> {
+        Ok(self.read(|db| find(db, name))?.and_then(|(_, name)| name.try_into().ok()))
+    }
+
+    /// How many games have a seat of each of two people.
+    pub fn games_together(&self, one: &Name, other: &Name) -> Result<u32, Error> {
+        const SEATS_OF: &str =
+            "SELECT game FROM seats JOIN people ON number = person WHERE people.key = ?";
+        let sql = format!("SELECT count(*) FROM ({SEATS_OF} INTERSECT {SEATS_OF})");
+        self.read(|db| Ok(db.query_one(&sql, [one.key(), other.key()], |row| row.get(0))?))
+    }
+
+    /// The seats of a game that were a person's, and count for nobody since a merge.
+    pub fn merged_seats(&self, id: &str) -> Result<Vec<Seat>, Error> {
+        self.read(|db| {
+            db.prepare_cached(
+                "SELECT seat FROM seats WHERE game = (SELECT number FROM games WHERE id = ?)
+                 AND person IS NULL AND (level IS NULL OR assisted)",
+            )?
+            .query_map([id], |row| checked::<u8, _>(row.get(0)?))?
+            .filter_map(|row| readable(row).transpose())
+            .collect()
+        })
+    }
 }
 
-fn absorb(db: &Connection, person: i64, into: i64) -> Result<(), Error> {
+/// Gives a person's seats to another, except in the games in which both played.
+pub(crate) fn absorb(db: &Connection, person: i64, into: i64) -> rusqlite::Result<()> {
     for sql in [
         "UPDATE seats SET person = NULL
          WHERE person = ?1 AND game IN (SELECT game FROM seats WHERE person = ?2)",
@@ -54,7 +83,7 @@ fn absorb(db: &Connection, person: i64, into: i64) -> Result<(), Error> {
     ] {
         db.execute(sql, [person, into])?;
     }
-    forget_the_unseated(db)
+    Ok(())
 }
 
 fn find(db: &Connection, name: &Name) -> Result<Option<(i64, String)>, Error> {
@@ -76,48 +105,95 @@ pub(crate) fn seat(
     players: &[Player],
     place: i64,
 ) -> Result<(), Error> {
+    let mut insert = db.prepare_cached(
+        "INSERT INTO seats (game, seat, person, key, name, badge, assisted, earlier_wins,
+                            earlier_draws, level, handicap, held_before)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )?;
+    let mut seated = Vec::new();
+    for (seat, player) in Seat::all().zip(players) {
+        // A game from an earlier version may have two spellings of one person. The first counts.
+        let person = person_in(db, player, place)?.filter(|person| !seated.contains(person));
+        seated.extend(person);
+        insert.execute(params![
+            game,
+            seat.number(),
+            person,
+            player.name.key(),
+            player.name.as_str(),
+            player.badge,
+            player.assisted,
+            player.earlier_wins,
+            player.earlier_draws,
+            player.level.map(Level::key),
+            player.handicap,
+            Json(&player.held_before),
+        ])?;
+    }
+    looks::meet(db, players)
+}
+
+/// Returns the number of the person whose seat it is, and adds them if they are new.
+fn person_in(db: &Connection, player: &Player, place: i64) -> Result<Option<i64>, Error> {
     let mut meet = db.prepare_cached(
         "INSERT INTO people (key, name, place) VALUES (?, ?, ?)
          ON CONFLICT (key) DO UPDATE SET place = excluded.place
          RETURNING number",
     )?;
-    let mut insert = db.prepare_cached(
-        "INSERT INTO seats (game, seat, person, key, name, badge, assisted, earlier_wins, level)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    )?;
-    for (seat, Player { name, badge, assisted, earlier_wins, level }) in Seat::all().zip(players) {
-        let (seat, key, name) = (seat.number(), name.key(), name.as_str());
-        // A computer's seat belongs to no person, unless it is marked as assisted: then a person
-        // handed it over, and it still counts as theirs.
-        let person: Option<i64> = match level {
-            Some(_) if !assisted => None,
-            _ => meet.query_one(params![key, name, place], |row| row.get(0))?,
-        };
-        let level = level.map(Level::key);
-        insert.execute(params![
-            game,
-            seat,
-            person,
-            key,
-            name,
-            badge,
-            assisted,
-            earlier_wins,
-            level
-        ])?;
+    let row = params![player.name.key(), player.name.as_str(), place];
+    Ok(player.is_person().then(|| meet.query_one(row, |row| row.get(0))).transpose()?)
+}
+
+/// Stores the seats that have changed hands since the game, now the last played, had `before`.
+pub(crate) fn note_hand_overs(
+    db: &Connection,
+    game: i64,
+    before: &[Player],
+    now: &[Player],
+) -> Result<(), Error> {
+    for ((seat, before), player) in Seat::all().map(Seat::number).zip(before).zip(now) {
+        if (before.level, &before.held_before) != (player.level, &player.held_before) {
+            db.prepare_cached(
+                "UPDATE seats SET level = ?, held_before = ? WHERE game = ? AND seat = ?",
+            )?
+            .execute(params![
+                player.level.map(Level::key),
+                Json(&player.held_before),
+                game,
+                seat
+            ])?;
+        }
+        // Only the computer's seats change their names, to that of another level or of a newcomer.
+        if !before.is_person() && before != player {
+            let place =
+                db.query_one("SELECT place FROM games WHERE number = ?", [game], |row| row.get(0))?;
+            let (person, name) = (person_in(db, player, place)?, &player.name);
+            db.execute(
+                "UPDATE seats SET person = ?, key = ?, name = ?, assisted = ? WHERE game = ? AND seat = ?",
+                params![person, name.key(), name.as_str(), player.assisted, game, seat],
+            )?;
+            looks::meet(db, now)?;
+        }
     }
     Ok(())
 }
 
 pub(crate) fn seated(db: &Connection, game: i64) -> rusqlite::Result<Vec<Player>> {
     db.prepare_cached(
-        "SELECT name, badge, assisted, earlier_wins, level FROM seats WHERE game = ? ORDER BY seat",
+        "SELECT name, badge, assisted, earlier_wins, earlier_draws, level, handicap, held_before
+         FROM seats WHERE game = ? ORDER BY seat",
     )?
     .query_map([game], |row| {
-        let (name, badge, assisted, earlier_wins, level): (String, _, _, _, Option<String>) =
-            row.try_into()?;
-        let level = level.and_then(|level| level.parse().ok());
-        Ok(Player { name: checked(name)?, badge, assisted, earlier_wins, level })
+        Ok(Player {
+            name: checked::<String, _>(row.get(0)?)?,
+            badge: row.get(1)?,
+            assisted: row.get(2)?,
+            earlier_wins: row.get(3)?,
+            earlier_draws: row.get(4)?,
+            level: row.get::<_, Option<String>>(5)?.and_then(|level| level.parse().ok()),
+            handicap: row.get(6)?,
+            held_before: json(row, 7)?,
+        })
     })?
     .collect()
 }
@@ -130,9 +206,11 @@ pub(crate) fn note_played(db: &Connection, game: i64, place: i64) -> Result<(), 
     Ok(())
 }
 
-/// Deletes the people who have no seat in any stored game.
+/// Deletes the people who have no seat in any stored game, and their looks.
 pub(crate) fn forget_the_unseated(db: &Connection) -> Result<(), Error> {
-    let sql = "DELETE FROM people WHERE NOT EXISTS (SELECT 1 FROM seats WHERE person = number)";
-    db.execute(sql, [])?;
+    const UNSEATED: &str =
+        "FROM people WHERE NOT EXISTS (SELECT 1 FROM seats WHERE person = people.number)";
+    db.execute(&format!("DELETE FROM looks WHERE key IN (SELECT key {UNSEATED})"), [])?;
+    db.execute(&format!("DELETE {UNSEATED}"), [])?;
     Ok(())
 }

@@ -6,7 +6,7 @@ use rusqlite::{Connection, params};
 
 use crate::column::Json;
 use crate::import::Merged;
-use crate::{Error, Provenance, Store, games, people};
+use crate::{Backup, Error, Provenance, Store, games, people};
 
 /// What a restore has done so far.
 #[derive(Debug, Default)]
@@ -20,6 +20,11 @@ pub struct RestoreProgress {
 }
 
 impl Store {
+    /// Call this before [`Store::restore`], which would give the backup's people new looks.
+    pub fn begin_restore(&self, backup: &Backup) -> Result<(), Error> {
+        self.add_looks_of(backup.store())
+    }
+
     /// Merges some of a backup's games in one transaction, each as [`Store::import`] would, but
     /// with its own date. Call [`Store::finish_restore`] after the last of them.
     pub fn restore(

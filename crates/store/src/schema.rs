@@ -1,18 +1,25 @@
 //! The numbered migrations, and telling this version's database from any other.
 
-use rusqlite::Connection;
+use std::sync::LazyLock;
+
 use rusqlite::types::Value;
+use rusqlite::{Connection, Transaction};
 use rusqlite_migration::{M, Migrations};
 
-use crate::Error;
+use crate::{Error, people_migration};
 
 /// A released migration never changes. Add the next one.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("../migrations/1-games.sql")),
-    M::up(include_str!("../migrations/2-computers.sql")),
-    M::up(include_str!("../migrations/3-grades.sql")),
-    M::up(include_str!("../migrations/4-measures.sql")),
-];
+static MIGRATIONS: LazyLock<Vec<M>> = LazyLock::new(|| {
+    vec![
+        M::up(include_str!("../migrations/1-games.sql")),
+        M::up(include_str!("../migrations/2-computers.sql")),
+        M::up(include_str!("../migrations/3-grades.sql")),
+        M::up(include_str!("../migrations/4-measures.sql")),
+        M::up_with_hook(include_str!("../migrations/5-nights.sql"), |db: &Transaction| {
+            Ok(people_migration::run(db)?)
+        }),
+    ]
+});
 pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
 
 /// Returns how many migrations the database has had, or [`Error::Newer`] if that is more than this
@@ -42,7 +49,7 @@ pub(crate) fn migrate(db: &mut Connection, blank: bool) -> Result<(), Error> {
     if blank {
         db.pragma_update(None, "application_id", APPLICATION_ID)?;
     }
-    Migrations::from_slice(MIGRATIONS).to_latest(db).map_err(|error| diagnose(db, error.into()))
+    Migrations::from_slice(&MIGRATIONS).to_latest(db).map_err(|error| diagnose(db, error.into()))
 }
 
 /// Whether a table or an index is missing, or is defined otherwise than the migrations define it.
@@ -56,7 +63,7 @@ pub(crate) fn is_altered(db: &Connection) -> Result<bool, Error> {
         Ok(rows.filter_map(Result::ok).collect())
     };
     let mut model = Connection::open_in_memory()?;
-    Migrations::from_slice(MIGRATIONS).to_version(&mut model, version(db)?)?;
+    Migrations::from_slice(&MIGRATIONS).to_version(&mut model, version(db)?)?;
     let found = definitions(db)?;
     Ok(!definitions(&model)?.iter().all(|expected| found.contains(expected)))
 }

@@ -3,17 +3,15 @@
 //! No totals are stored, so there are none to correct after an undo, a deletion or a merge.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use hotseat_engine::{Losses, Measure, Seat};
-use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::column::{json, json_or_null};
-use crate::error::readable;
+use crate::finished::{self, Finished, Person};
+use crate::records::RecordBook;
 use crate::skill::Graded;
-use crate::{Error, Fairness, SkillResults, Store, fairness, people};
+use crate::{Error, Fairness, Records, SkillResults, Store, fairness, people};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Statistics {
@@ -52,6 +50,8 @@ pub struct VariantResults {
     pub played: u32,
     pub wins: u32,
     pub draws: u32,
+    /// How many of those played were solitaire, and so could be neither won nor lost.
+    pub alone: u32,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
@@ -79,90 +79,39 @@ pub struct ScoreResults {
     pub game: String,
     pub variant: String,
     pub played: u32,
+    /// Without handicaps.
     pub mean: f64,
     /// The best score, leaving out the games that `marked` counts.
     pub best: Option<u16>,
-    /// How many were assisted, or had their dice or seed given beforehand.
+    /// How many were assisted, had a handicap, or had their dice or seed given beforehand.
     pub marked: u32,
 }
 
 impl Store {
     pub fn statistics(&self) -> Result<Statistics, Error> {
+        self.statistics_since(i64::MIN).map(|(statistics, _)| statistics)
+    }
+
+    /// The statistics and the records of the games that were last played at `since`, in Unix
+    /// milliseconds, or later.
+    pub fn statistics_since(&self, since: i64) -> Result<(Statistics, Records), Error> {
         self.read(|db| {
             let mut people = people::all(db)?;
             people.sort_by_cached_key(|(_, name)| name.to_lowercase());
-            let ranks = people.iter().enumerate().map(|(rank, (number, _))| (*number, rank));
-            let totals = add_up(db, &ranks.collect())?;
+            let ranks =
+                people.iter().enumerate().map(|(rank, (number, _))| (*number, rank)).collect();
             let names: Vec<_> = people.into_iter().map(|(_, name)| name).collect();
-            Ok(totals.name(&names, fairness::read(db)?))
+            let (mut totals, mut records) = (Totals::default(), RecordBook::default());
+            finished::for_each(db, &ranks, since, |game| {
+                let is_ungraded =
+                    game.outcomes.iter().any(|it| !it.assisted && it.losses.is_none());
+                totals.ungraded += u32::from(is_ungraded);
+                totals.by_game.entry(game.game.clone()).or_default().add(game);
+                records.add(game, &names);
+            })?;
+            Ok((totals.name(&names, fairness::read(db, since)?), records.close()))
         })
     }
-}
-
-/// A person's place in alphabetical order.
-type Person = usize;
-
-struct Finished {
-    game: String,
-    variant: Option<String>,
-    measure: Option<Measure>,
-    foreknown: bool,
-    place: i64,
-    played_at: i64,
-    scores: Vec<u16>,
-    winners: Vec<Seat>,
-}
-
-struct Outcome {
-    person: Person,
-    score: u16,
-    won: bool,
-    assisted: bool,
-    /// `None` until the game is graded.
-    losses: Option<Losses>,
-}
-
-fn add_up(db: &Connection, people: &HashMap<i64, Person>) -> Result<Totals, Error> {
-    let mut games = db.prepare(
-        "SELECT number, game, variant, foreknown, scores, winners, played_at, place, measure
-         FROM games WHERE winners IS NOT NULL",
-    )?;
-    let mut seats = db.prepare(
-        "SELECT person, assisted, decisions, lost FROM seats WHERE game = ? ORDER BY seat",
-    )?;
-    let mut read = |row: &Row| {
-        let game = Finished {
-            game: row.get(1)?,
-            variant: row.get(2)?,
-            foreknown: row.get(3)?,
-            scores: json(row, 4)?,
-            winners: json(row, 5)?,
-            played_at: row.get(6)?,
-            place: row.get(7)?,
-            measure: json_or_null(row, 8)?,
-        };
-        let seated = seats.query_map([row.get::<_, i64>(0)?], |row| row.try_into())?;
-        let mut outcomes = Vec::new();
-        for ((seat, &score), seated) in Seat::all().zip(&game.scores).zip(seated) {
-            let (person, assisted, decisions, lost): (Option<i64>, _, Option<_>, Option<_>) =
-                seated?;
-            let Some(&person) = person.and_then(|person| people.get(&person)) else { continue };
-            let won = game.scores.len() > 1 && game.winners.contains(&seat);
-            let losses = decisions.map(|decisions| Losses { decisions, lost: lost.unwrap_or(0.0) });
-            outcomes.push(Outcome { person, score, won, assisted, losses });
-        }
-        outcomes.sort_by_key(|outcome| outcome.person);
-        Ok((game, outcomes))
-    };
-    let mut totals = Totals::default();
-    for row in games.query_map([], &mut read)? {
-        if let Some((game, outcomes)) = readable(row)? {
-            totals.ungraded +=
-                u32::from(outcomes.iter().any(|o| !o.assisted && o.losses.is_none()));
-            totals.by_game.entry(game.game.clone()).or_default().add(&game, &outcomes);
-        }
-    }
-    Ok(totals)
 }
 
 #[derive(Default)]
@@ -182,28 +131,21 @@ struct GameTotals {
 }
 
 impl GameTotals {
-    fn add(&mut self, game: &Finished, outcomes: &[Outcome]) {
-        let seats = game.scores.len();
-        // A game that was saved without its measure has a variant only if it is played for points.
-        let (contest, scored) = match game.measure.is_some_and(Measure::is_contested) {
-            true => (&game.variant, &None),
-            false => (&None, &game.variant),
-        };
+    fn add(&mut self, game: &Finished) {
+        let (outcomes, scored) = (&game.outcomes, game.scored_variant());
+        let contest = game.variant.clone().filter(|_| scored.is_none());
         for (index, outcome) in outcomes.iter().enumerate() {
             let by_variant = self.results.entry(outcome.person).or_default();
             let results = by_variant.entry(contest.clone()).or_default();
             results.played += 1;
-            results.wins += u32::from(outcome.won);
-            results.draws += u32::from(seats > 1 && game.winners.is_empty());
+            results.wins += u32::from(outcome.finish.won);
+            results.draws += u32::from(game.is_drawn);
+            results.alone += u32::from(game.seats == 1);
 
             for other in &outcomes[index + 1..] {
                 let by_variant = self.meetings.entry([outcome.person, other.person]).or_default();
                 let meeting = by_variant.entry(contest.clone()).or_default();
-                let order = match seats {
-                    2 => outcome.won.cmp(&other.won),
-                    _ => outcome.score.cmp(&other.score),
-                };
-                match order {
+                match game.compare(outcome.finish, other.finish) {
                     Ordering::Greater => meeting.wins[0] += 1,
                     Ordering::Less => meeting.wins[1] += 1,
                     Ordering::Equal => meeting.draws += 1,
@@ -221,13 +163,14 @@ impl GameTotals {
             }
 
             if let Some(variant) = scored {
-                let marked = outcome.assisted || game.foreknown;
+                let marked = game.is_marked(outcome);
+                let score = outcome.finish.score.saturating_sub(outcome.handicap);
                 let (scores, sum) =
                     self.scores.entry((variant.clone(), outcome.person)).or_default();
                 scores.played += 1;
                 scores.marked += u32::from(marked);
-                scores.best = scores.best.max((!marked).then_some(outcome.score));
-                *sum += u64::from(outcome.score);
+                scores.best = scores.best.max((!marked).then_some(score));
+                *sum += u64::from(score);
             }
         }
     }

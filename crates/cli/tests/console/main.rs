@@ -6,6 +6,7 @@ mod backup;
 mod bad_input;
 mod coach;
 mod dialogue;
+mod family;
 mod habits;
 mod live;
 mod nothing_lost;

@@ -22,10 +22,10 @@ fn results_are_by_person_and_given_dice_set_no_best() {
     home.play("yahtzee --rules three-in-order --seats Ann --dice 111112222233333", "\n\n\n");
     let expected = "\
 Finished games
-  Player  Game     Played  Won  Drawn
-  Ann     pig           2    2      0
-  Ann     yahtzee       1    0      0
-  李明    pig           2    0      0
+  Player  Game            Played  Won  Drawn
+  Ann     pig                  2    2      0
+  Ann     yahtzee, alone       1    -      -
+  李明    pig                  2    0      0
 
 Head to head
   Player  Against  Game  Won  Lost  Drawn

@@ -79,3 +79,35 @@ fn quitting_with_unsaved_moves_asks_where_to_write_the_record() {
     assert!(terminal.exp_eof().unwrap().contains("hotseat-cli import game"));
     assert_eq!(home.json("replay game", "")["turn_total"], 5);
 }
+
+fn converse(terminal: &mut PtySession, lines: &[(&str, &str)]) {
+    for (awaited, keys) in lines {
+        terminal.exp_string(awaited).unwrap();
+        terminal.exp_string("$ ").unwrap();
+        press(terminal, keys);
+    }
+}
+
+#[test]
+fn with_no_command_a_menu_begins_a_game_or_continues_one() {
+    let home = Home::new();
+    home.play("pig --seats Ann,Bob --dice 5", "roll\n");
+    let mut terminal = open(&home, "", "1");
+    converse(&mut terminal, &[("[4] Continue pig. Ann 0, Bob 0", "5\r"), ("from 1 to 4", "4\r")]);
+    terminal.exp_string("hold for a score of 5").unwrap();
+
+    let mut terminal = open(&home, "", "1");
+    converse(
+        &mut terminal,
+        &[("[1] Play Pig", "pig\r"), ("Who plays?", "Cy,cy\r"), ("repeats", "Cy,Di,easy\r")],
+    );
+    terminal.exp_string("Easy: 0").unwrap();
+}
+
+#[test]
+fn yahtzee_shows_what_each_open_box_would_score() {
+    let home = Home::new();
+    let opening = open(&home, "yahtzee --dice 33355", "1").exp_string("Dice to re-run").unwrap();
+    let words = opening.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("[3] Threes 9") && words.contains("[9] Full House 25"), "{opening}");
+}

@@ -3,6 +3,7 @@
 use super::Weapon;
 
 pub(super) const FULL_LIFE: u16 = 100;
+pub(super) const MOST_HANDICAP: u16 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Fighter {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use hotseat_engine::{Concession, DealRng, Error, Face, Game, GameOption, Seat, Turn};
 
+use super::battle::MOST_HANDICAP;
 use super::state::Conceded;
 use super::tournament::{Blow, first_to_strike, swing_hits};
 use super::{
@@ -124,6 +125,19 @@ impl Game for Arena {
 
     fn start(options: &Options, deal: Deal, _: usize) -> Result<Self, Error> {
         Ok(Self::opening(deal, options.checked_rules()?))
+    }
+
+    fn most_handicap(_: &Options) -> u16 {
+        MOST_HANDICAP
+    }
+
+    fn give_handicap(&mut self, seat: Seat, handicap: u16) {
+        self.full_lives[seat.index()] += handicap;
+        self.fighters[seat.index()].life += handicap;
+    }
+
+    fn rule_out_draws(options: &mut Options) {
+        options.rules = RuleSet::Tournament;
     }
 
     fn turn(&self) -> Turn {

@@ -2,13 +2,15 @@
 
 use hotseat_engine::Seat;
 
-use super::battle::Fighter;
+use super::battle::{FULL_LIFE, Fighter};
 use super::{Deal, Map, RuleSet};
 
 #[derive(Debug, Clone)]
 pub struct Arena {
     pub(super) map: Map,
     pub(super) fighters: [Fighter; 2],
+    /// The life that each seat began with.
+    pub(super) full_lives: [u16; 2],
     pub(super) seat: Seat,
     /// The moves of both players that remain before a draw, or before the trumpet.
     pub(super) walks_left: Option<u16>,
@@ -39,7 +41,8 @@ impl Arena {
             Rules::Tournament { rounds } => Some(rounds),
         };
         let (fighters, walks_left) = ([Fighter::FRESH; 2], rounds.map(|rounds| 2 * rounds));
-        Self { map, fighters, seat: Seat::FIRST, walks_left, rules, unfair, conceded: None }
+        let (full_lives, seat) = ([FULL_LIFE; 2], Seat::FIRST);
+        Self { map, fighters, full_lives, seat, walks_left, rules, unfair, conceded: None }
     }
 
     pub fn map(&self) -> &Map {

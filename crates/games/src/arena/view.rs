@@ -14,6 +14,7 @@ use super::{Arena, Armed, Cell, Move};
 pub struct View {
     pub rows: Vec<Vec<Tile>>,
     pub fighters: [FighterView; 2],
+    /// The life that a fighter without a handicap begins with.
     pub full_life: u16,
     /// The rounds before a draw or the trumpet, counting the one in play.
     pub rounds_left: Option<u16>,

@@ -23,6 +23,13 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    /// A target that is out of range counts as the nearest one in range.
+    pub(super) fn half_target(&self) -> u16 {
+        self.target.clamp(LOWEST_TARGET.into(), HIGHEST_TARGET.into()) as u16 / 2
+    }
+}
+
 pub(super) const TARGET: GameOption<Options> = option!(
     Options.target,
     Number(|_| LOWEST_TARGET..=HIGHEST_TARGET),
@@ -31,8 +38,6 @@ pub(super) const TARGET: GameOption<Options> = option!(
 
 pub(super) const HEAD_START: GameOption<Options> = option!(
     Options.head_start,
-    Number(|options| {
-        0..=options.target.clamp(LOWEST_TARGET.into(), HIGHEST_TARGET.into()) as u16 / 2
-    }),
+    Number(|options| 0..=options.half_target()),
     "The score that seat 2 begins with, up to half the target [default: {default}]",
 );

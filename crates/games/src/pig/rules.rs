@@ -18,7 +18,7 @@ impl Pig {
     ) -> Result<Self, Error> {
         let target = TARGET.admit(&Options::default(), target)?;
         let below = |option, end: u16, value| Limit::new(option, 0..=end - 1).admit(value);
-        let scores = [below("score", target, score)?, below("opponent", target, opponent)?];
+        let scores = vec![below("score", target, score)?, below("opponent", target, opponent)?];
         match below("turn_total", target - scores[0], turn_total)? {
             1 => Err(Error::malformed("a turn total of 1 cannot occur, since a 1 ends the turn")),
             turn_total => {
@@ -42,7 +42,7 @@ impl Pig {
         let seat = self.seat;
         self.die = Some(face);
         if face.pips() == 1 {
-            self.seat = seat.other();
+            self.seat = seat.next(self.scores.len());
             return vec![Event::RolledOne { seat, lost: std::mem::take(&mut self.turn_total) }];
         }
         self.turn_total += face.pips();
@@ -55,7 +55,7 @@ impl Pig {
 
     fn hold(&mut self) -> Vec<Event> {
         let held = Event::Held { seat: self.seat, points: self.turn_total, score: self.bank() };
-        self.seat = self.seat.other();
+        self.seat = self.seat.next(self.scores.len());
         vec![held]
     }
 }
@@ -63,7 +63,7 @@ impl Pig {
 impl Game for Pig {
     const ID: &'static str = "pig";
     const ABOUT: &'static str = "Play Pig: roll as often as you dare, and hold before a 1 comes";
-    const SEATS: RangeInclusive<usize> = 2..=2;
+    const SEATS: RangeInclusive<usize> = 2..=6;
     const OPTIONS: &'static [GameOption<Options>] = &[TARGET, HEAD_START];
 
     type Options = Options;
@@ -79,10 +79,29 @@ impl Game for Pig {
         Ok(())
     }
 
-    fn start(options: &Options, (): (), _: usize) -> Result<Self, Error> {
+    fn start(options: &Options, (): (), seats: usize) -> Result<Self, Error> {
         let target = TARGET.admit(options, options.target)?;
-        let scores = [0, HEAD_START.admit(options, options.head_start)?];
+        let mut scores = vec![0, HEAD_START.admit(options, options.head_start)?];
+        scores.resize(seats.max(2), 0);
         Ok(Self { target, scores, seat: Seat::FIRST, turn_total: 0, die: None, last: None })
+    }
+
+    /// Half the target, or one less if that and the head start would win before the first roll.
+    fn most_handicap(options: &Options) -> u16 {
+        let half = options.half_target();
+        if i64::from(half) >= options.target.saturating_sub(options.head_start) {
+            half - 1
+        } else {
+            half
+        }
+    }
+
+    fn give_handicap(&mut self, seat: Seat, handicap: u16) {
+        self.scores[seat.index()] += handicap;
+    }
+
+    fn record_version(&self) -> u32 {
+        if self.is_for_two() { 1 } else { 3 }
     }
 
     fn turn(&self) -> Turn {
@@ -94,11 +113,12 @@ impl Game for Pig {
     }
 
     fn scores(&self) -> Vec<u16> {
-        self.scores.into()
+        self.scores.clone()
     }
 
     fn view(&self) -> View {
-        let Self { target, scores, turn_total, die, last, .. } = *self;
+        let Self { target, turn_total, die, last, .. } = *self;
+        let scores = [self.scores[0], self.scores[1]];
         let hold = self.check(&Move::Hold).is_ok().then(|| self.score_if_held());
         View { target, scores, turn_total, hold, die, last }
     }

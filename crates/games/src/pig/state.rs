@@ -47,11 +47,12 @@ pub enum Event {
 #[ts(rename = "PigView")]
 pub struct View {
     pub target: u16,
+    /// The scores of the first two seats. `Game::scores` has everyone's.
     pub scores: [u16; 2],
     pub turn_total: u16,
     /// The score that holding would give, where holding is legal.
     pub hold: Option<u16>,
-    /// The last face rolled, by either player.
+    /// The last face rolled, by any player.
     pub die: Option<Face>,
     /// The last thing that happened, so that a 1 and what it cost stay in view.
     pub last: Option<Event>,
@@ -60,9 +61,15 @@ pub struct View {
 #[derive(Debug, Clone)]
 pub struct Pig {
     pub(super) target: u16,
-    pub(super) scores: [u16; 2],
+    pub(super) scores: Vec<u16>,
     pub(super) seat: Seat,
     pub(super) turn_total: u16,
     pub(super) die: Option<Face>,
     pub(super) last: Option<Event>,
+}
+
+impl Pig {
+    pub(super) fn is_for_two(&self) -> bool {
+        self.scores.len() == 2
+    }
 }

@@ -18,11 +18,12 @@ pub struct Card {
     rules: RuleSet,
     points: [Option<u16>; ScoreBox::COUNT],
     yahtzee_bonus: u16,
+    pub(super) handicap: u16,
 }
 
 impl Card {
     pub fn new(rules: RuleSet) -> Self {
-        Self { rules, points: [None; ScoreBox::COUNT], yahtzee_bonus: 0 }
+        Self { rules, points: [None; ScoreBox::COUNT], yahtzee_bonus: 0, handicap: 0 }
     }
 
     pub fn points(&self, score_box: ScoreBox) -> Option<u16> {
@@ -99,6 +100,7 @@ impl Card {
     }
 
     pub fn total(&self) -> u16 {
-        self.points.iter().flatten().sum::<u16>() + self.upper_bonus() + self.yahtzee_bonus
+        let boxes: u16 = self.points.iter().flatten().sum();
+        boxes + self.upper_bonus() + self.yahtzee_bonus + self.handicap
     }
 }

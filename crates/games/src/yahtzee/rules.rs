@@ -120,6 +120,14 @@ impl Game for Yahtzee {
         })
     }
 
+    fn most_handicap(_: &Options) -> u16 {
+        100
+    }
+
+    fn give_handicap(&mut self, seat: Seat, handicap: u16) {
+        self.cards[seat.index()].handicap = handicap;
+    }
+
     fn turn(&self) -> Turn {
         if self.card().open_boxes().next().is_some() {
             return Turn::Of(self.seat);

@@ -1,4 +1,4 @@
-//! Yahtzee games in which every estimate of the chances is set against the result.
+//! Games in which every estimate of the chances is set against the result.
 
 use hotseat_engine::{Choice, Game, Level, Seat, Seed, Solver, Turn};
 use hotseat_games::yahtzee::{LastTurns, Options, RuleSet, Yahtzee, YahtzeeSolver};
@@ -22,7 +22,20 @@ impl Tenth {
     }
 }
 
-fn merge(mut sums: [Tenth; 10], more: [Tenth; 10]) -> [Tenth; 10] {
+/// Sets each seat's estimates in one game against its share of the win.
+pub fn tally(estimates: &[Vec<f64>], winners: &[Seat]) -> [Tenth; 10] {
+    let won = |seat| f64::from(winners.iter().any(|w| w.index() == seat)) / winners.len() as f64;
+    let mut tenths = [Tenth::default(); 10];
+    for (seat, &estimate) in estimates.iter().flat_map(|chances| chances.iter().enumerate()) {
+        let tenth = &mut tenths[((10.0 * estimate) as usize).min(9)];
+        tenth.count += 1.0;
+        tenth.estimates += estimate;
+        tenth.wins += won(seat);
+    }
+    tenths
+}
+
+pub fn merge(mut sums: [Tenth; 10], more: [Tenth; 10]) -> [Tenth; 10] {
     for (sum, more) in sums.iter_mut().zip(more) {
         sum.count += more.count;
         sum.estimates += more.estimates;
@@ -52,16 +65,7 @@ pub fn tenths(rules: RuleSet, experts: &[bool], games: u64) -> [Tenth; 10] {
             game.apply(&choice, &dice[seat.index()].by_ref().take(count).collect::<Vec<_>>());
         }
         let Turn::Over(winners) = game.turn() else { unreachable!() };
-        let won =
-            |seat| f64::from(winners.iter().any(|w| w.index() == seat)) / winners.len() as f64;
-        let mut tenths = [Tenth::default(); 10];
-        for (seat, &estimate) in estimates.iter().flat_map(|chances| chances.iter().enumerate()) {
-            let tenth = &mut tenths[((10.0 * estimate) as usize).min(9)];
-            tenth.count += 1.0;
-            tenth.estimates += estimate;
-            tenth.wins += won(seat);
-        }
-        tenths
+        tally(&estimates, &winners)
     };
     // The first game makes the solver ready, on every thread.
     merge(play(0), (1..games).into_par_iter().map(play).reduce(Default::default, merge))

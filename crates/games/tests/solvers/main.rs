@@ -6,6 +6,8 @@ mod calibration;
 mod coach;
 mod computers;
 mod contest;
+mod handicaps;
+mod pig_tables;
 mod plain;
 mod plain_tournament;
 mod reference;

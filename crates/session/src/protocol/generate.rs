@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use super::typescript::Declarations;
 use super::{AppEvent, commands};
 use crate::preferences::Preferences;
-use crate::{Error, Listing};
+use crate::{Error, HistoryPage, Listing, Statistics};
 
 const CLIENT_HEAD: &str = "
 export type GameId = keyof GameTypes;
@@ -33,7 +33,8 @@ fn assert_up_to_date(file: &str, text: &str) {
 #[test]
 fn the_typescript_client_matches_the_commands() {
     let mut types = Declarations::new();
-    types.name::<(GameTypes, Error, AppEvent)>();
+    // The last two are only parts of answers, but programs may name them.
+    types.name::<(GameTypes, Error, AppEvent, HistoryPage, Statistics)>();
     let methods: String = commands::all()
         .map(|command| (command.signature)(&mut types).client_method(command.name))
         .collect();

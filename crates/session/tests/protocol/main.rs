@@ -4,6 +4,8 @@
 mod address;
 mod commands;
 mod new_game;
+mod night;
+mod people;
 mod solving;
 mod straws;
 
@@ -100,7 +102,11 @@ impl Window {
 
     /// With a clock that stands still, and the same "random" numbers in every run.
     fn on(folder: Arc<TempDir>) -> Self {
-        let count = AtomicU64::new(1);
+        Self::counting_from(1, folder)
+    }
+
+    fn counting_from(first: u64, folder: Arc<TempDir>) -> Self {
+        let count = AtomicU64::new(first);
         let random = Arc::new(move || count.fetch_add(1, Ordering::Relaxed));
         let host = Host { games: GAMES, clock: Arc::new(|| NOON), random };
         let session = Session::new(host, InFolder(Files::in_folder(folder.path().into())));
@@ -140,9 +146,26 @@ impl Window {
         self.try_act(state, action).unwrap()
     }
 
+    /// Makes moves that have semicolons between them, and returns the last snapshot.
+    #[track_caller]
+    fn play(&self, state: &Value, moves: &str) -> Value {
+        moves.split(';').fold(state.clone(), |state, step| self.act(&state, step.trim()))
+    }
+
+    /// Closes the app and opens it again. Its new "random" numbers are not those that it has used.
+    fn restart(self) -> Self {
+        self.app.close();
+        Self::counting_from(1_000, self.folder)
+    }
+
     fn take_events(&self) -> Vec<Value> {
         std::mem::take(&mut self.events.lock().unwrap())
     }
+}
+
+/// One key of each object in a list.
+fn each(list: &Value, key: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[key].clone()).collect()
 }
 
 fn arguments(state: &Value, action: &str) -> Value {

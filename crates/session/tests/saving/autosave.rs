@@ -73,8 +73,9 @@ fn a_game_is_first_stored_by_a_move_that_a_person_chose() {
     assert_eq!(ids(&mut session), ["a"]);
     assert_eq!(stored(&mut session, "a").cursor, 3);
 
+    // A rematch carries the tally of wins, so it is stored before any move.
     session.act(Action::Rematch).unwrap();
-    assert_eq!((session.saved_id().is_none(), ids(&mut session).len()), (true, 1));
+    assert_eq!((session.saved_id().is_some(), ids(&mut session).len()), (true, 2));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn restoring_merges_as_importing_does_and_keeps_history_in_order() {
 fn a_database_of_any_released_schema_restores_whole() {
     let mut expected = Session::in_memory();
     fill(&mut expected);
-    for schema in 1..=4 {
+    for schema in 1..=5 {
         let mut session = Session::in_memory();
         session.restore(format!("{FIXTURES}/schema-{schema}.db").as_ref()).unwrap();
         assert_eq!(contents(&mut session), contents(&mut expected));

@@ -37,7 +37,7 @@ pub fn contents(session: &mut Session) -> Value {
 
 #[test]
 fn every_schema_s_database_opens_whole_and_takes_a_move() {
-    ["schema-1.db", "schema-2.db", "schema-3.db", "schema-4.db"]
+    ["schema-1.db", "schema-2.db", "schema-3.db", "schema-4.db", "schema-5.db"]
         .into_iter()
         .for_each(opens_whole_and_takes_a_move);
 }
@@ -54,6 +54,36 @@ fn opens_whole_and_takes_a_move(fixture: &str) {
     wander(&mut session, 1);
     assert_eq!(stored(&mut folder.open(), "yahtzee"), running(&session));
     assert_eq!(session.take_notices(), []);
+}
+
+/// Release 315a3cc took `Straße` and `STRASSE` for two people, and U+3164 for a name.
+#[test]
+fn names_that_a_release_told_apart_open_whole_and_are_now_one_person() {
+    let folder = Folder::new();
+    fs::create_dir(folder.dir()).unwrap();
+    fs::write(folder.database(), fs::read(format!("{FIXTURES}/schema-3.db")).unwrap()).unwrap();
+    for (before, name) in [("ann", "Straße"), ("bob", "STRASSE"), ("zoë", "\u{3164}")] {
+        let key = name.replace('\u{3164}', "\u{1160}").to_lowercase();
+        for table in ["people", "seats"] {
+            folder.sql(&format!(
+                "UPDATE {table} SET name = '{name}', key = '{key}' WHERE key = '{before}'"
+            ));
+        }
+    }
+    let mut session = folder.open();
+    assert_eq!(session.players().unwrap(), ["Straße", "\u{3164}"]);
+    assert_eq!(session.statistics().unwrap().players[0].games.len(), 3);
+    let filter = HistoryFilter { player: Some("strasse".into()), ..HistoryFilter::default() };
+    assert_eq!(ids_of(&mut session, &filter).len(), 6);
+
+    let mut other = Session::in_memory();
+    for id in ids(&mut session) {
+        let text = hotseat_session::record_file::write(&session.load(&id).unwrap());
+        other.import(hotseat_session::record_file::parse(&text).unwrap()).unwrap();
+        assert_eq!(stored(&mut other, &id), stored(&mut session, &id));
+    }
+    session.rename_player("\u{3164}", "Zoë", false).unwrap();
+    assert_eq!(session.players().unwrap(), ["Straße", "Zoë"]);
 }
 
 #[test]

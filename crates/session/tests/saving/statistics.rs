@@ -66,7 +66,7 @@ fn a_drawn_arena_is_a_draw_for_both() {
     let all = statistics(&mut session);
     let results = json!([{
         "game": "arena", "played": 1, "wins": 0, "draws": 1,
-        "by_variant": [{"variant": null, "played": 1, "wins": 0, "draws": 1}],
+        "by_variant": [{"variant": null, "played": 1, "wins": 0, "draws": 1, "alone": 0}],
     }]);
     assert_eq!(
         (&all["players"][1]["games"], &all["head_to_head"][0]["draws"]),
@@ -90,7 +90,7 @@ fn solitaire_is_no_win_and_a_marked_result_is_no_best() {
     let all = statistics(&mut session);
     let results = json!([{
         "game": "yahtzee", "played": 3, "wins": 0, "draws": 0,
-        "by_variant": [{"variant": null, "played": 3, "wins": 0, "draws": 0}],
+        "by_variant": [{"variant": null, "played": 3, "wins": 0, "draws": 0, "alone": 3}],
     }]);
     assert_eq!(all["players"][0]["games"], results);
     let scores = json!([{

@@ -35,6 +35,29 @@ impl Dialogue for ArenaDialogue {
         ]
     }
 
+    fn rules(&self, game: &Match) -> Vec<String> {
+        let View { tournament, ripostes, .. } = view::<Arena>(game.position());
+        let mut rules = vec![
+            "Walk 1 to 3 cells in a line. A weapon that you step on is swapped for the one you hold.",
+            "A step beside the other knight starts the battle, and whoever made it acts first.",
+        ];
+        rules.extend(match tournament {
+            Some(_) => [
+                "When the rounds run out a trumpet starts it, and the one nearer the middle acts first.",
+                "Attack deals your weapon's damage. Swing deals double on a 4, 5 or 6, or else nothing.",
+                "Defend halves attacks on you until your next blow, and doubles that blow.",
+            ],
+            None => [
+                "If the rounds run out before that, the game is a draw.",
+                "Attack deals your weapon's damage.",
+                "Defend raises a shield, which halves the next attack on you.",
+            ],
+        });
+        rules.extend(ripostes.then_some("A shield that is hit also doubles your next attack."));
+        rules.push("A knight with no life left has lost.");
+        rules.into_iter().map(String::from).collect()
+    }
+
     fn details(&self, position: &dyn Position) -> Vec<(&'static str, Value)> {
         let (arena, _) = downcast::<Arena>(position);
         let view = arena.view();

@@ -75,7 +75,8 @@ pub fn draw_fighters(game: &Match, view: &View, out: &mut Output) {
         facts.extend(fighter.shield.then(|| "shield up".into()));
         facts.extend(fighter.riposte.then(|| "riposte ready".into()));
         let lead = if view.battle {
-            let bar = "#".repeat((fighter.life * BAR).div_ceil(view.full_life).into());
+            let full_life = view.full_life + player(game, seat).handicap;
+            let bar = "#".repeat((fighter.life * BAR).div_ceil(full_life).into());
             format!("[{bar:.<width$}] {:>3} life ", fighter.life, width = BAR.into())
         } else {
             format!(" {} ", paint(colour_of(player(game, seat)), seat))

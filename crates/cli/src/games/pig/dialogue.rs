@@ -19,6 +19,17 @@ impl Dialogue for PigDialogue {
         ]
     }
 
+    fn rules(&self, game: &Match) -> Vec<String> {
+        let target = view::<Pig>(game.position()).target;
+        vec![
+            "On your turn, roll the die as often as you dare. Each 2 to 6 adds to your turn total."
+                .into(),
+            "A 1 loses the turn total and passes the turn. Holding banks it and passes the turn."
+                .into(),
+            format!("The first whose score and turn total reach {target} wins at once."),
+        ]
+    }
+
     fn details(&self, position: &dyn Position) -> Vec<(&'static str, Value)> {
         vec![("turn_total", view::<Pig>(position).turn_total.into())]
     }
@@ -67,7 +78,7 @@ impl Dialogue for PigDialogue {
     fn show(&self, game: &Match, out: &mut Output) {
         let view = view::<Pig>(game.position());
         let cells = |points: u16| usize::from((points * TRACK / view.target).min(TRACK));
-        for (seat, score) in Seat::all().zip(view.scores) {
+        for (seat, score) in Seat::all().zip(game.position().scores()) {
             let risk =
                 if game.position().turn().seat() == Some(seat) { view.turn_total } else { 0 };
             let track = "#".repeat(cells(score)) + &"+".repeat(cells(score + risk) - cells(score));

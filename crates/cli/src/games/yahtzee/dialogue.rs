@@ -4,9 +4,9 @@ use hotseat_engine::{Match, Position, Seat};
 use hotseat_games::yahtzee::{Event, Move, Offer, Plan, Roll, Row, RuleSet, View, Yahtzee};
 use serde_json::{Map, Value, json};
 
-use super::card;
+use super::{card, rules};
 use crate::dialogue::{
-    Dialogue, Question, downcast, mention, mover_tag, plan, say_winners, tag, view,
+    Dialogue, Question, downcast, mention, mover_tag, plan, player, say_winners, tag, view,
 };
 use crate::output::{Output, STRONG, paint};
 
@@ -69,6 +69,10 @@ impl Dialogue for YahtzeeDialogue {
         ]
     }
 
+    fn rules(&self, game: &Match) -> Vec<String> {
+        rules::in_words(&view::<Yahtzee>(game.position()))
+    }
+
     fn details(&self, position: &dyn Position) -> Vec<(&'static str, Value)> {
         let view = view::<Yahtzee>(position);
         let card = |seat: usize| -> Map<_, _> {
@@ -97,6 +101,8 @@ impl Dialogue for YahtzeeDialogue {
             if let (None, Some(row)) = (view.roll, next) {
                 out.say(format!("{tag}Category: {}", row.score_box));
             }
+        } else if out.is_watched() && view.roll.is_some() && game.computer_to_move().is_none() {
+            card::list_offers(&view, out);
         } else if self.done_rolling(&view) && game.computer_to_move().is_none() {
             out.say(format!("{tag}Available categories:"));
             allowed(&view).for_each(|(n, row)| out.say(format!("{tag}[{n}] {}", row.score_box)));
@@ -223,6 +229,9 @@ impl Dialogue for YahtzeeDialogue {
             }
             if view.yahtzee_bonus.is_some() {
                 out.say(format!("Yahtzee bonus: {}", card.yahtzee_bonus));
+            }
+            if player(game, seat).handicap > 0 {
+                out.say(format!("Handicap: {}", player(game, seat).handicap));
             }
             out.say(paint(STRONG, format!("Final score: {}", card.total)));
             out.say("");

@@ -2,6 +2,7 @@
 
 mod card;
 mod dialogue;
+mod rules;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use hotseat_engine::{Face, Game};

@@ -105,7 +105,7 @@ pub(super) struct Bar {
 impl Bar {
     pub fn set_by<'a>(rivals: impl Iterator<Item = &'a ScoreDistribution> + Clone) -> Self {
         const ALL_BUT_SURE: f32 = 1.0 - 1e-5;
-        const BEYOND_ANY_CARD: i32 = 1600;
+        const BEYOND_ANY_CARD: i32 = 1700;
         let smooth = rivals.clone().all(|rival| matches!(rival, ScoreDistribution::Open(_)));
         let (step, mut chances) = (if smooth { 3 } else { 1 }, Vec::new());
         for score in (0..BEYOND_ANY_CARD).step_by(step) {

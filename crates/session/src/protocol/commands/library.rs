@@ -1,13 +1,37 @@
-//! History, people and statistics.
+//! History and statistics.
 
-use crate::preferences::Preferences;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::people::ListedGame;
 use crate::protocol::AppState;
 use crate::protocol::command::commands;
-use crate::{Error, HistoryFilter, HistoryPage, Snapshot, Statistics};
+use crate::{Error, HistoryFilter, HistoryPage, NewBest, Records, Snapshot, Statistics};
+
+/// A [`HistoryPage`] with more about each game.
+#[derive(Serialize, TS)]
+struct ListedPage {
+    entries: Vec<ListedGame>,
+    next: Option<i64>,
+}
+
+#[derive(Serialize, TS)]
+struct Figures {
+    #[serde(flatten)]
+    statistics: Statistics,
+    #[serde(flatten)]
+    records: Records,
+}
 
 commands!(
-    fn history(app: &AppState, filter: HistoryFilter) -> Result<HistoryPage, Error> {
-        app.with(|session| session.history(&filter))
+    fn history(app: &AppState, filter: HistoryFilter) -> Result<ListedPage, Error> {
+        app.with(|session| {
+            let HistoryPage { entries, next } = session.history(&filter)?;
+            Ok(ListedPage {
+                entries: entries.into_iter().map(|it| session.listed(it)).collect(),
+                next,
+            })
+        })
     }
 
     /// A saved game after that many moves, with its log up to there.
@@ -20,22 +44,15 @@ commands!(
         app.with(|session| session.delete(&id))
     }
 
-    /// The people who have played, most recent first, without those who go by a name in `except`.
-    fn players(app: &AppState, except: Option<Vec<String>>) -> Result<Vec<String>, Error> {
-        let except = except.unwrap_or_default();
-        app.with(|session| session.read(|library| library.players(&except)))
+    /// With `since`, in Unix milliseconds, only the games that were last played from then on count.
+    fn statistics(app: &AppState, since: Option<i64>) -> Result<Figures, Error> {
+        let since = since.unwrap_or(i64::MIN);
+        let (statistics, records) = app.with(|session| session.statistics_since(since))?;
+        Ok(Figures { statistics, records })
     }
 
-    /// Renames a person, or with `merge` joins them to the one who has the new name. Returns
-    /// the settings, whose set-ups follow the rename.
-    fn rename(app: &AppState, from: String, to: String, merge: bool) -> Result<Preferences, Error> {
-        app.with(|session| {
-            session.rename_player(&from, &to, merge)?;
-            Ok(session.settings.preferences())
-        })
-    }
-
-    fn statistics(app: &AppState) -> Result<Statistics, Error> {
-        app.with(|session| session.statistics())
+    /// The best scores that a finished game has set.
+    fn new_bests(app: &AppState, id: String) -> Result<Vec<NewBest>, Error> {
+        app.with(|session| session.new_bests(&id))
     }
 );

@@ -3,6 +3,8 @@
 mod coach;
 mod files;
 mod library;
+mod night;
+mod people;
 mod play;
 mod startup;
 mod themes;
@@ -17,6 +19,8 @@ pub(super) fn all() -> impl Iterator<Item = &'static Command> {
         play::COMMANDS,
         coach::COMMANDS,
         library::COMMANDS,
+        people::COMMANDS,
+        night::COMMANDS,
         files::COMMANDS,
         themes::COMMANDS,
     ];

@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 
 use super::Outcome;
+use crate::arena::Move;
 use crate::arena::battle::Fighter;
-use crate::arena::{Move, Weapon};
 
 pub(super) struct Duels {
     ripostes: bool,
@@ -15,15 +15,6 @@ pub(super) struct Duels {
 impl Duels {
     pub fn new(ripostes: bool) -> Self {
         Self { ripostes, known: HashMap::new() }
-    }
-
-    /// Returns whether the fighter who strikes first wins when both have full life. The table is
-    /// indexed by that fighter's weapon, then by the other's.
-    pub fn first_strikes(ripostes: bool) -> [[bool; 5]; 5] {
-        let armed = |weapon| Fighter { weapon, ..Fighter::FRESH };
-        let mut duels = Self::new(ripostes);
-        Weapon::ALL
-            .map(|own| Weapon::ALL.map(|other| duels.outcome([own, other].map(armed)).value() > 0))
     }
 
     /// Returns the outcome for the first of `fighters`, who is to move.

@@ -40,23 +40,24 @@ pub(super) struct Search {
     cells: Vec<Cell>,
     weapon_cells: Vec<Cell>,
     arrangements: Arrangements,
-    first_strikes: [[bool; 5]; 5],
+    /// For each arrangement, whether the mover would win by striking first, and whether the other
+    /// would.
+    first_strikes: Vec<[bool; 2]>,
     /// One entry for each position, indexed by arrangement, the other's cell and the mover's cell.
     states: Vec<u16>,
 }
 
-fn arrangement(arena: &Arena) -> Arrangement {
-    let held = [arena.seat, arena.seat.other()].map(|seat| arena.fighters[seat.index()].weapon);
-    held.into_iter().chain(arena.map.weapons.values().copied()).collect()
-}
-
 impl Search {
     pub fn run(arena: &Arena) -> Self {
+        let arrangements = Arrangements::of(Arrangement::of(arena));
+        let mut duels = Duels::new(arena.ripostes());
+        let mut wins = |fighters| duels.outcome(fighters).value() > 0;
+        let fighters = arrangements.all.iter().map(Arrangement::fighters);
         let mut search = Self {
             cells: arena.map.open_cells().collect(),
             weapon_cells: arena.map.weapons.keys().copied().collect(),
-            arrangements: Arrangements::of(arrangement(arena)),
-            first_strikes: Duels::first_strikes(arena.ripostes()),
+            first_strikes: fighters.map(|[a, b]| [wins([a, b]), wins([b, a])]).collect(),
+            arrangements,
             states: Vec::new(),
         };
         let (walks, swaps) = search.walks(&arena.map);
@@ -72,12 +73,12 @@ impl Search {
     pub fn covers(&self, arena: &Arena) -> bool {
         arena.map.open_cells().eq(self.cells.iter().copied())
             && arena.map.weapons.keys().eq(&self.weapon_cells)
-            && self.arrangements.number(&arrangement(arena)).is_some()
+            && self.arrangements.number(&Arrangement::of(arena)).is_some()
     }
 
     /// Returns the outcome for the player to move, as if there were no limit on the rounds.
     pub fn outcome(&self, arena: &Arena) -> Outcome {
-        let number = self.arrangements.number(&arrangement(arena)).expect("the map is covered");
+        let number = self.number(arena);
         let cell = |seat: Seat| self.index(arena.map.players[seat.index()]);
         let count = self.cells.len();
         match self.states[(number * count + cell(arena.seat.other())) * count + cell(arena.seat)] {
@@ -89,8 +90,11 @@ impl Search {
 
     /// Whether the player to move wins a battle that begins now.
     pub fn strikes_first_and_wins(&self, arena: &Arena) -> bool {
-        let weapons = arrangement(arena);
-        self.first_strikes[weapons[0] as usize][weapons[1] as usize]
+        self.first_strikes[self.number(arena)][0]
+    }
+
+    fn number(&self, arena: &Arena) -> usize {
+        self.arrangements.number(&Arrangement::of(arena)).expect("the map is covered")
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -149,11 +153,8 @@ impl Search {
         let mut decided = Vec::new();
         self.states.reserve_exact(self.arrangements.all.len() * quiet.len());
         for number in 0..self.arrangements.all.len() {
-            // A swap also passes the turn, so the weapon of the player who walked is the second.
-            let wins = |swap: &Vec<u16>| {
-                let after = &self.arrangements.all[usize::from(swap[number])];
-                self.first_strikes[after[1] as usize][after[0] as usize]
-            };
+            // A swap also passes the turn, so the player who walked is then the other.
+            let wins = |swap: &Vec<u16>| self.first_strikes[usize::from(swap[number])][1];
             let wins: Vec<_> = swaps.iter().map(wins).collect();
             let first = self.states.len();
             self.states.extend_from_slice(&quiet);

@@ -21,6 +21,7 @@ const PARTS: f64 = 1e12;
 pub struct TournamentSolver {
     map: Map,
     rules: Rules,
+    full_lives: [u16; 2],
     search: Search,
     table: Mutex<Table>,
 }
@@ -30,12 +31,13 @@ impl TournamentSolver {
         let Rules::Tournament { rounds } = arena.rules else { unreachable!("it is a tournament") };
         // Each round makes the search about four times as large. Eight rounds get 8 MiB.
         let table = Mutex::new(Table::new(2 * u32::from(rounds) + 4));
-        Self { map: arena.map.clone(), rules: arena.rules, search: Search::new(&arena.map), table }
+        let (map, rules, full_lives) = (arena.map.clone(), arena.rules, arena.full_lives);
+        Self { search: Search::new(&map, full_lives), map, rules, full_lives, table }
     }
 
     pub fn covers(&self, arena: &Arena) -> bool {
         let (own, other) = (&self.map, &arena.map);
-        self.rules == arena.rules
+        (self.rules, self.full_lives) == (arena.rules, arena.full_lives)
             && (own.width, own.height, own.blocked) == (other.width, other.height, other.blocked)
             && own.weapons.keys().eq(other.weapons.keys())
     }

@@ -6,11 +6,12 @@
 
 use std::sync::LazyLock;
 
-use crate::arena::battle::{FULL_LIFE, Fighter};
+use crate::arena::battle::{FULL_LIFE, Fighter, MOST_HANDICAP};
 use crate::arena::tournament::{Blow, hit_chance};
 use crate::arena::{Move, Weapon};
 
-const MOST_HALVES: usize = (2 * FULL_LIFE).div_ceil(Weapon::Dagger.damage()) as usize;
+const MOST_HALVES: usize =
+    (2 * (FULL_LIFE + MOST_HANDICAP)).div_ceil(Weapon::Dagger.damage()) as usize;
 /// A sweep that changes no chance by more than this is the last.
 const SETTLED: f64 = 1e-15;
 

@@ -47,8 +47,9 @@ pub(super) struct Search {
     /// Every chance that a battle can begin with, for either fighter, in rising order. So the rank
     /// of the one fighter's chance, counted from the other end, is that of the other's.
     chances: Vec<f64>,
-    /// The rank of the fighter who acts first, by the bits of that weapon and the other's.
-    first_strikes: [Rank; 1 << (2 * WEAPON_BITS)],
+    /// The rank of the fighter who acts first, by that fighter's seat, and then by the bits of
+    /// their weapon and the other's.
+    first_strikes: [[Rank; 1 << (2 * WEAPON_BITS)]; 2],
 }
 
 fn number(cell: Cell) -> u8 {
@@ -86,7 +87,7 @@ fn swapped(weapons: u32, shift: u32) -> u32 {
 }
 
 impl Search {
-    pub fn new(map: &Map) -> Self {
+    pub fn new(map: &Map, full_lives: [u16; 2]) -> Self {
         let mut lines = vec![<[Vec<Step>; 4]>::default(); usize::from(map.height * ROW)];
         let mut steps_to_middle = [0; 256];
         let step_onto = |cell: Cell| {
@@ -102,17 +103,24 @@ impl Search {
         }
 
         let pairs = Weapon::ALL.into_iter().flat_map(|own| Weapon::ALL.map(|other| [own, other]));
-        let chance = |pair: [Weapon; 2]| {
-            battle::chance(pair.map(|weapon| Fighter { weapon, ..Fighter::FRESH }))
+        let battles = pairs.flat_map(|pair| [Seat::FIRST, Seat::SECOND].map(|seat| (seat, pair)));
+        let chance = |(seat, [own, other]): (Seat, [Weapon; 2])| {
+            let fighter = |seat: Seat, weapon| Fighter {
+                weapon,
+                life: full_lives[seat.index()],
+                ..Fighter::FRESH
+            };
+            battle::chance([fighter(seat, own), fighter(seat.other(), other)])
         };
-        let mut chances: Vec<_> = pairs.clone().map(chance).flat_map(|p| [p, 1.0 - p]).collect();
+        let mut chances: Vec<_> = battles.clone().map(chance).flat_map(|p| [p, 1.0 - p]).collect();
         chances.sort_by(f64::total_cmp);
         chances.dedup_by(|a, b| (*a - *b).abs() < SAME);
         assert!(chances.len() <= MOST_RANKS);
-        let mut first_strikes = [0; _];
-        for pair @ [own, other] in pairs {
-            let rank = chances.partition_point(|&lower| lower < chance(pair) - SAME);
-            first_strikes[(other as usize) << WEAPON_BITS | own as usize] = rank as Rank;
+        let mut first_strikes = [[0; _]; 2];
+        for battle @ (seat, [own, other]) in battles {
+            let rank = chances.partition_point(|&lower| lower < chance(battle) - SAME);
+            first_strikes[seat.index()][(other as usize) << WEAPON_BITS | own as usize] =
+                rank as Rank;
         }
         Self { lines, steps_to_middle, chances, first_strikes }
     }
@@ -187,7 +195,7 @@ impl Search {
             for &Step { cell, shift } in line {
                 weapons = swapped(weapons, shift.into());
                 if matches!(cell.abs_diff(node.other), 1 | ROW) {
-                    best = best.max(self.striking_first(weapons));
+                    best = best.max(self.striking_first(node.seat(), weapons));
                     break;
                 }
                 let after = Node {
@@ -205,9 +213,10 @@ impl Search {
         best
     }
 
-    /// The rank of the mover, if the mover acts first in a battle with these weapons.
-    fn striking_first(&self, weapons: u32) -> Rank {
-        self.first_strikes[weapons as usize % self.first_strikes.len()]
+    /// The rank of `seat` if it acts first in a battle, holding the first of `weapons`.
+    fn striking_first(&self, seat: Seat, weapons: u32) -> Rank {
+        let ranks = &self.first_strikes[seat.index()];
+        ranks[weapons as usize % ranks.len()]
     }
 
     /// The rank of the mover if the trumpet sounded now.
@@ -218,9 +227,10 @@ impl Search {
             steps.reverse();
         }
         if first_to_strike(steps) == node.seat() {
-            self.striking_first(node.weapons)
+            self.striking_first(node.seat(), node.weapons)
         } else {
-            self.top() - self.striking_first(swapped(node.weapons, WEAPON_BITS))
+            self.top()
+                - self.striking_first(node.seat().other(), swapped(node.weapons, WEAPON_BITS))
         }
     }
 

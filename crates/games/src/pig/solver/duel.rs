@@ -1,4 +1,4 @@
-//! Computes the exact chance of winning from every position, with best play by both players.
+//! Computes the exact chance of winning from every position of a game for two, with best play.
 //!
 //! # What is stored
 //!
@@ -23,16 +23,14 @@
 //! changing. This is Newton's method. It reaches the exact answer in a few steps, whereas value
 //! iteration only approaches it.
 
-use hotseat_engine::{Choice, Game, Measure, Solver, Yardstick};
-
-use super::options::HIGHEST_TARGET;
-use super::{Move, Pig};
+use crate::pig::options::HIGHEST_TARGET;
+use crate::pig::{Move, Pig};
 
 /// A pair of scores is solved once its two equations hold to within this.
 const TOLERANCE: f64 = 1e-13;
 const SIXTH: f64 = 1.0 / 6.0;
 
-pub struct PigSolver {
+pub(super) struct Duel {
     target: usize,
     /// The chance of winning at the start of a turn, at index `score * target + other_score`.
     chances: Vec<f64>,
@@ -58,7 +56,7 @@ impl Pass {
     }
 }
 
-impl PigSolver {
+impl Duel {
     /// Returns the chance of winning for the player who has `score` and is about to begin a turn.
     fn chance(&self, score: usize, other: usize) -> f64 {
         self.chances[score * self.target + other]
@@ -104,16 +102,8 @@ impl PigSolver {
         self.chances[high * self.target + low] = x;
         self.chances[low * self.target + high] = y;
     }
-}
 
-impl Solver<Pig> for PigSolver {
-    type Memo = ();
-
-    const MEASURE: Measure = Measure::Chance;
-    const ERRORS: [f64; 3] = [0.085, 0.04, 0.017];
-
-    fn solve(game: &Pig) -> Self {
-        let target = usize::from(game.target);
+    pub fn solve(target: usize) -> Self {
         let mut solver = Self { target, chances: vec![0.5; target * target] };
         let mut pass = Pass::new();
         for high in (0..target).rev() {
@@ -124,31 +114,20 @@ impl Solver<Pig> for PigSolver {
         solver
     }
 
-    fn covers(&self, game: &Pig) -> bool {
-        self.target == usize::from(game.target)
-    }
-
-    fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         size_of_val(self.chances.as_slice())
     }
 
-    fn choices(&self, (): &mut (), game: &Pig) -> Vec<Choice<Move>> {
+    /// The mover's chance of winning with a legal move.
+    pub fn value(&self, game: &Pig, choice: Move) -> f64 {
         let [score, other] = [game.seat, game.seat.other()].map(|s| game.scores[s.index()].into());
         let total = usize::from(game.turn_total);
-        let value = |choice| match choice {
+        match choice {
             Move::Hold => 1.0 - self.chance(other, score + total),
             Move::Roll => {
                 let after_a_one = 1.0 - self.chance(other, score);
                 self.pass(&mut Pass::new(), [score, other], total, after_a_one)[0]
             }
-        };
-        game.moves().into_iter().map(|choice| Choice { choice, value: value(choice) }).collect()
-    }
-
-    fn yardsticks() -> Vec<Yardstick<Pig>> {
-        vec![Yardstick {
-            name: "hold-20",
-            pick: |_, (), game| if game.turn_total >= 20 { Move::Hold } else { Move::Roll },
-        }]
+        }
     }
 }

@@ -1,0 +1,173 @@
+//! What is stored of a night.
+
+use hotseat_engine::{Error as GameError, Level, Name, Player, Rules};
+use hotseat_store::StoredNight;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::new_game::number_computers;
+use crate::{Error, Host, NewGame};
+
+const PLAYERS: std::ops::RangeInclusive<usize> = 2..=6;
+const MOST_ROUNDS: usize = 12;
+
+/// A player of the night, as an index into [`Night::players`].
+pub(super) type Guest = usize;
+
+#[derive(Debug, Clone, Deserialize, TS)]
+pub(crate) struct NewNight {
+    pub names: Vec<String>,
+    #[serde(default)]
+    pub levels: Vec<Option<Level>>,
+    pub rounds: Vec<NewRound>,
+    #[serde(default)]
+    pub real_dice: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub(crate) struct NewRound {
+    #[ts(type = "GameId")]
+    pub game: String,
+    #[ts(type = "unknown")]
+    pub options: Value,
+    /// In the order of the night's players.
+    #[serde(default)]
+    pub handicaps: Vec<i64>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Night {
+    pub id: String,
+    pub(super) begun_at: i64,
+    pub(super) revision: u32,
+    pub(super) plan: Plan,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Plan {
+    /// In their order round the table.
+    pub players: Vec<Player>,
+    pub rounds: Vec<Round>,
+    pub real_dice: bool,
+    /// Whether no more games are to be begun, although some may be missing.
+    pub ended: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Round {
+    pub setup: NewRound,
+    /// Whether the game has too few seats for everyone, and is played in pairs.
+    pub knock_out: bool,
+    /// The order of the seats, or in a knock-out the seeding. It is fixed when the round's first
+    /// game begins, so that a change to an earlier result cannot upset games already played.
+    pub order: Vec<Guest>,
+    pub games: Vec<Begun>,
+}
+
+/// A game that was begun for a round. It may since have been deleted.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Begun {
+    pub id: String,
+    pub seats: Vec<Guest>,
+}
+
+impl Night {
+    /// Checks that these players can play every one of the games.
+    pub fn new(new: NewNight, host: &Host) -> Result<Self, Error> {
+        if !PLAYERS.contains(&new.names.len()) {
+            return Err(Error::NightPlayers { min: *PLAYERS.start(), max: *PLAYERS.end() });
+        } else if !(1..=MOST_ROUNDS).contains(&new.rounds.len()) {
+            return Err(Error::NightLength { max: MOST_ROUNDS });
+        }
+        let players = Player::seat_all(&number_computers(&new.names, &new.levels), &new.levels)?;
+        let round = |(number, setup): (usize, NewRound)| {
+            let checked = host.rules(&setup.game).and_then(|it| Round::new(it, setup, &players));
+            checked.map_err(|cause| Error::NightGame { number, cause })
+        };
+        let rounds = (1..).zip(new.rounds).map(round).collect::<Result<_, _>>()?;
+        let plan = Plan { players, rounds, real_dice: new.real_dice, ended: false };
+        Ok(Self { id: host.new_id(), begun_at: host.now(), revision: 0, plan })
+    }
+
+    /// Returns `None` for a plan that is damaged.
+    pub fn read(StoredNight { id, begun_at, revision, plan }: StoredNight) -> Option<Self> {
+        let plan = serde_json::from_value(plan).ok().filter(Plan::is_sound)?;
+        Some(Self { id, begun_at, revision, plan })
+    }
+
+    pub(super) fn stored(&self) -> StoredNight {
+        let plan = serde_json::to_value(&self.plan).expect("a plan serialises as JSON");
+        StoredNight { id: self.id.clone(), begun_at: self.begun_at, revision: self.revision, plan }
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.plan.players
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = &Begun> {
+        self.plan.rounds.iter().flat_map(|round| &round.games)
+    }
+
+    /// Which of the night's players sat in each seat of one of its games.
+    pub fn seats_in(&self, game: &str) -> Option<&[usize]> {
+        self.games().find(|begun| begun.id == game).map(|begun| begun.seats.as_slice())
+    }
+
+    /// The game of a round for these seats.
+    pub(super) fn new_game(&self, round: usize, seats: &[Guest]) -> NewGame {
+        let NewRound { game, options, handicaps } = self.plan.rounds[round].setup.clone();
+        let players = seats.iter().map(|&guest| &self.plan.players[guest]);
+        NewGame {
+            game,
+            options,
+            names: players.clone().map(|player| player.name.to_string()).collect(),
+            levels: players.map(|player| player.level).collect(),
+            handicaps: seats.iter().map(|&it| handicaps.get(it).copied().unwrap_or(0)).collect(),
+            real_dice: self.plan.real_dice,
+            ..NewGame::default()
+        }
+    }
+
+    /// Renames a person, unless another of the night's players has the new name. Returns whether it
+    /// did.
+    pub(super) fn rename(&mut self, from: &Name, to: &Name) -> bool {
+        let players = &mut self.plan.players;
+        let find = |name: &Name| players.iter().position(|it| it.name.key() == name.key());
+        let renamed = find(from).filter(|&index| {
+            players[index].is_person() && find(to).is_none_or(|holder| holder == index)
+        });
+        renamed.map(|index| players[index].name = to.clone()).is_some()
+    }
+}
+
+impl Plan {
+    fn is_sound(&self) -> bool {
+        let count = self.players.len();
+        let is_sound = |round: &Round| {
+            let has_everyone = (0..count).all(|guest| round.order.contains(&guest));
+            let mut seats = round.games.iter().flat_map(|game| &game.seats);
+            (round.order.is_empty() || (round.order.len() == count && has_everyone))
+                && seats.all(|&guest| guest < count)
+        };
+        PLAYERS.contains(&count) && self.rounds.iter().all(is_sound)
+    }
+}
+
+impl Round {
+    fn new(rules: &Rules, setup: NewRound, players: &[Player]) -> Result<Self, GameError> {
+        let knock_out = players.len() > *rules.seats.end();
+        // In a knock-out any two may meet, and two computers are the pair that a game may refuse.
+        let mut table: Vec<_> = players.iter().collect();
+        if knock_out {
+            table.sort_by_key(|player| player.level.is_none());
+            table.truncate(2);
+        }
+        let (names, levels): (Vec<_>, Vec<_>) =
+            table.iter().map(|player| (player.name.to_string(), player.level)).unzip();
+        rules.check(&setup.options, &names, &levels)?;
+        rules.check_handicaps(&setup.options, &setup.handicaps, players.len())?;
+        let setup = NewRound { options: (rules.complete)(&setup.options)?, ..setup };
+        Ok(Self { setup, knock_out, order: Vec::new(), games: Vec::new() })
+    }
+}

@@ -1,0 +1,35 @@
+//! A night as the UI draws it.
+
+use hotseat_engine::Player;
+use hotseat_store::Look;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::plan::{NewRound, Night};
+use super::progress::Progress;
+
+/// Everywhere in it, a player is an index into `players`.
+#[derive(Debug, Clone, Serialize, TS)]
+pub(crate) struct NightView {
+    id: String,
+    /// In Unix milliseconds.
+    begun_at: i64,
+    players: Vec<Player>,
+    looks: Vec<Look>,
+    /// The list of games. `progress.rounds` has an entry for each.
+    setups: Vec<NewRound>,
+    pub(super) progress: Progress,
+}
+
+impl NightView {
+    pub(super) fn new(night: &Night, looks: Vec<Look>, progress: Progress) -> Self {
+        Self {
+            id: night.id.clone(),
+            begun_at: night.begun_at,
+            players: night.players().to_vec(),
+            looks,
+            setups: night.plan.rounds.iter().map(|round| round.setup.clone()).collect(),
+            progress,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the session says of people: their looks, and the notes beside a saved game.
+
+use hotseat_engine::{Name, Player, Seat};
+use hotseat_store::Look;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Error, HistoryEntry, Session};
+
+/// What a game's record does not say about its table.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+pub(crate) struct Company {
+    /// By seat.
+    pub looks: Vec<Look>,
+    /// The id of the night that the game is part of.
+    pub night: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub(crate) struct ListedGame {
+    #[serde(flatten)]
+    entry: HistoryEntry,
+    #[serde(flatten)]
+    company: Company,
+    /// The seats whose results count for nobody, since their person was merged with another here.
+    merged: Vec<Seat>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub(crate) struct Person {
+    name: Name,
+    look: Look,
+}
+
+impl Session {
+    /// The players' looks at one table. Their badges stand in while the database cannot be read.
+    pub(crate) fn looks(&mut self, players: &[Player]) -> Vec<Look> {
+        let by_badge = || players.iter().map(|player| Look::of_badge(player.badge)).collect();
+        self.library.storage.peek(|store| store.looks(players)).unwrap_or_else(by_badge)
+    }
+
+    /// A night is one table, so its players look the same in all of its games.
+    pub(crate) fn company(&mut self, game: &str, players: &[Player]) -> Company {
+        let night = self.night_of(game);
+        let seated = night.as_ref().and_then(|night| {
+            let seats = night.seats_in(game).filter(|seats| seats.len() == players.len())?;
+            let looks = self.looks(night.players());
+            Some(seats.iter().map(|&guest| looks[guest]).collect())
+        });
+        let looks = seated.unwrap_or_else(|| self.looks(players));
+        Company { looks, night: night.map(|night| night.id) }
+    }
+
+    pub(crate) fn listed(&mut self, entry: HistoryEntry) -> ListedGame {
+        let merged = self.library.storage.peek(|store| store.merged_seats(&entry.id));
+        let company = self.company(&entry.id, &entry.players);
+        ListedGame { entry, company, merged: merged.unwrap_or_default() }
+    }
+
+    /// The people who have played under names of their own, most recent first.
+    pub(crate) fn people(&mut self) -> Result<Vec<Person>, Error> {
+        let names = self.players()?.into_iter().filter_map(|name| Name::try_from(name).ok());
+        let named = names.filter(|name| name.seat_number().is_none());
+        named.map(|name| self.person(Player::new(name, Seat::FIRST, None))).collect()
+    }
+
+    fn person(&mut self, player: Player) -> Result<Person, Error> {
+        let look = self.library.storage.with(|store, _| store.own_look(&player))?;
+        Ok(Person { name: player.name, look })
+    }
+
+    /// Each player's look at this table, and their name as it was first spelt.
+    pub(crate) fn table_of(&mut self, players: Vec<Player>) -> Vec<Person> {
+        let looks = self.looks(&players);
+        let person = |(player, look): (Player, Look)| {
+            let known = self.library.storage.peek(|store| store.spelling_of(&player.name));
+            Person { name: known.flatten().unwrap_or(player.name), look }
+        };
+        players.into_iter().zip(looks).map(person).collect()
+    }
+
+    pub(crate) fn set_look(&mut self, name: &str, look: Look) -> Result<(), Error> {
+        let name = Name::new(name, Seat::FIRST)?;
+        if !look.is_valid() {
+            return Err(hotseat_engine::Error::malformed("there is no such colour").into());
+        }
+        self.library.storage.with(|store, _| store.set_look(&name, look))?;
+        self.refresh_company();
+        Ok(())
+    }
+
+    /// Looks up the running game's company. It is kept, so that a move need not read it again.
+    pub(crate) fn refresh_company(&mut self) {
+        let Some(record) = self.game().map(|game| game.record()) else { return };
+        let (id, players) = (record.id.clone(), record.players.clone());
+        self.table.company = self.company(&id, &players);
+    }
+}

@@ -1,0 +1,193 @@
+//! Each person's colour and portrait, which they keep in every game.
+
+use hotseat_engine::{Name, Player};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::column::{Json, json};
+use crate::error::readable;
+use crate::{Error, Store};
+
+const COLOURS: [u8; 6] = [1, 2, 3, 4, 5, 6];
+/// A newcomer's look is chosen to differ from those of this many of the latest people.
+const NEIGHBOURS: usize = Portrait::ALL.len() - 1;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Look {
+    /// From 1 to 6. Each colour has its own shape.
+    pub colour: u8,
+    /// The computer's seats show their level's face instead.
+    pub portrait: Portrait,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Portrait {
+    Fox,
+    Cat,
+    Owl,
+    Bear,
+    Frog,
+    Rabbit,
+    Dog,
+    Panda,
+    Lion,
+    Penguin,
+    Mouse,
+    Monkey,
+}
+
+impl Portrait {
+    const ALL: [Self; 12] = {
+        use Portrait::*;
+        [Fox, Cat, Owl, Bear, Frog, Rabbit, Dog, Panda, Lion, Penguin, Mouse, Monkey]
+    };
+}
+
+impl Look {
+    /// One of a cycle of looks, in which any six that follow one another differ.
+    pub(crate) fn nth(index: usize) -> Self {
+        let portrait = Portrait::ALL[index % Portrait::ALL.len()];
+        Self { colour: COLOURS[index % COLOURS.len()], portrait }
+    }
+
+    /// The look of a player about whom nothing is stored.
+    pub fn of_badge(badge: u8) -> Self {
+        Self::nth(usize::from(badge.saturating_sub(1)))
+    }
+
+    pub fn is_valid(self) -> bool {
+        COLOURS.contains(&self.colour)
+    }
+
+    /// Picks the colour and the portrait that are rarest at the table, and then among the `others`.
+    /// In a tie it keeps its own.
+    fn apart_from(self, at_the_table: &[Self], others: &[Self]) -> Self {
+        fn rarest<T: Copy + PartialEq>(own: T, all: &[T], uses: impl Fn(T) -> [usize; 2]) -> T {
+            all.iter().copied().min_by_key(|&each| (uses(each), each != own)).unwrap_or(own)
+        }
+        let uses = |is_it: &dyn Fn(&&Self) -> bool| {
+            [at_the_table, others].map(|looks| looks.iter().filter(is_it).count())
+        };
+        Self {
+            colour: rarest(self.colour, &COLOURS, |it| uses(&|look| look.colour == it)),
+            portrait: rarest(self.portrait, &Portrait::ALL, |it| uses(&|look| look.portrait == it)),
+        }
+    }
+}
+
+impl Store {
+    /// The look of each of these players at one table. If two people have the same colour or
+    /// portrait, the one whose name comes later in the alphabet borrows another for this table.
+    pub fn looks(&self, players: &[Player]) -> Result<Vec<Look>, Error> {
+        let own = self.read(|db| own_looks(db, players))?;
+        // People with names choose first, then `Player 2` and the like, and the computer last.
+        let mut order: Vec<_> = (0..players.len()).collect();
+        order.sort_by_cached_key(|&index| match &players[index] {
+            Player { name, .. } if own[index].is_some() => {
+                (name.seat_number().unwrap_or(0), name.key())
+            }
+            Player { badge, .. } => (u8::MAX, badge.to_string()),
+        });
+        let wanted = |index: usize| own[index].unwrap_or(Look::of_badge(players[index].badge));
+        let colours = settled(order.iter().map(|&index| wanted(index).colour), &COLOURS);
+        let portraits = settled(order.iter().map(|&index| wanted(index).portrait), &Portrait::ALL);
+        let mut looks = vec![Look::nth(0); players.len()];
+        for (turn, &index) in order.iter().enumerate() {
+            looks[index] = Look { colour: colours[turn], portrait: portraits[turn] };
+        }
+        Ok(looks)
+    }
+
+    /// The look that a person has when nobody else at the table has the same.
+    pub fn own_look(&self, person: &Player) -> Result<Look, Error> {
+        let own = self.read(|db| own_looks(db, std::slice::from_ref(person)))?;
+        Ok(own[0].unwrap_or(Look::of_badge(person.badge)))
+    }
+
+    pub fn set_look(&self, name: &Name, look: Look) -> Result<(), Error> {
+        self.write(|db| {
+            db.execute("DELETE FROM looks WHERE key = ?", [name.key()])?;
+            Ok(add(db, name, look)?)
+        })
+    }
+
+    /// Adds the looks of those people in `other` who have none here.
+    pub(crate) fn add_looks_of(&self, other: &Self) -> Result<(), Error> {
+        let mut select =
+            other.db.prepare("SELECT colour, portrait, key FROM looks ORDER BY number")?;
+        self.write(|db| {
+            for row in select.query_map([], |row| Ok((look(row)?, row.get::<_, String>(2)?)))? {
+                if let Some((look, key)) = readable(row)? {
+                    add_by_key(db, &key, look)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Grants each wish to the first who made it, and gives the others one of `all` that nobody wished
+/// for.
+fn settled<T: Copy + PartialEq>(wishes: impl Iterator<Item = T>, all: &[T]) -> Vec<T> {
+    let wishes: Vec<_> = wishes.collect();
+    let mut spare = all.iter().filter(|it| !wishes.contains(it));
+    let granted = |(index, wish): (usize, &T)| {
+        *if wishes[..index].contains(wish) { spare.next().unwrap_or(wish) } else { wish }
+    };
+    wishes.iter().enumerate().map(granted).collect()
+}
+
+/// Gives a look to each of these people who has none yet. `Player 2` is nobody in particular, and
+/// always has the second look.
+pub(crate) fn meet(db: &Connection, players: &[Player]) -> Result<(), Error> {
+    for (player, look) in players.iter().zip(own_looks(db, players)?) {
+        if let (Some(look), None) = (look, player.name.seat_number()) {
+            add(db, &player.name, look)?;
+        }
+    }
+    Ok(())
+}
+
+/// Each person's stored look, or the one that [`meet`] would give them. The computer has none.
+fn own_looks(db: &Connection, players: &[Player]) -> Result<Vec<Option<Look>>, Error> {
+    let mut find = db.prepare_cached("SELECT colour, portrait FROM looks WHERE key = ?")?;
+    let mut looks = Vec::new();
+    for player in players {
+        let stored = readable(find.query_one([player.name.key()], look).optional())?.flatten();
+        let own =
+            stored.filter(|it| it.is_valid()).or(player.name.seat_number().map(Look::of_badge));
+        looks.push(own.filter(|_| player.is_person()));
+    }
+    for (index, player) in players.iter().enumerate() {
+        if player.is_person() && looks[index].is_none() {
+            let at_the_table: Vec<_> = looks.iter().flatten().copied().collect();
+            looks[index] =
+                Some(Look::of_badge(player.badge).apart_from(&at_the_table, &latest(db)?));
+        }
+    }
+    Ok(looks)
+}
+
+fn latest(db: &Connection) -> Result<Vec<Look>, Error> {
+    db.prepare_cached("SELECT colour, portrait FROM looks ORDER BY number DESC LIMIT ?")?
+        .query_map([NEIGHBOURS], look)?
+        .filter_map(|row| readable(row).transpose())
+        .collect()
+}
+
+fn look(row: &Row) -> rusqlite::Result<Look> {
+    Ok(Look { colour: row.get(0)?, portrait: json(row, 1)? })
+}
+
+/// Does nothing if the person has a look already.
+pub(crate) fn add(db: &Connection, name: &Name, look: Look) -> rusqlite::Result<()> {
+    add_by_key(db, &name.key(), look)
+}
+
+fn add_by_key(db: &Connection, key: &str, look: Look) -> rusqlite::Result<()> {
+    db.prepare_cached("INSERT OR IGNORE INTO looks (key, colour, portrait) VALUES (?, ?, ?)")?
+        .execute(params![key, look.colour, Json(look.portrait)])?;
+    Ok(())
+}

@@ -1,0 +1,95 @@
+/** The set-up of a games night: who plays, and the list of games. Rust validates both. */
+import { html, type TemplateResult } from "lit-html";
+import { cover } from "../night/art";
+import { RoundsForm } from "../night/rounds-form";
+import { Seats } from "../people/seats";
+import { SeatsForm } from "../people/seats-form";
+import { commands } from "../shared/commands";
+import { asFailure, explain } from "../shared/failure";
+import type { Failure, GameId, NightView } from "../shared/generated";
+import { OptionsForm } from "../shared/options-form";
+import { setups } from "../shared/settings";
+import { t } from "../shared/words";
+import { tell } from "../widgets/dialog";
+import { leaveOnEscape, page } from "../widgets/page";
+import type { Frame, Screen } from "../widgets/screen";
+import { diceChoice, setupForm, showRefusal } from "./setup-form";
+
+const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 6];
+
+export class NightSetup implements Screen {
+  readonly address = "set-up/night";
+  readonly drawsEarly = true;
+  private readonly seats: Seats;
+  private readonly seatsForm: SeatsForm;
+  private readonly rounds: RoundsForm;
+  private readonly dice: OptionsForm<{ real_dice: boolean }>;
+
+  constructor(
+    private readonly frame: Frame,
+    like?: NightView,
+  ) {
+    const table = like && {
+      names: like.players.map(({ name }) => name),
+      levels: like.players.map(({ level }) => level ?? null),
+    };
+    this.seats = new Seats(FEWEST_PLAYERS, MOST_PLAYERS, table ?? Object.values(setups()).at(-1));
+    for (const { game, handicaps } of like?.setups ?? []) this.seats.setHandicaps(game, handicaps);
+    this.seatsForm = new SeatsForm(this.seats, () => frame.draw());
+    this.rounds = new RoundsForm(frame.listings, like?.setups, () => void this.refreshLimits());
+    this.dice = new OptionsForm({ real_dice: false }, () => frame.draw());
+  }
+
+  async load(): Promise<void> {
+    await Promise.all([this.seats.load(), this.refreshLimits()]);
+  }
+
+  key(name: string): boolean {
+    return leaveOnEscape(name, () => this.frame.home());
+  }
+
+  render(): TemplateResult {
+    const fields = html`<fieldset><legend>${t("setup-players")}</legend>${this.seatsForm.render()}</fieldset>
+      <fieldset><legend>${t("night-games")}</legend>${this.rounds.render(this.seats.all.length)}</fieldset>
+      ${diceChoice(this.dice)}`;
+    const body = setupForm(cover(), fields, t("night-start"), () => void this.start());
+    return page(this.frame, t("night-title"), body);
+  }
+
+  /** One handicap serves all the rounds of a game, so its limit is the lowest of theirs. */
+  private async refreshLimits(): Promise<void> {
+    this.frame.draw();
+    const rounds = this.rounds.value;
+    const listings = await Promise.all(
+      rounds.map(({ game, options }) => commands.describe(game, options)),
+    );
+    const limits = new Map<GameId, number>();
+    for (const { game, most_handicap: most } of listings) {
+      limits.set(game, Math.min(most, limits.get(game) ?? most));
+    }
+    if (rounds === this.rounds.value) this.seatsForm.handicapLimits = limits;
+    this.frame.draw();
+  }
+
+  private async start(): Promise<void> {
+    if (!this.frame.pace.admit("start")) return;
+    const { seats } = this;
+    const rounds = this.rounds.value.map((it) => ({ ...it, handicaps: seats.handicaps(it.game) }));
+    await seats.keepLooks();
+    await commands.beginNight({ ...seats.table, ...this.dice.values, rounds }).then(
+      ({ id }) => this.frame.night(id),
+      (thrown) => this.refused(asFailure(thrown)),
+    );
+  }
+
+  private refused(failure: Failure): void {
+    const inGame = failure.kind === "night-game";
+    const cause = inGame ? failure.cause : failure;
+    const game = inGame ? this.rounds.value[failure.number - 1]?.game : undefined;
+    const message = explain("seat" in cause ? cause : failure);
+    if ("seat" in cause) this.seatsForm.problem = { seat: cause.seat, game, message };
+    else void tell(t("error-title"), message);
+    this.frame.draw();
+    showRefusal(message);
+  }
+}

@@ -1,0 +1,54 @@
+night-title = Вечер игр
+night-blurb = Несколько игр, таблица и пьедестал.
+
+## Set-up
+
+night-games = Игры
+night-game-number = Игра { $number }
+night-add = Добавить игру
+night-remove = Убрать игру { $number }
+night-scoring = В каждой игре даётся очко за каждого, кого вы обошли, и пол-очка за ничью.
+night-knock-out-note = { $game } играется парами, на вылет.
+night-start = Начать вечер
+
+## Between games
+
+night-standings = Таблица
+night-ending-keys = Клавиша N откроет таблицу, а V — разбор.
+night-moved-up = Подъём с места { $before }
+night-moved-down = Спуск с места { $before }
+night-next = Дальше: { $game }
+night-play = Играть: { $game }
+night-continue = Продолжить: { $game }
+night-starts = Начинает { $name }.
+night-pair = Встречаются { $first } и { $second }.
+night-after-draw = { $first } и { $second } сыграли вничью и переигрывают по турнирным правилам.
+night-first-stage = Первый круг
+night-semi-finals = Полуфинал
+night-final = Финал
+night-bye = без боя
+night-undecided = ждём
+night-won = Победа
+night-not-counted = не в зачёт
+night-end = Закончить вечер
+night-end-title = Закончить вечер сейчас?
+night-end-text = Всё решат уже набранные очки. Недоигранная партия или сетка очков не даёт.
+
+## The ceremony
+
+night-winners =
+    { $count ->
+        [0] Вечер закончился раньше времени
+        [1] Вечер выигрывает { $names }!
+       *[other] { $names } делят победу в вечере!
+    }
+night-another = Ещё один вечер
+awards-title = Награды
+awards-waiting = Пересматриваем партии, чтобы раздать награды…
+award-best-played = Лучшая игра
+award-best-played-why = Лучших ходов: { $best } из { $decisions }.
+award-luckiest = Любимец удачи
+award-luckiest-points = { $game }: кубики прибавили к счёту { $luck }.
+award-luckiest-chance = { $game }: кубики прибавили { $luck } к шансам на победу.
+award-comeback = Воля к победе
+award-comeback-why = { $game }: победа, хотя шансы падали до { $chance }.

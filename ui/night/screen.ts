@@ -1,0 +1,101 @@
+/** A night's screen: the standings between its games, and the ceremony after them. */
+import { html, type TemplateResult } from "lit-html";
+import { announce } from "../shared/announce";
+import { commands } from "../shared/commands";
+import type { Award, NightView } from "../shared/generated";
+import { icon, iconButton } from "../shared/icons";
+import { withNames } from "../shared/name";
+import { t } from "../shared/words";
+import { confirm, tellFailure } from "../widgets/dialog";
+import { leaveOnEscape, page } from "../widgets/page";
+import type { Frame, Screen } from "../widgets/screen";
+import { awardInWords, celebrate, ceremony } from "./ceremony";
+import { programme } from "./programme";
+import { standings, standingsInWords } from "./standings";
+import { aboutNext, nightHeadline, nightOf } from "./words";
+import "./night.css";
+
+/** Ends a night after asking. Resolves with whether it did. */
+export async function endNight(id: string): Promise<boolean> {
+  if (!(await confirm(t("night-end-title"), t("night-end-text"), t("night-end")))) return false;
+  return (await commands.endNight(id).then(() => true, tellFailure)) ?? false;
+}
+
+export class NightScreen implements Screen {
+  readonly address: string;
+  private night: NightView | null = null;
+  private awards: Award[] | null = null;
+  private visible = false;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly id: string,
+  ) {
+    this.address = `night/${id}`;
+  }
+
+  async load(): Promise<void> {
+    this.night = nightOf(await commands.night(this.id));
+    this.awards = null;
+  }
+
+  shown(visible: boolean): void {
+    this.visible = visible;
+    const { night } = this;
+    if (!visible || !night) return;
+    const { players } = night;
+    announce(...standingsInWords(night), nightHeadline(night, players), aboutNext(night, players));
+    if (night.progress.next) return;
+    requestAnimationFrame(celebrate);
+    commands.awards(this.id).then((awards) => this.hand(awards, night), tellFailure);
+  }
+
+  key(name: string): boolean {
+    return leaveOnEscape(name, () => this.frame.home());
+  }
+
+  render(): TemplateResult {
+    const { frame, night } = this;
+    if (!night) return html``;
+    const isOver = !night.progress.next;
+    const body = html`<div class="night" tabindex="0" role="group" aria-label=${t("night-title")}>
+        ${isOver ? ceremony(night, this.awards) : null}
+        ${standings(night)}
+        ${programme(night, frame.listings, (id) => frame.review(id, this))}
+      </div>
+      <div class="night-next sheet raised">${this.next(night)}</div>`;
+    const end = isOver ? null : iconButton("flag", t("night-end"), () => void this.end(night));
+    return page(frame, t("night-title"), body, end);
+  }
+
+  private next(night: NightView): TemplateResult {
+    const { next } = night.progress;
+    const setup = next && night.setups[next.round];
+    if (!next || !setup) {
+      return html`<button type="button" class="btn btn-primary" data-button="another-night"
+        @click=${() => this.frame.setUpNight(night)}>${t("night-another")}</button>`;
+    }
+    const game = t(`${setup.game}-title`);
+    return html`<p id="night-next">${withNames(night.players, (players) => aboutNext(night, players))}</p>
+      <button type="button" class="btn btn-primary" data-button="play-night" data-focus aria-describedby="night-next"
+        @click=${() => this.frame.playNight(this.id)}>
+        ${icon("play")} ${t(next.game ? "night-continue" : "night-play", { game })}</button>`;
+  }
+
+  private hand(awards: Award[], night: NightView): void {
+    if (night !== this.night || !this.visible) return;
+    this.awards = awards;
+    announce(...awards.map((award) => awardInWords(award, night)));
+    this.frame.draw();
+  }
+
+  private async end({ progress }: NightView): Promise<void> {
+    if (!(await endNight(this.id))) return;
+    const hasGames = progress.rounds.some(
+      ({ game, bracket }) =>
+        game || bracket.flat().some((pairing) => pairing.game || pairing.draws),
+    );
+    if (hasGames) await this.frame.show(this);
+    else this.frame.home();
+  }
+}

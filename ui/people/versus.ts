@@ -1,0 +1,75 @@
+/** The dialog for playing alone: pick one of the computer's characters, and then a game. */
+import { html, type TemplateResult } from "lit-html";
+import { GAMES } from "../games";
+import { commands } from "../shared/commands";
+import type { AgainstComputer, GameId, Level, Person } from "../shared/generated";
+import { levelFace } from "../shared/portrait";
+import { LEVELS, savedName } from "../shared/seated";
+import { select } from "../shared/select";
+import { setups } from "../shared/settings";
+import { localName, t } from "../shared/words";
+import { type Dialog, showDialog, tellFailure } from "../widgets/dialog";
+import type { Frame } from "../widgets/screen";
+import { pictureRadio } from "./look-dialog";
+
+/** How many of the latest people can be picked. Anyone else can start from a game's set-up. */
+const OFFERED = 12;
+
+export async function playTheComputer(frame: Frame): Promise<void> {
+  const lastLevels = Object.values(setups()).flatMap(({ levels }) => levels ?? []);
+  let level: Level = lastLevels.filter((each) => each !== null).at(-1) ?? "easy";
+  let name = savedName(1, null);
+  let people: Person[] = [];
+  let records: AgainstComputer[] = [];
+  let open: Dialog<GameId> | undefined;
+
+  const opponent = (each: Level, redraw: () => void): TemplateResult => {
+    const record = records.find((it) => it.name === name && it.level === each);
+    const choose = (): void => {
+      level = each;
+      redraw();
+    };
+    return pictureRadio(
+      "level",
+      each,
+      each === level,
+      choose,
+      html`${levelFace(each)}<b>${t(`level-${each}`)}</b>
+      <small>${record ? t("versus-record", { wins: record.wins, losses: record.losses }) : t(`versus-${each}`)}</small>`,
+    );
+  };
+  const body = (dialog: Dialog<GameId>): TemplateResult => {
+    open = dialog;
+    const names = [...people.slice(0, OFFERED), { name: savedName(1, null) }];
+    const options = names.map((each) => ({ value: each.name, label: localName(each) }));
+    const become = (value: string): void => {
+      name = value;
+      dialog.draw();
+    };
+    return html`${people.length > 0 ? html`<label class="versus-who">${t("versus-who")}${select(t("versus-who"), name, options, become)}</label>` : null}
+      <div class="opponents" role="radiogroup" aria-label=${t("versus-opponent")}>${LEVELS.map((each) => opponent(each, dialog.draw))}</div>
+      <div class="versus-games">${frame.listings.map(
+        ({
+          game,
+        }) => html`<button type="button" class="btn btn-paper" data-play=${game} @click=${() => dialog.close(game)}>
+          <span class="cover">${GAMES[game].cover()}</span>${t("night-play", { game: t(`${game}-title`) })}</button>`,
+      )}</div>`;
+  };
+  // The dialog is of use without the people and their records, so it does not wait for them.
+  const load = async (): Promise<void> => {
+    people = await commands.people();
+    name = people[0]?.name ?? name;
+    open?.draw();
+    records = (await commands.statistics()).against_computer;
+    open?.draw();
+  };
+  load().catch(() => {});
+
+  const game = await showDialog({ title: () => t("versus-title"), body });
+  if (!game) return;
+  const options = setups()[game]?.options ?? null;
+  const names = [name, savedName(2, level)];
+  await frame
+    .start({ game, options, names, levels: [null, level], real_dice: false })
+    .catch(tellFailure);
+}
