@@ -65,7 +65,8 @@ test("an undo while the computer thinks leaves no stale move to arrive", async (
 test("set-up seats the computer, and says what Expert means in the arena", async () => {
   const app = await open();
   await go(app, '[data-game="arena"] .game-start', ".setup");
-  await app.click('.seat option[value="expert"]');
+  await app.click('[data-level="expert"]');
+  await app.click(".seat-move");
   expect(await app.text(".setup p.form-text")).toContain("can only be held to a draw");
   await go(app, ".setup-start", ".arena");
   await turnOf(app, "Player 2");

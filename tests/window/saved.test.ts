@@ -47,9 +47,9 @@ test("the last players and options are kept, and a game without a move is not", 
   const dataDir = playedFolder();
   const first = await open([], { dataDir });
   await go(first, '[data-game="pig"] .game-start', ".setup");
-  expect(await first.texts(".known .btn")).toEqual(expect.arrayContaining(["Ann", "Cy"]));
-  expect(await first.count(".known .btn"), "Bob and bob are one person").toBe(3);
-  await go(first, ".known .btn", ".known:not(:has(.btn:nth-of-type(3)))");
+  expect(await first.texts("[data-person]")).toEqual(expect.arrayContaining(["Ann", "Cy"]));
+  expect(await first.count("[data-person]"), "Bob and bob are one person").toBe(3);
+  await go(first, '[data-person][aria-pressed="false"]:first-child', '[aria-pressed="true"]');
   await first.type("#target", "30");
   await go(first, ".setup-start", ".pig");
   const names = await first.texts(".panel-name");

@@ -65,6 +65,14 @@ export function crowdedFolder(): string {
   for (let game = 0; game < 11; game++) {
     cli(dataDir, "pig --seats Ann,Bob --target 10 --dice 5,5", "r\nr\n");
   }
+  cli(dataDir, `pig --seats ${SHORT[1]},expert --target 10 --dice 5,5`, "r\nr\n");
+  for (const name of [SHORT[0], LONG[0]]) {
+    cli(
+      dataDir,
+      `yahtzee --rules three-in-order --real-dice --seats ${name}`,
+      "11123\n\n".repeat(3),
+    );
+  }
   cli(dataDir, `arena --rules tournament --seats Ann,Bob --map ${map}`, "c1\nd1\nresign\n");
   cli(dataDir, `arena --seats ${SHORT_AND_LONG} --map ${map}`, "c1\n");
   longPig(dataDir, TWO_SHORT, 3);

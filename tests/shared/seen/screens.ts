@@ -49,6 +49,7 @@ export interface Auditor {
   look(app: Page, screen: string): Promise<void>;
 }
 
+const SIX_PIPS = '[data-enter="6"]';
 const QUIET_WALK = ".reachable:not(:has(.clash))";
 
 export type Tour = (auditor: Auditor) => Promise<void>;
@@ -129,7 +130,8 @@ export const TOURS: Record<string, Tour> = {
     await look(app, "trying a theme");
   },
 
-  async "set-up"({ open, look }) {
+  async "set-up"(auditor) {
+    const { open, look } = auditor;
     const app = await open([], crowdedFolder());
     for (const game of ["pig", "arena", "yahtzee"]) {
       await go(app, `[data-game="${game}"] ${button("people")}`, ".setup");
@@ -143,7 +145,7 @@ export const TOURS: Record<string, Tour> = {
       if (game !== "yahtzee") await go(app, button("back"), ".home");
     }
     for (const [index, name] of SIX.split(",").entries()) {
-      if (index > 1) await go(app, ".seat-add", `#name-${index + 1}`);
+      if (index > 1) await go(app, button("plus"), `#name-${index + 1}`);
       await app.type(`#name-${index + 1}`, index === 5 ? `${SHORT[1]}` : name);
     }
     await go(app, ".setup-start", ".is-invalid");
@@ -152,6 +154,45 @@ export const TOURS: Record<string, Tour> = {
     await go(app, ".setup-start", ".board");
     await go(app, button("home"), ".home");
     await look(app, "Home, offering six players");
+    await dialog(auditor, app, "playing the computer", button("versus"));
+  },
+
+  async "a night"(auditor) {
+    const { open, look } = auditor;
+    const app = await open([]);
+    await go(app, button("night"), ".rounds-form");
+    for (const [index, name] of SIX.split(",").slice(0, 5).entries()) {
+      if (index > 1) await go(app, button("plus"), `#name-${index + 1}`);
+      await app.type(`#name-${index + 1}`, name);
+    }
+    await go(app, '[data-level="expert"]', ".seat-level");
+    await go(app, button("handicaps"), ".handicaps");
+    await app.type("#handicap-pig-1", "50");
+    await app.type("#handicap-arena-2", "100");
+    await go(app, '[name="real_dice"][value="true"]', '[value="true"]:checked');
+    await look(app, "set-up of a night");
+    await dialog(auditor, app, "picking a look", ".seat-look");
+
+    await go(app, ".setup-start", ".night");
+    await go(app, button("play-night"), ".glance");
+    await click(app, SIX_PIPS);
+    await look(app, "Pig for six, with its rules");
+    await setting(app, "meter", "on");
+    await hint(app);
+    await look(app, "Pig for six, with a hint and the meter");
+    await click(app, ...Array(8).fill(SIX_PIPS));
+    await look(app, "the end of Pig for six");
+    await go(app, button("standings"), ".bracket");
+    await look(app, "the standings, with a bracket");
+    await go(app, button("play-night"), ".arena");
+    await look(app, "a knock-out game");
+    await go(app, button("home"), ".night-entry");
+    await go(app, `.night-entry ${button("flag")}`, "[data-confirm]");
+    await go(app, "[data-confirm]", ".home:not(:has(.night-entry))");
+    await go(app, button("clock"), ".night-entry");
+    await look(app, "History with a night");
+    await go(app, ".night-entry .entry-open", ".awards li");
+    await look(app, "the ceremony");
   },
 
   async "History and statistics"(auditor) {

@@ -93,6 +93,18 @@ fn the_review_says_that_it_estimates_and_its_sums_hold() {
 }
 
 #[test]
+fn the_expert_s_moves_are_the_ones_that_the_review_calls_best() {
+    let computer = Computer::default();
+    for seed in 0..20 {
+        let mut game = begin("pig", json!({}), &[Some(Level::Expert); 4], Dice::seeded(Seed(seed)));
+        while let Some(choice) = game.computer_move(&computer) {
+            game.play(&choice, &[]).unwrap();
+        }
+        assert!(game.losses(&computer).iter().all(|losses| losses.lost < 1e-9), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_player_far_behind_rolls_on_where_the_leader_holds() {
     let turn = "roll: 6; roll: 6; roll: 6; roll: 6";
     let best = |moves: &str| {

@@ -11,11 +11,12 @@ use self::duel::Duel;
 use self::race::Race;
 use super::{Move, Pig};
 
-/// How much of the daring player's curves the estimates mix into the steady player's. It is fitted
-/// to the results of games between experts.
-const DARING: f64 = 0.72;
+/// How much of the daring player's curves the choice of a move mixes into the steady player's.
+/// With more, the expert gambles needlessly against steady rivals such as `hold-20`. With less, it
+/// sits on a lead that daring rivals overtake.
+const DARING: f64 = 0.25;
 /// Two moves whose estimates differ by less than this, times the [`stakes`], count as equally good.
-const ESTIMATES_PRECISION: f64 = 0.008;
+const ESTIMATES_PRECISION: f64 = 0.002;
 
 pub struct PigSolver {
     target: u16,
@@ -25,21 +26,22 @@ pub struct PigSolver {
 enum Method {
     Duel(Duel),
     Race {
+        /// Says how good a position is. Its curves are the daring player's, since those who trail
+        /// will take risks.
         estimates: Race,
-        /// For rivals who take no special risks. The expert goes by it where the estimates cannot
-        /// tell two moves apart, since most people play so.
-        against_steady: Race,
+        /// Says which move is better: see [`DARING`].
+        judge: Race,
     },
 }
 
 impl Method {
     fn race(target: usize) -> Self {
         let (steady, daring) = (curves::steady(target), curves::daring(target));
-        let mix = |(steady, daring): (&Curve, Curve)| {
+        let mix = |(steady, daring): (&Curve, &Curve)| {
             std::array::from_fn(|turns| (1.0 - DARING) * steady[turns] + DARING * daring[turns])
         };
-        let estimates = Race::new(steady.iter().zip(daring).map(mix).collect());
-        Self::Race { estimates, against_steady: Race::new(steady) }
+        let judge = Race::new(steady.iter().zip(&daring).map(mix).collect());
+        Self::Race { estimates: Race::new(daring), judge }
     }
 }
 
@@ -81,9 +83,7 @@ impl Solver<Pig> for PigSolver {
     fn bytes(&self) -> usize {
         match &self.method {
             Method::Duel(duel) => duel.bytes(),
-            Method::Race { estimates, against_steady } => {
-                estimates.bytes() + against_steady.bytes()
-            }
+            Method::Race { estimates, judge } => estimates.bytes() + judge.bytes(),
         }
     }
 
@@ -97,29 +97,42 @@ impl Solver<Pig> for PigSolver {
                 let value = estimates.chances(game, Move::Roll)[game.seat.index()];
                 vec![Choice { choice: Move::Roll, value }]
             }
-            Method::Race { estimates, .. } => roll_and_hold(estimates.roll_and_hold(game)),
+            Method::Race { estimates, judge } => {
+                let ([roll, hold], [judged_roll, judged_hold]) =
+                    (estimates.roll_and_hold(game), judge.roll_and_hold(game));
+                // Where the two disagree, the judge's margin stands.
+                let agree = (roll >= hold) == (judged_roll >= judged_hold);
+                let roll =
+                    if agree { roll } else { (hold + judged_roll - judged_hold).clamp(0.0, 1.0) };
+                roll_and_hold([roll, hold])
+            }
         }
     }
 
     fn values_after(&self, (): &mut (), game: &Pig, choice: &Choice<Move>) -> Vec<f64> {
         let mut values = match &self.method {
             Method::Duel(_) => vec![1.0 - choice.value; 2],
-            Method::Race { estimates, .. } => estimates.chances(game, choice.choice),
+            Method::Race { estimates, .. } => {
+                let chances = estimates.chances(game, choice.choice);
+                // The mover's value may have been overruled, and the rivals share what it leaves.
+                let left = (1.0 - chances[game.seat.index()]).max(f64::MIN_POSITIVE);
+                chances.iter().map(|chance| chance / left * (1.0 - choice.value)).collect()
+            }
         };
         values[game.seat.index()] = choice.value;
         values
     }
 
-    fn appeals(&self, memo: &mut (), game: &Pig, level: Level) -> Vec<Choice<Move>> {
-        let Method::Race { estimates, against_steady } = &self.method else {
-            return self.choices(memo, game);
-        };
-        if game.turn_total == 0 {
-            return vec![Choice { choice: Move::Roll, value: 0.0 }];
+    fn appeals(&self, memo: &mut (), game: &Pig, _: Level) -> Vec<Choice<Move>> {
+        match &self.method {
+            Method::Duel(_) => self.choices(memo, game),
+            Method::Race { .. } if game.turn_total == 0 => {
+                vec![Choice { choice: Move::Roll, value: 0.0 }]
+            }
+            Method::Race { judge, .. } => {
+                roll_and_hold(judge.roll_and_hold(game).map(|value| value / stakes(game)))
+            }
         }
-        let [roll, hold] = estimates.roll_and_hold(game).map(|value| value / stakes(game));
-        let is_close = level == Level::Expert && (roll - hold).abs() < ESTIMATES_PRECISION;
-        roll_and_hold(if is_close { against_steady.roll_and_hold(game) } else { [roll, hold] })
     }
 
     fn yardsticks() -> Vec<Yardstick<Pig>> {
