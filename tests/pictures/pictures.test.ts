@@ -21,6 +21,7 @@ import {
   setting,
 } from "../shared/play";
 import { layoutFaults } from "../shared/seen/layout";
+import { face, resign, setUpNight } from "../shared/whole-night";
 import { open } from "../window/open";
 import { xdotool } from "../window/windows";
 
@@ -67,6 +68,16 @@ const SCENES = {
     await click(app, ROLL);
     await hint(app);
     for (const number of [1, 2, 4]) await app.click(die(number));
+    return app;
+  },
+
+  async night() {
+    const app = await open();
+    await setUpNight(app);
+    await go(app, button("play-night"), ".lanes");
+    await click(app, face(5), HOLD, face(1), face(3), HOLD, ...Array(5).fill(face(5)));
+    await go(app, button("standings"), ".bracket");
+    await resign(app, "Dad meets Mia.", 1);
     return app;
   },
 

@@ -2,9 +2,9 @@
 import { expect } from "vitest";
 import { audit } from "./barriers";
 import type { Page } from "./page";
-import { box, button, click, go, HOLD, press, ROLL, ready, row, tool } from "./play";
+import { box, button, click, go, HOLD, ROLL, ready, row, tool } from "./play";
 
-const face = (pips: number) => `[data-enter="${pips}"]`;
+export const face = (pips: number) => `[data-enter="${pips}"]`;
 
 function pick(app: Page, css: string, value: string): Promise<void> {
   const change = (selector: string, chosen: string) => {
@@ -15,7 +15,7 @@ function pick(app: Page, css: string, value: string): Promise<void> {
   return app.run(change, css, value);
 }
 
-async function setUp(app: Page): Promise<void> {
+export async function setUpNight(app: Page): Promise<void> {
   await go(app, button("night"), ".rounds-form");
   for (const [index, name] of ["Mum", "Dad", "Leo", "Mia"].entries()) {
     if (index > 1) await go(app, button("plus"), `#name-${index + 1}`);
@@ -40,7 +40,7 @@ async function setUp(app: Page): Promise<void> {
 }
 
 /** Plays the next game of the knock-out, in which the player in `seat` resigns. */
-async function resign(app: Page, pair: string, seat: number): Promise<void> {
+export async function resign(app: Page, pair: string, seat: number): Promise<void> {
   expect(await app.text("#night-next")).toBe(pair);
   await go(app, button("play-night"), ".arena");
   await ready(app);
@@ -53,7 +53,7 @@ async function resign(app: Page, pair: string, seat: number): Promise<void> {
 export async function wholeNight(first: Page, restart: () => Promise<Page>): Promise<void> {
   let app = first;
   const standings = () => app.texts(".standings li :is(.name, b)");
-  await setUp(app);
+  await setUpNight(app);
   expect(await app.text("#night-next")).toBe("Mum starts.");
   await go(app, button("play-night"), ".lanes");
   expect(await app.text(".glance p")).toMatch(/The first to 50 wins\.$/);
@@ -84,13 +84,8 @@ export async function wholeNight(first: Page, restart: () => Promise<Page>): Pro
   for (const [index, name] of ["ones", "twos", "threes"].entries()) {
     for (const alike of [1, 1, 3, 0]) {
       await go(app, ROLL, ".faces");
-      await press(app, () =>
-        app.keys(
-          String(index + 1)
-            .repeat(alike)
-            .padEnd(5, "6"),
-        ),
-      );
+      await app.keys(`${index + 1}`.repeat(alike).padEnd(5, "6"));
+      await app.until(".offer:enabled");
       await click(app, box(name));
     }
   }

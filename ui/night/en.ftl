@@ -43,6 +43,7 @@ night-winners =
        *[other] { $names } share the night!
     }
 night-another = Another night
+night-kept = This night and its games are kept in History.
 awards-title = Awards
 awards-waiting = Looking through the games for the awards…
 award-best-played = Best played

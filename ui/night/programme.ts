@@ -13,10 +13,10 @@ import { playerOf, pointsOf } from "./words";
 const STAGES = ["night-final", "night-semi-finals", "night-first-stage"] as const;
 
 function side(players: Player[], index: number | null, { winner }: Pairing): TemplateResult {
-  if (index === null) return html`<span class="side open">${t("night-undecided")}</span>`;
+  if (index === null) return html`<span class="entrant open">${t("night-undecided")}</span>`;
   const player = playerOf(players, index);
   const result = winner === null ? "" : winner === index ? "won" : "lost";
-  return html`<span class="side ${colourOf(player)} ${result}">${portrait(player)}${nameTag(player)}
+  return html`<span class="entrant ${colourOf(player)} ${result}">${portrait(player)}${nameTag(player)}
     ${result === "won" ? html`<span role="img" aria-label=${t("night-won")}>${icon("check")}</span>` : null}</span>`;
 }
 
@@ -24,7 +24,7 @@ function pairing(players: Player[], each: Pairing, isNext: boolean): TemplateRes
   const [first, second] = each.sides;
   if (each.bye) {
     return html`<li class="pairing">${side(players, first, { ...each, winner: null })}
-      <span class="side open">${t("night-bye")}</span></li>`;
+      <span class="entrant open">${t("night-bye")}</span></li>`;
   }
   return html`<li class="pairing" aria-current=${isNext}>${side(players, first, each)}${side(players, second, each)}</li>`;
 }
@@ -32,7 +32,7 @@ function pairing(players: Player[], each: Pairing, isNext: boolean): TemplateRes
 function bracket(players: Player[], stages: Pairing[][], isDue: boolean): TemplateResult {
   const next = isDue ? stages.flat().find(({ winner }) => winner === null) : undefined;
   return html`<div class="bracket">${stages.map(
-    (stage, index) => html`<div class="stage">
+    (stage, index) => html`<div class="bracket-stage">
       <h4>${t(STAGES[stages.length - 1 - index] ?? "night-first-stage")}</h4>
       <ul>${stage.map((each) => pairing(players, each, each === next))}</ul>
     </div>`,

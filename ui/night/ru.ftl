@@ -43,6 +43,7 @@ night-winners =
        *[other] { $names } делят победу в вечере!
     }
 night-another = Ещё один вечер
+night-kept = Этот вечер и его партии сохранены в истории.
 awards-title = Награды
 awards-waiting = Пересматриваем партии, чтобы раздать награды…
 award-best-played = Лучшая игра

@@ -72,7 +72,8 @@ export class NightScreen implements Screen {
     const { next } = night.progress;
     const setup = next && night.setups[next.round];
     if (!next || !setup) {
-      return html`<button type="button" class="btn btn-primary" data-button="another-night"
+      return html`<p>${t("night-kept")}</p>
+        <button type="button" class="btn btn-primary" data-button="another-night"
         @click=${() => this.frame.setUpNight(night)}>${t("night-another")}</button>`;
     }
     const game = t(`${setup.game}-title`);

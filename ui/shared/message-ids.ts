@@ -390,6 +390,7 @@ export type MessageId =
   | "night-first-stage"
   | "night-game-number"
   | "night-games"
+  | "night-kept"
   | "night-knock-out-note"
   | "night-moved-down"
   | "night-moved-up"
