@@ -1,4 +1,13 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** The two audits take the longest by far. Started last, one would run on with a core idle. */
+class AuditsFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isAudit = ({ moduleId }: TestSpecification) => Number(moduleId.endsWith("/seen.test.ts"));
+    return (await super.sort(files)).sort((a, b) => isAudit(b) - isAudit(a));
+  }
+}
 
 const ui = { name: "ui", include: ["ui/**/*.test.ts"], environment: "node" };
 
@@ -18,4 +27,6 @@ const played = (name: string) => ({
 // The window is driven on Xvfb through WebKitWebDriver, which only Linux has.
 const projects = process.platform === "linux" ? [ui, played("window"), played("browser")] : [ui];
 
-export default defineConfig({ test: { projects: projects.map((test) => ({ test })) } });
+export default defineConfig({
+  test: { projects: projects.map((test) => ({ test })), sequence: { sequencer: AuditsFirst } },
+});

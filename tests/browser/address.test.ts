@@ -39,7 +39,7 @@ test("a rematch takes the place of its game, and is there after a reload", async
   await reload(browser);
   expect([await moves(browser), await browser.texts(".panel-name")]).toEqual([
     0,
-    ["Аня", "Bob Lee"],
+    ["Bob Lee", "Аня"],
   ]);
   await step(browser, "back", ".home");
 });

@@ -160,11 +160,11 @@ test("in every theme, light and dark, drop-downs have their arrow and radios can
   await go(app, button("settings"), "dialog .gallery");
   const themes = await themeIds(app);
   // The settings stay open, unseen, over a set-up screen that is opened behind them.
-  await app.run(() => document.querySelector('[data-game="pig"] .game-start').click());
-  await app.until(".setup");
+  await app.run(() => document.querySelector('[data-button="night"]').click());
+  await app.until(".rounds-form");
   const bare = `dialog, ::backdrop { visibility: hidden } .choice span { opacity: 0 }
     select { -webkit-text-fill-color: transparent; border-color: transparent !important }`;
-  const parts = '.seat:first-child select, [name="real_dice"], [name="real_dice"] + span';
+  const parts = '.rounds-form li:first-child select, [name="real_dice"], [name="real_dice"] + span';
   /** The share of pixels that stand out from the paper. */
   const inked = (colours, paper) => {
     const counts = Object.entries(colours);
@@ -216,10 +216,10 @@ test("an own theme's classes stay its own, and its colours are read as the brows
   const app = await withOwnTheme(`
     :root { --x-primary: oklch(51.976% 0.17686 142.495); --x-body-bg: light-dark(ivory, #101820);
       --x-body-color: light-dark(black, white) }
-    @media screen { .shape, .panel > .worn { background: blue !important } }
+    @media screen { .likeness, .panel > .worn { background: blue !important } }
     [class*="board"] { opacity: 0.5 }
-    .btn:not(.shape) { text-transform: uppercase }`);
-  expect(await styleOf(app, ".panel .shape", "background-color")).toBe("rgba(0, 0, 0, 0)");
+    .btn:not(.likeness) { text-transform: uppercase }`);
+  expect(await styleOf(app, ".panel .likeness", "background-color")).toBe("rgba(0, 0, 0, 0)");
   expect(await styleOf(app, ".board", "opacity")).toBe("1");
   expect(await styleOf(app, ".move-button", "text-transform")).toBe("uppercase");
   for (const button of [".board .btn-primary", `${OWN_TILE} .preview-button`]) {

@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, Level, Match, Name, Player, Seat};
+use crate::Level;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -24,17 +24,6 @@ pub struct FormerHolder {
     pub until: usize,
 }
 
-/// A seat that changes hands.
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
-pub struct HandOver {
-    pub seat: Seat,
-    pub to: Holder,
-    /// The name of the person who takes over one of the computer's seats. Without it they are
-    /// called after the seat.
-    #[ts(optional = nullable)]
-    pub newcomer: Option<String>,
-}
-
 impl Holder {
     pub fn level(self) -> Option<Level> {
         match self {
@@ -47,89 +36,5 @@ impl Holder {
 impl From<Option<Level>> for Holder {
     fn from(level: Option<Level>) -> Self {
         level.map_or(Self::Person, Self::Computer)
-    }
-}
-
-impl Player {
-    /// Whether the seat belongs to a person. Only a person's seat is ever marked as assisted.
-    pub fn is_person(&self) -> bool {
-        self.level.is_none() || self.assisted
-    }
-
-    /// Who held the seat when the game had this many moves.
-    pub fn holder_after(&self, moves: usize) -> Holder {
-        let former = self.held_before.iter().find(|former| moves < former.until);
-        former.map_or(self.level.into(), |former| former.holder)
-    }
-
-    /// The weakest level that has held one of the computer's seats. A win over the seat counts as a
-    /// win over that level.
-    pub fn weakest_level(&self) -> Option<Level> {
-        let before = self.held_before.iter().filter_map(|former| former.holder.level());
-        before.chain(self.level).min().filter(|_| !self.is_person())
-    }
-
-    /// The undone moves after the first `moves` are dropped, and with them who made them.
-    pub(crate) fn forget_holders_after(&mut self, moves: usize) {
-        let mut from = 0;
-        self.held_before.retain_mut(|former| {
-            former.until = former.until.min(moves);
-            std::mem::replace(&mut from, former.until) < former.until
-        });
-    }
-}
-
-impl Match {
-    /// Hands a seat to the computer, or back to a person if `level` is `None`. See
-    /// [`Match::hand_over_all`].
-    pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Error> {
-        self.hand_over_all(&[HandOver { seat, to: level.into(), newcomer: None }])
-    }
-
-    /// Hands over all of these seats, or none. A seat that passes between a person and the computer
-    /// is marked as assisted, since both have then played it.
-    pub fn hand_over_all(&mut self, changes: &[HandOver]) -> Result<(), Error> {
-        self.position().turn().seat().ok_or(Error::GameOver)?;
-        let mut players = self.record.players.clone();
-        for change in changes {
-            players[change.seat.index()] = self.handed_over(&players, change)?;
-        }
-        self.rules.check_players(&self.record.options, &players)?;
-        self.record.players = players;
-        Ok(())
-    }
-
-    fn handed_over(&self, players: &[Player], change: &HandOver) -> Result<Player, Error> {
-        let (seat, level) = (change.seat, change.to.level());
-        let player = players.get(seat.index()).ok_or(Error::malformed("there is no such seat"))?;
-        let mut player = player.clone();
-        if player.level == level {
-            return Ok(player);
-        }
-
-        let others = Seat::all().zip(players).filter(|&(other, _)| other != seat);
-        let taken = others.clone().map(|(_, other)| &other.name);
-        player.name = match (level, &change.newcomer) {
-            _ if player.is_person() => player.name,
-            (Some(level), _) => Name::new(level.name(), seat)?.numbered(taken),
-            (None, None) => Name::of_seat(seat).numbered(taken),
-            (None, Some(newcomer)) => {
-                let name = Name::new(newcomer, seat)?;
-                match others.clone().find(|(_, other)| other.name.key() == name.key()) {
-                    Some((first, _)) => return Err(Error::RepeatedName { seat, first }),
-                    None => name,
-                }
-            }
-        };
-
-        // Undone moves count too, since a redo would bring them back.
-        let (from, until) =
-            (player.held_before.last().map_or(0, |former| former.until), self.record.moves.len());
-        if (from..until).any(|moves| self.stages[moves].position.turn().seat() == Some(seat)) {
-            player.held_before.push(FormerHolder { holder: player.level.into(), until });
-        }
-        player.assisted |= player.level.is_some() != level.is_some();
-        player.level = level;
-        Ok(player)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, FormerHolder, Level, Name, Seat};
+use crate::{Error, FormerHolder, Holder, Level, Name, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Player {
@@ -63,6 +63,33 @@ impl Player {
         let players = seated.collect::<Result<Vec<_>, Error>>()?;
         check_names(&players, Name::key)?;
         Ok(players)
+    }
+
+    /// Whether the seat belongs to a person. Only a person's seat is ever marked as assisted.
+    pub fn is_person(&self) -> bool {
+        self.level.is_none() || self.assisted
+    }
+
+    /// Who held the seat when the game had this many moves.
+    pub fn holder_after(&self, moves: usize) -> Holder {
+        let former = self.held_before.iter().find(|former| moves < former.until);
+        former.map_or(self.level.into(), |former| former.holder)
+    }
+
+    /// The weakest level that has held one of the computer's seats. A win over the seat counts as a
+    /// win over that level.
+    pub fn weakest_level(&self) -> Option<Level> {
+        let before = self.held_before.iter().filter_map(|former| former.holder.level());
+        before.chain(self.level).min().filter(|_| !self.is_person())
+    }
+
+    /// The undone moves after the first `moves` are dropped, and with them who made them.
+    pub(crate) fn forget_holders_after(&mut self, moves: usize) {
+        let mut from = 0;
+        self.held_before.retain_mut(|former| {
+            former.until = former.until.min(moves);
+            std::mem::replace(&mut from, former.until) < former.until
+        });
     }
 
     pub fn are_all_computers(players: &[Self]) -> bool {

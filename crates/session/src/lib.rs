@@ -21,6 +21,7 @@
 mod action;
 mod address;
 mod backup_file;
+mod company;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod error;
@@ -40,6 +41,7 @@ mod preferences;
 pub mod protocol;
 pub mod record_file;
 mod record_layout;
+mod running_night;
 mod saved_games;
 mod seat_flags;
 mod session;

@@ -192,8 +192,8 @@ impl Session {
         }
     }
 
-    /// Saves the settings, the nights and the games. After a failure, we stop waiting for other programs' locks
-    /// until a save succeeds, so that play does not slow down.
+    /// Saves the settings, the nights and the games. After a failure, we stop waiting for other
+    /// programs' locks until a save succeeds, so that play does not slow down.
     pub(crate) fn save(&mut self) {
         let (storage, mut forks) = (&mut self.library.storage, Vec::new());
         let saved = storage.with(|store, generation| {

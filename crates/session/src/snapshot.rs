@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::people::Company;
+use crate::company::Company;
 
 /// Identifies a position of the running game. A command carries one to say which it is meant for.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -4,8 +4,8 @@ use hotseat_engine::{Error as GameError, HandOver, Match, Name, Player};
 use hotseat_store::{Error as StoreError, Store};
 
 use crate::action::{Change, Job, Mover};
+use crate::company::Company;
 use crate::open_game::OpenGame;
-use crate::people::Company;
 use crate::storage::Generation;
 use crate::{Action, Error, Host, Notice, Snapshot, Ticket};
 

@@ -1,4 +1,5 @@
-//! Saved games, people, nights, settings and statistics, in one SQLite database that processes can share.
+//! Saved games, people, nights, settings and statistics, in one SQLite database that processes can
+//! share.
 //!
 //! This crate knows no particular game and does not read the date: callers pass it in. It stores a
 //! [`Match`](hotseat_engine::Match), and returns a [`Record`](hotseat_engine::Record) for the
@@ -26,7 +27,9 @@ mod foreign_log;
 mod games;
 mod history;
 mod import;
+mod look;
 mod looks;
+mod merge;
 mod nights;
 mod open_file;
 mod people;
@@ -47,7 +50,7 @@ pub use fairness::{Fairness, Verdict};
 pub use files::{FileId, Files};
 pub use history::{HistoryEntry, HistoryFilter, HistoryPage};
 pub use import::Imported;
-pub use looks::{Look, Portrait};
+pub use look::{Look, Portrait};
 pub use nights::StoredNight;
 pub use records::{AgainstComputer, HighScore, Records};
 pub use restore::RestoreProgress;

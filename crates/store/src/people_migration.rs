@@ -7,7 +7,9 @@
 use hotseat_engine::Name;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use crate::{Look, looks, people};
+use crate::Look;
+use crate::column::Json;
+use crate::merge::absorb;
 
 pub(crate) fn run(db: &Connection) -> Result<()> {
     for (name, key) in changed_keys(db, "SELECT DISTINCT name, key FROM seats")? {
@@ -19,7 +21,7 @@ pub(crate) fn run(db: &Connection) -> Result<()> {
             find("SELECT place, number FROM people WHERE name = ?", &name)?;
         let twin = find("SELECT place, number FROM people WHERE key = ?", &key)?;
         if let (Some(earlier), Some(_)) = (own.min(twin), twin) {
-            people::absorb(db, earlier.1, own.max(twin).unwrap_or(earlier).1)?;
+            absorb(db, earlier.1, own.max(twin).unwrap_or(earlier).1)?;
             db.execute("DELETE FROM people WHERE number = ?", [earlier.1])?;
         }
         db.execute("UPDATE people SET key = ? WHERE name = ?", params![key, name])?;
@@ -29,7 +31,9 @@ pub(crate) fn run(db: &Connection) -> Result<()> {
     let named: Vec<_> = everyone.iter().filter(|(name, _)| name.seat_number().is_none()).collect();
     // The latest looks are the ones that a newcomer's must differ from, so they are added last.
     for (index, (name, _)) in named.into_iter().enumerate().rev() {
-        looks::add(db, name, Look::nth(index))?;
+        let Look { colour, portrait } = Look::nth(index);
+        let sql = "INSERT OR IGNORE INTO looks (key, colour, portrait) VALUES (?, ?, ?)";
+        db.execute(sql, params![name.key(), colour, Json(portrait)])?;
     }
     Ok(())
 }

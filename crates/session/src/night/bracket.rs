@@ -7,16 +7,16 @@ use super::plan::{Guest, Round};
 
 /// How one of a night's games stands. A deleted game has no status.
 #[derive(Debug, Clone)]
-pub(super) struct Status {
+pub(crate) struct Status {
     pub scores: Vec<u16>,
     /// By seat, once the game is over.
     pub places: Option<Vec<u8>>,
 }
 
-pub(super) type Statuses<'a> = &'a dyn Fn(&str) -> Option<Status>;
+pub(crate) type Statuses<'a> = &'a dyn Fn(&str) -> Option<Status>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-pub(super) struct Pairing {
+pub(crate) struct Pairing {
     /// Whoever trails comes first. An empty side waits for an earlier winner, or else is a bye.
     pub sides: [Option<Guest>; 2],
     pub bye: bool,
@@ -29,7 +29,7 @@ pub(super) struct Pairing {
 
 /// Returns the pairings of each stage, up to the final. `order` begins with whoever trails, and
 /// byes go to the first in it.
-pub(super) fn bracket(round: &Round, order: &[Guest], statuses: Statuses) -> Vec<Vec<Pairing>> {
+pub(crate) fn bracket(round: &Round, order: &[Guest], statuses: Statuses) -> Vec<Vec<Pairing>> {
     // The usual seeding. For 4 places it is 0 3 1 2, and for 8 it is 0 7 3 4 1 6 2 5.
     let mut seeds = vec![0];
     while seeds.len() < order.len() {
@@ -77,7 +77,7 @@ fn meeting(round: &Round, sides: [Option<Guest>; 2], statuses: Statuses) -> Pair
 }
 
 /// Each player's place, once the final is won. Those who went out in the same stage tie.
-pub(super) fn places(stages: &[Vec<Pairing>], players: usize) -> Option<Vec<u8>> {
+pub(crate) fn places(stages: &[Vec<Pairing>], players: usize) -> Option<Vec<u8>> {
     stages.last()?.first()?.winner?;
     let stages_won = |guest| stages.iter().flatten().filter(|it| it.winner == Some(guest)).count();
     let place = |guest| 1 + (0..players).filter(|&it| stages_won(it) > stages_won(guest)).count();

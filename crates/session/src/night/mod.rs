@@ -9,11 +9,11 @@ mod bracket;
 mod nights;
 mod plan;
 mod progress;
-mod running;
 mod view;
 
 pub(crate) use awards::{Award, awards};
+pub(crate) use bracket::Status;
 pub(crate) use nights::Nights;
-pub(crate) use plan::{NewNight, Night};
-pub(crate) use running::NextGame;
+pub(crate) use plan::{Begun, NewNight, Night};
+pub(crate) use progress::{Next, Progress};
 pub(crate) use view::NightView;

@@ -13,7 +13,7 @@ const PLAYERS: std::ops::RangeInclusive<usize> = 2..=6;
 const MOST_ROUNDS: usize = 12;
 
 /// A player of the night, as an index into [`Night::players`].
-pub(super) type Guest = usize;
+pub(crate) type Guest = usize;
 
 #[derive(Debug, Clone, Deserialize, TS)]
 pub(crate) struct NewNight {
@@ -39,13 +39,13 @@ pub(crate) struct NewRound {
 #[derive(Debug, Clone)]
 pub(crate) struct Night {
     pub id: String,
-    pub(super) begun_at: i64,
-    pub(super) revision: u32,
-    pub(super) plan: Plan,
+    pub(crate) begun_at: i64,
+    pub(crate) revision: u32,
+    pub(crate) plan: Plan,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(super) struct Plan {
+pub(crate) struct Plan {
     /// In their order round the table.
     pub players: Vec<Player>,
     pub rounds: Vec<Round>,
@@ -55,7 +55,7 @@ pub(super) struct Plan {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(super) struct Round {
+pub(crate) struct Round {
     pub setup: NewRound,
     /// Whether the game has too few seats for everyone, and is played in pairs.
     pub knock_out: bool,
@@ -67,7 +67,7 @@ pub(super) struct Round {
 
 /// A game that was begun for a round. It may since have been deleted.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(super) struct Begun {
+pub(crate) struct Begun {
     pub id: String,
     pub seats: Vec<Guest>,
 }
@@ -96,7 +96,7 @@ impl Night {
         Some(Self { id, begun_at, revision, plan })
     }
 
-    pub(super) fn stored(&self) -> StoredNight {
+    pub(crate) fn stored(&self) -> StoredNight {
         let plan = serde_json::to_value(&self.plan).expect("a plan serialises as JSON");
         StoredNight { id: self.id.clone(), begun_at: self.begun_at, revision: self.revision, plan }
     }
@@ -105,7 +105,7 @@ impl Night {
         &self.plan.players
     }
 
-    pub(super) fn games(&self) -> impl Iterator<Item = &Begun> {
+    pub(crate) fn games(&self) -> impl Iterator<Item = &Begun> {
         self.plan.rounds.iter().flat_map(|round| &round.games)
     }
 
@@ -115,7 +115,7 @@ impl Night {
     }
 
     /// The game of a round for these seats.
-    pub(super) fn new_game(&self, round: usize, seats: &[Guest]) -> NewGame {
+    pub(crate) fn new_game(&self, round: usize, seats: &[Guest]) -> NewGame {
         let NewRound { game, options, handicaps } = self.plan.rounds[round].setup.clone();
         let players = seats.iter().map(|&guest| &self.plan.players[guest]);
         NewGame {
@@ -131,7 +131,7 @@ impl Night {
 
     /// Renames a person, unless another of the night's players has the new name. Returns whether it
     /// did.
-    pub(super) fn rename(&mut self, from: &Name, to: &Name) -> bool {
+    pub(crate) fn rename(&mut self, from: &Name, to: &Name) -> bool {
         let players = &mut self.plan.players;
         let find = |name: &Name| players.iter().position(|it| it.name.key() == name.key());
         let renamed = find(from).filter(|&index| {

@@ -7,7 +7,7 @@ use super::bracket::{self, Pairing, Statuses};
 use super::plan::{Guest, Night, Round};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub(super) struct Progress {
+pub(crate) struct Progress {
     /// The leader first.
     pub standings: Vec<Standing>,
     pub rounds: Vec<RoundProgress>,
@@ -16,7 +16,7 @@ pub(super) struct Progress {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub(super) struct Standing {
+pub(crate) struct Standing {
     pub player: Guest,
     pub points: f64,
     /// From 1. Equal points share a place.
@@ -27,7 +27,7 @@ pub(super) struct Standing {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
-pub(super) struct RoundProgress {
+pub(crate) struct RoundProgress {
     /// The points of each of the night's players, once the round is complete.
     pub points: Option<Vec<f64>>,
     /// The id of the round's game, unless it is a knock-out.
@@ -39,7 +39,7 @@ pub(super) struct RoundProgress {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-pub(super) struct Next {
+pub(crate) struct Next {
     pub round: usize,
     pub seats: Vec<Guest>,
     /// The id of the game, if it has been begun.

@@ -18,11 +18,11 @@ pub(crate) struct NightView {
     looks: Vec<Look>,
     /// The list of games. `progress.rounds` has an entry for each.
     setups: Vec<NewRound>,
-    pub(super) progress: Progress,
+    pub(crate) progress: Progress,
 }
 
 impl NightView {
-    pub(super) fn new(night: &Night, looks: Vec<Look>, progress: Progress) -> Self {
+    pub(crate) fn new(night: &Night, looks: Vec<Look>, progress: Progress) -> Self {
         Self {
             id: night.id.clone(),
             begun_at: night.begun_at,

@@ -1,8 +1,9 @@
 //! Games nights.
 
-use crate::night::{self, Award, NewNight, NextGame, NightView};
+use crate::night::{self, Award, NewNight, NightView};
 use crate::protocol::AppState;
 use crate::protocol::command::commands;
+use crate::running_night::NextGame;
 use crate::{Error, Snapshot};
 
 commands!(

@@ -5,10 +5,7 @@ use std::collections::HashMap;
 use hotseat_engine::{Match, Name, places};
 use hotseat_store::Backup;
 
-use super::bracket::Status;
-use super::plan::Begun;
-use super::progress::{Next, Progress};
-use super::{NewNight, Night, NightView};
+use crate::night::{Begun, NewNight, Next, Night, NightView, Progress, Status};
 use crate::open_game::OpenGame;
 use crate::{Error, NewGame, Session, Snapshot};
 
