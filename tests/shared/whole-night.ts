@@ -29,7 +29,8 @@ export async function setUpNight(app: Page): Promise<void> {
   await pick(app, ".rounds-form li:nth-child(1) select", "Pig · To 50");
   await pick(app, ".rounds-form li:nth-child(3) select", "Yahtzee · Three boxes");
   await go(app, '[name="real_dice"][value="true"]', '[value="true"]:checked');
-  await go(app, button("handicaps"), ".handicaps");
+  await go(app, button("handicaps"), ".give-handicap");
+  await go(app, ".seat:nth-child(4) .give-handicap", ".handicaps");
   await app.type("#handicap-yahtzee-4", "10");
   await app.type("#handicap-pig-4", "26");
   await go(app, ".setup-start", "#handicap-pig-4.is-invalid");
@@ -63,7 +64,7 @@ export async function wholeNight(first: Page, restart: () => Promise<Page>): Pro
   await audit(app, "Pig for four");
 
   app = await restart();
-  expect(await app.texts(".to-continue .entry-turn")).toEqual(["Next: Pig"]);
+  expect(await app.texts(".to-continue .entry-turn")).toEqual(["In play: Pig"]);
   await go(app, ".entry-open", ".night");
   await go(app, button("play-night"), ".lanes");
   await click(app, face(6), face(6), face(6), face(2));

@@ -164,9 +164,9 @@ export class App implements Frame {
     void this.show(new NightSetup(this, like));
   }
 
-  playNight(id: string): void {
+  playNight(id: string, newRules: boolean): void {
     if (this.pace.admit("start"))
-      commands.playNight(id).then((state) => this.openChosen(state), tellFailure);
+      commands.playNight(id).then((state) => this.openChosen(state, newRules), tellFailure);
   }
 
   async start(setup: NewGame): Promise<void> {
@@ -177,10 +177,10 @@ export class App implements Frame {
   }
 
   /** Opens a game that the players have just chosen. Their first of its kind comes with its rules. */
-  private async openChosen(state: Snapshot): Promise<void> {
+  private async openChosen(state: Snapshot, newRules = false): Promise<void> {
     const saved = await commands.history({ game: state.game, limit: 2 }).catch(() => null);
     const isFirst = saved?.entries.every(({ moves }) => moves === 0) ?? false;
-    await this.openTable(state, isFirst);
+    await this.openTable(state, isFirst || newRules);
   }
 
   resume(id: string): void {

@@ -90,9 +90,7 @@ export class Home implements Screen {
   }
 
   private nightRow(night: NightView): TemplateResult {
-    const end = async (): Promise<void> => {
-      if (await endNight(night.id)) await this.frame.show(this);
-    };
+    const end = (): void => void endNight(this.frame, night);
     const open = (): void => this.frame.night(night.id);
     return nightEntry(night, open, iconButton("flag", t("night-end"), end));
   }

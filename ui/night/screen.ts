@@ -15,10 +15,13 @@ import { standings, standingsInWords } from "./standings";
 import { aboutNext, nightHeadline, nightOf } from "./words";
 import "./night.css";
 
-/** Ends a night after asking. Resolves with whether it did. */
-export async function endNight(id: string): Promise<boolean> {
-  if (!(await confirm(t("night-end-title"), t("night-end-text"), t("night-end")))) return false;
-  return (await commands.endNight(id).then(() => true, tellFailure)) ?? false;
+/** Ends a night after asking, and shows its ceremony. A night with no games is just gone. */
+export async function endNight(frame: Frame, { id, progress }: NightView): Promise<void> {
+  if (!(await confirm(t("night-end-title"), t("night-end-text"), t("night-end")))) return;
+  const hasGames = progress.rounds.some(
+    ({ game, bracket }) => game || bracket.flat().some((pairing) => pairing.game || pairing.draws),
+  );
+  await commands.endNight(id).then(() => (hasGames ? frame.night(id) : frame.home()), tellFailure);
 }
 
 export class NightScreen implements Screen {
@@ -64,7 +67,9 @@ export class NightScreen implements Screen {
         ${programme(night, frame.listings, (id) => frame.review(id, this))}
       </div>
       <div class="night-next sheet raised">${this.next(night)}</div>`;
-    const end = isOver ? null : iconButton("flag", t("night-end"), () => void this.end(night));
+    const end = isOver
+      ? null
+      : iconButton("flag", t("night-end"), () => void endNight(frame, night));
     return page(frame, t("night-title"), body, end);
   }
 
@@ -79,7 +84,7 @@ export class NightScreen implements Screen {
     const game = t(`${setup.game}-title`);
     return html`<p id="night-next">${withNames(night.players, (players) => aboutNext(night, players))}</p>
       <button type="button" class="btn btn-primary" data-button="play-night" data-focus aria-describedby="night-next"
-        @click=${() => this.frame.playNight(this.id)}>
+        @click=${() => this.frame.playNight(this.id, next.after_draw)}>
         ${icon("play")} ${t(next.game ? "night-continue" : "night-play", { game })}</button>`;
   }
 
@@ -88,15 +93,5 @@ export class NightScreen implements Screen {
     this.awards = awards;
     announce(...awards.map((award) => awardInWords(award, night)));
     this.frame.draw();
-  }
-
-  private async end({ progress }: NightView): Promise<void> {
-    if (!(await endNight(this.id))) return;
-    const hasGames = progress.rounds.some(
-      ({ game, bracket }) =>
-        game || bracket.flat().some((pairing) => pairing.game || pairing.draws),
-    );
-    if (hasGames) await this.frame.show(this);
-    else this.frame.home();
   }
 }

@@ -22,7 +22,10 @@ export function pointsOf(points: number): string {
 /** Who has won, or which game comes next. `players` may be stand-ins: see `withNames`. */
 export function nightHeadline({ progress, setups }: NightView, players: Player[]): string {
   const next = progress.next && setups[progress.next.round];
-  if (next) return t("night-next", { game: t(`${next.game}-title`) });
+  if (next)
+    return t(progress.next?.game ? "night-in-play" : "night-next", {
+      game: t(`${next.game}-title`),
+    });
   const leaders = progress.standings.filter(({ place, points }) => place === 1 && points > 0);
   const names = listOf(leaders.map(({ player }) => nameOf(playerOf(players, player))));
   return t("night-winners", { count: leaders.length, names });
@@ -31,9 +34,9 @@ export function nightHeadline({ progress, setups }: NightView, players: Player[]
 /** Who starts the next game, or who meets in it. */
 export function aboutNext({ progress }: NightView, players: Player[]): string {
   if (!progress.next) return "";
-  const { round, seats, after_draw } = progress.next;
+  const { round, seats, game, after_draw } = progress.next;
   const [first = "", second = ""] = seats.map((index) => nameOf(playerOf(players, index)));
   if (after_draw) return t("night-after-draw", { first, second });
   if (progress.rounds[round]?.bracket.length) return t("night-pair", { first, second });
-  return t("night-starts", { name: first });
+  return game ? t("night-under-way") : t("night-starts", { name: first });
 }

@@ -8,6 +8,7 @@ setup-move-up = Move player { $seat } up
 setup-move-last = Move player { $seat } to the last seat
 setup-order = The order is { $names }.
 setup-handicaps = Handicaps
+setup-give-handicap = Give a handicap
 setup-handicaps-note = A handicap helps a weaker player, and stays with them in rematches. Such a game sets no best score for them.
 seat-stand-in = { $level } is playing
 seat-handicap = Handicap +{ $handicap }

@@ -8,6 +8,7 @@ setup-move-up = Передвинуть игрока { $seat } выше
 setup-move-last = Пересадить игрока { $seat } на последнее место
 setup-order = Порядок ходов: { $names }.
 setup-handicaps = Фора
+setup-give-handicap = Дать фору
 setup-handicaps-note = Фора помогает тому, кто слабее, и остаётся за ним в реваншах. В его рекорды такая партия не идёт.
 seat-stand-in = Играет { $level }
 seat-handicap = Фора +{ $handicap }

@@ -115,9 +115,25 @@ export class SeatsForm {
         }
         ${all.length > fewest || draft.level ? iconButton("close", t("setup-remove", { seat }), remove) : null}
       </div>
-      ${this.showsHandicaps ? html`<div class="handicaps">${[...this.handicapLimits].map(([game, max]) => this.handicap(draft, seat, game, max))}</div>` : null}
+      ${this.showsHandicaps ? this.handicaps(draft, seat) : null}
       <div id="name-${seat}-problem" class="invalid-feedback d-block">${problem?.message}</div>
     </li>`;
+  }
+
+  /** With a field for each of several games, a seat shows its fields only once they are asked for. */
+  private handicaps(draft: SeatDraft, seat: Seat): TemplateResult {
+    const games = [...this.handicapLimits];
+    if (games.length === 1 || Object.keys(draft.handicaps).length > 0) {
+      return html`<div class="handicaps">${games.map(([game, max]) => this.handicap(draft, seat, game, max))}</div>`;
+    }
+    const open = (): void => {
+      for (const [game] of games) draft.handicaps[game] = "";
+      this.redraw();
+      document.getElementById(`handicap-${games[0]?.[0]}-${seat}`)?.focus();
+    };
+    return html`<button type="button" class="btn btn-quiet give-handicap" @click=${open}>
+      ${icon("gift")} ${t("setup-give-handicap")}
+      <span class="visually-hidden">${t("default-name", { seat })}</span></button>`;
   }
 
   private handicap(draft: SeatDraft, seat: Seat, game: GameId, max: number): TemplateResult {

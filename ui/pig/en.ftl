@@ -26,7 +26,7 @@ pig-lost = { $points } lost
 pig-winner = Winner!
 pig-track = { $score } of { $target } in the bank, and { $risk } at risk
 pig-outcome = The final score is { $high } to { $low }.
-pig-outcome-lead = The lead at the finish is { $lead }.
+pig-outcome-lead = Ahead by { $lead } at the finish.
 
 pig-event-rolled = { $name } rolls a { $face }: { $turn_total } this turn.
 pig-event-rolled-one =

@@ -13,6 +13,7 @@ import check from "bootstrap-icons/icons/check-lg.svg?raw";
 import previous from "bootstrap-icons/icons/chevron-left.svg?raw";
 import next from "bootstrap-icons/icons/chevron-right.svg?raw";
 import clock from "bootstrap-icons/icons/clock-history.svg?raw";
+import unsort from "bootstrap-icons/icons/dice-5.svg?raw";
 import exportIcon from "bootstrap-icons/icons/download.svg?raw";
 import flag from "bootstrap-icons/icons/flag-fill.svg?raw";
 import settings from "bootstrap-icons/icons/gear-fill.svg?raw";
@@ -90,6 +91,7 @@ const ICONS = {
   down,
   shuffle,
   sort,
+  unsort,
   gift,
   check,
 };

@@ -47,7 +47,8 @@ export interface Frame {
   /** Opens the set-up of a night, filled in like an earlier one if that is given. */
   setUpNight(like?: NightView): void;
   /** Begins a night's next game, or resumes it. */
-  playNight(id: string): void;
+  /** With `newRules`, the game comes with its rules at a glance even if it is not the first. */
+  playNight(id: string, newRules: boolean): void;
   /** Rejects with a `Failure` if the set-up is refused. */
   start(setup: NewGame): Promise<void>;
   resume(id: string): void;

@@ -20,7 +20,7 @@ export function sortTool(redraw: () => void): Tool {
     redraw();
   };
   return {
-    icon: sorted ? "shuffle" : "sort",
+    icon: sorted ? "unsort" : "sort",
     label: t(sorted ? "yahtzee-unsort" : "yahtzee-sort"),
     run,
   };

@@ -166,8 +166,10 @@ export const TOURS: Record<string, Tour> = {
       await app.type(`#name-${index + 1}`, name);
     }
     await go(app, '[data-level="expert"]', ".seat-level");
-    await go(app, button("handicaps"), ".handicaps");
+    await go(app, button("handicaps"), ".give-handicap");
+    await go(app, ".give-handicap", "#handicap-pig-1");
     await app.type("#handicap-pig-1", "50");
+    await go(app, ".give-handicap", "#handicap-pig-2");
     await app.type("#handicap-arena-2", "100");
     await go(app, '[name="real_dice"][value="true"]', '[value="true"]:checked');
     await look(app, "set-up of a night");
@@ -188,11 +190,11 @@ export const TOURS: Record<string, Tour> = {
     await look(app, "a knock-out game");
     await go(app, button("home"), ".night-entry");
     await go(app, `.night-entry ${button("flag")}`, "[data-confirm]");
-    await go(app, "[data-confirm]", ".home:not(:has(.night-entry))");
+    await go(app, "[data-confirm]", ".awards li");
+    await look(app, "the ceremony");
+    await go(app, button("back"), ".home:not(:has(.night-entry))");
     await go(app, button("clock"), ".night-entry");
     await look(app, "History with a night");
-    await go(app, ".night-entry .entry-open", ".awards li");
-    await look(app, "the ceremony");
   },
 
   async "History and statistics"(auditor) {
