@@ -118,3 +118,16 @@ test("a game that was left is in sight on Home, even under a browser's own bars"
     expect(y + 24, `${width} by ${height}`).toBeLessThan(height);
   }
 });
+
+test("on a phone on its side, the end of a game does not scroll", async () => {
+  const flags = "pig --seats Maximilianus,Christabella,Cy --target 10 --dice 5,5";
+  const browser = await open(flags, { size: PHONE_SIDEWAYS, touch: true });
+  await click(browser, ROLL, ROLL);
+  await browser.until(".places");
+  await browser.still();
+  const spare = () =>
+    [...document.querySelectorAll("html, body, #app")].map(
+      (it) => it.scrollHeight - it.clientHeight,
+    );
+  expect(await browser.run(spare)).toEqual([0, 0, 0]);
+});
