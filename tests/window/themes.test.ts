@@ -163,8 +163,9 @@ test("in every theme, light and dark, drop-downs have their arrow and radios can
   await app.run(() => document.querySelector('[data-button="night"]').click());
   await app.until(".rounds-form");
   const bare = `dialog, ::backdrop { visibility: hidden } .choice span { opacity: 0 }
-    select { -webkit-text-fill-color: transparent; border-color: transparent !important }`;
-  const parts = '.rounds-form li:first-child select, [name="real_dice"], [name="real_dice"] + span';
+    select { -webkit-text-fill-color: transparent; border-color: transparent !important;
+      max-width: 9rem }`;
+  const parts = '.rounds-form li:last-child select, [name="real_dice"], [name="real_dice"] + span';
   /** The share of pixels that stand out from the paper. */
   const inked = (colours, paper) => {
     const counts = Object.entries(colours);
@@ -177,6 +178,9 @@ test("in every theme, light and dark, drop-downs have their arrow and radios can
     await choose(app, "mode", mode);
     for (const theme of themes) {
       await choose(app, "theme", theme);
+      await app.run(() =>
+        document.querySelector('[name="real_dice"]').scrollIntoView({ block: "center" }),
+      );
       const { paper, room } = await app.run(() => ({
         paper: getComputedStyle(document.querySelector(".setup")).backgroundColor,
         room: Number.parseFloat(getComputedStyle(document.querySelector("select")).paddingRight),
