@@ -9,6 +9,11 @@ export type Account = { start: number,
  */
 luck: number,
 /**
+ * The part of `luck` that came from steps on the score pad. They have no dice, so nobody knows
+ * how much of it was skill.
+ */
+written: number,
+/**
  * What the seat's own decisions gave away.
  */
 lost: number,
@@ -155,7 +160,15 @@ system: string,
  */
 languages: Array<string>, };
 
-export type CardView = { upper_total: number, upper_bonus: number, yahtzee_bonus: number, total: number, };
+export type CardView = { upper_total: number, upper_bonus: number, yahtzee_bonus: number, total: number,
+/**
+ * The boxes whose dice earned the Yahtzee bonus.
+ */
+extra_yahtzees: Array<ScoreBox>,
+/**
+ * What one more extra Yahtzee would earn.
+ */
+next_yahtzee_bonus: number, };
 
 /**
  * A place on a map, counted from 0 at the top left, which is written `a1`.
@@ -252,7 +265,7 @@ export type FormerHolder = { holder: Holder, until: number, };
 /**
  * Displays in English for the console. The window words the fields in the player's language.
  */
-export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "handicap", seat: Seat, max: number, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
+export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "handicap", seat: Seat, max: number, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "needs-real-dice" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
 export type GameResults = { game: GameId, played: number,
 /**
@@ -551,7 +564,7 @@ export type Person = { name: Name, look: Look, };
  */
 export type PickedTheme = { "kind": "text", name: string, css: string, } | { "kind": "unreadable" } | { "kind": "too-large" } | { "kind": "not-css" };
 
-export type PigEvent = { "kind": "rolled", seat: Seat, face: Face, turn_total: number, } | { "kind": "rolled-one", seat: Seat, lost: number, } | { "kind": "held", seat: Seat, points: number, score: number, } | { "kind": "reached", seat: Seat, score: number, };
+export type PigEvent = { "kind": "rolled", seat: Seat, face: Face, turn_total: number, } | { "kind": "rolled-one", seat: Seat, lost: number, } | { "kind": "held", seat: Seat, points: number, score: number, } | { "kind": "reached", seat: Seat, score: number, } | { "kind": "corrected", seat: Seat, before: number, score: number, };
 
 export type PigOptions = { target: number,
 /**
@@ -561,7 +574,7 @@ head_start: number, };
 
 export type PigPlan = "roll" | "hold";
 
-export type PigRefusal = { "kind": "not-a-move", text: string, } | { "kind": "nothing-to-hold" };
+export type PigRefusal = { "kind": "not-a-move", text: string, } | { "kind": "nothing-to-hold" } | { "kind": "incomplete" } | { "kind": "cannot-total", scores: Array<number>, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "too-high", max: number, };
 
 export type PigView = { target: number,
 /**
@@ -572,6 +585,14 @@ scores: [number, number], turn_total: number,
  * The score that holding would give, where holding is legal.
  */
 hold: number | null,
+/**
+ * Every total that this turn can end with, from 0 for a bust.
+ */
+totals: Array<number>,
+/**
+ * The highest score that a game to this target can end with.
+ */
+highest_score: number,
 /**
  * The last face rolled, by any player.
  */
@@ -649,7 +670,7 @@ export type Refusal = { game: GameId,
 /**
  * The game's [`Refusal`](crate::Game::Refusal), serialised.
  */
-reason: { kind: string } & Record<string, string | number>, message: string, };
+reason: { kind: string } & Record<string, string | number | number[]>, message: string, };
 
 export type RestoreReport = { counts: Restored,
 /**
@@ -692,7 +713,7 @@ values: Array<Array<number>>,
  */
 chances: Array<Array<number>> | null,
 /**
- * Concessions, and moves with no choice in them, are left out.
+ * Concessions, steps on the score pad, and moves that show no choice are left out.
  */
 moves: Array<GradedMove>, };
 
@@ -759,7 +780,15 @@ points: Array<number | null>,
 /**
  * Present when the player to act has rolled and has this box open.
  */
-offer: Offer | null, };
+offer: Offer | null,
+/**
+ * Every score that the box can hold, from the lowest up.
+ */
+holds: Array<number>,
+/**
+ * Those of them that an extra Yahtzee can give.
+ */
+holds_as_extra: Array<number>, };
 
 export type RuleSet = "official" | "free-joker" | "no-joker" | "yatzy" | "three" | "three-in-order";
 
@@ -843,6 +872,14 @@ undo_marks: Seat | null,
  * The events of the move that a redo would bring back.
  */
 redo: GameTypes[GameId]["event"][] | null,
+/**
+ * The people, other than the player to move, whose undone turns a new move would drop.
+ */
+others_undone: Array<Seat>,
+/**
+ * Whether scores can be written without their dice.
+ */
+has_pad: boolean,
 /**
  * Whether the next roll is of real dice, whose faces must be given.
  */
@@ -965,7 +1002,7 @@ alone: number, };
 
 export type Weapon = "dagger" | "spear" | "sword" | "axe" | "hammer";
 
-export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, };
+export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, } | { "kind": "corrected", seat: Seat, from: ScoreBox, before: number, score_box: ScoreBox, points: number, total: number, };
 
 export type YahtzeeOptions = { rules: RuleSet, };
 
@@ -974,13 +1011,17 @@ export type YahtzeeOptions = { rules: RuleSet, };
  */
 export type YahtzeePlan = { "kind": "keep", faces: Array<Face>, } | { "kind": "score", score_box: ScoreBox, points: number, };
 
-export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, } | { "kind": "no-such-die", die: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept" } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" };
+export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, } | { "kind": "no-such-die", die: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept" } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" } | { "kind": "cannot-hold", score_box: ScoreBox, scores: Array<number>, } | { "kind": "incomplete", form: string, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "still-open", score_box: ScoreBox, } | { "kind": "later-entry", score_box: ScoreBox, points: number, turn: number, } | { "kind": "no-extras" } | { "kind": "no-yahtzee-yet" } | { "kind": "not-an-extra", score_box: ScoreBox, points: number, };
 
 export type YahtzeeView = { rules: RuleSet, roll: Roll | null,
 /**
  * Which dice the player kept for the latest roll of this turn.
  */
 kept: [boolean, boolean, boolean, boolean, boolean], rolls_left: number, rolls_in_a_turn: number,
+/**
+ * Whether real dice that were entered like this could be the last roll of the turn.
+ */
+may_be_final: boolean,
 /**
  * Whether the dice are an extra Yahtzee for the player to act.
  */
@@ -1061,6 +1102,8 @@ export function createClient(send: Send) {
     import: (kind: string) => send("import", {kind}) as Promise<void>,
     /** Saves a game as a record. Returns false if the player cancels the dialog. */
     export: (id: string, kind: string) => send("export", {id, kind}) as Promise<boolean>,
+    /** Saves a picture that the UI has drawn of a game. Returns false if the player cancels. */
+    exportPicture: (id: string, png: Array<number>, kind: string) => send("export_picture", {id, png, kind}) as Promise<boolean>,
     /** Saves all the games that match as a table for Excel. Returns false if the player cancels. */
     exportHistory: (filter: HistoryFilter, kind: string, decimal_comma: boolean) => send("export_history", {filter, kind, decimal_comma}) as Promise<boolean>,
     /** Writes a backup. Returns its file's name, or null if the player cancels. */

@@ -21,6 +21,10 @@ pub enum Question {
 pub trait Dialogue {
     /// What can be typed, for `help`.
     fn moves(&self) -> &'static [&'static str];
+    /// What can be typed besides if the game has a score pad.
+    fn pad_steps(&self) -> &'static [&'static str] {
+        &[]
+    }
     /// The rules that this game is played by, for `rules`.
     fn rules(&self, game: &Match) -> Vec<String>;
     /// The game's own keys of the `--json` object.

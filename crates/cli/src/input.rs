@@ -82,7 +82,7 @@ impl Input {
                 match &line {
                     Line::Text(text) if *echo => out.write(&(printable(text) + "\n")),
                     Line::Unreadable(_) if *echo => out.write("…\n"),
-                    Line::End => out.write("\n"),
+                    Line::End if !prompt.is_empty() => out.write("\n"),
                     _ => {}
                 }
                 Ok(line)

@@ -15,6 +15,7 @@ mod input;
 mod manual;
 mod menu;
 mod output;
+mod pad;
 mod play;
 mod records;
 mod review;

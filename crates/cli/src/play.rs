@@ -4,7 +4,7 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use hotseat_engine::{Face, Level, Match};
+use hotseat_engine::{Error as GameError, Face, Level, Match};
 use hotseat_session::{Action, Error, NewBest, Session, record_file};
 
 use crate::dialogue::{self, Dialogue, Question};
@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::input::{Input, Line};
 use crate::output::{self, Output};
 use crate::saving::SavingReport;
-use crate::{games, hint, summary, unsaved};
+use crate::{games, hint, pad, summary, unsaved};
 
 /// The pause before each of the computer's moves on a terminal, so that a person can follow them.
 const COMPUTER_PACE: Duration = Duration::from_millis(600);
@@ -42,6 +42,10 @@ pub fn play(session: &mut Session, json: bool) -> Result<(), Failure> {
 
 fn running(session: &Session) -> &Match {
     session.game().expect("a conversation begins with a running game")
+}
+
+fn is_over(game: &Match) -> bool {
+    game.position().turn().seat().is_none()
 }
 
 struct Conversation<'a> {
@@ -82,14 +86,19 @@ impl Conversation<'_> {
     fn run(&mut self) -> Result<(), Failure> {
         self.dialogue.greet(running(self.session), &mut self.out);
         dialogue::say_handicaps(running(self.session), &mut self.out);
+        let was_over = is_over(running(self.session));
+        if running(self.session).has_pad() && self.out.is_watched() && !was_over {
+            self.dialogue.pad_steps().iter().take(1).for_each(|line| self.out.say(line));
+        }
         loop {
             self.report_saving()?;
             let game = running(self.session);
-            if game.position().turn().seat().is_none() {
+            if is_over(game) {
                 self.dialogue.conclude(game, &mut self.out);
-                return Ok(());
-            }
-            if self.awaited.is_none() {
+                if !pad::reads_after_the_end(game, &self.input, was_over) {
+                    return Ok(());
+                }
+            } else if self.awaited.is_none() {
                 self.dialogue.set_scene(game, &mut self.out);
                 let position = game.position();
                 let unasked =
@@ -134,7 +143,7 @@ impl Conversation<'_> {
         if let Some(lost) = self.session.unsaved_games().first() {
             unsaved::offer_record(running(self.session), lost, &mut self.input, &mut self.out)?;
         }
-        let unfinished = running(self.session).position().turn().seat().is_some();
+        let unfinished = !is_over(running(self.session));
         if let (Some(id), None) = (self.session.saved_id(), self.session.unsaved())
             && self.input.is_terminal()
         {
@@ -154,22 +163,7 @@ impl Conversation<'_> {
     /// Repeats the question until an answer changes something or the player quits.
     fn ask(&mut self) -> Result<Next, Failure> {
         loop {
-            let game = running(self.session);
-            let question = match &self.awaited {
-                Some(Awaited { faces: 1, .. }) => Question::Below("Face of your die:".into()),
-                Some(Awaited { faces, .. }) => {
-                    Question::Below(format!("Faces of your {faces} dice:"))
-                }
-                None => self.dialogue.question(game),
-            };
-            let tag = dialogue::mover_tag(game);
-            let prompt = match question {
-                Question::Beside(text) => format!("> {tag}{text} "),
-                Question::Below(text) => {
-                    self.out.say(format!("{tag}{text}"));
-                    "$ ".into()
-                }
-            };
+            let prompt = self.put_question();
             let next = match self.input.ask(&prompt, &mut self.out)? {
                 Line::Text(text) => self.handle_line(text.trim()),
                 Line::Unreadable(cause) => Err(cause.into()),
@@ -187,12 +181,38 @@ impl Conversation<'_> {
         }
     }
 
+    /// Says the question, and returns the prompt for its answer.
+    fn put_question(&mut self) -> String {
+        let game = running(self.session);
+        let question = match &self.awaited {
+            Some(Awaited { faces: 1, .. }) => Question::Below("Face of your die:".into()),
+            Some(Awaited { faces, .. }) => Question::Below(format!("Faces of your {faces} dice:")),
+            None if !is_over(game) => self.dialogue.question(game),
+            None if self.input.is_terminal() => {
+                Question::Below("Correct a score, or press Enter to finish:".into())
+            }
+            None => return String::new(),
+        };
+        let tag = dialogue::mover_tag(game);
+        match question {
+            Question::Beside(text) => format!("> {tag}{text} "),
+            Question::Below(text) => {
+                self.out.say(format!("{tag}{text}"));
+                "$ ".into()
+            }
+        }
+    }
+
     fn handle_line(&mut self, line: &str) -> Result<Next, Cause> {
         match line.to_lowercase().as_str() {
+            "" if is_over(running(self.session)) => return Ok(Next::Quit),
             "quit" | "exit" | "q" => return Ok(Next::Quit),
             "help" | "?" => {
                 self.dialogue.moves().iter().for_each(|line| self.out.say(line));
                 if self.out.is_watched() {
+                    let steps = self.dialogue.pad_steps().iter();
+                    let has_pad = running(self.session).has_pad();
+                    steps.filter(|_| has_pad).for_each(|line| self.out.say(line));
                     self.out.say(dialogue::RULES_COMMAND);
                 }
                 self.out.say(dialogue::COMMANDS);
@@ -225,13 +245,19 @@ impl Conversation<'_> {
     }
 
     fn answer(&mut self, line: &str) -> Result<(), Cause> {
-        if let Some(Awaited { choice, .. }) = &self.awaited {
+        let game = running(self.session);
+        if game.pad_step(line).is_some() {
+            let choice = pad::with_seat_number(line, game);
+            self.make_move(Action::Play { choice, faces: Vec::new() })?;
+        } else if is_over(game) {
+            return Err(GameError::GameOver.into());
+        } else if let Some(Awaited { choice, .. }) = &self.awaited {
             let (choice, faces) = (choice.clone(), Face::parse_all(line)?);
-            self.act(match running(self.session).computer_to_move() {
+            self.make_move(match game.computer_to_move() {
                 Some(_) => Action::Computer { faces },
                 None => Action::Play { choice, faces },
             })?;
-        } else if let Some(choice) = self.dialogue.read(line, running(self.session))? {
+        } else if let Some(choice) = self.dialogue.read(line, game)? {
             self.attempt(choice)?;
         }
         Ok(())
@@ -249,10 +275,29 @@ impl Conversation<'_> {
                 self.session.play_forced()?;
                 self.report();
             }
-            0 => self.act(Action::Play { choice, faces: Vec::new() })?,
+            0 => self.make_move(Action::Play { choice, faces: Vec::new() })?,
             faces => self.awaited = Some(Awaited { choice, faces }),
         }
         Ok(())
+    }
+
+    /// On a terminal, a move that would drop other people's undone turns is made only if confirmed.
+    fn make_move(&mut self, action: Action) -> Result<(), Error> {
+        let game = running(self.session);
+        let others: Vec<_> =
+            game.others_undone().iter().map(|&it| dialogue::name(game, it)).collect();
+        if self.input.is_terminal() && !others.is_empty() {
+            self.out.say(format!("This erases the undone turns of {}.", others.join(", ")));
+            let answer = self.input.ask("> Erase them? Type yes or no: ", &mut self.out);
+            if !matches!(answer, Ok(Line::Text(text)) if matches!(&*text.trim().to_lowercase(), "y" | "yes"))
+            {
+                self.out.say("They are kept, and redo brings them back.");
+                self.dialogue.undo_answer();
+                self.awaited = None;
+                return Ok(());
+            }
+        }
+        self.act(action)
     }
 
     fn act(&mut self, action: Action) -> Result<(), Error> {

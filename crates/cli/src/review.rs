@@ -65,6 +65,7 @@ fn object(game: &Match, review: &Review) -> Value {
             "name": name(game, seat),
             "start": number(account.start),
             "luck": number(account.luck),
+            "written": number(account.written),
             "lost": number(account.lost),
             "conceded": number(account.conceded),
             "gained": number(account.gained),
@@ -105,6 +106,9 @@ fn write(game: &Match, review: &Review, out: &mut impl Write) -> io::Result<()> 
     for (seat, account) in Seat::all().zip(&review.seats).filter(|(_, it)| it.conceded > 0.0) {
         let (name, cost) = (name(game, seat), amount(review.measure, account.conceded));
         writeln!(out, "  {name} gave away {cost} by not playing on.")?;
+    }
+    if review.seats.iter().any(|account| account.written != 0.0) {
+        writeln!(out, "  A written score has no dice to judge by, so all of it counts as luck.")?;
     }
     Ok(())
 }

@@ -39,6 +39,8 @@ pub enum Error {
     ComputersTurn,
     #[error("the computer plays on: it neither resigns nor agrees a draw")]
     ComputerPlaysOn,
+    #[error("scores can be written and corrected only in a game with real dice")]
+    NeedsRealDice,
     #[error("the game is over")]
     GameOver,
     #[error("there is only one move here, so there is nothing to advise")]
@@ -74,7 +76,7 @@ pub struct Refusal {
     #[ts(type = "GameId")]
     pub game: &'static str,
     /// The game's [`Refusal`](crate::Game::Refusal), serialised.
-    #[ts(type = "{ kind: string } & Record<string, string | number>")]
+    #[ts(type = "{ kind: string } & Record<string, string | number | number[]>")]
     pub reason: Value,
     pub message: String,
 }

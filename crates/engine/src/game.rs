@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::{
     Choice, Concession, DealRng, Error, Face, Flag, Forecast, GameOption, Level, Limit, Measure,
-    Scale, Seat, TableDie,
+    PadStep, Scale, Seat, TableDie,
 };
 
 /// Whose move it is, or how the game ended.
@@ -49,6 +49,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     const SEATS: RangeInclusive<usize>;
     /// A description of each field of [`Game::Options`], in the order of `--help`.
     const OPTIONS: &'static [GameOption<Self::Options>] = &[];
+    /// The score pad, if players with real dice may write down results without the faces.
+    const PAD: Option<Pad<Self>> = None;
 
     /// The settings that players choose before the game. A rematch keeps them.
     type Options: Default + Sync + Serialize + DeserializeOwned + TS;
@@ -137,7 +139,17 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn with_final_dice(&self) -> Option<Self> {
         None
     }
+    /// With real dice, whether a person's move shows what they chose. It may instead be a slip that
+    /// has been corrected by the time the game reaches `end`, or only a way to enter other dice.
+    fn shows_a_choice(&self, _choice: &Self::Move, _end: &Self) -> bool {
+        true
+    }
 }
+
+/// Makes a step on a game's score pad. It is given the text after the step's verb. It returns that
+/// text as a record writes it, and the events.
+pub type Pad<G> =
+    fn(&mut G, PadStep, &str) -> Result<(String, Vec<<G as Game>::Event>), <G as Game>::Refusal>;
 
 /// A simple fixed strategy, such as "hold at 20", that `simulate` can measure the levels against.
 pub struct Yardstick<G: Game> {

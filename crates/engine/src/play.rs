@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::{
-    Computer, Concession, DealRng, Dice, Error, Face, Hint, Level, Name, Player, Position, Record,
-    Rules, Seat, Step,
+    Computer, Concession, DealRng, Dice, Error, Face, Hint, Level, Name, PadStep, Player, Position,
+    Record, Rules, Seat, Step,
 };
 
 /// What players choose before a game.
@@ -125,6 +125,21 @@ impl Match {
         Ok(())
     }
 
+    /// Whether scores can be written without their dice.
+    pub fn has_pad(&self) -> bool {
+        self.record.dice.real && self.position().has_pad()
+    }
+
+    /// The step on the game's score pad that `choice` asks for, if it is not a move.
+    pub fn pad_step(&self, choice: &str) -> Option<PadStep> {
+        PadStep::split(choice).filter(|_| self.position().has_pad()).map(|(step, _)| step)
+    }
+
+    /// Whether any step of the record, undone ones included, was made on the score pad.
+    pub fn uses_pad(&self) -> bool {
+        self.has_pad() && self.record.moves.iter().any(|step| self.pad_step(step).is_some())
+    }
+
     /// The concessions that the people at the table can make now.
     pub fn concessions(&self) -> Vec<Concession<String>> {
         let mut concessions = self.position().concessions();
@@ -144,6 +159,9 @@ impl Match {
     /// Returns the faces that a move gets from the listed dice and the seed, and how many more the
     /// players must type in.
     fn dice_for(&self, choice: &str) -> Result<(Vec<Face>, usize), Error> {
+        if self.pad_step(choice).is_some() {
+            return self.record.dice.real.then(|| (Vec::new(), 0)).ok_or(Error::NeedsRealDice);
+        }
         let now = &self.stages[self.record.cursor];
         let seat = now.position.turn().seat().ok_or(Error::GameOver)?;
         let count = now.position.check(choice)?;
@@ -155,12 +173,12 @@ impl Match {
     fn append(&mut self, choice: &str, faces: Vec<Face>) -> Result<(), Error> {
         let cursor = self.record.cursor;
         let now = &self.stages[cursor];
-        let seat = now.position.turn().seat().ok_or(Error::GameOver)?;
         let (choice, position) = now.position.after(choice, &faces)?;
         let mut faces_had = now.faces_had.clone();
-        faces_had[seat.index()] += faces.len();
-
-        self.record.dice.claim(seat, faces_had[seat.index()]);
+        if let Some(seat) = now.position.turn().seat() {
+            faces_had[seat.index()] += faces.len();
+            self.record.dice.claim(seat, faces_had[seat.index()]);
+        }
         self.record.moves.truncate(cursor);
         self.record.moves.push(Step { choice, faces }.to_string());
         self.stages.truncate(cursor + 1);
@@ -237,7 +255,12 @@ impl Match {
     pub fn record_version(&self) -> u32 {
         let has_handicaps = self.record.players.iter().any(|player| player.handicap > 0);
         let positions = self.stages.iter().map(|stage| stage.position.record_version());
-        positions.fold(if has_handicaps { 3 } else { 1 }, u32::max)
+        let least = match (self.uses_pad(), has_handicaps) {
+            (true, _) => 4,
+            (false, true) => 3,
+            (false, false) => 1,
+        };
+        positions.fold(least, u32::max)
     }
 
     /// Gives the game a new id, so that it is saved as another game with the same moves so far.

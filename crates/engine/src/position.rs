@@ -8,8 +8,8 @@ use serde_json::Value;
 use crate::coach::Coach;
 use crate::json::to_json;
 use crate::{
-    Computer, Concession, DealRng, Error, Face, Game, Hint, Level, Outlook, Refusal, Scale, Solver,
-    TableDie, Turn,
+    Computer, Concession, DealRng, Error, Face, Game, Hint, Level, Outlook, PadStep, Refusal,
+    Scale, Solver, TableDie, Turn,
 };
 
 /// A position in any game, and the events of the move that led to it.
@@ -39,9 +39,13 @@ pub trait Position: Any + Send + Sync {
     fn coach(&self, computer: &Computer, work: &mut dyn FnMut(&mut dyn Coach));
     /// See [`Game::with_final_dice`].
     fn with_final_dice(&self) -> Option<Arc<dyn Position>>;
+    /// See [`Game::shows_a_choice`]. The move must be legal.
+    fn shows_a_choice(&self, choice: &str, end: &dyn Position) -> bool;
+    /// Whether the game has a [score pad](Game::PAD).
+    fn has_pad(&self) -> bool;
     /// The number of dice that a move rolls, if it is legal.
     fn check(&self, choice: &str) -> Result<usize, Error>;
-    /// The move as a record writes it, and the position after it.
+    /// The move or [`PadStep`] as a record writes it, and the position after it.
     fn after(&self, choice: &str, faces: &[Face]) -> Result<(String, Arc<dyn Position>), Error>;
 }
 
@@ -62,13 +66,14 @@ pub(crate) struct Reached<G: Game> {
 impl<G: Game> Reached<G> {
     fn judge(&self, text: &str) -> Result<(G::Move, usize), Error> {
         self.game.turn().seat().ok_or(Error::GameOver)?;
-        let refuse = |reason: G::Refusal| {
-            let message = reason.to_string();
-            Error::Refused(Refusal { game: G::ID, reason: to_json(&reason), message })
-        };
-        let choice = self.game.parse(text).map_err(refuse)?;
-        let dice = self.game.check(&choice).map_err(refuse)?;
+        let choice = self.game.parse(text).map_err(Self::refuse)?;
+        let dice = self.game.check(&choice).map_err(Self::refuse)?;
         Ok((choice, dice))
+    }
+
+    fn refuse(reason: G::Refusal) -> Error {
+        let message = reason.to_string();
+        Error::Refused(Refusal { game: G::ID, reason: to_json(&reason), message })
     }
 }
 
@@ -142,18 +147,39 @@ impl<G: Game> Position for Reached<G> {
         Some(Arc::new(Self { game: self.game.with_final_dice()?, events: Vec::new() }))
     }
 
+    fn shows_a_choice(&self, choice: &str, end: &dyn Position) -> bool {
+        let both = self.game.parse(choice).ok().zip(end.of::<G>());
+        both.is_some_and(|(choice, (end, _))| self.game.shows_a_choice(&choice, end))
+    }
+
+    fn has_pad(&self) -> bool {
+        G::PAD.is_some()
+    }
+
     fn check(&self, choice: &str) -> Result<usize, Error> {
         self.judge(choice).map(|(_, dice)| dice)
     }
 
     fn after(&self, choice: &str, faces: &[Face]) -> Result<(String, Arc<dyn Position>), Error> {
-        let (choice, needed) = self.judge(choice)?;
-        if faces.len() != needed {
-            return Err(Error::FaceCount { needed, given: faces.len() });
-        }
+        let count_faces = |needed| match faces.len() {
+            given if given == needed => Ok(()),
+            given => Err(Error::FaceCount { needed, given }),
+        };
         let mut game = self.game.clone();
-        let events = game.apply(&choice, faces);
-        Ok((choice.to_string(), Arc::new(Self { game, events })))
+        let (choice, events) = if let Some((pad, (step, rest))) = G::PAD.zip(PadStep::split(choice))
+        {
+            if step != PadStep::Correct {
+                game.turn().seat().ok_or(Error::GameOver)?;
+            }
+            count_faces(0)?;
+            let (rest, events) = pad(&mut game, step, rest).map_err(Self::refuse)?;
+            (format!("{step} {rest}"), events)
+        } else {
+            let (choice, needed) = self.judge(choice)?;
+            count_faces(needed)?;
+            (choice.to_string(), game.apply(&choice, faces))
+        };
+        Ok((choice, Arc::new(Self { game, events })))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Computer, Decision, Error, Match, Measure, Position, Scale, Seat, Step};
+use crate::{Computer, Decision, Error, Holder, Match, Measure, Position, Scale, Seat, Step};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Review {
@@ -18,7 +18,7 @@ pub struct Review {
     pub values: Vec<Vec<f64>>,
     /// The same for [`Outlook::chances`](crate::Outlook::chances).
     pub chances: Option<Vec<Vec<f64>>>,
-    /// Concessions, and moves with no choice in them, are left out.
+    /// Concessions, steps on the score pad, and moves that show no choice are left out.
     pub moves: Vec<GradedMove>,
 }
 
@@ -28,6 +28,9 @@ pub struct Account {
     pub start: f64,
     /// What the dice gave, whoever rolled them.
     pub luck: f64,
+    /// The part of `luck` that came from steps on the score pad. They have no dice, so nobody knows
+    /// how much of it was skill.
+    pub written: f64,
     /// What the seat's own decisions gave away.
     pub lost: f64,
     /// The part of `lost` that the seat gave away by resigning or by agreeing a draw.
@@ -62,9 +65,10 @@ pub struct Losses {
 struct PlayedMove {
     position: Arc<dyn Position>,
     choice: String,
-    /// The seat that chose the move, or `None` if it was the only legal one or a concession.
+    /// The seat that chose the move, or `None` if there is no choice to grade.
     decider: Option<Seat>,
     is_concession: bool,
+    is_on_pad: bool,
     final_dice: bool,
 }
 
@@ -73,10 +77,12 @@ impl Match {
     pub fn review(&self, computer: &Computer) -> Review {
         let Scale { measure, exact, .. } = self.position().scale();
         let (mut outlooks, mut moves, mut expected) = (Vec::new(), Vec::new(), Vec::new());
-        let mut conceded = false;
+        let (mut conceded, mut on_pad) = (false, Vec::new());
         for (number, played) in (1..).zip(self.played_moves()) {
-            let PlayedMove { position, choice, decider, is_concession, final_dice } = played;
+            let PlayedMove { position, choice, decider, is_concession, is_on_pad, final_dice } =
+                played;
             conceded = is_concession;
+            on_pad.push(is_on_pad);
             position.coach(computer, &mut |coach| {
                 let outlook = coach.outlook();
                 let mut after_deciding = outlook.values.clone();
@@ -98,7 +104,7 @@ impl Match {
             outlooks.into_iter().map(|outlook| (outlook.values, outlook.chances)).unzip();
         let seats = Seat::all().take(self.record().players.len());
         let played_out = &expected[..expected.len() - usize::from(conceded)];
-        let seats = seats.map(|seat| account(seat, &values, played_out, &moves)).collect();
+        let seats = seats.map(|seat| account(seat, &values, played_out, &on_pad, &moves)).collect();
         Review { measure, exact, seats, values, chances: chances.into_iter().collect(), moves }
     }
 
@@ -143,9 +149,15 @@ impl Match {
                 .filter(|at_the_end| at_the_end.check(&choice).is_ok());
             let (final_dice, position) = (at_the_end.is_some(), at_the_end.unwrap_or(position));
             let is_concession = position.as_concession(&choice).is_some();
-            let decider =
-                position.turn().seat().filter(|_| position.has_choice() && !is_concession);
-            PlayedMove { position, choice, decider, is_concession, final_dice }
+            let is_on_pad = self.pad_step(&choice).is_some();
+            let is_known = |seat: &Seat| {
+                !record.dice.real
+                    || record.players[seat.index()].holder_after(index) != Holder::Person
+                    || position.shows_a_choice(&choice, self.position())
+            };
+            let is_choice = position.has_choice() && !is_concession && !is_on_pad;
+            let decider = position.turn().seat().filter(|seat| is_choice && is_known(seat));
+            PlayedMove { position, choice, decider, is_concession, is_on_pad, final_dice }
         })
     }
 }
@@ -158,6 +170,7 @@ fn account(
     seat: Seat,
     values: &[Vec<f64>],
     expected: &[Vec<f64>],
+    on_pad: &[bool],
     moves: &[GradedMove],
 ) -> Account {
     let value = |moves: usize| values[moves][seat.index()];
@@ -174,8 +187,10 @@ fn account(
             account.gained += expected_of(number - 1) - value(number - 1);
         }
     }
-    for index in 0..expected.len() {
-        account.luck += value(index + 1) - expected_of(index);
+    for (index, &is_on_pad) in on_pad.iter().enumerate().take(expected.len()) {
+        let change = value(index + 1) - expected_of(index);
+        account.luck += change;
+        account.written += if is_on_pad { change } else { 0.0 };
     }
     account
 }

@@ -1,6 +1,8 @@
 //! Undo and redo, which only move the record's cursor.
 
-use crate::{Error, Match, Position, Seat};
+use std::collections::BTreeSet;
+
+use crate::{Error, Holder, Match, PadStep, Position, Seat};
 
 impl Match {
     /// Returns the seat that [`Match::undo`] would mark as assisted. An undo marks a player who
@@ -14,14 +16,31 @@ impl Match {
         self.last_asked(|_| false)
     }
 
-    /// Returns the index of the last move that needed a person: one that a person made, or a
-    /// computer's move for which a person entered real dice. A person's move from a position that
-    /// is `skipped` counts only if they entered dice for it.
+    /// The people, other than the player to move, whose undone turns a new move would drop.
+    pub fn others_undone(&self) -> Vec<Seat> {
+        let (record, mover) = (&self.record, self.position().turn().seat());
+        let is_part_of_a_turn = |&index: &usize| {
+            self.pad_step(&record.moves[index]).is_none_or(|it| it == PadStep::Write)
+        };
+        let other_person = |index: usize| {
+            let seat = self.stages[index].position.turn().seat().filter(|&it| Some(it) != mover)?;
+            (record.players[seat.index()].holder_after(index) == Holder::Person).then_some(seat)
+        };
+        let undone = (record.cursor..record.moves.len()).filter(is_part_of_a_turn);
+        undone.filter_map(other_person).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Returns the index of the last move that needed a person: one that a person made, a step on
+    /// the score pad, or a computer's move for which a person entered real dice. A person's move
+    /// from a position that is `skipped` counts only if they entered dice for it.
     fn last_asked(&self, skipped: impl Fn(&dyn Position) -> bool) -> Option<usize> {
         let asked =
             |position: &dyn Position| self.level_in(position).is_none() && !skipped(position);
-        (0..self.record.cursor)
-            .rfind(|&index| asked(&*self.stages[index].position) || self.was_typed(index))
+        (0..self.record.cursor).rfind(|&index| {
+            asked(&*self.stages[index].position)
+                || self.was_typed(index)
+                || self.pad_step(&self.record.moves[index]).is_some()
+        })
     }
 
     /// Whether someone entered faces of real dice for this move.

@@ -1,5 +1,7 @@
 //! Reading what people type, for every game's notation.
 
+use hotseat_engine::Seat;
+
 /// Splits text into lower-case runs of letters and runs of digits.
 ///
 /// Spaces, commas, semicolons, underscores and a hyphen after a letter are separators. Any other
@@ -36,4 +38,24 @@ pub(crate) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// Lists rising numbers for a message, with runs shortened: `0, 2, 4 or 6`, or `0 or 5 to 30`.
+pub(crate) fn spans(numbers: &[u16]) -> String {
+    let mut spans: Vec<String> = Vec::new();
+    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
+        match run {
+            [first, _, .., last] => spans.push(format!("{first} to {last}")),
+            _ => spans.extend(run.iter().map(u16::to_string)),
+        }
+    }
+    match spans.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => spans.concat(),
+    }
+}
+
+/// The seat with this number, at a table of `seats`.
+pub(crate) fn seat(word: &str, seats: usize) -> Option<Seat> {
+    Seat::all().take(seats).find(|seat| seat.to_string() == word)
 }

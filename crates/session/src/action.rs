@@ -17,7 +17,7 @@ use crate::Host;
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Action {
-    /// A move in the game's notation, with the faces of any real dice.
+    /// A move or a step on the score pad in the game's notation, with the faces of any real dice.
     Play {
         choice: String,
         faces: Vec<Face>,

@@ -51,6 +51,10 @@ pub struct Snapshot {
     /// The events of the move that a redo would bring back.
     #[ts(type = r#"GameTypes[GameId]["event"][] | null"#)]
     pub redo: Option<Vec<Value>>,
+    /// The people, other than the player to move, whose undone turns a new move would drop.
+    pub others_undone: Vec<Seat>,
+    /// Whether scores can be written without their dice.
+    pub has_pad: bool,
     /// Whether the next roll is of real dice, whose faces must be given.
     pub real_dice: bool,
     pub can_hint: bool,
@@ -74,6 +78,7 @@ impl Snapshot {
             undo: game.move_to_undo(),
             undo_marks: game.undo_would_mark(),
             redo: game.position_after(cursor + 1).map(Position::events),
+            others_undone: game.others_undone(),
             real_dice: game.rolls_real_dice(),
             can_hint: game.can_hint(),
             concessions: game.concessions(),
@@ -117,6 +122,8 @@ impl Snapshot {
             undo: None,
             undo_marks: None,
             redo: None,
+            others_undone: Vec::new(),
+            has_pad: game.has_pad(),
             real_dice: false,
             can_hint: false,
             exact: position.scale().exact,

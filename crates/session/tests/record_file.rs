@@ -18,7 +18,9 @@ const TOURNAMENT: &str = include_str!("records/2/tournament.hotseat");
 const RESIGNED: &str = include_str!("records/2/resigned.hotseat");
 /// And for version 3.
 const FAMILY: &str = include_str!("records/3/family.hotseat");
-const RECORDS: [&str; 7] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED, FAMILY];
+/// And for version 4.
+const PAD: &str = include_str!("records/4/pad.hotseat");
+const RECORDS: [&str; 8] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED, FAMILY, PAD];
 
 fn open(text: &str) -> Match {
     record_file::parse(text).unwrap()
@@ -58,6 +60,7 @@ fn the_records_of_every_version_open_at_their_positions() {
     assert_eq!(outcome(TOURNAMENT), json!([[60, 0], [1], false]));
     assert_eq!(outcome(RESIGNED), json!([[100, 100], [1], false]));
     assert_eq!(outcome(FAMILY), json!([[6, 11, 0], [2], false]));
+    assert_eq!(outcome(PAD), json!([[183, 41], null, false]));
 }
 
 #[test]

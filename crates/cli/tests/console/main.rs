@@ -10,6 +10,7 @@ mod family;
 mod habits;
 mod live;
 mod nothing_lost;
+mod pad;
 mod released;
 mod saved_games;
 mod stats;

@@ -111,3 +111,18 @@ fn yahtzee_shows_what_each_open_box_would_score() {
     let words = opening.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(words.contains("[3] Threes 9") && words.contains("[9] Full House 25"), "{opening}");
 }
+
+#[test]
+fn a_move_that_would_erase_others_turns_asks_first_and_the_end_waits_for_corrections() {
+    let home = Home::new();
+    let mut terminal = open(&home, "pig --real-dice --target 10 --seats Ann,Bob", "1");
+    let steps = ["write 4\r", "write 5\r", "undo\r", "undo\r", "write 6\r"];
+    converse(&mut terminal, &steps.map(|keys| ("Roll:", keys)));
+    terminal.exp_string("the undone turns of Bob").unwrap();
+    terminal.exp_string("yes or no: ").unwrap();
+    press(&mut terminal, "no\r");
+    converse(&mut terminal, &["redo\r", "redo\r", "write 6\r"].map(|keys| ("Roll:", keys)));
+    converse(&mut terminal, &[("Correct a score", "correct bob 7\r"), ("Correct a score", "\r")]);
+    terminal.exp_eof().unwrap();
+    assert_eq!(home.json("history", "")[0]["scores"], serde_json::json!([10, 7]));
+}

@@ -1,6 +1,7 @@
 //! Pig: roll one die as often as you dare, and hold before a 1 takes the turn's points.
 
 mod options;
+mod pad;
 mod rules;
 mod solver;
 mod state;

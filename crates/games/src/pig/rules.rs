@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hotseat_engine::{DealRng, Error, Face, Game, GameOption, Limit, Seat, Turn};
+use hotseat_engine::{DealRng, Error, Face, Game, GameOption, Limit, Pad, Seat, Turn};
 
 use super::options::{HEAD_START, TARGET};
 use super::{Event, Move, Options, Pig, PigSolver, Refusal, View};
@@ -27,18 +27,18 @@ impl Pig {
         }
     }
 
-    fn score_if_held(&self) -> u16 {
+    pub(super) fn score_if_held(&self) -> u16 {
         self.scores[self.seat.index()] + self.turn_total
     }
 
-    fn bank(&mut self) -> u16 {
+    pub(super) fn bank(&mut self) -> u16 {
         let score = self.score_if_held();
         self.scores[self.seat.index()] = score;
         self.turn_total = 0;
         score
     }
 
-    fn roll(&mut self, face: Face) -> Vec<Event> {
+    pub(super) fn roll(&mut self, face: Face) -> Vec<Event> {
         let seat = self.seat;
         self.die = Some(face);
         if face.pips() == 1 {
@@ -53,7 +53,7 @@ impl Pig {
         events
     }
 
-    fn hold(&mut self) -> Vec<Event> {
+    pub(super) fn hold(&mut self) -> Vec<Event> {
         let held = Event::Held { seat: self.seat, points: self.turn_total, score: self.bank() };
         self.seat = self.seat.next(self.scores.len());
         vec![held]
@@ -65,6 +65,7 @@ impl Game for Pig {
     const ABOUT: &'static str = "Play Pig: roll as often as you dare, and hold before a 1 comes";
     const SEATS: RangeInclusive<usize> = 2..=6;
     const OPTIONS: &'static [GameOption<Options>] = &[TARGET, HEAD_START];
+    const PAD: Option<Pad<Self>> = Some(Self::pad);
 
     type Options = Options;
     type Deal = ();
@@ -105,11 +106,7 @@ impl Game for Pig {
     }
 
     fn turn(&self) -> Turn {
-        if self.scores[self.seat.index()] >= self.target {
-            Turn::Over(vec![self.seat])
-        } else {
-            Turn::Of(self.seat)
-        }
+        if self.is_over() { Turn::Over(vec![self.seat]) } else { Turn::Of(self.seat) }
     }
 
     fn scores(&self) -> Vec<u16> {
@@ -120,7 +117,9 @@ impl Game for Pig {
         let Self { target, turn_total, die, last, .. } = *self;
         let scores = [self.scores[0], self.scores[1]];
         let hold = self.check(&Move::Hold).is_ok().then(|| self.score_if_held());
-        View { target, scores, turn_total, hold, die, last }
+        let (totals, highest_score) =
+            ([0].into_iter().chain(self.totals()).collect(), self.highest_score());
+        View { target, scores, turn_total, hold, totals, highest_score, die, last }
     }
 
     fn moves(&self) -> Vec<Move> {

@@ -6,6 +6,8 @@ use hotseat_engine::{Face, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::tokens;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "PigPlan")]
@@ -31,6 +33,14 @@ pub enum Refusal {
     NotAMove { text: String },
     #[error("there is nothing to hold before the first roll")]
     NothingToHold,
+    #[error("the form is write TOTAL, write bust, or correct SEAT SCORE")]
+    Incomplete,
+    #[error("this turn can only be a bust, or total {}", tokens::spans(.scores))]
+    CannotTotal { scores: Vec<u16> },
+    #[error("{text:?} is not a seat: give its name, or its number from 1 to {count}")]
+    NoSuchSeat { text: String, count: usize },
+    #[error("as the game stands, that score can be at most {max}")]
+    TooHigh { max: u16 },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -41,6 +51,7 @@ pub enum Event {
     RolledOne { seat: Seat, lost: u16 },
     Held { seat: Seat, points: u16, score: u16 },
     Reached { seat: Seat, score: u16 },
+    Corrected { seat: Seat, before: u16, score: u16 },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -52,6 +63,10 @@ pub struct View {
     pub turn_total: u16,
     /// The score that holding would give, where holding is legal.
     pub hold: Option<u16>,
+    /// Every total that this turn can end with, from 0 for a bust.
+    pub totals: Vec<u16>,
+    /// The highest score that a game to this target can end with.
+    pub highest_score: u16,
     /// The last face rolled, by any player.
     pub die: Option<Face>,
     /// The last thing that happened, so that a 1 and what it cost stay in view.
@@ -69,6 +84,11 @@ pub struct Pig {
 }
 
 impl Pig {
+    /// The winner's seat stays the one to move.
+    pub(super) fn is_over(&self) -> bool {
+        self.scores[self.seat.index()] >= self.target
+    }
+
     pub(super) fn is_for_two(&self) -> bool {
         self.scores.len() == 2
     }

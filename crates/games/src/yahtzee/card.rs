@@ -35,13 +35,27 @@ impl Card {
         self.rules.boxes().iter().copied().filter(|&score_box| self.points(score_box).is_none())
     }
 
-    /// The face of an extra Yahtzee: five alike when the yahtzee box is already filled.
-    pub fn extra_yahtzee(&self, roll: Roll) -> Option<Face> {
-        self.rules.yahtzee_bonus().and(self.points(ScoreBox::Yahtzee)).and(roll.five_alike())
+    pub(super) fn rules(&self) -> RuleSet {
+        self.rules
     }
 
-    /// Returns what `roll` would score in `score_box`, or why it may not go there.
-    pub fn entry(&self, score_box: ScoreBox, roll: Roll) -> Result<Entry, Refusal> {
+    /// The face of an extra Yahtzee: five alike when the yahtzee box is already filled.
+    pub fn extra_yahtzee(&self, roll: Roll) -> Option<Face> {
+        roll.five_alike().filter(|_| self.takes_extra_yahtzees())
+    }
+
+    pub(super) fn takes_extra_yahtzees(&self) -> bool {
+        self.rules.yahtzee_bonus().and(self.points(ScoreBox::Yahtzee)).is_some()
+    }
+
+    /// What an extra Yahtzee would earn: nothing unless the yahtzee box holds 50.
+    pub(super) fn next_yahtzee_bonus(&self) -> u16 {
+        let earned = self.points(ScoreBox::Yahtzee).is_some_and(|points| points > 0);
+        self.rules.yahtzee_bonus().filter(|_| earned).unwrap_or(0)
+    }
+
+    /// Checks that the box may be filled next, whatever the dice.
+    pub(super) fn check_open(&self, score_box: ScoreBox) -> Result<(), Refusal> {
         if self.points(score_box).is_some() {
             return Err(Refusal::Filled { score_box });
         }
@@ -50,6 +64,12 @@ impl Card {
         {
             return Err(Refusal::OutOfOrder { score_box: next });
         }
+        Ok(())
+    }
+
+    /// Returns what `roll` would score in `score_box`, or why it may not go there.
+    pub fn entry(&self, score_box: ScoreBox, roll: Roll) -> Result<Entry, Refusal> {
+        self.check_open(score_box)?;
         let Some(face) = self.extra_yahtzee(roll) else {
             return Ok(Entry {
                 points: self.rules.points(score_box, roll, false),
@@ -68,10 +88,9 @@ impl Card {
                 return Err(Refusal::JokerLower);
             }
         }
-        let earned = self.points(ScoreBox::Yahtzee) != Some(0);
         Ok(Entry {
             points: self.rules.points(score_box, roll, joker),
-            yahtzee_bonus: self.rules.yahtzee_bonus().filter(|_| earned).unwrap_or(0),
+            yahtzee_bonus: self.next_yahtzee_bonus(),
         })
     }
 

@@ -1,12 +1,15 @@
 //! Yahtzee and its variants: three rolls of five dice, then one box to fill.
 
 mod card;
+mod line;
 mod notation;
+mod pad;
 mod position;
 mod roll;
 mod rule_set;
 mod rules;
 mod score_box;
+mod scores;
 mod solver;
 mod state;
 mod view;

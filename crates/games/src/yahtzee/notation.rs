@@ -64,6 +64,22 @@ pub enum Refusal {
     JokerUpper { score_box: ScoreBox },
     #[error("by the joker rule, this extra Yahtzee must go in an open lower box")]
     JokerLower,
+    #[error("{score_box} can hold only {}", tokens::spans(.scores))]
+    CannotHold { score_box: ScoreBox, scores: Vec<u16> },
+    #[error("the form is {form}")]
+    Incomplete { form: &'static str },
+    #[error("{text:?} is not a seat: give its name, or its number from 1 to {count}")]
+    NoSuchSeat { text: String, count: usize },
+    #[error("{score_box} is still open, so there is nothing to correct")]
+    StillOpen { score_box: ScoreBox },
+    #[error("that cannot stand with a later entry: {points} in {score_box}, in turn {turn}")]
+    LaterEntry { score_box: ScoreBox, points: u16, turn: usize },
+    #[error("these rules have no extra Yahtzees")]
+    NoExtras,
+    #[error("a Yahtzee is extra only if the Yahtzee box was filled before it")]
+    NoYahtzeeYet,
+    #[error("on this card, no extra Yahtzee scores {points} in {score_box}")]
+    NotAnExtra { score_box: ScoreBox, points: u16 },
 }
 
 impl fmt::Display for Move {

@@ -2,6 +2,7 @@
 
 use hotseat_engine::{Face, Seat};
 
+use super::scores::Scores;
 use super::{
     Card, DICE, Entry, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, Yahtzee, notation,
 };
@@ -20,12 +21,6 @@ pub enum Impossible {
     RollsLeft,
 }
 
-fn can_score(rules: RuleSet, score_box: ScoreBox, points: u16) -> bool {
-    let roll =
-        |n: usize| Roll(std::array::from_fn(|die| Face::ALL[n / 6_usize.pow(die as u32) % 6]));
-    (0..6_usize.pow(DICE as u32)).any(|n| rules.points(score_box, roll(n), false) == points)
-}
-
 impl Yahtzee {
     /// Builds a solitaire position in which the boxes `filled` hold those points and the player has
     /// just rolled `dice`.
@@ -41,7 +36,7 @@ impl Yahtzee {
             if card.points(score_box).is_some() {
                 return Err(Refusal::Filled { score_box }.into());
             }
-            if !can_score(rules, score_box, points) {
+            if !Scores::all(rules, score_box).contains(points) {
                 return Err(Impossible::Points { score_box, points });
             }
             card.write(score_box, Entry { points, yahtzee_bonus: 0 });
@@ -55,6 +50,14 @@ impl Yahtzee {
         }
         let roll = Roll(dice.try_into().map_err(|_| Impossible::Dice(dice.len()))?);
         let (cards, kept) = (vec![card], [false; DICE]);
-        Ok(Self { rules, cards, seat: Seat::FIRST, roll: Some(roll), kept, rolls_left })
+        Ok(Self {
+            rules,
+            cards,
+            lines: vec![<_>::default()],
+            seat: Seat::FIRST,
+            roll: Some(roll),
+            kept,
+            rolls_left,
+        })
     }
 }

@@ -1,16 +1,18 @@
 //! The course of a game: turns of up to three rolls, until every box is filled.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use hotseat_engine::{
-    DealRng, Error, Face, Game, GameOption, OptionKind, Seat, TableDie, Turn, option,
+    DealRng, Error, Face, Game, GameOption, OptionKind, Pad, Seat, TableDie, Turn, option,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::line::{Line, Source};
 use super::{
-    Card, DICE, Move, Plan, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, View, Yahtzee,
-    YahtzeeSolver, notation,
+    Card, DICE, Entry, Move, Plan, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, View,
+    Yahtzee, YahtzeeSolver, notation,
 };
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
@@ -46,6 +48,16 @@ pub enum Event {
         seat: Seat,
         points: u16,
     },
+    /// The `before` points in the box `from` have become `points` in `score_box`, and the card now
+    /// adds up to `total`.
+    Corrected {
+        seat: Seat,
+        from: ScoreBox,
+        before: u16,
+        score_box: ScoreBox,
+        points: u16,
+        total: u16,
+    },
 }
 
 impl Yahtzee {
@@ -63,22 +75,49 @@ impl Yahtzee {
     }
 
     fn score(&mut self, score_box: ScoreBox) -> Vec<Event> {
-        let seat = self.seat;
-        let entry = self.entry(score_box).expect("the move was checked");
+        let checked = self.entry(score_box).ok().zip(self.roll);
+        let (entry, roll) = checked.expect("the move was checked");
+        let source = Source::Rolled(roll);
+        self.fill(
+            self.seat,
+            Line { score_box, points: entry.points, source, earned_bonus: false },
+            entry,
+        )
+    }
+
+    /// Fills a box of any seat's card. That ends the turn if the seat is to move.
+    pub(super) fn fill(&mut self, seat: Seat, line: Line, entry: Entry) -> Vec<Event> {
+        let (score_box, earned_bonus) = (line.score_box, entry.yahtzee_bonus > 0);
+        Arc::make_mut(&mut self.lines[seat.index()]).push(Line { earned_bonus, ..line });
         let card = &mut self.cards[seat.index()];
         let upper_bonus_before = card.upper_bonus();
         card.write(score_box, entry);
 
         let mut events = vec![Event::Scored { seat, score_box, points: entry.points }];
-        if entry.yahtzee_bonus > 0 {
+        if earned_bonus {
             events.push(Event::YahtzeeBonus { seat, points: entry.yahtzee_bonus });
         }
         if card.upper_bonus() > upper_bonus_before {
             events.push(Event::UpperBonus { seat, points: card.upper_bonus() });
         }
-        self.seat = seat.next(self.cards.len());
-        (self.roll, self.kept, self.rolls_left) = (None, [false; DICE], ROLLS_IN_A_TURN);
+        if seat == self.seat {
+            self.pass_the_turn();
+        }
         events
+    }
+
+    /// The turn goes to the first seat with the fewest boxes filled. That is simply the next seat,
+    /// unless cards were copied from paper.
+    fn pass_the_turn(&mut self) {
+        let fewest = Seat::all().zip(&self.lines).min_by_key(|(_, lines)| lines.len());
+        self.seat = fewest.map_or(Seat::FIRST, |(seat, _)| seat);
+        (self.roll, self.kept, self.rolls_left) = (None, [false; DICE], ROLLS_IN_A_TURN);
+    }
+
+    /// Whether all five dice have just been entered, with rolls to spare. With real dice, these may
+    /// be the five that the turn ended with.
+    pub(super) fn may_be_final(&self) -> bool {
+        self.roll.is_some() && self.rolls_left > 0 && !self.kept.contains(&true)
     }
 }
 
@@ -91,6 +130,7 @@ impl Game for Yahtzee {
         OptionKind::OneOf(|| RuleSet::ALL.map(RuleSet::key).into()),
         "The rule set [default: {default}]",
     )];
+    const PAD: Option<Pad<Self>> = Some(Self::pad);
 
     type Options = Options;
     type Deal = ();
@@ -113,6 +153,7 @@ impl Game for Yahtzee {
         Ok(Self {
             rules,
             cards: vec![Card::new(rules); seats],
+            lines: vec![Arc::default(); seats],
             seat: Seat::FIRST,
             roll: None,
             kept: [false; DICE],
@@ -214,6 +255,19 @@ impl Game for Yahtzee {
     }
 
     fn with_final_dice(&self) -> Option<Self> {
-        (self.rolls_left == ROLLS_IN_A_TURN - 1).then(|| Self { rolls_left: 0, ..self.clone() })
+        self.may_be_final().then(|| Self { rolls_left: 0, ..self.clone() })
+    }
+
+    fn shows_a_choice(&self, choice: &Move, end: &Self) -> bool {
+        match choice {
+            // Whoever enters five new faces may have kept some dice all the same.
+            Move::Reroll(thrown) => thrown.contains(&false),
+            Move::Score(_) => {
+                let seat = self.seat.index();
+                let line = end.lines[seat].get(self.lines[seat].len());
+                line.is_some_and(|line| matches!(line.source, Source::Rolled(_)))
+            }
+            Move::Roll => true,
+        }
     }
 }

@@ -1,7 +1,10 @@
 //! A position in Yahtzee.
 
+use std::sync::Arc;
+
 use hotseat_engine::Seat;
 
+use super::line::Line;
 use super::{Card, DICE, Entry, Refusal, Roll, RuleSet, ScoreBox};
 
 pub const ROLLS_IN_A_TURN: u8 = 3;
@@ -10,6 +13,9 @@ pub const ROLLS_IN_A_TURN: u8 = 3;
 pub struct Yahtzee {
     pub(super) rules: RuleSet,
     pub(super) cards: Vec<Card>,
+    /// Each card's boxes in the order in which they were filled. A match keeps every position, so
+    /// positions share the lists that did not change.
+    pub(super) lines: Vec<Arc<Vec<Line>>>,
     pub(super) seat: Seat,
     /// `None` before the first roll of a turn.
     pub(super) roll: Option<Roll>,

@@ -4,6 +4,8 @@ use hotseat_engine::Face;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::line::Line;
+use super::scores::Scores;
 use super::{
     Card, DICE, Entry, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, UpperBonus, Yahtzee,
 };
@@ -17,6 +19,8 @@ pub struct View {
     pub kept: [bool; DICE],
     pub rolls_left: u8,
     pub rolls_in_a_turn: u8,
+    /// Whether real dice that were entered like this could be the last roll of the turn.
+    pub may_be_final: bool,
     /// Whether the dice are an extra Yahtzee for the player to act.
     pub extra_yahtzee: bool,
     pub rows: Vec<Row>,
@@ -35,6 +39,10 @@ pub struct Row {
     pub points: Vec<Option<u16>>,
     /// Present when the player to act has rolled and has this box open.
     pub offer: Option<Offer>,
+    /// Every score that the box can hold, from the lowest up.
+    pub holds: Vec<u16>,
+    /// Those of them that an extra Yahtzee can give.
+    pub holds_as_extra: Vec<u16>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -50,6 +58,10 @@ pub struct CardView {
     pub upper_bonus: u16,
     pub yahtzee_bonus: u16,
     pub total: u16,
+    /// The boxes whose dice earned the Yahtzee bonus.
+    pub extra_yahtzees: Vec<ScoreBox>,
+    /// What one more extra Yahtzee would earn.
+    pub next_yahtzee_bonus: u16,
 }
 
 impl View {
@@ -63,12 +75,20 @@ impl View {
                 Err(Refusal::NotRolled | Refusal::Filled { .. }) => None,
                 Err(reason) => Some(Offer::Forbidden { reason }),
             },
+            holds: Scores::all(game.rules, score_box).list(),
+            holds_as_extra: Scores::as_extra(game.rules, score_box).list(),
         };
-        let card = |card: &Card| CardView {
+        let card = |card: &Card, lines: &[Line]| CardView {
             upper_total: card.upper_total(),
             upper_bonus: card.upper_bonus(),
             yahtzee_bonus: card.yahtzee_bonus(),
             total: card.total(),
+            extra_yahtzees: lines
+                .iter()
+                .filter(|it| it.earned_bonus)
+                .map(|it| it.score_box)
+                .collect(),
+            next_yahtzee_bonus: card.next_yahtzee_bonus(),
         };
         Self {
             rules: game.rules,
@@ -76,9 +96,10 @@ impl View {
             kept: game.kept,
             rolls_left: game.rolls_left,
             rolls_in_a_turn: ROLLS_IN_A_TURN,
+            may_be_final: game.may_be_final(),
             extra_yahtzee: game.roll.and_then(|roll| game.card().extra_yahtzee(roll)).is_some(),
             rows: game.rules.boxes().iter().map(row).collect(),
-            cards: game.cards.iter().map(card).collect(),
+            cards: game.cards.iter().zip(&game.lines).map(|(it, lines)| card(it, lines)).collect(),
             upper_bonus: game.rules.upper_bonus(),
             yahtzee_bonus: game.rules.yahtzee_bonus(),
         }

@@ -6,11 +6,13 @@ mod arena_maps;
 mod concessions;
 mod every_game;
 mod history;
+mod pad;
+mod pad_properties;
 mod pig;
 mod tournament;
 mod yahtzee;
 
-use hotseat_engine::{Dice, Face, Game, Match, Seed, Setup};
+use hotseat_engine::{Dice, Face, Game, Match, Seed, Setup, Step};
 use serde_json::Value;
 
 fn try_begin(
@@ -33,11 +35,21 @@ fn begin(game: &str, options: Value, seats: usize, listed: &str) -> Match {
     try_begin(game, options, seats, dice).unwrap()
 }
 
+/// People with real dice, after some steps as a record writes them.
+#[track_caller]
+fn with_real_dice(game: &str, options: Value, seats: usize, steps: &str) -> Match {
+    let dice = Dice { real: true, ..Dice::seeded(Seed(1)) };
+    let mut game = try_begin(game, options, seats, dice).unwrap();
+    play(&mut game, steps);
+    game
+}
+
 /// Plays moves that have semicolons between them.
 #[track_caller]
 fn play(game: &mut Match, moves: &str) {
     for choice in moves.split(';').filter(|choice| !choice.trim().is_empty()) {
-        game.play(choice, &[]).unwrap_or_else(|error| panic!("{choice}: {error}"));
+        let Step { choice, faces } = choice.parse().unwrap();
+        game.play(&choice, &faces).unwrap_or_else(|error| panic!("{choice}: {error}"));
     }
 }
 

@@ -7,6 +7,7 @@ mod coach;
 mod computers;
 mod contest;
 mod handicaps;
+mod pad;
 mod pig_tables;
 mod plain;
 mod plain_tournament;

@@ -80,11 +80,14 @@ fn best_played(games: &[Reviewed]) -> Option<Award> {
 fn luckiest(games: &[Reviewed]) -> Option<Award> {
     let candidates = games.iter().flat_map(|Reviewed { game, seats, review }| {
         let (measure, [.., blunder]) = (review.measure, review.measure.thresholds());
-        let accounts = seats.iter().zip(&review.seats).filter(move |(_, it)| it.luck >= blunder);
-        accounts.map(move |(&player, account)| {
-            let (game, luck) = (game.record().game.clone(), account.luck);
-            (luck / blunder, Award::Luckiest { player, game, measure, luck })
-        })
+        // A written score may as well have been skill.
+        let rolled = review.seats.iter().map(|account| account.luck - account.written);
+        seats.iter().zip(rolled).filter(move |&(_, luck)| luck >= blunder).map(
+            move |(&player, luck)| {
+                let game = game.record().game.clone();
+                (luck / blunder, Award::Luckiest { player, game, measure, luck })
+            },
+        )
     });
     clearly_best(candidates)
 }

@@ -252,3 +252,15 @@ fn a_night_that_cannot_be_played_is_refused_with_the_reason() {
     }
     assert_eq!(window.call("unfinished_nights", json!({})), json!([]));
 }
+
+#[test]
+fn the_standings_follow_a_correction_and_written_scores_win_no_award_for_luck() {
+    let night = Night::of("Ann,Bob", &[json!({"game": "yahtzee", "options": {"rules": "three"}})]);
+    let steps = "write 1 5; write 1 0; write 2 10; write 2 10; write 3 15; write 3 15";
+    let end = night.play("Ann,Bob", steps);
+    assert_eq!(night.standings(), "1 Ann 1, 2 Bob 0");
+    night.window.act(&end, "correct 1 twos 2");
+    assert_eq!(night.standings(), "1 Bob 1, 2 Ann 0");
+    let awards = each(&night.call("awards"), "kind");
+    assert!(!awards.as_array().unwrap().contains(&json!("luckiest")), "{awards}");
+}

@@ -19,6 +19,13 @@ impl Dialogue for PigDialogue {
         ]
     }
 
+    fn pad_steps(&self) -> &'static [&'static str] {
+        &[
+            "write 14, or write bust: enter the whole turn at once, in place of its rolls.",
+            "correct Ann 40: change a score.",
+        ]
+    }
+
     fn rules(&self, game: &Match) -> Vec<String> {
         let target = view::<Pig>(game.position()).target;
         vec![
@@ -70,6 +77,9 @@ impl Dialogue for PigDialogue {
                     (seat, format!("Holds {points}. Score: {score}"))
                 }
                 Event::Reached { seat, score } => (seat, format!("Reaches {score}")),
+                Event::Corrected { seat, before, score } => {
+                    (seat, format!("Score corrected from {before} to {score}"))
+                }
             };
             out.say(tag(game, seat) + &text);
         }

@@ -69,6 +69,14 @@ impl Dialogue for YahtzeeDialogue {
         ]
     }
 
+    fn pad_steps(&self) -> &'static [&'static str] {
+        &[
+            "write fours 12: fill a box in place of a roll. Add the word extra for an extra Yahtzee.",
+            "correct Ann fours 16, or correct Ann fours fives 15: change a score, or move it.",
+            "copy Ann fours 12: fill a box of any card, from a game that was begun on paper.",
+        ]
+    }
+
     fn rules(&self, game: &Match) -> Vec<String> {
         rules::in_words(&view::<Yahtzee>(game.position()))
     }
@@ -204,6 +212,10 @@ impl Dialogue for YahtzeeDialogue {
                 }
                 Event::YahtzeeBonus { seat, points } => {
                     out.say(format!("{}Yahtzee bonus: {points}", tag(game, seat)));
+                }
+                Event::Corrected { seat, from, before, score_box, points, total } => {
+                    let change = format!("{before} in {from} to {points} in {score_box}");
+                    out.say(format!("{}Corrected {change}. Total: {total}", tag(game, seat)));
                 }
                 Event::FiveAlike { .. } | Event::UpperBonus { .. } => {}
             }

@@ -42,6 +42,18 @@ commands!(
         save_as(app, FileKind { label: &kind, extension: EXTENSION }, &name, text.as_bytes())
     }
 
+    /// Saves a picture that the UI has drawn of a game. Returns false if the player cancels.
+    fn export_picture(
+        app: &AppState,
+        id: String,
+        png: Vec<u8>,
+        kind: String,
+    ) -> Result<bool, Error> {
+        let game = app.with(|session| session.load(&id))?;
+        let name = format!("{}-{id}", game.record().game);
+        save_as(app, FileKind { label: &kind, extension: "png" }, &name, &png)
+    }
+
     /// Saves all the games that match as a table for Excel. Returns false if the player cancels.
     fn export_history(
         app: &AppState,

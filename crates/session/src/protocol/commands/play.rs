@@ -81,8 +81,12 @@ commands!(
 fn faces_needed(game: &Match, change: &Change) -> Result<Option<Attempted>, GameError> {
     match change {
         Change::Move { choice, faces, .. } if faces.is_empty() && game.record().dice.real => {
-            let (count, dice) = (game.faces_to_type(choice)?, game.position().table_dice(choice)?);
-            Ok((count > 0).then_some(Attempted::NeedsFaces { count, dice }))
+            Ok(match game.faces_to_type(choice)? {
+                0 => None,
+                count => {
+                    Some(Attempted::NeedsFaces { count, dice: game.position().table_dice(choice)? })
+                }
+            })
         }
         _ => Ok(None),
     }
