@@ -1,8 +1,21 @@
 /** The docs' pictures of a phone, from the real site. */
+import { copyFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { ON_A_PHONE, open } from "../browser/open";
-import { box, cell, click, die, ROLL, readyForPress } from "../shared/play";
+import { blank, enter, score, tap } from "../shared/pad";
+import {
+  box,
+  button,
+  cell,
+  cli,
+  click,
+  die,
+  go,
+  ROLL,
+  readyForPress,
+  scratchFolder,
+} from "../shared/play";
 import { layoutFaults } from "../shared/seen/layout";
 
 const SCENES = {
@@ -35,7 +48,39 @@ const SCENES = {
     for (const number of [1, 2, 4]) await browser.click(die(number));
     return browser;
   },
+
+  async pad() {
+    const browser = await open("yahtzee --seats Mum,Dad,Leo,Mia --real-dice", ON_A_PHONE);
+    for (const [name, points] of [
+      ["ones", 3],
+      ["chance", 22],
+      ["full-house", 25],
+      ["sixes", 24],
+    ])
+      await enter(browser, blank(name), score(points));
+    await tap(browser, blank("fours", 1));
+    await browser.until(".number-pad");
+    return browser;
+  },
 };
+
+test("card.png", async () => {
+  const dataDir = scratchFolder();
+  const cards = [
+    [3, 6, 9, 12, 15, 18, 22, 0, 25, 30, 40, 0, 21],
+    [2, 8, 6, 16, 10, 24, 17, 25, 25, 30, 0, 50, 19],
+    [4, 6, 9, 12, 15, 18, 26, 29, 25, 30, 40, 0, 23],
+  ];
+  const lines = cards.flatMap((card, seat) =>
+    card.map((points, box) => `copy ${seat + 1} ${box + 1} ${points}\n`),
+  );
+  cli(dataDir, "yahtzee --seats Mum,Dad,Mia --real-dice", lines.join(""));
+  const browser = await open([], { dataDir });
+  await go(browser, button("clock"), ".filters");
+  await go(browser, ".entry-open", ".replay-bar");
+  await browser.click(button("picture"));
+  copyFileSync(await browser.download(), new URL("../../docs/pictures/card.png", import.meta.url));
+});
 
 test.each(Object.keys(SCENES))("phone-%s.png", async (name) => {
   const browser = await SCENES[name]();

@@ -86,7 +86,7 @@ export async function wholeNight(first: Page, restart: () => Promise<Page>): Pro
     for (const alike of [1, 1, 3, 0]) {
       await go(app, ROLL, ".faces");
       await app.keys(`${index + 1}`.repeat(alike).padEnd(5, "6"));
-      await app.until(".offer:enabled");
+      await app.until("[data-box]:enabled");
       await click(app, box(name));
     }
   }

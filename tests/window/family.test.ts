@@ -41,7 +41,7 @@ test("sorted dice are kept by their places, and a new best is announced and list
   async function roll(dice) {
     await go(app, ROLL, ".faces");
     await app.keys(dice);
-    await app.until(".offer:enabled");
+    await app.until("[data-box]:enabled");
   }
   await roll("61541");
   await app.click(button("sort"));

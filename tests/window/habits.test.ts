@@ -54,7 +54,7 @@ test("with real dice, or one person at the table, nothing waits", async () => {
   const real = await open("yahtzee --seats Ann,Bob --real-dice");
   await go(real, ROLL, ".faces");
   await real.keys(..."11666");
-  await real.until(".offer");
+  await real.until("[data-box]");
   expect(await looksOfRoll(real, box("chance"))).toEqual(["live"]);
 
   const alone = await open("pig --seats Ann,expert --dice 1,1");

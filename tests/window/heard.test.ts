@@ -122,6 +122,19 @@ test("a saved game is found, and real dice are entered, by ear and in Russian", 
   await ear.press("2", "Аня выбрасывает 6 6 6 6 2.");
 });
 
+test("a score is written and corrected by ear", async () => {
+  const ear = await Listener.open("yahtzee --seats Ann --real-dice");
+  await ear.press("Down", "Write a score in Ones");
+  await ear.press("Return", "Ann: Ones");
+  await ear.press("3", "3");
+  await ear.press("Return", "Ann scores 3 in Ones.");
+  await ear.press("e", "Correct a score");
+  await ear.tabTo("Ones 3");
+  await ear.press("Return", "Correct Ones for Ann");
+  await ear.press("Right", "4");
+  await ear.press("Return", "Corrected: Ann has 4 in Ones, not 3.");
+});
+
 test("the rules, the keys and a review's figures are read, and keys work from the bar", async () => {
   const ear = await Listener.open("pig --seats Ann,Bob --target 10 --dice 4,6");
   await ear.press("F1", "A 2 to 6 adds to your total", "There is no need to hold.");

@@ -2,8 +2,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import type { GameId, State } from "../shared/game";
-import { icon } from "../shared/icons";
+import { icon, iconButton } from "../shared/icons";
 import { t } from "../shared/words";
+import { hasPicture, savePicture } from "./picture";
 
 export type NextGame = "rematch" | "return-match";
 
@@ -37,7 +38,9 @@ export function endingActions<G extends GameId>(
       : html`<button type="button" class="btn btn-primary" data-button="standings"
           aria-disabled=${waiting} aria-keyshortcuts="N" @click=${standings}>
           ${icon("trophy")} ${t("night-standings")}</button>`;
-  return html`<button type="button" class="btn btn-paper" data-button="review" aria-keyshortcuts="V"
+  const save = (): void => void savePicture(state);
+  return html`${hasPicture(state) ? iconButton("picture", t("picture-save"), save) : null}
+    <button type="button" class="btn btn-paper" data-button="review" aria-keyshortcuts="V"
       @click=${review}>${icon("review")} ${t("review-title")}</button>
     ${returnMatch}${next}`;
 }

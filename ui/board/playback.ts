@@ -31,7 +31,8 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
   protected readonly layout: TableLayout;
   protected loaded: { state: State<G>; board: Board<G> } | null = null;
   private last = 0;
-  protected unfinished = false;
+  /** The position after the last move. */
+  protected latest: State<G> | null = null;
   /** The number of moves that the slider is set to. The board shows it once Rust has answered. */
   protected wanted = 0;
   private fetching = false;
@@ -54,6 +55,10 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
 
   get live(): boolean {
     return this.personToMove;
+  }
+
+  protected get unfinished(): boolean {
+    return this.latest !== null && this.latest.turn !== null;
   }
 
   /** Whether the board shows the position that the slider is set to. */
@@ -83,7 +88,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
     if (this.loaded) return;
     const state = stateOf<G>(await commands.look(this.id, EVERY_MOVE));
     this.last = this.wanted = state.log.length;
-    this.unfinished = state.turn !== null;
+    this.latest = state;
     this.loaded = { state, board: GAMES[state.game].board(this) };
     this.loaded.board.changed?.(state, []);
   }

@@ -48,6 +48,7 @@ export function accounts(
     <h2>${t("review-split")}</h2>
     ${figureTable(t("review-split"), heads, rows)}
     ${concessions}
+    ${seats.some(({ written }) => written !== 0) ? html`<p class="form-text">${t("review-written")}</p>` : null}
     <p class="form-text">${t(`review-split-${measure}`)} ${exact ? null : t("coach-estimates")}</p>
   </section>`;
 }

@@ -102,3 +102,5 @@ skill-unit-points = In expected points.
 skill-note = Lower is better, and 0 is perfect play. Assisted games are left out.
 skill-empty = Finish a game without hints, and you will see here how your decisions improve.
 skill-grading = Grading games… { $games } to go.
+
+review-written = A written score has no dice to judge by, so all of it counts as luck.

@@ -28,7 +28,7 @@ import { IN_BROWSER } from "../shared/system";
 import { wheelTextSize } from "../shared/text-size";
 import { t } from "../shared/words";
 import { applyMode, systemIsDark } from "../theme/theme";
-import { redrawDialogs, tell, tellFailure } from "../widgets/dialog";
+import { onDialogChange, redrawDialogs, tell, tellFailure } from "../widgets/dialog";
 import { Pace } from "../widgets/pace";
 import type { Frame, Screen } from "../widgets/screen";
 import { toggleSound } from "../widgets/settings-buttons";
@@ -68,6 +68,7 @@ export class App implements Frame {
     addEventListener("keydown", (event) => this.key(event));
     addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     addEventListener("click", (event) => this.pace.click(event), { capture: true });
+    onDialogChange(() => this.pace.guardDialog());
     addEventListener("contextmenu", (event) => {
       if (!IN_BROWSER && !(event.target instanceof HTMLInputElement)) event.preventDefault();
     });

@@ -39,7 +39,7 @@ setup-options = Rules
 setup-dice = Dice
 setup-dice-app = On the screen
 setup-dice-app-hint = Hotseat rolls for everyone.
-setup-dice-real-hint = You roll, and enter the faces.
+setup-dice-real-hint = You roll, and Hotseat keeps the score.
 setup-more = More
 setup-range = { $min } to { $max }.
 setup-start = Start the game
@@ -70,10 +70,11 @@ faces-title-computer =
 faces-which = { $name } keeps { $kept }. Roll the { $thrown }.
 faces-so-far =
     { $count ->
-        [1] Pick its face, or press 1 to 6.
-       *[other] Pick each face, or press 1 to 6. Entered { $given } of { $count }.
+        [1] Pick its face.
+       *[other] Pick each face. Entered { $given } of { $count }.
     }
 faces-entered = Entered: { $faces }. { $left } to go.
+faces-keys = The keys 1 to 6 work too.
 faces-correct = Take back the last
 faces-owed = The computer is waiting for someone to roll its dice.
 faces-enter = Enter the roll
@@ -88,6 +89,14 @@ table-more = Menu
 table-undo = Undo
 table-redo = Redo
 undone = Taken back: { $move }
+erase-title = Erase the undone turns?
+erase-text = Playing on from here erases the later turns of { $names }.
+erase-correct = To mend one score and keep them, bring them back and correct that score.
+erase-yes = Erase them
+erase-no = Bring them back
+picture-save = Save as a picture
+picture-kind = Picture
+picture-saved = The picture is saved.
 undo-roll-title = Take back the roll?
 undo-roll-marks = { $name }’s game will be marked as assisted for good. Rolling again brings the same dice.
 undo-roll-again = { $name }’s game is already marked as assisted. Rolling again brings the same dice.
@@ -259,6 +268,7 @@ error-computers-turn = It is the computer’s turn.
 error-computer-plays-on = The computer plays on: it neither resigns nor agrees a draw.
 error-game-over = The game is over.
 error-no-choice = There is only one move here.
+error-needs-real-dice = Scores can be written and corrected only in a game with real dice.
 error-nothing-to-undo = There is nothing to undo.
 error-nothing-to-redo = There is nothing to redo.
 error-face-count = The number of dice should be { $needed }, not { $given }.

@@ -37,9 +37,9 @@ export class GameEnd {
     return [GAMES[state.game].outcome(state), ...placesInWords(state), ...endingKeys(state)];
   }
 
-  /** Call this once the last move has been drawn. */
-  celebrate(state: State<GameId>): void {
-    if (state.winners?.length) {
+  /** Call this once the last move has been drawn. A correction may have left the winners as they were. */
+  celebrate(state: State<GameId>, areNewWinners: boolean): void {
+    if (state.winners?.length && areNewWinners) {
       confetti();
       sound("triumph");
     }

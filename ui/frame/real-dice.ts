@@ -2,7 +2,8 @@
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die, FACES } from "../shared/die";
-import type { Face, Player, TableDie } from "../shared/generated";
+import { ofSeat } from "../shared/game";
+import type { Face, Player, Snapshot, TableDie } from "../shared/generated";
 import { keyName } from "../shared/keys";
 import { listOf, nameOf, t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
@@ -40,13 +41,15 @@ export function askForFaces(
       };
       const key = (event: KeyboardEvent): void => {
         const name = keyName(event);
-        if (name === "Backspace") correct();
+        const isUndo = name === "z" && (event.ctrlKey || event.metaKey);
+        if (name === "Backspace" || isUndo) correct();
         else if (FACES.includes(Number(name)) && !event.repeat) add(Number(name));
         else return;
         event.preventDefault();
       };
       return html`<div @keydown=${key}>
-        <p data-message>${which ? html`<b class="d-block">${which}</b> ` : null}${t("faces-so-far", { given: faces.length, count })}</p>
+        <p data-message>${which ? html`<b class="d-block">${which}</b> ` : null}${t("faces-so-far", { given: faces.length, count })}
+          <span class="for-keyboard">${t("faces-keys")}</span></p>
         <div class="faces-entered" ?hidden=${count === 1}>${Array.from({ length: count }, (_, place) => die(faces[place] ?? null))}</div>
         <div class="faces" role="menu" aria-label=${t("fair-face")}>${FACES.map(
           (
@@ -63,6 +66,14 @@ export function askForFaces(
       </div>`;
     },
   });
+}
+
+/**
+ * Whether the computer is to roll real dice after an undo. A dialog would then stand in the way of
+ * those who want to undo more, or to redo.
+ */
+export function waitsToAskForFaces({ real_dice, redo, turn, players }: Snapshot): boolean {
+  return real_dice && redo !== null && turn !== null && !!ofSeat(players, turn).level;
 }
 
 export function facesOwed(enter: () => void): TemplateResult {

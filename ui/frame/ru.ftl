@@ -44,7 +44,7 @@ setup-options = Правила
 setup-dice = Кубики
 setup-dice-app = На экране
 setup-dice-app-hint = Hotseat бросает за всех.
-setup-dice-real-hint = Вы бросаете сами и вводите, что выпало.
+setup-dice-real-hint = Вы бросаете сами, а Hotseat ведёт счёт.
 setup-more = Ещё
 setup-range = От { $min } до { $max }.
 setup-start = Начать игру
@@ -76,10 +76,11 @@ faces-title-computer =
 faces-which = { $name } оставляет { $kept }. Перебросьте { $thrown }.
 faces-so-far =
     { $count ->
-        [1] Нажмите на грань или клавишу 1–6.
-       *[other] Нажимайте на грани или клавиши 1–6. Введено { $given } из { $count }.
+        [1] Нажмите на грань.
+       *[other] Нажимайте на грани. Введено { $given } из { $count }.
     }
 faces-entered = Введено: { $faces }. Осталось { $left }.
+faces-keys = Можно и клавишами от 1 до 6.
 faces-correct = Стереть последнюю
 faces-owed = Компьютер ждёт, пока за него бросят кубики.
 faces-enter = Ввести бросок
@@ -94,6 +95,14 @@ table-more = Меню
 table-undo = Отменить
 table-redo = Вернуть
 undone = Отменено: { $move }
+erase-title = Стереть отменённые ходы?
+erase-text = Если играть дальше отсюда, пропадут более поздние ходы других игроков: { $names }.
+erase-correct = Чтобы изменить одну запись и ничего не потерять, верните ходы и исправьте её.
+erase-yes = Стереть
+erase-no = Вернуть ходы
+picture-save = Сохранить картинкой
+picture-kind = Картинка
+picture-saved = Картинка сохранена.
 undo-roll-title = Отменить бросок?
 undo-roll-marks = { $name }, ваша партия навсегда получит пометку «с подсказкой». При новом броске выпадет то же самое.
 undo-roll-again = { $name }, у вашей партии уже есть пометка «с подсказкой». При новом броске выпадет то же самое.
@@ -248,6 +257,7 @@ error-computers-turn = Сейчас ходит компьютер.
 error-computer-plays-on = Компьютер играет до конца: он не сдаётся и не соглашается на ничью.
 error-game-over = Партия окончена.
 error-no-choice = Здесь возможен только один ход.
+error-needs-real-dice = Записывать и исправлять очки можно только в партии со своими кубиками.
 error-nothing-to-undo = Отменять нечего.
 error-nothing-to-redo = Возвращать нечего.
 error-face-count = Кубиков должно быть { $needed }, а не { $given }.

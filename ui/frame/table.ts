@@ -14,7 +14,8 @@ import { Meter } from "../coach/meter";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
-import type { Board, EventOf, GameId, State, TableControls } from "../shared/game";
+import { asFailure, explain } from "../shared/failure";
+import type { Board, EventOf, GameId, Pad, State, TableControls } from "../shared/game";
 import { ofSeat, stateOf } from "../shared/game";
 import type { Action, Face, Hint } from "../shared/generated";
 import { icon, iconButton, type Tool } from "../shared/icons";
@@ -25,7 +26,8 @@ import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { askToConcede, concedeButton, concedeLabel } from "./concede";
 import { GameEnd } from "./game-end";
 import { askWhoPlays } from "./hand-over";
-import { askForFaces, facesOwed } from "./real-dice";
+import { askForFaces, facesOwed, waitsToAskForFaces } from "./real-dice";
+import { askAboutUndoneTurns } from "./undone-turns";
 
 /**
  * How long moves are ignored after the turn passes, so that nobody plays another person's turn by
@@ -48,8 +50,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
   private solving: Promise<void> | null = null;
   private handover: number | null = null;
   private computerTimer: number | undefined;
-  /** True if the players closed the dialog that asks for the computer's real dice. */
-  private facesPostponed = false;
+  /** True while the computer's real dice are asked for by a button, and not by an open dialog. */
+  private facesPostponed: boolean;
   private visible = false;
 
   constructor(
@@ -65,6 +67,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
     });
     this.layout = new TableLayout(frame);
     this.moves = state.log;
+    this.facesPostponed = waitsToAskForFaces(state);
     this.board = GAMES[state.game].board(this);
     this.board.changed?.(state, []);
     const rules = showsRules ? [GAMES[state.game].glance(state.options)] : [];
@@ -90,6 +93,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   get live(): boolean {
     return this.personToMove && this.handover === null;
+  }
+
+  get pad(): Pad | undefined {
+    return this.state.has_pad ? (step) => this.enterOnPad(step) : undefined;
   }
 
   shown(visible: boolean): void {
@@ -121,6 +128,11 @@ export class Table<G extends GameId> implements Screen, TableControls {
       else return false;
     } else if (this.isOver && this.end.key(name, this.state)) return true;
     else if (name === "c") void this.hint();
+    else if (name === "e")
+      this.board
+        .tools?.(this.state)
+        .find(({ icon }) => icon === "eraser")
+        ?.run();
     else if (name === "w") sayPosition(this.state, this.board);
     else if (name === "Escape") return this.layout.closeSide();
     else if (name === "F1") showHowTo(this.state.game, this.state.options);
@@ -138,7 +150,9 @@ export class Table<G extends GameId> implements Screen, TableControls {
       ${this.historyButton("undo", this.undoable(), () => void this.undo())}
       ${this.historyButton("redo", state.redo, () => this.redo())}
       ${concedeButton(state, () => void this.concede())}
-      ${this.boardTools().map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
+      ${this.boardTools()
+        .slice(0, 1)
+        .map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
     const { hint } = state;
     const [best] = hint?.choices ?? [];
     const rules = this.showsRules ? glance(state, () => this.hideRules()) : null;
@@ -154,7 +168,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       coach: coach.some(Boolean) ? coach : null,
       logFoot: this.meter.switch(),
       foot: this.facesPostponed
-        ? facesOwed(() => this.letTheComputerMove())
+        ? facesOwed(() => void this.enterOwedFaces())
         : state.winners && this.end.render(state),
     });
   }
@@ -183,9 +197,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
     ];
   }
 
+  /** The bar has room for the first of these. */
   private boardTools(): Tool[] {
     const tool = GAMES[this.game].tool?.(() => this.redraw());
-    return tool && !this.isOver ? [tool] : [];
+    return [...(this.board.tools?.(this.state) ?? []), ...(tool && !this.isOver ? [tool] : [])];
   }
 
   private hideRules(): void {
@@ -230,6 +245,32 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.solve({ kind: "computer", faces: [] });
   }
 
+  private async enterOwedFaces(): Promise<void> {
+    if (await this.mayEraseUndoneTurns()) this.letTheComputerMove();
+  }
+
+  /** If the players would rather have the turns back, this redoes them all. */
+  private async mayEraseUndoneTurns(): Promise<boolean> {
+    if (this.state.others_undone.length === 0) return true;
+    const answer = await askAboutUndoneTurns(this.state);
+    for (let last = null; answer === "bring-back" && this.state.redo && last !== this.state; ) {
+      last = this.state;
+      await this.perform({ kind: "redo" });
+    }
+    return answer === "erase";
+  }
+
+  private async enterOnPad(choice: string): Promise<string | null> {
+    let problem: string | null = null;
+    const refused = (thrown: unknown): undefined => {
+      const failure = asFailure(thrown);
+      if (failure.kind !== "refused") return tellFailure(thrown);
+      problem = explain(failure);
+    };
+    if (!this.sending) await this.perform({ kind: "play", choice, faces: [] }, refused);
+    return problem;
+  }
+
   /**
    * Ignored just after the turn passes, like a move, or it could mark the wrong player assisted.
    */
@@ -247,6 +288,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   private async handOver(): Promise<void> {
     const seats = await askWhoPlays(this.state.players);
+    const playsOn = seats.some(({ seat, to }) => seat === this.state.turn && to !== "person");
+    if (playsOn && !this.state.real_dice && !(await this.mayEraseUndoneTurns())) return;
     if (seats.length > 0) await this.perform({ kind: "hand-over-all", seats });
   }
 
@@ -281,15 +324,17 @@ export class Table<G extends GameId> implements Screen, TableControls {
     if (!this.sending && this.frame.pace.admit(control)) await this.perform(action);
   }
 
-  private async perform(action: Action): Promise<void> {
+  private async perform(action: Action, failed = tellFailure): Promise<void> {
+    const erases = action.kind === "play" && this.state.others_undone.length > 0;
+    if (erases && !(await this.mayEraseUndoneTurns())) return;
     this.sending = true;
     this.layout.markBusy();
     const { solving, state } = this;
-    let answer = await this.ask(action);
+    let answer = await this.ask(action, failed);
     if (!answer && solving && !this.personToMove) {
       // If the computer's move reached Rust first, our ticket was stale. Retry with the new one.
       await solving;
-      if (this.state !== state) answer = await this.ask(action);
+      if (this.state !== state) answer = await this.ask(action, failed);
     }
     this.sending = false;
     this.handleAnswer(answer, action);
@@ -312,9 +357,9 @@ export class Table<G extends GameId> implements Screen, TableControls {
    * Sends an action, and asks for real dice if it needs them. Resolves with undefined if the action
    * fails, or if the players close the dice dialog.
    */
-  private async ask(action: Action): Promise<State<G> | undefined> {
+  private async ask(action: Action, failed = tellFailure): Promise<State<G> | undefined> {
     const { ticket, players, turn } = this.state;
-    const answer = await commands.attempt(ticket, action).catch(tellFailure);
+    const answer = await commands.attempt(ticket, action).catch(failed);
     if (!answer) return undefined;
     if (answer.kind === "done") {
       const state = stateOf<G>(answer.state);
@@ -332,7 +377,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
   private handleAnswer(answer: State<G> | undefined, action: Action): void {
     // A hint's answer can arrive after that of a move which was made in the meantime.
     if (answer && answer.ticket.revision > this.state.ticket.revision) {
-      this.facesPostponed = false;
+      this.facesPostponed = waitsToAskForFaces(answer);
       if (answer.hint) this.showHint(answer, answer.hint);
       else this.showPosition(answer, action);
     } else {
@@ -376,13 +421,13 @@ export class Table<G extends GameId> implements Screen, TableControls {
     announce(
       ...(undone ? [t("undone", { move: describeMove(state, undone) })] : []),
       ...state.log.map((move) => describeMove(state, move)),
-      ...(passed || newGame ? [headline(state)] : []),
+      ...(passed || newGame || state.winners ? [headline(state)] : []),
       ...(state.winners ? this.end.inWords(state) : []),
     );
     this.redraw();
     this.board.animate(events, state);
     if (handedOn) pulse(document.querySelector(".turn-tab"));
-    if (state.winners) this.end.celebrate(state);
+    if (state.winners) this.end.celebrate(state, `${state.winners}` !== `${before.winners}`);
   }
 
   private setHandoverPause(wanted: boolean): void {

@@ -3,18 +3,23 @@ import { html, type TemplateResult } from "lit-html";
 import { die, FACES } from "../shared/die";
 import type { Board, State, TableControls } from "../shared/game";
 import type { PigEvent, PigPlan } from "../shared/generated";
-import { adviceMark } from "../shared/icons";
+import { adviceMark, type Tool } from "../shared/icons";
 import { moveButton, moveMenu, press } from "../shared/move-button";
 import { withNames } from "../shared/name";
 import { t } from "../shared/words";
 import { describe } from "./events";
 import { animate } from "./motion";
+import { correctScore, writeTurn } from "./pad";
 import { lanes, panel } from "./seats";
 import "./board.css";
 import "./phone.css";
 import "./lanes.css";
 
-const SHORTCUTS: Record<string, string> = { r: '[data-move="roll"]', h: '[data-move="hold"]' };
+const SHORTCUTS: Record<string, string> = {
+  r: '[data-move="roll"]',
+  h: '[data-move="hold"]',
+  t: '[data-move="write"]',
+};
 
 export class PigBoard implements Board<"pig"> {
   constructor(private readonly table: TableControls) {}
@@ -23,13 +28,19 @@ export class PigBoard implements Board<"pig"> {
     return press(/^\d$/.test(name) ? `[data-enter="${name}"]` : SHORTCUTS[name]);
   }
 
+  tools(state: State<"pig">): Tool[] {
+    const { pad } = this.table;
+    const label = t("pad-correct");
+    return pad ? [{ icon: "eraser", label, run: () => void correctScore(state, pad) }] : [];
+  }
+
   animate(events: PigEvent[]): void {
     events.forEach(animate);
   }
 
   render(state: State<"pig">, advised: PigPlan | null): TemplateResult {
     const { view, players } = state;
-    const { hold, last } = view;
+    const { last } = view;
     const forTwo = players.length === 2;
     return html`<div class="pig ${forTwo ? "" : "crowd"}">
       ${forTwo ? panel(state, 1) : lanes(state)}
@@ -44,18 +55,29 @@ export class PigBoard implements Board<"pig"> {
         </p>
         ${moveMenu(this.table, "pig-moves", [
           this.roll(state, advised === "roll"),
-          moveButton(this.table, {
-            name: "hold",
-            label: t("pig-hold"),
-            detail: hold === null ? undefined : t("pig-hold-gives", { score: hold }),
-            shortcut: "H",
-            enabled: hold !== null,
-            advised: advised === "hold",
-          }),
+          this.hold(state, advised === "hold"),
         ])}
       </div>
       ${forTwo ? panel(state, 2) : null}
     </div>`;
+  }
+
+  /** The Hold button. Before the first roll of a real die, it writes the whole turn instead. */
+  private hold(state: State<"pig">, advised: boolean): TemplateResult | null {
+    const [{ hold }, { pad }] = [state.view, this.table];
+    if (pad && hold === null && this.table.personToMove) {
+      const words = { label: t("pig-write"), detail: t("pig-write-detail") };
+      const run = (): void => void writeTurn(state, pad);
+      return moveButton(this.table, { ...words, name: "write", shortcut: "T", enabled: true, run });
+    }
+    return moveButton(this.table, {
+      name: "hold",
+      label: t("pig-hold"),
+      detail: hold === null ? undefined : t("pig-hold-gives", { score: hold }),
+      shortcut: "H",
+      enabled: hold !== null,
+      advised,
+    });
   }
 
   /** The Roll button. With a real die, six buttons instead, each of which rolls that face. */

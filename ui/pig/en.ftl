@@ -43,3 +43,12 @@ pig-plan-roll = Roll
 pig-plan-hold = Hold
 pig-enter-face = Roll your die. What came up?
 pig-keys-face = Enter the face of a real die
+
+pig-write = Write turn
+pig-write-detail = its total, or a bust
+pig-write-title = { $name }: this turn
+pig-bust = Bust
+pig-keys-write = Write a whole turn, with a real die
+pig-event-corrected = Corrected: { $name } has { $score }, not { $before }.
+pig-refusal-cannot-total = This turn can only be a bust, or total { $scores }.
+pig-refusal-too-high = As the game stands, that score can be at most { $max }.

@@ -13,7 +13,13 @@ export const pig: GameUi<"pig"> = {
   format: ({ target }) => t("pig-format", { target }),
   formats: [{ target: 100 }, { target: 50 }],
   tall: false,
-  shortcuts: { R: "pig-roll", H: "pig-hold", "1–6": "pig-keys-face" },
+  shortcuts: {
+    R: "pig-roll",
+    H: "pig-hold",
+    "1–6": "pig-keys-face",
+    T: "pig-keys-write",
+    E: "pad-keys-correct",
+  },
   namePlan: (plan) => t(`pig-plan-${plan}`),
   board: (table) => new PigBoard(table),
   lessons: () => [

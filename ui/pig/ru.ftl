@@ -50,3 +50,12 @@ pig-plan-roll = Бросить
 pig-plan-hold = В копилку
 pig-enter-face = Бросьте кубик. Что выпало?
 pig-keys-face = Ввести грань настоящего кубика
+
+pig-write = Записать ход
+pig-write-detail = сумму или «сгорел»
+pig-write-title = { $name }: очки за ход
+pig-bust = Сгорел
+pig-keys-write = Записать ход целиком, если кубик свой
+pig-event-corrected = Исправлено. { $name }: { $score } вместо { $before }.
+pig-refusal-cannot-total = Этот ход может только сгореть или принести { $scores }.
+pig-refusal-too-high = Сейчас этот счёт не может быть больше { $max }.

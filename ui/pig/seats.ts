@@ -24,7 +24,7 @@ interface Standing {
 
 function moodOf({ view: { last }, winners }: State<"pig">, seat: Seat): Mood {
   if (winners) return winners.includes(seat) ? "glad" : "sad";
-  if (last?.seat !== seat || last.kind === "rolled") return "calm";
+  if (last?.seat !== seat || last.kind === "rolled" || last.kind === "corrected") return "calm";
   return last.kind === "rolled-one" ? "sad" : "glad";
 }
 

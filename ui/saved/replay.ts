@@ -1,9 +1,10 @@
 /** The replay screen: steps through a saved game, and offers to export, review or continue it. */
 import { html } from "lit-html";
+import { hasPicture, savePicture } from "../board/picture";
 import { Playback } from "../board/playback";
 import type { Parts } from "../board/table-layout";
 import type { GameId } from "../shared/game";
-import { icon, iconButton } from "../shared/icons";
+import { icon, iconButton, type Tool } from "../shared/icons";
 import { t } from "../shared/words";
 import { exportGame } from "./entry";
 
@@ -11,21 +12,18 @@ export class Replay<G extends GameId> extends Playback<G> {
   readonly address = `replay/${this.id}`;
 
   protected parts(): Partial<Parts<G>> {
-    const { frame, id } = this;
-    const review = (): void => frame.review(id, this);
+    const { frame, id, latest, unfinished } = this;
+    const tools: Tool[] = [
+      { icon: "export", label: t("replay-export"), run: () => exportGame(id) },
+      { icon: "review", label: t("review-title"), run: () => frame.review(id, this) },
+    ];
+    if (latest && !unfinished && hasPicture(latest))
+      tools.push({ icon: "picture", label: t("picture-save"), run: () => savePicture(latest) });
+    if (latest?.has_pad && !unfinished)
+      tools.push({ icon: "eraser", label: t("pad-correct"), run: () => frame.resume(id) });
     const resume = html`<button type="button" class="btn btn-primary replay-continue" @click=${() => frame.resume(id)}>
       ${icon("play")}<span>${t("replay-continue")}</span></button>`;
-    return {
-      tools: [
-        this.backButton(),
-        iconButton("export", t("replay-export"), () => exportGame(id)),
-        iconButton("review", t("review-title"), review),
-        this.unfinished ? resume : null,
-      ],
-      menu: [
-        { icon: "export", label: t("replay-export"), run: () => exportGame(id) },
-        { icon: "review", label: t("review-title"), run: review },
-      ],
-    };
+    const buttons = tools.map((tool) => iconButton(tool.icon, tool.label, tool.run));
+    return { tools: [this.backButton(), buttons, unfinished ? resume : null], menu: tools };
   }
 }

@@ -17,9 +17,14 @@ export function colourOf({ badge }: Badged): string {
   return `player-${badge}`;
 }
 
-/** The shape for use inside a drawing: 20 units wide, around the origin. */
-export function shape({ badge }: Badged): TemplateResult {
-  return svg`<path d=${SHAPES[badge - 1] ?? ""} stroke="none" />`;
+/** The shape's outline: 20 units wide, around the origin. */
+export function shapePath({ badge }: Badged): string {
+  return SHAPES[badge - 1] ?? "";
+}
+
+/** The shape for use inside a drawing. */
+export function shape(player: Badged): TemplateResult {
+  return svg`<path d=${shapePath(player)} stroke="none" />`;
 }
 
 export function badge(player: Badged): TemplateResult {

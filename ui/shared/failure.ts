@@ -1,6 +1,6 @@
 /** Turns an error from Rust into a message in the player's language. */
-import type { Failure } from "./generated";
-import { has, t } from "./words";
+import type { Failure, Refusal } from "./generated";
+import { has, spansOf, t } from "./words";
 
 /** Treats anything thrown that is not a `Failure` from Rust as an internal error. */
 export function asFailure(thrown: unknown): Failure {
@@ -8,11 +8,21 @@ export function asFailure(thrown: unknown): Failure {
   return typed ? (thrown as Failure) : { kind: "internal", detail: String(thrown) };
 }
 
+/** The fields of a refusal, with a box as its name and a list of scores as text. */
+function inWords({ game, reason }: Refusal): Record<string, string | number> {
+  const worded = Object.entries(reason).map(([field, value]) => {
+    const box = `${game}-box-${value}`;
+    if (Array.isArray(value)) return [field, spansOf(value)];
+    return [field, field === "score_box" && has(box) ? t(box) : value];
+  });
+  return Object.fromEntries(worded);
+}
+
 export function explain(failure: Failure): string {
   switch (failure.kind) {
     case "refused": {
       const id = `${failure.game}-refusal-${failure.reason.kind}`;
-      return has(id) ? t(id, failure.reason) : t("error-refused");
+      return has(id) ? t(id, inWords(failure)) : t("error-refused");
     }
     case "bad-move":
       return t("error-bad-move", { number: failure.number, cause: explain(failure.cause) });

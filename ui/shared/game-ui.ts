@@ -44,6 +44,8 @@ export interface GameUi<G extends GameId> {
   aboutRoll?(state: State<G>): string;
   /** A line under the name of the winner. */
   outcome(state: State<G>): string;
+  /** Draws a finished game as a picture to share. */
+  picture?(state: State<G>, headline: string): HTMLCanvasElement;
   board(table: TableControls): Board<G>;
 }
 

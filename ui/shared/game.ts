@@ -2,6 +2,7 @@
 
 import type { TemplateResult } from "lit-html";
 import type { Face, GameId, GameTypes, Seat, Snapshot } from "./generated";
+import type { Tool } from "./icons";
 import type { MessageId } from "./message-ids";
 import { dressed } from "./seated";
 
@@ -49,6 +50,8 @@ export interface Board<G extends GameId> {
   animate(events: EventOf<G>[], state: State<G>): void;
   /** What the player has picked on the board but not yet played, to add to the spoken position. */
   picked?(state: State<G>): string[];
+  /** What the board offers besides its moves, for the bar and its menu. */
+  tools?(state: State<G>): Tool[];
   /** Handles a key, named as by `keyName`. Returns whether it was one of the board's shortcuts. */
   key(name: string, state: State<G>): boolean;
 }
@@ -65,8 +68,13 @@ export interface TableControls {
    * ignored. If the move rolls real dice and `faces` is not given, a dialog asks for them.
    */
   play(choice: string, control: string, faces?: Face[]): void;
+  /** The score pad of a game in play with real dice. */
+  readonly pad?: Pad | undefined;
   redraw(): void;
 }
+
+/** Makes a step on the score pad, such as `write fours 12`. Resolves with the reason if it is refused. */
+export type Pad = (step: string) => Promise<string | null>;
 
 /** The entry for a seat in a list that is ordered by seat. */
 export function ofSeat<T>(list: readonly T[], seat: Seat): T {

@@ -15,13 +15,16 @@ import next from "bootstrap-icons/icons/chevron-right.svg?raw";
 import clock from "bootstrap-icons/icons/clock-history.svg?raw";
 import unsort from "bootstrap-icons/icons/dice-5.svg?raw";
 import exportIcon from "bootstrap-icons/icons/download.svg?raw";
+import eraser from "bootstrap-icons/icons/eraser-fill.svg?raw";
 import flag from "bootstrap-icons/icons/flag-fill.svg?raw";
 import settings from "bootstrap-icons/icons/gear-fill.svg?raw";
 import gift from "bootstrap-icons/icons/gift-fill.svg?raw";
 import chart from "bootstrap-icons/icons/graph-up.svg?raw";
 import grid from "bootstrap-icons/icons/grid-fill.svg?raw";
 import home from "bootstrap-icons/icons/house-door-fill.svg?raw";
+import picture from "bootstrap-icons/icons/image.svg?raw";
 import info from "bootstrap-icons/icons/info-lg.svg?raw";
+import paper from "bootstrap-icons/icons/journal-text.svg?raw";
 import hint from "bootstrap-icons/icons/lightbulb-fill.svg?raw";
 import log from "bootstrap-icons/icons/list-ul.svg?raw";
 import lock from "bootstrap-icons/icons/lock-fill.svg?raw";
@@ -94,6 +97,9 @@ const ICONS = {
   unsort,
   gift,
   check,
+  eraser,
+  paper,
+  picture,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -17,6 +17,8 @@ interface MoveButton {
   /** Whether it gets the focus when nothing has it. By default the primary button does. */
   takesFocus?: boolean;
   advised?: boolean;
+  /** What a press does, if it does not make a move. */
+  run?(): void;
 }
 
 /** A board's large button, for a `moveMenu`. It is never `disabled`, because that would drop the focus. */
@@ -26,7 +28,7 @@ export function moveButton(table: TableControls, button: MoveButton): TemplateRe
   const enabled = button.enabled && table.live;
   return html`<button type="button" role="menuitem" class="btn move-button ${primary ? "btn-primary" : "btn-paper"}"
     data-move=${name} ?data-focus=${button.takesFocus ?? primary} aria-disabled=${!enabled} aria-keyshortcuts=${shortcut}
-    @click=${() => enabled && table.play(choice, name)}>
+    @click=${() => enabled && (button.run ? button.run() : table.play(choice, name))}>
     <span class="move-label">${button.picture}${label}</span>
     ${detail === undefined ? null : html`<small>${detail}</small>`}
     ${adviceMark(advised)}

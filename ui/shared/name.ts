@@ -1,6 +1,6 @@
 /** Players' names on screen. A short name always shows whole, and a long one may lose its end. */
 import { html, type TemplateResult } from "lit-html";
-import { localName, type Named } from "./words";
+import { localName, type Named, nameOf } from "./words";
 
 /** Every layout has room for a name of this many letters. */
 const SHORT = 12;
@@ -58,4 +58,9 @@ export function withName(player: Named, sentence: (player: Named) => string): un
 /** Shortens a long name for a chart, where CSS cannot do it because the text is on a canvas. */
 export function shortened(name: string): string {
   return isLong(name) ? `${lettersOf(name).slice(0, SHORT).join("").trimEnd()}…` : name;
+}
+
+/** A name for plain text that has little room, such as a dialog's title. */
+export function briefName(player: Named): string {
+  return nameOf({ ...player, name: shortened(player.name) });
 }

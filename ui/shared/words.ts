@@ -74,6 +74,19 @@ export function alternatives(items: string[]): string {
   return listFormat({ type: "disjunction" }).format(items);
 }
 
+/** Lists rising numbers, with runs shortened: "0, 2, 4 or 6", or "0 or 5–30". */
+export function spansOf(numbers: number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === number - 1) run.push(number);
+    else runs.push([number]);
+  }
+  return alternatives(
+    runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String))),
+  );
+}
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 export type Named = Pick<Player, "name"> & Partial<Pick<Player, "level" | "assisted">>;

@@ -18,6 +18,12 @@ interface DialogParts<T> {
 
 const open = new Map<HTMLDialogElement, () => void>();
 let opened = 0;
+let changed = (): void => {};
+
+/** `listener` is called as any dialog opens or closes, which changes what is under the pointer. */
+export function onDialogChange(listener: () => void): void {
+  changed = listener;
+}
 
 /** Redraws the open dialogs, after a shortcut has changed a setting that they may show. */
 export function redrawDialogs(): void {
@@ -39,6 +45,7 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
   const dialog: Dialog<T> = {
     close(given) {
       answer = given;
+      changed();
       element.close();
     },
     draw() {
@@ -62,8 +69,9 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
     message.id = `dialog-message-${++opened}`;
     element.setAttribute("aria-describedby", message.id);
   }
-  closeOnTapOutside(element);
+  closeOnTapOutside(element, () => dialog.close());
   open.set(element, dialog.draw);
+  changed();
   document.body.appendChild(element).showModal();
   return new Promise((resolve) => {
     element.addEventListener("close", () => {
@@ -74,17 +82,14 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
   });
 }
 
-function closeOnTapOutside(element: HTMLDialogElement): void {
+function closeOnTapOutside(element: HTMLDialogElement, close: () => void): void {
   let tappedOutside = false;
   element.addEventListener("pointerdown", ({ pointerType, x, y }) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     tappedOutside = pointerType === "touch" && (x < left || x > right || y < top || y > bottom);
   });
   // Closing at `pointerdown` would let the click reach what is under the dialog.
-  element.addEventListener(
-    "click",
-    ({ target }) => tappedOutside && target === element && element.close(),
-  );
+  element.addEventListener("click", ({ target }) => tappedOutside && target === element && close());
 }
 
 export async function confirm(title: string, text: string, yes: string): Promise<boolean> {

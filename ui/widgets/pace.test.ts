@@ -40,3 +40,17 @@ test("a double click does not reach what the first click brought under the point
   clock.now = 250;
   expect(swallowed(clickAt(100))).toBe(false);
 });
+
+test("a click that closes a dialog is guarded further, and longer if it is a double click", () => {
+  const { clock, pace } = paced();
+  pace.click(clickAt(100));
+  pace.guardDialog();
+  const swallowedAt = (now, click) => {
+    clock.now = now;
+    pace.click(click);
+    return click.stopPropagation.mock.calls.length > 0;
+  };
+  expect(swallowedAt(200, clickAt(120))).toBe(true);
+  expect(swallowedAt(450, clickAt(100, 2))).toBe(true);
+  expect(swallowedAt(450, clickAt(100))).toBe(false);
+});

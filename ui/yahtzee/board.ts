@@ -3,18 +3,19 @@ import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die } from "../shared/die";
 import { focusByKey } from "../shared/focus";
-import type { Board, State, TableControls } from "../shared/game";
+import { type Board, ofSeat, type State, type TableControls } from "../shared/game";
 import type { YahtzeeEvent, YahtzeePlan } from "../shared/generated";
-import { adviceMark, icon } from "../shared/icons";
+import { adviceMark, icon, type Tool } from "../shared/icons";
 import { moveButton, press } from "../shared/move-button";
 import { sound } from "../shared/sound";
-import { t } from "../shared/words";
+import { nameOf, t } from "../shared/words";
 import { cup } from "./art";
 import { card, forbiddenBecause } from "./card";
 import { CardTabs } from "./card-tabs";
 import { animate } from "./motion";
 import { shownOrder, sortTool } from "./order";
-import { keptBy, mayBeFinal } from "./plans";
+import { ScorePad } from "./pad";
+import { keptBy } from "./plans";
 import { diceInWords } from "./position";
 import "./board.css";
 import "./phone.css";
@@ -23,16 +24,23 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   private kept: boolean[] = [];
 
   private readonly tabs: CardTabs;
+  private readonly pad: ScorePad | null;
 
   constructor(private readonly table: TableControls) {
+    this.pad = table.pad ? new ScorePad(table, table.pad) : null;
     this.tabs = new CardTabs(
       () => table.redraw(),
-      () => table.watching,
+      () => table.watching || !!this.pad?.copying,
     );
   }
 
-  changed({ view }: State<"yahtzee">, events: YahtzeeEvent[]): void {
-    this.kept = [...view.kept];
+  tools(state: State<"yahtzee">): Tool[] {
+    return this.pad?.tools(state) ?? [];
+  }
+
+  changed(state: State<"yahtzee">, events: YahtzeeEvent[]): void {
+    this.kept = [...state.view.kept];
+    this.pad?.changed(state);
     this.tabs.changed(events);
   }
 
@@ -45,7 +53,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   }
 
   key(name: string): boolean {
-    if (name === "r") return press('[data-move="roll"]');
+    if (name === "r") return press(".move-button");
     if (name === "s") {
       sortTool(() => this.table.redraw()).run();
       return true;
@@ -57,30 +65,59 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   render(state: State<"yahtzee">, advised: YahtzeePlan | null): TemplateResult {
     const { view, turn } = state;
     const toKeep = keptBy(advised, view);
-    const thrown = this.kept.flatMap((kept, index) => (kept ? [] : [`D${index + 1}`]));
     const inCup = !view.roll && turn !== null && !state.real_dice;
     return html`<div class="yahtzee">
       <div class="tray" role="menu" aria-label=${t("yahtzee-dice")}>
-        <div class="dice ${inCup ? "in-cup" : ""}">
+        ${this.copyButton(state)}
+        <div class="dice ${inCup ? "in-cup" : ""}" ?hidden=${this.pad?.isOpenTo(state, turn ?? 1) || (!!this.pad && !view.roll)}>
           <div class="keep-lane" aria-hidden="true">${icon("lock")}${t("yahtzee-kept")}</div>
           ${shownOrder(view).map((index, place) => this.die(state, index, place + 1, toKeep.includes(index)))}
           ${inCup ? html`<div class="cup-place" @click=${() => press('[data-move="roll"]')}>${cup()}</div>` : null}
         </div>
         <p class="tray-advice">${this.advice(state)}</p>
-        ${moveButton(this.table, {
-          name: "roll",
-          choice: view.roll ? `roll ${thrown.join(" ")}` : "roll",
-          label: t(state.real_dice ? "yahtzee-enter" : "yahtzee-roll"),
-          detail: turn === null ? undefined : t("yahtzee-rolls-left", { rolls: view.rolls_left }),
-          shortcut: "R",
-          enabled: turn !== null && view.rolls_left > 0 && thrown.length > 0,
-          primary: turn !== null,
-          advised: advised?.kind === "keep" && toKeep.length === 0,
-        })}
+        ${this.mainButton(state, advised?.kind === "keep" && toKeep.length === 0)}
       </div>
       ${this.tabs.render(state)}
-      ${card(state, this.table, advised?.kind === "score" ? advised.score_box : null, this.tabs.inFront(state))}
+      ${card(state, this.table, advised?.kind === "score" ? advised.score_box : null, this.tabs.inFront(state), this.pad)}
     </div>`;
+  }
+
+  private mainButton(state: State<"yahtzee">, advised: boolean): TemplateResult | null {
+    const [{ view, turn, real_dice }, { pad }] = [state, this];
+    if (pad?.copying) {
+      const [label, run] = [t("yahtzee-copy-done"), (): void => this.stopCopying(state)];
+      const button = { name: "copied", label, shortcut: "R", enabled: true, primary: true };
+      return moveButton(this.table, { ...button, run });
+    }
+    const thrown = this.kept.flatMap((kept, index) => (kept ? [] : [`D${index + 1}`]));
+    const isOptional = real_dice && !view.roll;
+    const rollsLeft = t("yahtzee-rolls-left", { rolls: view.rolls_left });
+    return moveButton(this.table, {
+      name: "roll",
+      choice: view.roll ? `roll ${thrown.join(" ")}` : "roll",
+      label: t(real_dice ? "yahtzee-enter" : "yahtzee-roll"),
+      detail: turn === null ? undefined : isOptional ? t("yahtzee-for-coach") : rollsLeft,
+      shortcut: "R",
+      enabled: turn !== null && view.rolls_left > 0 && thrown.length > 0,
+      primary: turn !== null && !isOptional,
+      takesFocus: turn !== null,
+      advised,
+    });
+  }
+
+  /** Offered until the first box is filled. After that it is found beside the corrections. */
+  private copyButton(state: State<"yahtzee">): TemplateResult | null {
+    const { roll, rows } = state.view;
+    const isNew = !roll && rows.every(({ points }) => points.every((each) => each === null));
+    if (!isNew || !this.pad?.canCopy(state)) return null;
+    return html`<button type="button" role="menuitem" class="btn btn-paper copy-paper" data-button="copy"
+      @click=${() => this.pad?.setCopying(true)}>${icon("paper")} ${t("yahtzee-copy")}</button>`;
+  }
+
+  private stopCopying(state: State<"yahtzee">): void {
+    this.tabs.changed([]);
+    this.pad?.setCopying(false);
+    announce(t("turn-of", { name: nameOf(ofSeat(state.players, state.turn ?? 1)) }));
   }
 
   private die(
@@ -111,16 +148,22 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
       offer?.kind === "forbidden" ? offer : [],
     );
     if (!this.table.personToMove) return "";
-    if (!view.roll) return t(real_dice ? "yahtzee-advice-enter" : "yahtzee-advice-roll");
+    if (this.pad?.copying) return t("yahtzee-advice-copy");
+    if (this.pad?.isOpenTo(state, state.turn ?? 1)) return t("yahtzee-advice-write");
+    if (!view.roll) return t("yahtzee-advice-roll");
     if (forbidden && view.extra_yahtzee) return forbiddenBecause(forbidden.reason);
     if (view.rolls_left === 0 || !this.kept.includes(false)) return t("yahtzee-advice-score");
-    return t(mayBeFinal(state) ? "yahtzee-advice-final" : "yahtzee-advice-keep");
+    return t(real_dice && view.may_be_final ? "yahtzee-advice-final" : "yahtzee-advice-keep");
   }
 }
 
 function stepThroughBoxes(down: boolean): boolean {
   if (document.activeElement?.closest(".log")) return false;
-  const boxes = [...document.querySelectorAll<HTMLElement>(".board .offer")];
+  // While a paper game is copied, several cards have boxes to fill. We go down one at a time.
+  const seatOf = ({ dataset }: HTMLElement): number => Number(dataset.seat ?? 0);
+  const boxes = [...document.querySelectorAll<HTMLElement>(".board .offer")]
+    .filter(({ offsetParent }) => offsetParent !== null)
+    .sort((a, b) => seatOf(a) - seatOf(b));
   const index = boxes.indexOf(document.activeElement as HTMLElement);
   focusByKey(boxes.at(down ? (index + 1) % boxes.length : Math.max(index, 0) - 1));
   return true;

@@ -17,7 +17,7 @@ export class CardTabs {
   private picked: Seat | null = null;
   private timer: number | undefined;
 
-  /** With `stays`, as in a replay, a card that was just written on stays until the next move. */
+  /** With `stays`, as in a replay or while copying, a card that was just written on stays until the next move. */
   constructor(
     private readonly redraw: () => void,
     private readonly stays: () => boolean,
@@ -29,7 +29,7 @@ export class CardTabs {
 
   changed(events: YahtzeeEvent[]): void {
     this.pick(null);
-    const scored = events.find(({ kind }) => kind === "scored");
+    const scored = events.find(({ kind }) => kind === "scored" || kind === "corrected");
     if (!scored || !onBoard(".card-tabs")?.clientWidth) return;
     this.picked = scored.seat;
     if (this.stays()) return;

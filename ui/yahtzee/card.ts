@@ -9,8 +9,9 @@ import type { CardView, Offer, Row, ScoreBox, Seat, YahtzeeRefusal } from "../sh
 import { adviceMark, type IconName, icon } from "../shared/icons";
 import { nameTag } from "../shared/name";
 import { seatMark } from "../shared/seat-heading";
-import { has, t } from "../shared/words";
+import { has, nameOf, t } from "../shared/words";
 import { boxName } from "./events";
+import type { ScorePad } from "./pad";
 import "./card.css";
 
 const MARKS: Partial<Record<ScoreBox, IconName>> = {
@@ -52,11 +53,26 @@ function offerButton(box: ScoreBox, offer: Offer, table: TableControls): Templat
     <span>${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</span></button>`;
 }
 
+function blankId({ score_box }: Row, seat: Seat): string {
+  return `blank-${seat}-${score_box}`;
+}
+
+/** An open box that takes a written score. */
+function blankButton(state: State<"yahtzee">, seat: Seat, row: Row, pad: ScorePad): TemplateResult {
+  const words = { box: boxName(row.score_box), name: nameOf(ofSeat(state.players, seat)) };
+  const firstOpen = state.view.rows.find(({ points }) => points[seat - 1] === null);
+  return html`<button type="button" role="menuitem" class="offer blank" id=${blankId(row, seat)}
+    data-write=${row.score_box} data-seat=${seat} ?data-focus=${pad.copying && seat === pad.copiedTo && row === firstOpen}
+    aria-label=${t(pad.copying ? "yahtzee-write-title" : "yahtzee-write", words)}
+    @click=${() => pad.write(state, seat, row)}><span>${icon("pencil")}</span></button>`;
+}
+
 export function card(
   state: State<"yahtzee">,
   table: TableControls,
   advised: ScoreBox | null,
   inFront: Seat,
+  pad: ScorePad | null,
 ): TemplateResult {
   const { view, players, turn, winners } = state;
   const lit = (index: number): boolean => turn === index + 1 || !!winners?.includes(index + 1);
@@ -70,19 +86,33 @@ export function card(
 
   // `aria-owns` puts the scoring buttons in a menu of their own for screen readers, because inside
   // a table of this web view Orca calls every row "row 1".
-  const offers = view.rows.flatMap(({ offer, score_box }) => (offer ? `offer-${score_box}` : []));
+  const isBlank = ({ points }: Row, seat: Seat): boolean =>
+    points[seat - 1] === null && !!pad?.isOpenTo(state, seat);
+  const blanks = players.flatMap((_, index) =>
+    view.rows.filter((row) => isBlank(row, index + 1)).map((row) => blankId(row, index + 1)),
+  );
+  const rolled = view.rows.flatMap(({ offer, score_box }) => (offer ? `offer-${score_box}` : []));
+  const offers = blanks.length > 0 ? blanks : rolled;
   // WebKit drops a button from that menu when its label changes, so we recreate the buttons and the
   // menu for each roll.
   const keyedByRoll = (part: TemplateResult): unknown =>
-    keyed(`${turn} ${view.roll} ${document.documentElement.lang}`, part);
+    keyed(`${turn} ${view.roll} ${blanks.length} ${document.documentElement.lang}`, part);
 
   const boxRow = (row: Row): TemplateResult => {
     const { score_box: box, face, offer } = row;
     const mark = face === null ? icon(MARKS[box] ?? "star") : die(face);
     const content = (index: number): unknown => {
       const points = row.points[index] ?? null;
-      if (points !== null) return html`<b class=${points === 0 ? "zero" : ""}>${points}</b>`;
-      if (offer && turn === index + 1)
+      const seat = index + 1;
+      if (points !== null) {
+        // A keyboard or a screen reader finds the boxes to correct in a list: see `ScorePad.tools`.
+        const amend =
+          pad &&
+          html`<span class="amend" title=${t("pad-correct")} @click=${() => pad.correct(state, seat, row)}></span>`;
+        return html`<b class=${points === 0 ? "zero" : ""}>${points}</b>${amend}`;
+      }
+      if (pad && isBlank(row, seat)) return keyedByRoll(blankButton(state, seat, row, pad));
+      if (offer && turn === seat)
         return [keyedByRoll(offerButton(box, offer, table)), adviceMark(box === advised)];
       return html`<span class="visually-hidden">${t("yahtzee-open")}</span>`;
     };

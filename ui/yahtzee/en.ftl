@@ -128,7 +128,6 @@ yahtzee-shout =
     }
 
 yahtzee-enter = Enter dice
-yahtzee-advice-enter = Roll your dice. Enter each roll, or only the final five.
 yahtzee-advice-final = Choose a box, or keep dice and enter your next roll.
 yahtzee-plan-score = { $box } for { $points }
 yahtzee-plan-keep =
@@ -136,3 +135,29 @@ yahtzee-plan-keep =
         [0] Roll all five
        *[other] Keep { $faces }
     }
+
+## The score pad
+
+yahtzee-for-coach = for the coach
+yahtzee-advice-write = Roll your dice, then choose a box and its score.
+yahtzee-advice-copy = Fill in each card as it is on the paper.
+yahtzee-write = Write a score in { $box }
+yahtzee-write-title = { $name }: { $box }
+yahtzee-write-instead = Write the score instead
+yahtzee-mark-extra = Extra Yahtzee: +{ $bonus }
+yahtzee-copy = Copy a paper game
+yahtzee-copy-done = Play on
+yahtzee-correct-title = Correct { $box } for { $name }
+yahtzee-correct-how = Pick a filled box, here or on the card. Later turns stay as they are.
+yahtzee-none-filled = No box is filled yet.
+yahtzee-which-box = Box
+yahtzee-stay-in = Keep it in { $box }
+yahtzee-move-to = Move it to { $box }
+yahtzee-event-corrected = Corrected: { $name } has { $points } in { $box }, not { $before }. The total is { $total }.
+yahtzee-event-moved = Corrected: { $name } has { $points } in { $box }, not { $before } in { $from }. The total is { $total }.
+yahtzee-refusal-cannot-hold = { $score_box } can hold only { $scores }.
+yahtzee-refusal-still-open = { $score_box } is still open, so there is nothing to correct.
+yahtzee-refusal-later-entry = That cannot stand with a later entry: { $points } in { $score_box }, in turn { $turn }. Correct that one first.
+yahtzee-refusal-no-extras = These rules have no extra Yahtzees.
+yahtzee-refusal-no-yahtzee-yet = A Yahtzee is extra only if the Yahtzee box was filled before it.
+yahtzee-refusal-not-an-extra = On this card, no extra Yahtzee scores { $points } in { $score_box }.

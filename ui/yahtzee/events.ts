@@ -21,6 +21,11 @@ export function describe(event: YahtzeeEvent, players: Player[]): string {
         points: event.points,
         box: boxName(event.score_box),
       });
+    case "corrected": {
+      const [from, box] = [boxName(event.from), boxName(event.score_box)];
+      const id = from === box ? "yahtzee-event-corrected" : "yahtzee-event-moved";
+      return t(id, { ...event, name, from, box });
+    }
     default:
       return t(`yahtzee-event-${event.kind}`, event);
   }

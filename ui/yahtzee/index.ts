@@ -6,6 +6,7 @@ import { cover, LESSON_PICTURES } from "./art";
 import { YahtzeeBoard } from "./board";
 import { describe } from "./events";
 import { sortTool } from "./order";
+import { picture } from "./picture";
 import { namePlan } from "./plans";
 import { position } from "./position";
 
@@ -17,6 +18,7 @@ export const yahtzee: GameUi<"yahtzee"> = {
   cover,
   describe,
   position,
+  picture,
   glance: () => t("yahtzee-glance"),
   format: ({ rules }) => t(`yahtzee-rules-${rules}`),
   formats: [{ rules: "official" }, { rules: "yatzy" }, { rules: "three" }],
@@ -28,6 +30,7 @@ export const yahtzee: GameUi<"yahtzee"> = {
     "1–5": "yahtzee-keys-keep",
     S: "yahtzee-sort",
     "↑ ↓ Enter": "yahtzee-keys-box",
+    E: "pad-keys-correct",
   },
   board: (table) => new YahtzeeBoard(table),
   lessons: () => [

@@ -61,6 +61,10 @@ export function animate(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
       pop(entry(event.score_box));
       sound(event.points > 0 ? "bank" : "loss");
       break;
+    case "corrected":
+      pop(entry(event.score_box));
+      sound("keep");
+      break;
     default:
       pop(entry(event.kind), 200);
       float(

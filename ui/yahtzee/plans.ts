@@ -1,5 +1,4 @@
 /** The coach's moves in Yahtzee's terms. */
-import type { State } from "../shared/game";
 import type { YahtzeePlan, YahtzeeView } from "../shared/generated";
 import { t } from "../shared/words";
 import { boxName } from "./events";
@@ -9,14 +8,6 @@ export function namePlan(plan: YahtzeePlan): string {
     return t("yahtzee-plan-score", { box: boxName(plan.score_box), points: plan.points });
   }
   return t("yahtzee-plan-keep", { count: plan.faces.length, faces: plan.faces.join("\u00a0") });
-}
-
-/**
- * Whether this turn's real dice have been entered once. Players may enter only their final dice, so
- * that entry may be either the first roll or the last.
- */
-export function mayBeFinal({ real_dice, view }: State<"yahtzee">): boolean {
-  return real_dice && view.rolls_left === view.rolls_in_a_turn - 1;
 }
 
 /** The indexes of the dice that a plan keeps. Among equal faces it prefers those already kept. */

@@ -134,7 +134,6 @@ yahtzee-offers = Строки для записи
 yahtzee-shout = Ятзи!
 
 yahtzee-enter = Ввести кубики
-yahtzee-advice-enter = Бросьте кубики. Вводите каждый бросок или только итог.
 yahtzee-advice-final = Выберите строку или оставьте кубики и введите новый бросок.
 yahtzee-plan-score = { $box } за { $points }
 yahtzee-plan-keep =
@@ -142,3 +141,29 @@ yahtzee-plan-keep =
         [0] Перебросить все
        *[other] Оставить { $faces }
     }
+
+## The score pad
+
+yahtzee-for-coach = для тренера
+yahtzee-advice-write = Бросьте кубики, затем выберите строку и очки.
+yahtzee-advice-copy = Заполните таблицы так же, как на бумаге.
+yahtzee-write = Записать очки в строку «{ $box }»
+yahtzee-write-title = { $name }: { $box }
+yahtzee-write-instead = Записать очки без кубиков
+yahtzee-mark-extra = Ещё один ятзи: +{ $bonus }
+yahtzee-copy = Перенести с бумаги
+yahtzee-copy-done = Играть дальше
+yahtzee-correct-title = { $name }: исправить «{ $box }»
+yahtzee-correct-how = Выберите заполненную строку здесь или в таблице. Следующие ходы сохранятся.
+yahtzee-none-filled = Пока ничего не записано.
+yahtzee-which-box = Строка
+yahtzee-stay-in = Оставить в «{ $box }»
+yahtzee-move-to = Перенести в «{ $box }»
+yahtzee-event-corrected = Исправлено. { $name }, «{ $box }»: { $points } вместо { $before }. Итого { $total }.
+yahtzee-event-moved = Исправлено. { $name }: { $points } в строке «{ $box }» вместо { $before } в строке «{ $from }». Итого { $total }.
+yahtzee-refusal-cannot-hold = В строке «{ $score_box }» бывает только { $scores }.
+yahtzee-refusal-still-open = Строка «{ $score_box }» ещё свободна, исправлять нечего.
+yahtzee-refusal-later-entry = Это противоречит более поздней записи: { $points } в строке «{ $score_box }», ход { $turn }. Сначала исправьте её.
+yahtzee-refusal-no-extras = В этих правилах нет повторных ятзи.
+yahtzee-refusal-no-yahtzee-yet = Ятзи считается повторным, только если строка «Ятзи» была заполнена раньше.
+yahtzee-refusal-not-an-extra = В этой таблице повторный ятзи не даёт { $points } в строке «{ $score_box }».

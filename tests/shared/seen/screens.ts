@@ -7,6 +7,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { longGame, manyPeople } from "../long-data";
+import { blank, enter, filled, score, tap } from "../pad";
 import type { Page } from "../page";
 import {
   ATTACK,
@@ -265,6 +266,8 @@ export const TOURS: Record<string, Tour> = {
     await ending(auditor, app, "Pig");
 
     const real = await open(`pig --seats ${SHORT_AND_LONG} --real-dice`);
+    await look(real, "Pig before a real die is rolled");
+    await dialog(auditor, real, "writing a turn of Pig", '[data-move="write"]');
     await click(real, '[data-enter="6"]', '[data-enter="1"]', '[data-enter="6"]');
     await coached(auditor, real, "Pig with a real die");
     await click(real, '[data-enter="1"]', '[data-enter="6"]');
@@ -339,6 +342,27 @@ export const TOURS: Record<string, Tour> = {
     await look(real, "rolling some of the computer's dice");
     await dismiss(real);
     await look(real, "owing the computer's dice");
+  },
+
+  async "the score pad"(auditor) {
+    const { open, look } = auditor;
+    const app = await open(`yahtzee --seats ${SHORT_AND_LONG} --real-dice`);
+    await look(app, "an empty score pad");
+    await tap(app, button("copy"));
+    await enter(app, blank("yahtzee", 1), score(50));
+    await enter(app, blank("three-of-a-kind", 1), score(22));
+    await look(app, "copying a paper game");
+    await dialog(auditor, app, "correcting a sum", filled("three-of-a-kind", 1));
+    await tap(app, '[data-move="copied"]');
+    await dialog(auditor, app, "writing an upper box", blank("sixes"));
+    await tool(app, "eraser", ".filled-boxes");
+    await look(app, "the boxes to correct");
+    await dismiss(app);
+    for (const control of [blank("sixes", 2), blank("fives", 2), blank("fours", 1)])
+      await enter(app, control, score(0));
+    await click(app, UNDO, UNDO);
+    await go(app, ROLL, button("bring-back"));
+    await look(app, "erasing undone turns");
   },
 
   async "nothing yet"({ open, look }) {

@@ -1,0 +1,25 @@
+/** Saves a finished game as a picture to share. */
+import { GAMES } from "../games";
+import { announce } from "../shared/announce";
+import { commands } from "../shared/commands";
+import type { GameId, State } from "../shared/game";
+import { t } from "../shared/words";
+import { tellFailure } from "../widgets/dialog";
+import { headline } from "./ending";
+
+export function hasPicture({ game }: State<GameId>): boolean {
+  return GAMES[game].picture !== undefined;
+}
+
+export async function savePicture<G extends GameId>(state: State<G>): Promise<void> {
+  try {
+    const canvas = GAMES[state.game].picture?.(state, headline(state));
+    const png = canvas && (await new Promise<Blob | null>((done) => canvas.toBlob(done)));
+    if (!png) throw new Error("the picture could not be drawn");
+    const bytes = [...new Uint8Array(await png.arrayBuffer())];
+    if (await commands.exportPicture(state.ticket.id, bytes, t("picture-kind")))
+      announce(t("picture-saved"));
+  } catch (thrown) {
+    tellFailure(thrown);
+  }
+}
