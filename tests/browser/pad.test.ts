@@ -75,7 +75,11 @@ test("a paper game is copied card by card, and whoever is behind plays on", asyn
   await enter(app, blank("full-house", 1), '[data-toggle="extra"]', score(25));
   await audit(app, "copying");
   await enter(app, '[data-card="2"]', blank("chance", 2), score(22));
+  await enter(app, blank("twos", 2), score(4));
+  await enter(app, filled("twos", 2), button("empty"));
   await tap(app, '[data-move="copied"]');
+  expect(await app.text("dialog p")).toMatch(/^Boxes filled: Ann 3 and Bob 1\./);
+  await go(app, "[data-confirm]", ROLL);
   expect([await app.text(".turn-tab"), ...(await totals(app))]).toEqual([
     "Bob’s turn",
     "193",
@@ -83,6 +87,16 @@ test("a paper game is copied card by card, and whoever is behind plays on", asyn
   ]);
   await enter(app, blank("ones", 2), score(3));
   expect(await app.text(".turn-tab")).toBe("Bob’s turn");
+});
+
+test("a tap on the card before the last score is written opens no pad for the wrong player", async () => {
+  const app = await open("yahtzee --real-dice --seats Ann,Bob", ON_A_PHONE);
+  await tap(app, blank("ones"));
+  await app.until(score(3));
+  const both = (first, second) => [first, second].map((css) => document.querySelector(css).click());
+  await app.run(both, score(3), blank("twos"));
+  await app.until('[data-moves="1"][aria-busy="false"]');
+  expect(await app.count("dialog")).toBe(0);
 });
 
 test("a double tap on the last face does not reach the card behind the dialog", async () => {

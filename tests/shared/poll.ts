@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 
 export interface Patience {
-  /** Milliseconds until the wait fails. */
+  /** Milliseconds until the wait fails. On a busy machine, solving Yatzy in a browser can take 20 s. */
   timeout?: number;
   /** Milliseconds between two attempts. */
   interval?: number;
@@ -13,7 +13,7 @@ export interface Patience {
 export async function poll<T>(
   description: string,
   look: () => T | false | null | undefined | Promise<T | false | null | undefined>,
-  { timeout = 20_000, interval = 10, passing }: Patience = {},
+  { timeout = 60_000, interval = 10, passing }: Patience = {},
 ): Promise<T> {
   const deadline = performance.now() + timeout;
   let cause: unknown;

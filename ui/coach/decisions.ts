@@ -84,7 +84,7 @@ export class DecisionList {
       </div>
       ${
         moves.length === 0
-          ? html`<p>${t(review.moves.length === 0 ? "review-no-decisions" : "review-no-errors")}</p>`
+          ? html`<p>${t(review.moves.length > 0 ? "review-no-errors" : state.has_pad ? "review-no-dice" : "review-no-decisions")}</p>`
           : html`${this.pager.render(t("review-decisions"), moves.length)}<ol>${repeat(page, ({ number }) => number, row)}</ol>`
       }
     </section>`;

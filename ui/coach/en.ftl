@@ -104,3 +104,4 @@ skill-empty = Finish a game without hints, and you will see here how your decisi
 skill-grading = Grading games… { $games } to go.
 
 review-written = A written score has no dice to judge by, so all of it counts as luck.
+review-no-dice = Only turns whose dice were entered can be graded.

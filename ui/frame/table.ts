@@ -27,7 +27,7 @@ import { askToConcede, concedeButton, concedeLabel } from "./concede";
 import { GameEnd } from "./game-end";
 import { askWhoPlays } from "./hand-over";
 import { askForFaces, facesOwed, waitsToAskForFaces } from "./real-dice";
-import { askAboutUndoneTurns } from "./undone-turns";
+import { askAboutUndoneTurns, hasTurnsToRedo } from "./undone-turns";
 
 /**
  * How long moves are ignored after the turn passes, so that nobody plays another person's turn by
@@ -253,7 +253,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
   private async mayEraseUndoneTurns(): Promise<boolean> {
     if (this.state.others_undone.length === 0) return true;
     const answer = await askAboutUndoneTurns(this.state);
-    for (let last = null; answer === "bring-back" && this.state.redo && last !== this.state; ) {
+    for (
+      let last = null;
+      answer === "bring-back" && hasTurnsToRedo(this.state) && last !== this.state;
+    ) {
       last = this.state;
       await this.perform({ kind: "redo" });
     }

@@ -12,7 +12,7 @@ function upTo(highest: number): number[] {
 export function writeTurn({ players, turn, view }: State<"pig">, pad: Pad): Promise<void> {
   return showNumberPad({
     title: () => t("pig-write-title", { name: briefName(ofSeat(players, turn ?? 1)) }),
-    scores: () => view.totals,
+    scores: () => upTo(view.highest_total).filter((total) => total !== 1),
     zero: t("pig-bust"),
     enter: (total) => pad(`write ${total}`),
   });

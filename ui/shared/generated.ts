@@ -586,9 +586,9 @@ scores: [number, number], turn_total: number,
  */
 hold: number | null,
 /**
- * Every total that this turn can end with, from 0 for a bust.
+ * The most that this turn can total, since the game ends at the target.
  */
-totals: Array<number>,
+highest_total: number,
 /**
  * The highest score that a game to this target can end with.
  */
@@ -1002,7 +1002,7 @@ alone: number, };
 
 export type Weapon = "dagger" | "spear" | "sword" | "axe" | "hammer";
 
-export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, } | { "kind": "corrected", seat: Seat, from: ScoreBox, before: number, score_box: ScoreBox, points: number, total: number, };
+export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, } | { "kind": "corrected", seat: Seat, from: ScoreBox, before: number, score_box: ScoreBox, points: number, total: number, } | { "kind": "emptied", seat: Seat, score_box: ScoreBox, before: number, total: number, };
 
 export type YahtzeeOptions = { rules: RuleSet, };
 

@@ -13,3 +13,4 @@ pad-typed = { $typed }, then Enter
 pad-impossible = Not { $score }: it can only be { $scores }.
 pad-correct = Correct a score
 pad-keys-correct = Correct a score, with real dice
+pad-empty = Empty the box

@@ -1,6 +1,7 @@
 /** A dialog with a key for each score that can be written, so that any score takes one tap. */
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
+import { icon } from "../shared/icons";
 import { keyName } from "../shared/keys";
 import { spansOf, t } from "../shared/words";
 import { type Dialog, showDialog } from "./dialog";
@@ -25,16 +26,36 @@ export interface NumberPad {
   fields?(redraw: () => void): unknown;
   /** Takes a score, and resolves with the reason if it is refused. The pad then opens again. */
   enter(score: number): Promise<string | null>;
+  /** The same for a key that leaves no score at all. */
+  empty?(): Promise<string | null>;
 }
 
+type Answer = number | "empty";
+
+/** True from the opening of a pad until its score has been entered. */
+let isInUse = false;
+
+/**
+ * Does nothing while the last score or move is still on its way. The board then shows the position
+ * before it, so the pad would name one player and write for the next.
+ */
 export async function showNumberPad(pad: NumberPad): Promise<void> {
+  if (isInUse || document.querySelector('[aria-busy="true"]')) return;
+  isInUse = true;
+  await askUntilAccepted(pad).finally(() => {
+    isInUse = false;
+  });
+}
+
+async function askUntilAccepted(pad: NumberPad): Promise<void> {
   for (let problem: string | null = ""; problem !== null; ) {
     const keys: Keys = new Keys(pad, problem);
-    const score = await showDialog<number>({
+    const score = await showDialog<Answer>({
       title: pad.title,
       body: (dialog) => keys.render(dialog),
     });
-    problem = score === undefined ? null : await pad.enter(score);
+    if (score === undefined) return;
+    problem = await (score === "empty" ? (pad.empty?.() ?? null) : pad.enter(score));
   }
 }
 
@@ -47,7 +68,7 @@ class Keys {
     private problem: string,
   ) {}
 
-  render(dialog: Dialog<number>): TemplateResult {
+  render(dialog: Dialog<Answer>): TemplateResult {
     const { pad } = this;
     const [all, current] = [pad.scores(), pad.current?.() ?? null];
     const isLong = !this.showsAll && all.length > USUAL_UP_TO + 1 && (current ?? 0) <= USUAL_UP_TO;
@@ -72,6 +93,7 @@ class Keys {
         .style=${`--zero-span: ${all[1] ?? 1}`} @keydown=${(event: KeyboardEvent) => this.key(event, dialog)}>
         ${shown.map(key)}
         ${isLong ? html`<button type="button" role="menuitem" class="btn btn-paper" data-button="more-scores" aria-label=${t("pad-more")} @click=${showAll}><b>…</b></button>` : null}
+        ${pad.empty && html`<button type="button" role="menuitem" class="btn btn-paper" data-button="empty" @click=${() => dialog.close("empty")}>${icon("eraser")} ${t("pad-empty")}</button>`}
       </div>`;
   }
 
@@ -81,7 +103,7 @@ class Keys {
   }
 
   /** A score can also be typed, and entered with Enter. */
-  private key(event: KeyboardEvent, dialog: Dialog<number>): void {
+  private key(event: KeyboardEvent, dialog: Dialog<Answer>): void {
     const name = keyName(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (/^\d$/.test(name)) this.typed = (this.typed + name).slice(0, 3);
@@ -95,7 +117,7 @@ class Keys {
     if (this.typed) announce(this.typed);
   }
 
-  private enterTyped(dialog: Dialog<number>): void {
+  private enterTyped(dialog: Dialog<Answer>): void {
     const [score, scores] = [Number(this.typed), this.pad.scores()];
     this.typed = "";
     if (scores.includes(score)) dialog.close(score);

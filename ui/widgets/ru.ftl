@@ -13,3 +13,4 @@ pad-typed = { $typed }, затем Enter
 pad-impossible = { $score } не бывает. Возможно только { $scores }.
 pad-correct = Исправить запись
 pad-keys-correct = Исправить запись, если кубики свои
+pad-empty = Очистить строку

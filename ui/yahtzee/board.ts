@@ -65,6 +65,8 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   render(state: State<"yahtzee">, advised: YahtzeePlan | null): TemplateResult {
     const { view, turn } = state;
     const toKeep = keptBy(advised, view);
+    // After a hint, players often finish the turn on the table and want only to write its score.
+    const write = advised && this.pad?.writeInstead(state);
     const inCup = !view.roll && turn !== null && !state.real_dice;
     return html`<div class="yahtzee">
       <div class="tray" role="menu" aria-label=${t("yahtzee-dice")}>
@@ -74,7 +76,11 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
           ${shownOrder(view).map((index, place) => this.die(state, index, place + 1, toKeep.includes(index)))}
           ${inCup ? html`<div class="cup-place" @click=${() => press('[data-move="roll"]')}>${cup()}</div>` : null}
         </div>
-        <p class="tray-advice">${this.advice(state)}</p>
+        ${
+          write
+            ? html`<button type="button" role="menuitem" class="btn btn-paper write-instead" @click=${write.run}>${write.label}</button>`
+            : html`<p class="tray-advice">${this.advice(state)}</p>`
+        }
         ${this.mainButton(state, advised?.kind === "keep" && toKeep.length === 0)}
       </div>
       ${this.tabs.render(state)}
@@ -85,12 +91,12 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   private mainButton(state: State<"yahtzee">, advised: boolean): TemplateResult | null {
     const [{ view, turn, real_dice }, { pad }] = [state, this];
     if (pad?.copying) {
-      const [label, run] = [t("yahtzee-copy-done"), (): void => this.stopCopying(state)];
+      const [label, run] = [t("yahtzee-copy-done"), (): void => void this.stopCopying(state)];
       const button = { name: "copied", label, shortcut: "R", enabled: true, primary: true };
       return moveButton(this.table, { ...button, run });
     }
     const thrown = this.kept.flatMap((kept, index) => (kept ? [] : [`D${index + 1}`]));
-    const isOptional = real_dice && !view.roll;
+    const isOptional = real_dice && (!view.roll || !!pad?.isOpenTo(state, turn ?? 1));
     const rollsLeft = t("yahtzee-rolls-left", { rolls: view.rolls_left });
     return moveButton(this.table, {
       name: "roll",
@@ -114,7 +120,8 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
       @click=${() => this.pad?.setCopying(true)}>${icon("paper")} ${t("yahtzee-copy")}</button>`;
   }
 
-  private stopCopying(state: State<"yahtzee">): void {
+  private async stopCopying(state: State<"yahtzee">): Promise<void> {
+    if (!(await this.pad?.mayStopCopying(state))) return;
     this.tabs.changed([]);
     this.pad?.setCopying(false);
     announce(t("turn-of", { name: nameOf(ofSeat(state.players, state.turn ?? 1)) }));

@@ -29,7 +29,7 @@ export class CardTabs {
 
   changed(events: YahtzeeEvent[]): void {
     this.pick(null);
-    const scored = events.find(({ kind }) => kind === "scored" || kind === "corrected");
+    const scored = events.find(({ kind }) => ["scored", "corrected", "emptied"].includes(kind));
     if (!scored || !onBoard(".card-tabs")?.clientWidth) return;
     this.picked = scored.seat;
     if (this.stays()) return;

@@ -26,6 +26,8 @@ export function describe(event: YahtzeeEvent, players: Player[]): string {
       const id = from === box ? "yahtzee-event-corrected" : "yahtzee-event-moved";
       return t(id, { ...event, name, from, box });
     }
+    case "emptied":
+      return t("yahtzee-event-emptied", { ...event, name, box: boxName(event.score_box) });
     default:
       return t(`yahtzee-event-${event.kind}`, event);
   }

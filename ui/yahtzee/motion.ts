@@ -62,6 +62,7 @@ export function animate(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
       sound(event.points > 0 ? "bank" : "loss");
       break;
     case "corrected":
+    case "emptied":
       pop(entry(event.score_box));
       sound("keep");
       break;

@@ -9,8 +9,8 @@ import { briefName } from "../shared/name";
 import { seatSelect } from "../shared/seat-select";
 import { select } from "../shared/select";
 import { toggle } from "../shared/toggle";
-import { t } from "../shared/words";
-import { showDialog } from "../widgets/dialog";
+import { listOf, t } from "../shared/words";
+import { confirm, showDialog } from "../widgets/dialog";
 import { type NumberPad, showNumberPad } from "../widgets/number-pad";
 import { boxName } from "./events";
 import "./pad.css";
@@ -51,16 +51,37 @@ export class ScorePad {
     announce(t(copying ? "yahtzee-advice-copy" : "yahtzee-advice-write"));
   }
 
-  tools(state: Game): Tool[] {
-    const setAside = (): void => {
+  /** Asks first if turns in order could not have filled the cards so, since a box may be missing. */
+  async mayStopCopying({ players, view }: Game): Promise<boolean> {
+    const counts = players.map(
+      (_, seat) => view.rows.filter(({ points }) => points[seat] !== null).length,
+    );
+    const [first = 0] = counts;
+    if (counts.every((count, seat) => count >= first - 1 && count <= (counts[seat - 1] ?? first)))
+      return true;
+    const cards = listOf(players.map((player, seat) => `${briefName(player)} ${counts[seat]}`));
+    return confirm(
+      t("yahtzee-uneven-title"),
+      t("yahtzee-uneven", { cards }),
+      t("yahtzee-copy-done"),
+    );
+  }
+
+  /** Sets the entered dice aside, if there are any. */
+  writeInstead(state: Game): Tool | null {
+    if (!this.table.live || this.isOpenTo(state, state.turn ?? 1)) return null;
+    const run = (): void => {
       this.setsDiceAside = true;
       this.table.redraw();
       announce(t("yahtzee-advice-write"));
     };
-    const hasDice = this.table.live && !this.isOpenTo(state, state.turn ?? 1);
-    const write: Tool = { icon: "pencil", label: t("yahtzee-write-instead"), run: setAside };
+    return { icon: "pencil", label: t("yahtzee-write-instead"), run };
+  }
+
+  tools(state: Game): Tool[] {
     const run = (): void => void this.pickBoxToCorrect(state);
-    return [...(hasDice ? [write] : []), { icon: "eraser", label: t("pad-correct"), run }];
+    const correct: Tool = { icon: "eraser", label: t("pad-correct"), run };
+    return [this.writeInstead(state) ?? [], correct].flat();
   }
 
   write(state: Game, seat: Seat, row: Row): Promise<void> {
@@ -79,6 +100,9 @@ export class ScorePad {
   correct(state: Game, seat: Seat, row: Row): Promise<void> {
     const name = briefName(ofSeat(state.players, seat));
     const score = new Score(state, seat, row);
+    const written = score.text(row.points[seat - 1] ?? 0);
+    const enter = (text: string): ReturnType<Pad> =>
+      this.enter(`correct ${seat} ${row.score_box} ${text}`);
     const rows = state.view.rows.filter((each) => each === row || each.points[seat - 1] === null);
     const options = rows.map(({ score_box: box }) => ({
       value: box,
@@ -95,8 +119,15 @@ export class ScorePad {
       ...score.keys(),
       title: () => t("yahtzee-correct-title", { name, box: boxName(row.score_box) }),
       current: () => (score.row === row ? (row.points[seat - 1] ?? null) : null),
-      fields: (redraw) => [rows.length > 1 ? mover(redraw) : null, score.extraSwitch(redraw)],
-      enter: (points) => this.enter(`correct ${seat} ${row.score_box} ${score.text(points)}`),
+      fields: (redraw) => [
+        rows.length > 1 ? mover(redraw) : null,
+        score.extraSwitch(redraw),
+        score.noteOnExtras(),
+      ],
+      // The mark of an extra Yahtzee must not stand in the way of any other score.
+      scores: () => score.row.holds,
+      enter: async (points) => (score.text(points) === written ? null : enter(score.text(points))),
+      empty: () => enter("empty"),
     });
   }
 
@@ -172,9 +203,15 @@ class Score {
     });
   }
 
+  /** Whoever rolls a second Yahtzee is likely to tap the Yahtzee box first. */
+  noteOnExtras(): TemplateResult | null {
+    if (this.bonus === 0 || this.row.score_box !== "yahtzee") return null;
+    return html`<p class="number-pad-note">${t("yahtzee-extra-how")}</p>`;
+  }
+
   /** As in `full-house 25 extra`. */
   text(points: number): string {
-    return `${this.row.score_box} ${points}${this.isExtra ? " extra" : ""}`;
+    return `${this.row.score_box} ${points}${this.isExtra && this.row.holds_as_extra.includes(points) ? " extra" : ""}`;
   }
 
   private canBeExtra(): boolean {

@@ -26,12 +26,17 @@ function linesOf({ view, players }: State<"yahtzee">): Line[] {
     values: values.map((value) => (value > 0 ? `+${value}` : 0)),
     isSum: true,
   });
+  const upperTotal = {
+    label: t("yahtzee-sum-upper"),
+    values: view.cards.map((card) => card.upper_total),
+    isSum: true,
+  };
   const upperBonuses = view.cards.map((card) => card.upper_bonus);
   const yahtzeeBonuses = view.cards.map((card) => card.yahtzee_bonus);
   const handicaps = players.map(({ handicap }) => handicap ?? 0);
   return [
     ...boxes(true),
-    ...(view.upper_bonus ? [sum("upper-bonus", upperBonuses)] : []),
+    ...(view.upper_bonus ? [upperTotal, sum("upper-bonus", upperBonuses)] : []),
     ...boxes(false),
     ...(view.yahtzee_bonus ? [sum("yahtzee-bonus", yahtzeeBonuses)] : []),
     ...(handicaps.some(Boolean) ? [sum("handicap", handicaps)] : []),

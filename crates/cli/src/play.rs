@@ -252,7 +252,13 @@ impl Conversation<'_> {
         } else if is_over(game) {
             return Err(GameError::GameOver.into());
         } else if let Some(Awaited { choice, .. }) = &self.awaited {
-            let (choice, faces) = (choice.clone(), Face::parse_all(line)?);
+            let explain = |error: GameError| match self.dialogue.pad_steps().first() {
+                Some(step) if line.contains(char::is_alphabetic) => {
+                    format!("{error}. Or type {}", step.trim_end_matches('.'))
+                }
+                _ => error.to_string(),
+            };
+            let (choice, faces) = (choice.clone(), Face::parse_all(line).map_err(explain)?);
             self.make_move(match game.computer_to_move() {
                 Some(_) => Action::Computer { faces },
                 None => Action::Play { choice, faces },

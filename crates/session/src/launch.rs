@@ -118,7 +118,7 @@ fn dice_args() -> [Arg; 3] {
         Arg::new("real-dice")
             .long("real-dice")
             .action(ArgAction::SetTrue)
-            .help("Roll your own dice and enter their faces"),
+            .help("Roll real dice and enter their faces, or write down the scores"),
     ]
 }
 

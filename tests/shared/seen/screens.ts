@@ -354,6 +354,7 @@ export const TOURS: Record<string, Tour> = {
     await look(app, "copying a paper game");
     await dialog(auditor, app, "correcting a sum", filled("three-of-a-kind", 1));
     await tap(app, '[data-move="copied"]');
+    await go(app, "[data-confirm]", ROLL);
     await dialog(auditor, app, "writing an upper box", blank("sixes"));
     await tool(app, "eraser", ".filled-boxes");
     await look(app, "the boxes to correct");

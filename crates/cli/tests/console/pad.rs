@@ -20,6 +20,11 @@ fn a_score_is_written_in_place_of_a_roll_at_any_question() {
 }
 
 #[test]
+fn a_box_that_is_typed_for_the_faces_points_to_write() {
+    assert!(run(THREE, "twos 6\n").err.contains("Or type write fours 12"));
+}
+
+#[test]
 fn a_seat_is_its_number_or_its_name() {
     let home = Home::new();
     let mut command = home.command("yahtzee --real-dice --json --seats");
@@ -45,7 +50,7 @@ fn a_correction_after_the_end_reaches_the_history_and_the_statistics() {
 
     let resume = format!("resume {}", end["id"].as_str().unwrap());
     let out = home.run(&resume, "correct ann ones 5\ncorrect ann threes 15\n").out;
-    assert!(out.contains("> [Ann] Corrected 9 in Threes to 15 in Threes. Total: 24"), "{out}");
+    assert!(out.contains("> [Ann] Corrected Threes from 9 to 15. Total: 24"), "{out}");
     assert!(out.ends_with("> Winner: Ann\n"), "{out}");
     assert_eq!(home.json("history", "")[0]["winners"], json!([1]));
     assert_ne!(wins(), bob_won);

@@ -16,8 +16,9 @@ impl Pig {
     }
 
     /// Every total that the turn can end with, other than a bust.
-    pub(super) fn totals(&self) -> impl Iterator<Item = u16> {
-        (0..=self.highest_score()).filter(|&total| !self.is_over() && self.can_total(total))
+    pub(super) fn totals(&self) -> impl DoubleEndedIterator<Item = u16> {
+        (0..=self.highest_score() - self.scores[self.seat.index()])
+            .filter(|&total| !self.is_over() && self.can_total(total))
     }
 
     pub(super) fn pad(

@@ -117,9 +117,9 @@ impl Game for Pig {
         let Self { target, turn_total, die, last, .. } = *self;
         let scores = [self.scores[0], self.scores[1]];
         let hold = self.check(&Move::Hold).is_ok().then(|| self.score_if_held());
-        let (totals, highest_score) =
-            ([0].into_iter().chain(self.totals()).collect(), self.highest_score());
-        View { target, scores, turn_total, hold, totals, highest_score, die, last }
+        let highest_total = self.totals().next_back().unwrap_or(0);
+        let highest_score = self.highest_score();
+        View { target, scores, turn_total, hold, highest_total, highest_score, die, last }
     }
 
     fn moves(&self) -> Vec<Move> {

@@ -63,8 +63,8 @@ pub struct View {
     pub turn_total: u16,
     /// The score that holding would give, where holding is legal.
     pub hold: Option<u16>,
-    /// Every total that this turn can end with, from 0 for a bust.
-    pub totals: Vec<u16>,
+    /// The most that this turn can total, since the game ends at the target.
+    pub highest_total: u16,
     /// The highest score that a game to this target can end with.
     pub highest_score: u16,
     /// The last face rolled, by any player.

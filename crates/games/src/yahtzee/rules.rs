@@ -58,6 +58,13 @@ pub enum Event {
         points: u16,
         total: u16,
     },
+    /// The box, which held `before`, is open again.
+    Emptied {
+        seat: Seat,
+        score_box: ScoreBox,
+        before: u16,
+        total: u16,
+    },
 }
 
 impl Yahtzee {
@@ -107,8 +114,8 @@ impl Yahtzee {
     }
 
     /// The turn goes to the first seat with the fewest boxes filled. That is simply the next seat,
-    /// unless cards were copied from paper.
-    fn pass_the_turn(&mut self) {
+    /// unless cards were copied from paper or a box was emptied.
+    pub(super) fn pass_the_turn(&mut self) {
         let fewest = Seat::all().zip(&self.lines).min_by_key(|(_, lines)| lines.len());
         self.seat = fewest.map_or(Seat::FIRST, |(seat, _)| seat);
         (self.roll, self.kept, self.rolls_left) = (None, [false; DICE], ROLLS_IN_A_TURN);
@@ -262,10 +269,12 @@ impl Game for Yahtzee {
         match choice {
             // Whoever enters five new faces may have kept some dice all the same.
             Move::Reroll(thrown) => thrown.contains(&false),
-            Move::Score(_) => {
-                let seat = self.seat.index();
-                let line = end.lines[seat].get(self.lines[seat].len());
-                line.is_some_and(|line| matches!(line.source, Source::Rolled(_)))
+            Move::Score(score_box) => {
+                let line =
+                    end.lines[self.seat.index()].iter().find(|it| it.score_box == *score_box);
+                line.is_some_and(
+                    |it| matches!(it.source, Source::Rolled(roll) if Some(roll) == self.roll),
+                )
             }
             Move::Roll => true,
         }

@@ -114,6 +114,17 @@ fn a_correction_after_the_end_can_change_the_winner() {
 }
 
 #[test]
+fn an_emptied_box_is_played_again_even_after_the_end() {
+    let mut game = card("three", 2, "write 1 3; write 1 2; write 2 4; correct 2 ones empty");
+    assert_eq!((scores(&game), turn(&game)), (vec![7, 0], Some(2)));
+    play(&mut game, "write 2 2; write 1 1; write 3 3; write 3 9; correct 1 twos empty");
+    assert_eq!((scores(&game), turn(&game)), (vec![6, 12], Some(1)));
+
+    let mut in_order = card("three-in-order", 1, "write 1 3; write 2 4");
+    assert!(refusal(&mut in_order, "correct 1 ones empty").ends_with("4 in Twos, in turn 2"));
+}
+
+#[test]
 fn later_bonuses_follow_a_corrected_yahtzee_box() {
     let mut game = card("official", 1, "write yahtzee 0; roll: 44444; score fours");
     play(&mut game, "correct 1 yahtzee 50");

@@ -73,6 +73,7 @@ impl Dialogue for YahtzeeDialogue {
         &[
             "write fours 12: fill a box in place of a roll. Add the word extra for an extra Yahtzee.",
             "correct Ann fours 16, or correct Ann fours fives 15: change a score, or move it.",
+            "correct Ann fours empty: open the box again.",
             "copy Ann fours 12: fill a box of any card, from a game that was begun on paper.",
         ]
     }
@@ -214,8 +215,13 @@ impl Dialogue for YahtzeeDialogue {
                     out.say(format!("{}Yahtzee bonus: {points}", tag(game, seat)));
                 }
                 Event::Corrected { seat, from, before, score_box, points, total } => {
-                    let change = format!("{before} in {from} to {points} in {score_box}");
+                    let moved =
+                        if from == score_box { String::new() } else { format!(" in {score_box}") };
+                    let change = format!("{from} from {before} to {points}{moved}");
                     out.say(format!("{}Corrected {change}. Total: {total}", tag(game, seat)));
+                }
+                Event::Emptied { seat, score_box, total, .. } => {
+                    out.say(format!("{}Emptied {score_box}. Total: {total}", tag(game, seat)));
                 }
                 Event::FiveAlike { .. } | Event::UpperBonus { .. } => {}
             }

@@ -34,8 +34,12 @@ impl Yahtzee {
             }
             PadStep::Correct => {
                 let (seat, from, score) = notation::correct(text, rules, seats)?;
-                let moved = if from == score.score_box { String::new() } else { from.key() + " " };
-                (format!("{seat} {moved}{score}"), self.correct(seat, from, score)?)
+                let text = match score {
+                    Some(score) if score.score_box == from => format!("{seat} {score}"),
+                    Some(score) => format!("{seat} {} {score}", from.key()),
+                    None => format!("{seat} {} empty", from.key()),
+                };
+                (text, self.correct(seat, from, score)?)
             }
         })
     }
@@ -44,8 +48,7 @@ impl Yahtzee {
         let (seat, line) = (self.seat, score.line(false));
         let entry = check::entry(self.card(), &line)?;
         let mut events = self.fill(seat, line, entry);
-        let in_its_own_box = matches!(line.score_box, ScoreBox::Yahtzee | ScoreBox::Yatzy);
-        if entry.yahtzee_bonus > 0 || in_its_own_box && entry.points > 0 {
+        if matches!(line.score_box, ScoreBox::Yahtzee | ScoreBox::Yatzy) && entry.points > 0 {
             events.insert(1, Event::FiveAlike { seat });
         }
         Ok(events)
@@ -65,27 +68,48 @@ impl Yahtzee {
         Ok(events)
     }
 
-    fn correct(&mut self, seat: Seat, from: ScoreBox, score: Score) -> Result<Vec<Event>, Refusal> {
-        let mut lines = self.lines[seat.index()].to_vec();
+    /// Without a `score`, the box is emptied.
+    fn correct(
+        &mut self,
+        seat: Seat,
+        from: ScoreBox,
+        score: Option<Score>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let lines = &self.lines[seat.index()];
         let found = lines.iter().position(|line| line.score_box == from);
         let index = found.ok_or(Refusal::StillOpen { score_box: from })?;
-        let before = lines[index];
-        lines[index] = score.line(before.is_copied());
+        let before = lines[index].points;
 
-        let mut card = Card::new(self.rules);
+        let (mut card, mut kept) = (Card::new(self.rules), Vec::new());
         card.handicap = self.cards[seat.index()].handicap;
-        for (at, line) in lines.iter_mut().enumerate() {
-            let Line { score_box, points, .. } = *line;
-            let entry = check::entry(&card, line).map_err(|reason| match at == index {
+        for (at, &line) in lines.iter().enumerate() {
+            let line = match score {
+                _ if at != index => line,
+                Some(score) => score.line(line.is_copied()),
+                None => continue,
+            };
+            let Line { score_box, points, .. } = line;
+            let entry = check::entry(&card, &line).map_err(|reason| match at == index {
                 true => reason,
                 false => Refusal::LaterEntry { score_box, points, turn: at + 1 },
             })?;
             card.write(score_box, entry);
-            line.earned_bonus = entry.yahtzee_bonus > 0;
+            kept.push(Line { earned_bonus: entry.yahtzee_bonus > 0, ..line });
         }
-        let (Score { score_box, points, .. }, total) = (score, card.total());
-        (self.cards[seat.index()], self.lines[seat.index()]) = (card, Arc::new(lines));
-        Ok(vec![Event::Corrected { seat, from, before: before.points, score_box, points, total }])
+        let total = card.total();
+        (self.cards[seat.index()], self.lines[seat.index()]) = (card, Arc::new(kept));
+        Ok(vec![match score {
+            Some(Score { score_box, points, .. }) => {
+                Event::Corrected { seat, from, before, score_box, points, total }
+            }
+            None => {
+                // A turn whose dice have been entered is played to its end first.
+                if self.roll.is_none() {
+                    self.pass_the_turn();
+                }
+                Event::Emptied { seat, score_box: from, before, total }
+            }
+        }])
     }
 }
 

@@ -37,17 +37,21 @@ pub(super) fn copy(text: &str, rules: RuleSet, seats: usize) -> Result<(Seat, Sc
     Ok((seat, Score { score_box: named(name, rules)?, points, extra }))
 }
 
-/// `SEAT BOX POINTS` or `SEAT BOX NEW-BOX POINTS`. Returns the box to correct, and its new score.
+/// `SEAT BOX POINTS`, `SEAT BOX NEW-BOX POINTS` or `SEAT BOX empty`. Returns the box to correct, and
+/// its new score.
 pub(super) fn correct(
     text: &str,
     rules: RuleSet,
     seats: usize,
-) -> Result<(Seat, ScoreBox, Score), Refusal> {
+) -> Result<(Seat, ScoreBox, Option<Score>), Refusal> {
     let (seat, words) = split_seat(text, seats, PadStep::Correct)?;
+    if let Some((_, name)) = words.split_last().filter(|(last, _)| *last == "empty") {
+        return Ok((seat, named(name, rules)?, None));
+    }
     let (names, points, extra) =
         split_points(&words).ok_or_else(|| incomplete(PadStep::Correct))?;
     let (from, score_box) = one_box_or_two(names, rules)?;
-    Ok((seat, from, Score { score_box, points, extra }))
+    Ok((seat, from, Some(Score { score_box, points, extra })))
 }
 
 /// A box's name has up to four words, so we try each place at which a first name could end. If none
