@@ -5,6 +5,7 @@ import { Builder, error, type WebElement } from "selenium-webdriver";
 import type { ChromiumWebDriver } from "selenium-webdriver/chromium";
 import { Page } from "../shared/page";
 import { poll } from "../shared/poll";
+import { freePort } from "../shared/ports";
 import { ProcessGroup } from "../shared/process-group";
 
 /** A name for loopback under which the browser does not trust the page. */
@@ -50,7 +51,7 @@ export class Chromium extends Page {
     const downloads = join(folder, "downloads");
     await mkdir(downloads, { recursive: true });
     const env = { ...process.env, HOME: folder, TMPDIR: folder };
-    const group = await ProcessGroup.start("chromedriver", ["--port=0"], env);
+    const group = await ProcessGroup.start("chromedriver", [`--port=${await freePort()}`], env);
     try {
       const port = await group.address(/successfully on port (\d+)/);
       const driver = await new Builder()

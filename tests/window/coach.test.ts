@@ -50,7 +50,7 @@ test("a hint asks first, marks its player alone, and goes with the next move", a
   );
 });
 
-test("a hint points at the dice or the cell, and leaves kept dice as they are", async () => {
+test("a hint marks the dice or the cell, and following the marks makes its move", async () => {
   const yahtzee = await open("yahtzee --dice 16166");
   await click(yahtzee, ROLL);
   await yahtzee.click(die(1));
@@ -62,8 +62,15 @@ test("a hint points at the dice or the cell, and leaves kept dice as they are", 
   ]);
   const numbers = (css) =>
     yahtzee.run((s) => [...document.querySelectorAll(s)].map((e) => e.dataset.die), css);
-  expect(await numbers("[data-die]:has(.advice-mark)")).toEqual(["2", "4", "5"]);
+  expect(await numbers("[data-die]:has(.advice-mark)")).toEqual(["1", "2", "4", "5"]);
   expect(await numbers("[data-die][data-kept]")).toEqual(["1"]);
+  for (const number of [1, 2, 4, 5]) {
+    expect(await yahtzee.count(`${ROLL} .advice-mark`)).toBe(0);
+    await yahtzee.click(`${die(number)}:has(.advice-mark)`);
+  }
+  expect(await yahtzee.count(".advice-mark")).toBe(1);
+  await click(yahtzee, `${ROLL}:has(.advice-mark)`);
+  expect(await yahtzee.text(".log li")).toMatch(/keeps 6 6 6 and rolls/);
 
   const arena = await open([
     "arena",
@@ -103,7 +110,7 @@ test("one click reviews a game, and trying again changes nothing in it", async (
     "Bob 29.1% −73.0% 0.0% +43.9% 0.0%",
   ]);
   expect(await app.texts(".decision")).toEqual([
-    "?? 2. Ann Hold Blunder, gives away 43.9%. Better: Roll",
+    "?? 2. Ann Hold Blunder, gives away 43.9%",
     "✓ 4. Bob Roll Best move",
     "✓ 6. Ann Roll Best move",
   ]);
@@ -136,6 +143,40 @@ test("one click reviews a game, and trying again changes nothing in it", async (
   await app.until('[data-number="2"] .decision:focus');
   expect(cli(app.dataDir, `export ${id}`)).toBe(record);
   await go(app, button("back"), ".ending:focus");
+});
+
+test("a review opens on a summary, and goes through one player's errors unspoilt", async () => {
+  const dataDir = scratchFolder();
+  const turns = "\nthrees\n\nones\n\ntwos\n";
+  cli(dataDir, "yahtzee --seats Ann --rules three --dice 111122222133333", turns);
+  const toReview = async () => {
+    const app = await open([], { dataDir });
+    await go(app, button("clock"), ".filters");
+    await go(app, button("review"), ".review-summary");
+    return app;
+  };
+  const app = await toReview();
+  expect(await app.text(".report b")).toBe("0% best moves");
+  expect(await app.text(".decisions")).not.toContain("Better:");
+  const { errors } = JSON.parse(cli(dataDir, `review ${saved(dataDir).id} --json`)).seats[0];
+  expect(errors).toHaveLength(3);
+
+  await go(app, '[data-learn="1"]', ".attempt");
+  for (const number of errors) {
+    await app.until(`[data-moves="${number - 1}"][aria-busy="false"]`);
+    expect(await app.count(".advice-mark")).toBe(0);
+    if (number === 2) {
+      await go(app, box("ones"), ".attempt [data-grade]:not([data-grade='blunder'])");
+      expect(await app.text(".attempt h2")).toBe("Better! But there is a still better move.");
+    }
+    if (number !== errors.at(-1)) await app.keys("n");
+  }
+  expect(await app.count(button("next-error"))).toBe(0);
+  await go(app, button("done"), ".review :not([hidden]) > .decisions");
+  await go(app, '[data-toggle="answers"]', ".decision small b");
+  await app.until(async () => (await app.count('[data-toggle="answers"] :checked')) === 1);
+  await app.close();
+  await (await toReview()).until(".decision small b");
 });
 
 test("a long game's review comes to list every decision", async () => {

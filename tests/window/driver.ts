@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
-import { type AddressInfo, createServer } from "node:net";
 import { Capabilities, WebDriver } from "selenium-webdriver";
 import type * as Http from "selenium-webdriver/http";
 import { poll } from "../shared/poll";
+import { freePort } from "../shared/ports";
 import { built } from "../shared/target";
 import type { Desktop } from "./desktop";
 
@@ -19,7 +19,7 @@ const START_MS = 45_000;
 
 /** Starts `tauri-driver` on a desktop, and has it open a program. */
 export async function drive(desktop: Desktop, application: string, args: string[]) {
-  const [port, nativePort] = await freePorts(2);
+  const [port, nativePort] = [await freePort(), await freePort()];
   const flags = ["--port", `${port}`, "--native-port", `${nativePort}`];
   const server = await desktop.start(built("tools/bin/tauri-driver"), flags);
   const url = `http://${LOOPBACK}:${port}`;
@@ -45,12 +45,4 @@ export async function drive(desktop: Desktop, application: string, args: string[
     throw new Error(`${call} opened no window\n${server.stderr.slice(printed)}`, { cause });
   }
   return { driver, processGroup: server.id };
-}
-
-async function freePorts(count: number): Promise<number[]> {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, LOOPBACK));
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => (server.address() as AddressInfo).port);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return ports;
 }

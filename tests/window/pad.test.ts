@@ -62,7 +62,7 @@ test("dice that were entered for a hint can give way to a written score", async 
 });
 
 test("a correction that cannot stand says which later entry is in its way", async () => {
-  const app = await resumed("", "write yahtzee 50; write fours 8; 44444; ; full house");
+  const app = await resumed("--seats Ann", "write yahtzee 50; write fours 8; 44444; ; full house");
   await tap(app, filled("fours", 1));
   await pickInDialog(app, "twos");
   await tap(app, score(8));

@@ -1,5 +1,5 @@
 /** The review's chart of each player's standing after every move, and its data as a table. */
-import type { Player, Review } from "../shared/generated";
+import type { Player, Review, Seat } from "../shared/generated";
 import { shortened } from "../shared/name";
 import { localName, numberOf, percentOf, t } from "../shared/words";
 import type { Lines } from "../widgets/chart-data";
@@ -11,21 +11,23 @@ function plotted({ chances, values, measure }: Review): Pick<Review, "values" | 
   return chances ? { values: chances, measure: "chance" } : { values, measure };
 }
 
-export function courseLines(review: Review, players: Player[]): Lines {
+/** Dots mark the mistakes of `seat`. Without one they mark everyone's, if there are at most two. */
+export function courseLines(review: Review, players: Player[], seat: Seat | null): Lines {
   const { values, measure } = plotted(review);
   const axis = {
     chance: { min: 0, max: 1, step: 0.5, format: (value: number) => percentOf(value, 0) },
     outcome: { min: -1, max: 1, step: 1, format: (value: number) => valueIn("outcome", value) },
     points: { format: (value: number) => numberOf(value) },
   }[measure];
-  // With more than two players, dots for the mistakes would hide the lines.
-  const dotted = players.length > 2 ? [] : review.moves;
+  const dotted = review.moves.filter((move) =>
+    seat === null ? players.length <= 2 : move.seat === seat,
+  );
   const errors = dotted.filter(({ grade }) => grade === "mistake" || grade === "blunder");
   const series = players.map((player, index) => ({
     label: localName(player),
     colour: player.badge - 1,
     values: values.map((row) => row[index] ?? 0),
-    dots: errors.filter(({ seat }) => seat === index + 1).map(({ number }) => number - 1),
+    dots: errors.filter((move) => move.seat === index + 1).map(({ number }) => number - 1),
   }));
   const labels = values.map((_, moves) => numberOf(moves));
   return { labels, series, axis };

@@ -5,8 +5,10 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { badge } from "../shared/badge";
 import { type GameId, ofSeat, type State } from "../shared/game";
-import type { Decision, Grade, GradedMove, Measure, Review } from "../shared/generated";
-import { nameTag } from "../shared/name";
+import type { Decision, Grade, GradedMove, Measure, Review, Seat } from "../shared/generated";
+import { briefName, nameTag } from "../shared/name";
+import { select } from "../shared/select";
+import { remember, reviewShowsAnswers } from "../shared/settings";
 import { toggle } from "../shared/toggle";
 import { percentOf, t } from "../shared/words";
 import { MOVES_PER_PAGE, Pager } from "../widgets/pager";
@@ -23,6 +25,13 @@ export function gradeSign(grade: Grade): TemplateResult {
 export function verdict(measure: Measure, decision: Decision): string {
   const { played, best, lost, grade } = decision;
   const cost = amountIn(measure, lost);
+  const name = t(`grade-${grade}`);
+  if (decision.graded_by_chance) {
+    const [before = "", after = ""] = [decision.better, played].map(({ chance }) =>
+      percentOf(chance ?? 0),
+    );
+    return t("review-risked", { grade: name, before, after });
+  }
   if (decision.for_the_win) {
     const [more = "", less = ""] = [played, best].map(({ chance }) => percentOf(chance ?? 0));
     return t(more === less ? "review-barely-for-the-win" : "review-for-the-win", {
@@ -31,11 +40,16 @@ export function verdict(measure: Measure, decision: Decision): string {
       less,
     });
   }
-  const name = t(`grade-${grade}`);
   if (grade === "best") return name;
   if (measure !== "outcome") return t("review-gave-away", { grade: name, cost });
   const [before = "", after = ""] = [best, played].map(({ value }) => valueIn(measure, value));
   return t("review-turned", { grade: name, before, after });
+}
+
+/** A seat's errors, the worst first. */
+export function errorsOf({ moves, summary }: Review, seat: Seat): GradedMove[] {
+  const byNumber = new Map(moves.map((move) => [move.number, move]));
+  return ofSeat(summary.seats, seat).errors.flatMap((number) => byNumber.get(number) ?? []);
 }
 
 /** To open quickly, the review draws only this many rows at first, and the rest a moment later. */
@@ -49,10 +63,16 @@ interface Actions {
 }
 
 export class DecisionList {
-  showsAnswers = true;
+  /** The seat whose errors are listed, the worst first. Without one, all decisions are, in order. */
+  seat: Seat | null = null;
   private errorsOnly = false;
   private readonly pager = new Pager(MOVES_PER_PAGE, () => this.actions.redraw());
-  private listed: { review: Review; errorsOnly: boolean; moves: GradedMove[] } | null = null;
+  private listed: {
+    review: Review;
+    seat: Seat | null;
+    errorsOnly: boolean;
+    moves: GradedMove[];
+  } | null = null;
   /**
    * The current decision at the last draw. We turn to its page only when it changes, so that the
    * player can browse other pages in between.
@@ -62,14 +82,22 @@ export class DecisionList {
 
   constructor(private readonly actions: Actions) {}
 
+  get showsAnswers(): boolean {
+    return reviewShowsAnswers();
+  }
+
   /** `current` is the decision that was made in the position now on the board. */
   render(review: Review, state: State<GameId>, current: GradedMove | undefined): TemplateResult {
     const moves = this.list(review);
     if (current && current !== this.followed) this.follow(current, moves);
     this.followed = current;
     const page = this.pager.slice(moves).slice(0, this.opening ? FIRST_ROWS : undefined);
-    const flip = (option: "errorsOnly" | "showsAnswers") => (): void => {
-      this[option] = !this[option];
+    const flipErrors = (): void => {
+      this.errorsOnly = !this.errorsOnly;
+      this.actions.redraw();
+    };
+    const flipAnswers = (): void => {
+      remember("answers", this.showsAnswers ? "off" : "on");
       this.actions.redraw();
     };
     const row = (move: GradedMove): unknown =>
@@ -78,9 +106,10 @@ export class DecisionList {
       );
     return html`<section class="decisions">
       <h2>${t("review-decisions")}</h2>
+      ${this.whose(state)}
       <div class="decision-options">
-        ${toggle("errors", t("review-errors-only"), this.errorsOnly, flip("errorsOnly"))}
-        ${toggle("answers", t("review-answers"), this.showsAnswers, flip("showsAnswers"))}
+        ${this.seat === null ? toggle("errors", t("review-errors-only"), this.errorsOnly, flipErrors) : null}
+        ${toggle("answers", t("review-answers"), this.showsAnswers, flipAnswers)}
       </div>
       ${
         moves.length === 0
@@ -90,13 +119,29 @@ export class DecisionList {
     </section>`;
   }
 
+  private whose({ players }: State<GameId>): TemplateResult {
+    const options = players.map((player, index) => ({
+      value: `${index + 1}`,
+      label: t("review-worst-of", { name: briefName(player) }),
+    }));
+    options.unshift({ value: "", label: t("review-in-order") });
+    return select(t("review-decisions"), `${this.seat ?? ""}`, options, (seat) => {
+      this.seat = seat ? Number(seat) : null;
+      this.actions.redraw();
+    });
+  }
+
   /** Filters the decisions only when the filter changes, and not at every step through the game. */
   private list(review: Review): GradedMove[] {
-    const { errorsOnly, listed } = this;
-    if (listed?.review === review && listed.errorsOnly === errorsOnly) return listed.moves;
+    const { seat, errorsOnly, listed } = this;
+    if (listed?.review === review && listed.seat === seat && listed.errorsOnly === errorsOnly)
+      return listed.moves;
     if (!listed) setTimeout(() => this.finishOpening(), REST_AFTER_MS);
-    const moves = review.moves.filter(({ grade }) => !errorsOnly || grade !== "best");
-    this.listed = { review, errorsOnly, moves };
+    const moves =
+      seat === null
+        ? review.moves.filter(({ grade }) => !errorsOnly || grade !== "best")
+        : errorsOf(review, seat);
+    this.listed = { review, seat, errorsOnly, moves };
     this.followed = undefined;
     this.pager.turnTo(0);
     return moves;
@@ -104,7 +149,11 @@ export class DecisionList {
 
   /** If the filter hides the current decision, turns to the next one that it shows. */
   private follow(current: GradedMove, moves: GradedMove[]): void {
-    const index = moves.findIndex(({ number }) => number >= current.number);
+    if (this.seat !== null && !moves.includes(current)) return;
+    const index =
+      this.seat === null
+        ? moves.findIndex(({ number }) => number >= current.number)
+        : moves.indexOf(current);
     this.pager.turnTo(index === -1 ? moves.length : index);
   }
 
@@ -122,7 +171,7 @@ export class DecisionList {
     const player = ofSeat(players, move.seat);
     const erred = move.grade !== "best";
     const better =
-      erred && this.showsAnswers && t("review-better", { move: moveName(game, move.best) });
+      erred && this.showsAnswers && t("review-better", { move: moveName(game, move.better) });
     return html`<li data-number=${move.number} class=${current ? "current" : ""}>
       <button type="button" class="decision" aria-current=${current} @click=${() => this.actions.show(move)}>
         ${gradeSign(move.grade)}

@@ -20,14 +20,14 @@ function describeLine(
   const { role, choice, cost, grade } = line;
   const worth = expectation(measure, choice);
   const value = [exact ? worth : t("hint-estimated", { worth })];
-  if (role !== "best" && measure !== "outcome") {
+  if (role !== "best" && role !== "most-points" && measure !== "outcome") {
     value.push(
       grade === "best" ? t("hint-as-good") : t("hint-less", { cost: amountIn(measure, cost) }),
     );
   }
   if (role === "for-the-win") {
     const [more, less] = [percentOf(choice.chance ?? 0), percentOf(choices[0]?.chance ?? 0)];
-    value.push(t("hint-chances", { more, less }));
+    if (more !== less) value.push(t("hint-chances", { more, less }));
   }
   const label = t(`hint-${role}`, role === "avoid" ? { count: line.count } : {});
   return { label, move: moveName(game, choice), value: value.join(", ") };

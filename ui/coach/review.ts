@@ -7,7 +7,7 @@ import type { Parts } from "../board/table-layout";
 import { GAMES } from "../games";
 import { commands } from "../shared/commands";
 import type { GameId, PlanOf, State } from "../shared/game";
-import type { GradedMove, Review } from "../shared/generated";
+import type { GradedMove, Review, Seat } from "../shared/generated";
 import { t } from "../shared/words";
 import { lineChart } from "../widgets/chart";
 import type { Lines } from "../widgets/chart-data";
@@ -15,9 +15,10 @@ import type { KeyGroup } from "../widgets/screen";
 import { accounts } from "./accounts";
 import { Attempt } from "./attempt";
 import { courseLines, courseTable } from "./course";
-import { DecisionList, verdict } from "./decisions";
+import { DecisionList, errorsOf, verdict } from "./decisions";
 import { moveName, planOf } from "./figures";
 import { outlookTitle } from "./meter";
+import { summary } from "./summary";
 import "./review.css";
 import "./phone.css";
 
@@ -26,14 +27,13 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   private review: Review | null = null;
   private movesByNumber = new Map<number, GradedMove>();
   /** The chart's data, kept between redraws because it has a point for every move. */
-  private course: { language: string; lines: Lines } | null = null;
+  private course: { language: string; seat: Seat | null; lines: Lines } | null = null;
   private attempt: Attempt | null = null;
+  /** The errors that are still to come, while a player goes through their own. */
+  private lesson: GradedMove[] = [];
   private readonly decisions = new DecisionList({
-    show: ({ number }) => {
-      this.pick(number - 1);
-      this.layout.uncoverBoard();
-    },
-    tryAgain: (move) => this.tryAgain(move),
+    show: ({ number }) => this.showPosition(number - 1),
+    tryAgain: (move) => this.goThrough([move]),
     redraw: () => this.redraw(),
   });
 
@@ -49,6 +49,12 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     [this.review] = await Promise.all([commands.review(this.id), super.load()]);
     this.movesByNumber = new Map(this.review.moves.map((move) => [move.number, move]));
     this.course = null;
+    // At a larger table, everyone's decisions together would be too many to take in.
+    const players = this.latest?.players ?? [];
+    const first = this.review.summary.seats.findIndex(
+      ({ errors }, index) => errors.length > 0 && !players[index]?.level,
+    );
+    if (players.length > 2 && first >= 0) this.decisions.seat ??= first + 1;
     this.layout.sideOpen = true;
   }
 
@@ -58,14 +64,20 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
 
   override key(name: string): boolean {
     if (!this.attempt || !this.loaded || name === "Escape" || name === "w") return super.key(name);
-    return this.loaded.board.key(name, this.loaded.state);
+    if (name !== "n" || this.lesson.length === 0)
+      return this.loaded.board.key(name, this.loaded.state);
+    this.goThrough(this.lesson);
+    return true;
   }
 
   override shortcuts(): KeyGroup[] {
     if (!this.attempt || !this.loaded) return super.shortcuts();
     const { game } = this.loaded.state;
     return [
-      [`${game}-title`, { ...GAMES[game].shortcuts, W: "keys-position", Esc: "attempt-done" }],
+      [
+        `${game}-title`,
+        { ...GAMES[game].shortcuts, W: "keys-position", N: "attempt-next", Esc: "attempt-done" },
+      ],
     ];
   }
 
@@ -81,7 +93,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
 
   protected override advised(state: State<G>): PlanOf<G> | null {
     const move = this.decisionAt(state.log.length);
-    const shown = move && move.grade !== "best" && this.decisions.showsAnswers ? move.best : null;
+    const shown = move && move.grade !== "best" && this.decisions.showsAnswers ? move.better : null;
     const answer = this.attempt ? this.attempt.answer : shown;
     return answer && planOf<G>(answer);
   }
@@ -98,19 +110,26 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   protected override parts(state: State<G>): Partial<Parts<G>> {
     if (!this.review) return {};
     const title = t("review-title");
+    const next = this.lesson.length > 0 ? () => this.goThrough(this.lesson) : undefined;
     return {
       tools: html`${this.backButton()}<b class="review-title">${title}</b>`,
       side: { title, icon: "review", body: this.panel(this.review, state) },
-      ...(this.attempt && { foot: this.attempt.render(() => this.stopTrying()) }),
+      ...(this.attempt && { foot: this.attempt.render(() => this.stopTrying(), next) }),
     };
   }
 
   private panel(review: Review, state: State<G>): TemplateResult {
     const { players } = state;
     const language = document.documentElement.lang;
-    if (this.course?.language !== language)
-      this.course = { language, lines: courseLines(review, players) };
+    const { seat } = this.decisions;
+    if (this.course?.language !== language || this.course.seat !== seat)
+      this.course = { language, seat, lines: courseLines(review, players, seat) };
+    const learn = (learner: Seat): void => {
+      this.decisions.seat = learner;
+      this.goThrough(errorsOf(review, learner));
+    };
     const fixed = guard([review, language], () => [
+      summary(review, players, { learn, show: (moves) => this.showPosition(moves) }),
       courseTable(review, players),
       accounts(review, players, !this.unfinished),
     ]);
@@ -138,12 +157,19 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     this.redraw();
   }
 
+  private showPosition(moves: number): void {
+    this.pick(moves);
+    this.layout.uncoverBoard();
+  }
+
   private revealDecision(): void {
     document.querySelector(".decisions .current")?.scrollIntoView({ block: "nearest" });
   }
 
-  private tryAgain(move: GradedMove): void {
-    if (!this.review || !this.loaded) return;
+  /** Lets the player try the first of these moves again, with the others to follow. */
+  private goThrough([move, ...others]: GradedMove[]): void {
+    if (!move || !this.review || !this.loaded) return;
+    this.lesson = others;
     this.frame.pace.guardLastClick();
     this.pick(move.number - 1);
     this.attempt = new Attempt(move, this.review.measure, this.loaded.state, () => this.redraw());

@@ -154,7 +154,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
         .slice(0, 1)
         .map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
     const { hint } = state;
-    const [best] = hint?.choices ?? [];
+    const best = state.hint_lines[0]?.choice;
     const rules = this.showsRules ? glance(state, () => this.hideRules()) : null;
     const coach = [this.meter.render(state), hint ? hintLines(hint, state) : rules];
     return this.layout.render({

@@ -196,9 +196,23 @@ export type Decision = { seat: Seat, played: Appraisal, best: Appraisal,
  */
 lost: number, grade: Grade,
 /**
- * Whether the expert prefers `played` to `best`, for the chance of winning. That is no error.
+ * Whether the expert prefers `played` to `best`, for the chance of winning. The points that
+ * it gives up are then no error.
  */
-for_the_win: boolean, };
+for_the_win: boolean,
+/**
+ * The estimated chance of winning after the expert's move, less that after `played`. Only where
+ * there are opponents and the values are points.
+ */
+chance_lost: number | null,
+/**
+ * The move to have played: the expert's.
+ */
+better: Appraisal,
+/**
+ * Whether the grade comes from `chance_lost` and not from `lost`.
+ */
+graded_by_chance: boolean, };
 
 /**
  * How many rounds without a battle make a draw.
@@ -299,9 +313,23 @@ view: unknown, seat: Seat, played: Appraisal, best: Appraisal,
  */
 lost: number, grade: Grade,
 /**
- * Whether the expert prefers `played` to `best`, for the chance of winning. That is no error.
+ * Whether the expert prefers `played` to `best`, for the chance of winning. The points that
+ * it gives up are then no error.
  */
-for_the_win: boolean, };
+for_the_win: boolean,
+/**
+ * The estimated chance of winning after the expert's move, less that after `played`. Only where
+ * there are opponents and the values are points.
+ */
+chance_lost: number | null,
+/**
+ * The move to have played: the expert's.
+ */
+better: Appraisal,
+/**
+ * Whether the grade comes from `chance_lost` and not from `lost`.
+ */
+graded_by_chance: boolean, };
 
 /**
  * A seat that changes hands.
@@ -350,7 +378,7 @@ cost: number,
 /**
  * The grade of that cost. `best` means that the move is as good as the best one.
  */
-grade: Grade, } & ({ "role": "best" } | { "role": "next" } | { "role": "avoid", count: number, } | { "role": "if-stopping" } | { "role": "if-final-dice" } | { "role": "for-the-win" });
+grade: Grade, } & ({ "role": "best" } | { "role": "lost-anyway" } | { "role": "most-points" } | { "role": "next" } | { "role": "avoid", count: number, } | { "role": "if-stopping" } | { "role": "if-final-dice" } | { "role": "for-the-win" });
 
 export type HistoryEntry = { id: string, game: GameId, variant: string | null, players: Array<Player>, scores: Array<number>, turn: Seat | null,
 /**
@@ -613,6 +641,11 @@ badge: number,
  */
 assisted: boolean,
 /**
+ * The numbers of the moves for which the player took a hint, as long as hints are the only help
+ * that they have had. Their other decisions then still show their skill.
+ */
+hinted?: Array<number>,
+/**
  * The player's wins in the earlier games of this series of rematches.
  */
 earlier_wins: number,
@@ -641,7 +674,11 @@ export type Preferences = { mode: Mode, language: Language, motion: Motion, soun
 /**
  * Whether Yahtzee's dice are shown in the order of their faces.
  */
-sorted: Switch, size: TextSize,
+sorted: Switch,
+/**
+ * Whether a review names the better move beside each error.
+ */
+answers: Switch, size: TextSize,
 /**
  * Null for the default theme.
  */
@@ -671,6 +708,20 @@ export type Refusal = { game: GameId,
  * The game's [`Refusal`](crate::Game::Refusal), serialised.
  */
 reason: { kind: string } & Record<string, string | number | number[]>, message: string, };
+
+export type Report = {
+/**
+ * The share of the seat's decisions that were graded best. Nothing if it made none.
+ */
+accuracy: number | null,
+/**
+ * How many were best moves, inaccuracies, mistakes and blunders.
+ */
+grades: [number, number, number, number],
+/**
+ * The numbers of the moves that were errors, the worst first.
+ */
+errors: Array<number>, };
 
 export type RestoreReport = { counts: Restored,
 /**
@@ -715,7 +766,7 @@ chances: Array<Array<number>> | null,
 /**
  * Concessions, steps on the score pad, and moves that show no choice are left out.
  */
-moves: Array<GradedMove>, };
+moves: Array<GradedMove>, summary: Summary, };
 
 /**
  * The faces of D1 to D5.
@@ -938,6 +989,12 @@ until: number, games: number, decisions: number,
  */
 mean_loss: number, };
 
+export type Summary = { seats: Array<Report>,
+/**
+ * Nothing if no move changed anything.
+ */
+turning_point: TurningPoint | null, };
+
 export type Switch = "on" | "off";
 
 /**
@@ -978,6 +1035,15 @@ first: Seat,
  * What the mover's swing deals if it hits, the faces on which it does, and their chance.
  */
 swing: number, hitting_faces: Array<Face>, hit_percent: number, };
+
+/**
+ * The move, with its dice, that changed its player's standing the most.
+ */
+export type TurningPoint = { number: number, seat: Seat,
+/**
+ * The seat's chance of winning if the review has chances, and otherwise its value.
+ */
+before: number, after: number, };
 
 export type Types<Options, View, Event, Refusal, Plan> = { options: Options, view: View, event: Event, refusal: Refusal, plan: Plan, };
 

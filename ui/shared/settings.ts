@@ -3,7 +3,7 @@ import { commands } from "./commands";
 import type { GameId, NewGame, Preferences } from "./generated";
 
 /** The settings that are a choice among a few values. */
-export type Choices = Omit<Preferences, "theme" | "setups">;
+export type Choices = Omit<Preferences, "theme" | "setups" | "answers">;
 
 /** The values of each, in the order in which they are offered. */
 export const CHOICES: { [K in keyof Choices]: readonly Choices[K][] } = {
@@ -32,6 +32,10 @@ export function watchSettings(listener: (settings: Preferences) => void): void {
 
 export function choice<K extends keyof Choices>(key: K): Choices[K] {
   return current[key];
+}
+
+export function reviewShowsAnswers(): boolean {
+  return current.answers === "on";
 }
 
 export function themeSetting(): string | null {

@@ -84,6 +84,7 @@ export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
     "sound": "on",
     "meter": "off",
     "sorted": "off",
+    "answers": "off",
     "size": "100",
     "theme": null,
     "setups": {}

@@ -4,7 +4,7 @@ import { announce } from "../shared/announce";
 import { die } from "../shared/die";
 import { focusByKey } from "../shared/focus";
 import { type Board, ofSeat, type State, type TableControls } from "../shared/game";
-import type { YahtzeeEvent, YahtzeePlan } from "../shared/generated";
+import type { YahtzeeEvent, YahtzeePlan, YahtzeeView } from "../shared/generated";
 import { adviceMark, icon, type Tool } from "../shared/icons";
 import { moveButton, press } from "../shared/move-button";
 import { sound } from "../shared/sound";
@@ -64,7 +64,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
 
   render(state: State<"yahtzee">, advised: YahtzeePlan | null): TemplateResult {
     const { view, turn } = state;
-    const toKeep = keptBy(advised, view);
+    const marked = this.diceToPress(view, advised);
     // After a hint, players often finish the turn on the table and want only to write its score.
     const write = advised && this.pad?.writeInstead(state);
     const inCup = !view.roll && turn !== null && !state.real_dice;
@@ -73,7 +73,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
         ${this.copyButton(state)}
         <div class="dice ${inCup ? "in-cup" : ""}" ?hidden=${this.pad?.isOpenTo(state, turn ?? 1) || (!!this.pad && !view.roll)}>
           <div class="keep-lane" aria-hidden="true">${icon("lock")}${t("yahtzee-kept")}</div>
-          ${shownOrder(view).map((index, place) => this.die(state, index, place + 1, toKeep.includes(index)))}
+          ${shownOrder(view).map((index, place) => this.die(state, index, place + 1, marked.includes(index)))}
           ${inCup ? html`<div class="cup-place" @click=${() => press('[data-move="roll"]')}>${cup()}</div>` : null}
         </div>
         ${
@@ -81,11 +81,21 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
             ? html`<button type="button" role="menuitem" class="btn btn-paper write-instead" @click=${write.run}>${write.label}</button>`
             : html`<p class="tray-advice">${this.advice(state)}</p>`
         }
-        ${this.mainButton(state, advised?.kind === "keep" && toKeep.length === 0)}
+        ${this.mainButton(state, advised?.kind === "keep" && marked.length === 0)}
       </div>
       ${this.tabs.render(state)}
       ${card(state, this.table, advised?.kind === "score" ? advised.score_box : null, this.tabs.inFront(state), this.pad)}
     </div>`;
+  }
+
+  /**
+   * The dice to keep or to free for the advised move. Once there are none, Roll makes that move. A
+   * replay takes no presses, so it points out the dice to keep.
+   */
+  private diceToPress(view: YahtzeeView, advised: YahtzeePlan | null): number[] {
+    const toKeep = keptBy(advised, view, this.kept);
+    if (advised?.kind !== "keep" || this.table.watching) return toKeep;
+    return [...this.kept.keys()].filter((die) => this.kept[die] !== toKeep.includes(die));
   }
 
   private mainButton(state: State<"yahtzee">, advised: boolean): TemplateResult | null {

@@ -160,7 +160,11 @@ export class ScorePad {
       },
     });
     if (picked === "copy") this.setCopying(true);
-    else if (picked) await this.correct(state, seat, picked);
+    else if (picked) {
+      void this.correct(state, seat, picked);
+      // Orca does not say the name of a dialog that takes another's place.
+      announce(document.querySelector("dialog[open] h2")?.textContent ?? "");
+    }
   }
 }
 

@@ -11,7 +11,7 @@ export function namePlan(plan: YahtzeePlan): string {
 }
 
 /** The indexes of the dice that a plan keeps. Among equal faces it prefers those already kept. */
-export function keptBy(plan: YahtzeePlan | null, { roll, kept }: YahtzeeView): number[] {
+export function keptBy(plan: YahtzeePlan | null, { roll }: YahtzeeView, kept: boolean[]): number[] {
   if (plan?.kind !== "keep" || !roll) return [];
   const free = [...roll.keys()].sort((a, b) => Number(kept[b]) - Number(kept[a]));
   return plan.faces.flatMap((face) =>

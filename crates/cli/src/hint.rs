@@ -14,6 +14,11 @@ pub fn tell(hint: &Hint, dialogue: &dyn Dialogue, game: &Match, out: &mut Output
     for HintLine { role, choice, cost, grade } in hint.lines(game, has_stopped) {
         let label = match role {
             HintRole::Best => "Best",
+            HintRole::LostAnyway => {
+                out.say("Against best play, this game is lost either way.");
+                "Best"
+            }
+            HintRole::MostPoints => "Most points",
             HintRole::Next => "Next",
             HintRole::Avoid { .. } => "Avoid",
             HintRole::IfStopping if has_stopped => "Best box, unless you undo to roll on",
@@ -23,7 +28,7 @@ pub fn tell(hint: &Hint, dialogue: &dyn Dialogue, game: &Match, out: &mut Output
         };
         let name = dialogue.name_move(game.position(), &choice.choice);
         let mut line = format!("{label}: {name}, {}", figures::expectation(measure, &choice));
-        if role != HintRole::Best && measure != Measure::Outcome {
+        if !matches!(role, HintRole::Best | HintRole::MostPoints) && measure != Measure::Outcome {
             line += &match grade {
                 Grade::Best => ", just as good".into(),
                 _ => format!(", {} less", figures::amount(measure, cost)),
@@ -32,7 +37,9 @@ pub fn tell(hint: &Hint, dialogue: &dyn Dialogue, game: &Match, out: &mut Output
         if role == HintRole::ForTheWin {
             let [more, less] = [&choice, &hint.choices[0]]
                 .map(|a| figures::percent(a.forecast.chance.unwrap_or(0.0)));
-            line += &format!(", but an estimated {more} to win against {less}");
+            if more != less {
+                line += &format!(", but an estimated {more} to win against {less}");
+            }
         }
         out.say(line);
     }

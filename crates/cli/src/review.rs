@@ -71,6 +71,8 @@ fn object(game: &Match, review: &Review) -> Value {
             "gained": number(account.gained),
             "result": number(account.result),
             "decisions": account.decisions,
+            "accuracy": review.summary.seats[seat.index()].accuracy.map(number),
+            "errors": review.summary.seats[seat.index()].errors,
         })
     };
     let graded = |GradedMove { number: place, decision, .. }: &GradedMove| {
@@ -84,6 +86,11 @@ fn object(game: &Match, review: &Review) -> Value {
             "lost": number(decision.lost),
             "grade": decision.grade,
             "for_the_win": decision.for_the_win,
+            "better": decision.better.name,
+            "chance": decision.played.forecast.chance.map(number),
+            "better_chance": decision.better.forecast.chance.map(number),
+            "chance_lost": decision.chance_lost.map(number),
+            "graded_by_chance": decision.graded_by_chance,
         })
     };
     json!({
@@ -94,6 +101,7 @@ fn object(game: &Match, review: &Review) -> Value {
         "exact": review.exact,
         "seats": Seat::all().zip(&review.seats).map(seat).collect::<Value>(),
         "moves": review.moves.iter().map(graded).collect::<Value>(),
+        "turning_point": review.summary.turning_point.map(|it| it.number),
         "values": series(&review.values),
         "chances": review.chances.as_ref().map(series),
     })
@@ -155,13 +163,16 @@ fn write_decisions(game: &Match, review: &Review, out: &mut impl Write) -> io::R
             Grade::Blunder => "blunder",
         };
         let erred = decision.grade != Grade::Best;
-        let cost = (erred || decision.for_the_win).then(|| amount(review.measure, decision.lost));
+        let cost = match decision.chance_lost.filter(|_| decision.graded_by_chance) {
+            Some(lost) => Some(format!("{} to win", percent(lost))),
+            None => (erred || decision.for_the_win).then(|| amount(review.measure, decision.lost)),
+        };
         [
             number.to_string(),
             name(game, decision.seat),
             decision.played.name.clone(),
             grade.into(),
-            if erred { decision.best.name.clone() } else { String::new() },
+            if erred { decision.better.name.clone() } else { String::new() },
             value(review.measure, decision.played.value),
             cost.unwrap_or_default(),
         ]

@@ -51,8 +51,27 @@ pub struct Decision {
     /// The value of `best`, less that of `played`.
     pub lost: f64,
     pub grade: Grade,
-    /// Whether the expert prefers `played` to `best`, for the chance of winning. That is no error.
+    /// Whether the expert prefers `played` to `best`, for the chance of winning. The points that
+    /// it gives up are then no error.
     pub for_the_win: bool,
+    /// The estimated chance of winning after the expert's move, less that after `played`. Only where
+    /// there are opponents and the values are points.
+    pub chance_lost: Option<f64>,
+    /// The move to have played: the expert's.
+    pub better: Appraisal,
+    /// Whether the grade comes from `chance_lost` and not from `lost`.
+    pub graded_by_chance: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct GradedMove {
+    /// Among all the game's moves, from 1.
+    pub number: usize,
+    #[serde(flatten)]
+    pub decision: Decision,
+    /// The position as judged, if we assumed that its real dice were the last roll of the turn.
+    #[ts(type = "unknown")]
+    pub view: Option<Value>,
 }
 
 /// What we can ask about a position in any game, once the game is solved.
@@ -108,13 +127,33 @@ impl<G: Game> Solved<'_, G> {
             && self.scale().grade(best.choice.value - other.choice.value) != Grade::Best
     }
 
+    /// The move that the expert makes, unless `best`, the first of `ranked`, is as good in every way.
+    fn for_the_win(&mut self, ranked: &[Ranked<G::Move>], best: &Appraisal) -> Option<Appraisal> {
+        let expert = ranked.iter().rev().max_by(|a, b| a.appeal.total_cmp(&b.appeal));
+        let expert = expert.filter(|expert| expert.appeal > ranked[0].appeal)?;
+        let appraisal = self.appraise(&expert.choice.choice, expert.choice.value);
+        let chances = appraisal.forecast.chance.zip(best.forecast.chance);
+        let wins_more = chances.is_some_and(|(expert, best)| expert - best >= WORTH_TELLING);
+        (wins_more || self.is_for_the_win(expert, &ranked[0])).then_some(appraisal)
+    }
+
     fn parsed(&self, choice: &str) -> G::Move {
         self.game.parse(choice).expect("the move was checked")
     }
 }
 
-/// A hint mentions the expert's move only if it raises the chance of winning by this much. A
-/// smaller gain would not show in the hint's rounded figures.
+/// The grade of a move that leaves the chance of winning `played` where `best` was to be had. Under
+/// 2% it is `Best`, since the chances are only estimates. To risk a sure win is always a blunder.
+fn grade_by_chance(best: f64, played: f64) -> Grade {
+    const SURE: f64 = 1.0 - 1e-5;
+    match Measure::Chance.grade(best - played) {
+        Grade::Best | Grade::Inaccuracy => Grade::Best,
+        _ if best >= SURE => Grade::Blunder,
+        grade => grade,
+    }
+}
+
+/// A smaller gain in the chance of winning would not show in rounded figures.
 const WORTH_TELLING: f64 = 0.001;
 const LISTED: &str = "a solver lists every plan";
 
@@ -133,14 +172,7 @@ impl<G: Game> Coach for Solved<'_, G> {
         let ranked = self.ranked();
         let choices: Vec<_> =
             ranked.iter().map(|r| self.appraise(&r.choice.choice, r.choice.value)).collect();
-        let for_the_win = (ranked.iter().zip(&choices).rev())
-            .filter(|(other, _)| self.is_for_the_win(other, &ranked[0]))
-            .max_by(|(a, _), (b, _)| a.appeal.total_cmp(&b.appeal))
-            .map(|(_, appraisal)| appraisal.clone())
-            .filter(|other| {
-                let chance = |appraisal: &Appraisal| appraisal.forecast.chance.unwrap_or(0.0);
-                chance(other) - chance(&choices[0]) >= WORTH_TELLING
-            });
+        let for_the_win = self.for_the_win(&ranked, &choices[0]);
         Hint { measure: self.scale().measure, choices, for_the_win }
     }
 
@@ -153,13 +185,22 @@ impl<G: Game> Coach for Solved<'_, G> {
         let lost = best.choice.value - played.choice.value;
         let for_the_win = self.is_for_the_win(played, best);
         let Turn::Of(seat) = self.game.turn() else { unreachable!("a move was legal") };
+        let played = self.appraise(&choice, played.choice.value);
+        let best = self.appraise(&best.choice.choice, best.choice.value);
+        let better = self.for_the_win(&ranked, &best).unwrap_or_else(|| best.clone());
+        let chances = better.forecast.chance.zip(played.forecast.chance);
+        let by_chance = chances.map_or(Grade::Best, |(best, played)| grade_by_chance(best, played));
+        let by_value = if for_the_win { Grade::Best } else { self.scale().grade(lost) };
         Decision {
             seat,
-            played: self.appraise(&choice, played.choice.value),
-            best: self.appraise(&best.choice.choice, best.choice.value),
+            played,
+            best,
             lost,
-            grade: if for_the_win { Grade::Best } else { self.scale().grade(lost) },
+            grade: by_value.max(by_chance),
             for_the_win,
+            chance_lost: chances.map(|(best, played)| (best - played).max(0.0)),
+            better,
+            graded_by_chance: by_chance > by_value,
         }
     }
 

@@ -139,11 +139,21 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn with_final_dice(&self) -> Option<Self> {
         None
     }
-    /// With real dice, whether a person's move shows what they chose. It may instead be a slip that
-    /// has been corrected by the time the game reaches `end`, or only a way to enter other dice.
-    fn shows_a_choice(&self, _choice: &Self::Move, _end: &Self) -> bool {
-        true
+    /// With real dice, what a person's move with these faces proves about their choice, given that
+    /// the game went on to `end`.
+    fn evidence(&self, _choice: &Self::Move, _faces: &[Face], _end: &Self) -> Evidence {
+        Evidence::Choice
     }
+}
+
+/// See [`Game::evidence`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Evidence {
+    Choice,
+    /// The player chose to roll on, but may have entered other dice than those that they rolled.
+    RolledOn,
+    /// The move may be only a slip, or a way to enter the same dice again.
+    Nothing,
 }
 
 /// Makes a step on a game's score pad. It is given the text after the step's verb. It returns that

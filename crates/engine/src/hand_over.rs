@@ -65,7 +65,9 @@ impl Match {
         if (from..until).any(|moves| self.stages[moves].position.turn().seat() == Some(seat)) {
             player.held_before.push(FormerHolder { holder: player.level.into(), until });
         }
-        player.assisted |= player.level.is_some() != level.is_some();
+        if player.level.is_some() != level.is_some() {
+            player.mark_assisted();
+        }
         player.level = level;
         Ok(player)
     }

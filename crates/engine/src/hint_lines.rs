@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Appraisal, Grade, Hint, Match, Scale};
+use crate::{Appraisal, Grade, Hint, Match, Measure, Scale};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct HintLine {
@@ -20,6 +20,10 @@ pub struct HintLine {
 #[serde(tag = "role", rename_all = "kebab-case")]
 pub enum HintRole {
     Best,
+    /// The best move where every move loses. It puts the loss off for longest.
+    LostAnyway,
+    /// The move with the highest value, where the expert plays another for the win.
+    MostPoints,
     /// The second best.
     Next,
     /// The first of `count` moves that would be mistakes or worse, where several others are not.
@@ -35,28 +39,30 @@ pub enum HintRole {
 }
 
 impl Hint {
-    /// The lines to show for the position that `game` is in, the best move first. `has_stopped`
+    /// The lines to show for the position that `game` is in, the expert's move first. `has_stopped`
     /// is for a front end in which a player says "stop rolling" before choosing what to do.
     pub fn lines(&self, game: &Match, has_stopped: bool) -> Vec<HintLine> {
         let Some(best) = self.choices.first() else { return Vec::new() };
         let scale = game.position().scale();
         let extra = self.move_to_avoid(scale).or_else(|| self.move_without_dice(game, has_stopped));
         let for_the_win = self.for_the_win.as_ref().map(|choice| (HintRole::ForTheWin, choice));
-        let has_a_line = |choice: &Appraisal| {
-            extra.iter().chain(&for_the_win).any(|&(_, other)| other == choice)
+        let extra = extra.filter(|&(_, choice)| Some(choice) != self.for_the_win.as_ref());
+        let next = self
+            .choices
+            .get(1)
+            .filter(|&next| for_the_win.is_none() && extra.is_none_or(|(_, other)| other != next));
+        let role = match for_the_win {
+            Some(_) => HintRole::MostPoints,
+            None if self.measure == Measure::Outcome && best.value < 0.0 => HintRole::LostAnyway,
+            None => HintRole::Best,
         };
-        let next = self.choices.get(1).filter(|next| !has_a_line(next));
 
         let line = |(role, choice): (HintRole, &Appraisal)| {
             let cost = best.value - choice.value;
             HintLine { role, choice: choice.clone(), cost, grade: scale.grade(cost) }
         };
         let next = next.map(|choice| (HintRole::Next, choice));
-        [Some((HintRole::Best, best)), next, extra, for_the_win]
-            .into_iter()
-            .flatten()
-            .map(line)
-            .collect()
+        [for_the_win, Some((role, best)), next, extra].into_iter().flatten().map(line).collect()
     }
 
     /// In a contest with many moves, the second best is often as good as the best. The player then

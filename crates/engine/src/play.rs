@@ -230,7 +230,7 @@ impl Match {
     /// Marks the player to move as assisted, because they are being given a hint.
     pub fn mark_hinted(&mut self) -> Result<(), Error> {
         let seat = self.seat_to_hint()?;
-        self.record.players[seat.index()].assisted = true;
+        self.record.players[seat.index()].mark_hinted(self.record.cursor + 1);
         Ok(())
     }
 

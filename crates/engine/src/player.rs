@@ -1,5 +1,7 @@
 //! The players of a game.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,6 +16,11 @@ pub struct Player {
     /// Set for good once the player takes a hint, takes back a roll, or has the computer play.
     #[serde(default)]
     pub assisted: bool,
+    /// The numbers of the moves for which the player took a hint, as long as hints are the only help
+    /// that they have had. Their other decisions then still show their skill.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    #[ts(as = "Option<Vec<usize>>", optional)]
+    pub hinted: BTreeSet<usize>,
     /// The player's wins in the earlier games of this series of rematches.
     #[serde(default)]
     pub earlier_wins: u16,
@@ -46,6 +53,7 @@ impl Player {
             name,
             badge: seat.number(),
             assisted: false,
+            hinted: BTreeSet::new(),
             earlier_wins: 0,
             earlier_draws: 0,
             level,
@@ -68,6 +76,25 @@ impl Player {
     /// Whether the seat belongs to a person. Only a person's seat is ever marked as assisted.
     pub fn is_person(&self) -> bool {
         self.level.is_none() || self.assisted
+    }
+
+    /// Whether the seat's decisions, apart from the hinted ones, are the player's own.
+    pub fn shows_skill(&self) -> bool {
+        !self.assisted || !self.hinted.is_empty()
+    }
+
+    /// Marks the seat for a hint on this move.
+    pub(crate) fn mark_hinted(&mut self, number: usize) {
+        if self.shows_skill() {
+            self.hinted.insert(number);
+        }
+        self.assisted = true;
+    }
+
+    /// Marks the seat for help that is not confined to one decision.
+    pub(crate) fn mark_assisted(&mut self) {
+        self.assisted = true;
+        self.hinted.clear();
     }
 
     /// Who held the seat when the game had this many moves.

@@ -8,8 +8,8 @@ use serde_json::Value;
 use crate::coach::Coach;
 use crate::json::to_json;
 use crate::{
-    Computer, Concession, DealRng, Error, Face, Game, Hint, Level, Outlook, PadStep, Refusal,
-    Scale, Solver, TableDie, Turn,
+    Computer, Concession, DealRng, Error, Evidence, Face, Game, Hint, Level, Outlook, PadStep,
+    Refusal, Scale, Solver, Step, TableDie, Turn,
 };
 
 /// A position in any game, and the events of the move that led to it.
@@ -39,8 +39,8 @@ pub trait Position: Any + Send + Sync {
     fn coach(&self, computer: &Computer, work: &mut dyn FnMut(&mut dyn Coach));
     /// See [`Game::with_final_dice`].
     fn with_final_dice(&self) -> Option<Arc<dyn Position>>;
-    /// See [`Game::shows_a_choice`]. The move must be legal.
-    fn shows_a_choice(&self, choice: &str, end: &dyn Position) -> bool;
+    /// See [`Game::evidence`]. The move must be legal.
+    fn evidence(&self, step: &Step, end: &dyn Position) -> Evidence;
     /// Whether the game has a [score pad](Game::PAD).
     fn has_pad(&self) -> bool;
     /// The number of dice that a move rolls, if it is legal.
@@ -147,9 +147,11 @@ impl<G: Game> Position for Reached<G> {
         Some(Arc::new(Self { game: self.game.with_final_dice()?, events: Vec::new() }))
     }
 
-    fn shows_a_choice(&self, choice: &str, end: &dyn Position) -> bool {
-        let both = self.game.parse(choice).ok().zip(end.of::<G>());
-        both.is_some_and(|(choice, (end, _))| self.game.shows_a_choice(&choice, end))
+    fn evidence(&self, step: &Step, end: &dyn Position) -> Evidence {
+        match self.game.parse(&step.choice).ok().zip(end.of::<G>()) {
+            Some((choice, (end, _))) => self.game.evidence(&choice, &step.faces, end),
+            None => Evidence::Nothing,
+        }
     }
 
     fn has_pad(&self) -> bool {

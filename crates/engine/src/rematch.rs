@@ -22,6 +22,7 @@ impl Match {
             .map(|(player, earlier_wins)| Player {
                 level: player.level.filter(|_| !player.is_person()),
                 assisted: false,
+                hinted: <_>::default(),
                 held_before: Vec::new(),
                 earlier_wins,
                 earlier_draws: self.draws_at(self.position()),

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use serde::Serialize;
-use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Computer, Decision, Error, Holder, Match, Measure, Position, Scale, Seat, Step};
+use crate::{
+    Computer, Decision, Error, Evidence, Grade, GradedMove, Holder, Match, Measure, PadStep,
+    Position, Scale, Seat, Step, Summary,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Review {
@@ -20,6 +22,7 @@ pub struct Review {
     pub chances: Option<Vec<Vec<f64>>>,
     /// Concessions, steps on the score pad, and moves that show no choice are left out.
     pub moves: Vec<GradedMove>,
+    pub summary: Summary,
 }
 
 /// For one seat: `start + luck - lost + gained = result`.
@@ -43,17 +46,6 @@ pub struct Account {
     pub decisions: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct GradedMove {
-    /// Among all the game's moves, from 1.
-    pub number: usize,
-    #[serde(flatten)]
-    pub decision: Decision,
-    /// The position as judged, if we assumed that its real dice were the last roll of the turn.
-    #[ts(type = "unknown")]
-    pub view: Option<Value>,
-}
-
 /// The part of an [`Account`] that statistics keep.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Losses {
@@ -75,14 +67,16 @@ struct PlayedMove {
 impl Match {
     /// Reviews the moves that have not been undone, whether or not the game is over.
     pub fn review(&self, computer: &Computer) -> Review {
-        let Scale { measure, exact, .. } = self.position().scale();
+        let scale @ Scale { measure, exact, .. } = self.position().scale();
         let (mut outlooks, mut moves, mut expected) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut conceded, mut on_pad) = (false, Vec::new());
-        for (number, played) in (1..).zip(self.played_moves()) {
+        let (mut conceded, mut on_pad, mut movers) = (false, Vec::new(), Vec::new());
+        for (number, played) in (1..).zip(self.played_moves(computer)) {
             let PlayedMove { position, choice, decider, is_concession, is_on_pad, final_dice } =
                 played;
             conceded = is_concession;
             on_pad.push(is_on_pad);
+            let is_play = self.pad_step(&choice).is_none_or(|step| step == PadStep::Write);
+            movers.push(position.turn().seat().filter(|_| is_play && !is_concession));
             position.coach(computer, &mut |coach| {
                 let outlook = coach.outlook();
                 let mut after_deciding = outlook.values.clone();
@@ -105,15 +99,22 @@ impl Match {
         let seats = Seat::all().take(self.record().players.len());
         let played_out = &expected[..expected.len() - usize::from(conceded)];
         let seats = seats.map(|seat| account(seat, &values, played_out, &on_pad, &moves)).collect();
-        Review { measure, exact, seats, values, chances: chances.into_iter().collect(), moves }
+        let chances: Option<Vec<_>> = chances.into_iter().collect();
+        let summary = Summary::of(&moves, scale, chances.as_ref().unwrap_or(&values), &movers);
+        Review { measure, exact, seats, values, chances, moves, summary }
     }
 
     /// Returns what each seat's decisions lost. The figures match those of [`Match::review`], but
     /// take less work, and leave out what was conceded: to stop playing is not to play badly.
+    /// They also leave out the [hinted](crate::Player::hinted) decisions.
     pub fn losses(&self, computer: &Computer) -> Vec<Losses> {
         let mut losses = vec![Losses::default(); self.record().players.len()];
-        for PlayedMove { position, choice, decider, .. } in self.played_moves() {
-            let Some(seat) = decider else { continue };
+        for (number, PlayedMove { position, choice, decider, .. }) in
+            (1..).zip(self.played_moves(computer))
+        {
+            let is_unaided =
+                |seat: &Seat| !self.record.players[seat.index()].hinted.contains(&number);
+            let Some(seat) = decider.filter(is_unaided) else { continue };
             let losses = &mut losses[seat.index()];
             position.coach(computer, &mut |coach| losses.lost += coach.loss(&choice));
             losses.decisions += 1;
@@ -129,7 +130,7 @@ impl Match {
         number: usize,
         choice: &str,
     ) -> Result<Decision, Error> {
-        let played = number.checked_sub(1).and_then(|index| self.played_moves().nth(index));
+        let played = number.checked_sub(1).and_then(|index| self.played_moves(computer).nth(index));
         let position = played.ok_or(Error::malformed("there is no such move"))?.position;
         position.check(choice)?;
         if position.as_concession(choice).is_some() {
@@ -138,10 +139,11 @@ impl Match {
         Ok(computer.ask(&*position, |coach| coach.judge(choice)))
     }
 
-    fn played_moves(&self) -> impl Iterator<Item = PlayedMove> {
+    fn played_moves(&self, computer: &Computer) -> impl Iterator<Item = PlayedMove> {
         let record = self.record();
-        record.moves[..record.cursor].iter().enumerate().map(|(index, step)| {
-            let Step { choice, .. } = step.parse().expect("the record was replayed");
+        record.moves[..record.cursor].iter().enumerate().map(move |(index, step)| {
+            let step: Step = step.parse().expect("the record was replayed");
+            let choice = step.choice.clone();
             let position = self.shared_position(index);
             // A player who enters real dice once and then scores may have rolled three times. We
             // judge that move as if no rolls were left, so as not to blame them for stopping early.
@@ -151,15 +153,30 @@ impl Match {
             let is_concession = position.as_concession(&choice).is_some();
             let is_on_pad = self.pad_step(&choice).is_some();
             let is_known = |seat: &Seat| {
-                !record.dice.real
-                    || record.players[seat.index()].holder_after(index) != Holder::Person
-                    || position.shows_a_choice(&choice, self.position())
+                let is_person = record.players[seat.index()].holder_after(index) == Holder::Person;
+                if !record.dice.real || !is_person {
+                    return true;
+                }
+                match position.evidence(&step, self.position()) {
+                    Evidence::Choice => true,
+                    Evidence::RolledOn => is_any_roll_an_error(&*position, computer),
+                    Evidence::Nothing => false,
+                }
             };
             let is_choice = position.has_choice() && !is_concession && !is_on_pad;
             let decider = position.turn().seat().filter(|seat| is_choice && is_known(seat));
             PlayedMove { position, choice, decider, is_concession, is_on_pad, final_dice }
         })
     }
+}
+
+/// Whether every move that rolls dice is graded as an error, so that it does not matter which was made.
+fn is_any_roll_an_error(position: &dyn Position, computer: &Computer) -> bool {
+    let rolls = |choice: &String| position.check(choice).is_ok_and(|dice| dice > 0);
+    computer.ask(position, |coach| {
+        let mut choices = coach.hint().choices.into_iter().map(|it| it.choice).filter(rolls);
+        choices.all(|choice| coach.judge(&choice).grade != Grade::Best)
+    })
 }
 
 /// A move changes a seat's value in two steps. The decision takes it from `values[n]` to

@@ -92,7 +92,7 @@ impl Match {
     fn undo_from(&mut self, index: Option<usize>) -> Result<(), Error> {
         let index = index.ok_or(Error::NothingToUndo)?;
         if let Some(seat) = self.roller(index) {
-            self.record.players[seat.index()].assisted = true;
+            self.record.players[seat.index()].mark_assisted();
         }
         self.record.cursor = index;
         Ok(())

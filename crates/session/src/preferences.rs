@@ -16,6 +16,8 @@ pub(crate) struct Preferences {
     meter: Switch,
     /// Whether Yahtzee's dice are shown in the order of their faces.
     sorted: Switch,
+    /// Whether a review names the better move beside each error.
+    answers: Switch,
     size: TextSize,
     /// Null for the default theme.
     theme: Option<String>,
@@ -87,6 +89,7 @@ impl Preferences {
             sound: take(&mut stored, "sound").unwrap_or(Switch::On),
             meter: take(&mut stored, "meter").unwrap_or(Switch::Off),
             sorted: take(&mut stored, "sorted").unwrap_or(Switch::Off),
+            answers: take(&mut stored, "answers").unwrap_or(Switch::Off),
             size: take(&mut stored, "size").unwrap_or(TextSize::Usual),
             theme: take(&mut stored, "theme"),
             setups,

@@ -40,6 +40,8 @@ pub(crate) struct Outcome {
     pub finish: Finish,
     pub handicap: u16,
     pub assisted: bool,
+    /// See [`Player::shows_skill`](hotseat_engine::Player::shows_skill).
+    pub shows_skill: bool,
     /// `None` until the game is graded.
     pub losses: Option<Losses>,
 }
@@ -84,22 +86,26 @@ fn read(db: &Connection, row: &Row, people: &HashMap<i64, Person>) -> rusqlite::
     let (number, scores, winners): (i64, Vec<u16>, Vec<Seat>) =
         (row.get(0)?, json(row, 4)?, json(row, 5)?);
     let mut seats = db.prepare_cached(
-        "SELECT person, assisted, decisions, lost, handicap FROM seats WHERE game = ? ORDER BY seat",
+        "SELECT person, assisted, decisions, lost, handicap, NOT assisted OR hinted <> '[]'
+         FROM seats WHERE game = ? ORDER BY seat",
     )?;
     let seated = seats.query_map([number], |row| row.try_into())?;
     let (mut outcomes, mut of_nobody) = (Vec::new(), Vec::new());
     for ((seat, &score), seated) in Seat::all().zip(&scores).zip(seated) {
-        let (person, assisted, decisions, lost, handicap): (
+        let (person, assisted, decisions, lost, handicap, shows_skill): (
             Option<i64>,
             _,
             Option<_>,
             Option<_>,
             _,
+            _,
         ) = seated?;
         let finish = Finish { won: scores.len() > 1 && winners.contains(&seat), score };
         let losses = decisions.map(|decisions| Losses { decisions, lost: lost.unwrap_or(0.0) });
         match person.and_then(|person| people.get(&person)) {
-            Some(&person) => outcomes.push(Outcome { person, finish, handicap, assisted, losses }),
+            Some(&person) => {
+                outcomes.push(Outcome { person, finish, handicap, assisted, shows_skill, losses })
+            }
             None => of_nobody.push((seat, finish)),
         }
     }

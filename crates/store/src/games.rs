@@ -1,5 +1,7 @@
 //! Writing and reading one game.
 
+use std::collections::BTreeSet;
+
 use hotseat_engine::{Match, Record, Seat};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -192,9 +194,17 @@ pub(crate) fn mark_assisted(
     let mut any = false;
     for ((seat, player), before) in Seat::all().zip(&record.players).zip(&stored.players) {
         // A mark would turn one of the computer's seats into a person's, which only moves may do.
-        if player.assisted && !before.assisted && before.is_person() {
-            db.prepare_cached("UPDATE seats SET assisted = TRUE WHERE game = ? AND seat = ?")?
-                .execute(params![stored.number, seat.number()])?;
+        if !player.assisted || !before.is_person() {
+            continue;
+        }
+        let only_hints = player.shows_skill() && before.shows_skill();
+        let hinted = if only_hints { &player.hinted | &before.hinted } else { BTreeSet::new() };
+        if !before.assisted || hinted != before.hinted {
+            db.prepare_cached(
+                "UPDATE seats SET assisted = TRUE, hinted = ?, decisions = NULL, lost = NULL
+                 WHERE game = ? AND seat = ?",
+            )?
+            .execute(params![Json(hinted), stored.number, seat.number()])?;
             any = true;
         }
     }

@@ -94,8 +94,8 @@ pub(crate) fn seat(
 ) -> Result<(), Error> {
     let mut insert = db.prepare_cached(
         "INSERT INTO seats (game, seat, person, key, name, badge, assisted, earlier_wins,
-                            earlier_draws, level, handicap, held_before)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            earlier_draws, level, handicap, held_before, hinted)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
     let mut seated = Vec::new();
     for (seat, player) in Seat::all().zip(players) {
@@ -115,6 +115,7 @@ pub(crate) fn seat(
             player.level.map(Level::key),
             player.handicap,
             Json(&player.held_before),
+            Json(&player.hinted),
         ])?;
     }
     looks::meet(db, players)
@@ -167,7 +168,8 @@ pub(crate) fn note_hand_overs(
 
 pub(crate) fn seated(db: &Connection, game: i64) -> rusqlite::Result<Vec<Player>> {
     db.prepare_cached(
-        "SELECT name, badge, assisted, earlier_wins, earlier_draws, level, handicap, held_before
+        "SELECT name, badge, assisted, earlier_wins, earlier_draws, level, handicap, held_before,
+                hinted
          FROM seats WHERE game = ? ORDER BY seat",
     )?
     .query_map([game], |row| {
@@ -180,6 +182,7 @@ pub(crate) fn seated(db: &Connection, game: i64) -> rusqlite::Result<Vec<Player>
             level: row.get::<_, Option<String>>(5)?.and_then(|level| level.parse().ok()),
             handicap: row.get(6)?,
             held_before: json(row, 7)?,
+            hinted: json(row, 8)?,
         })
     })?
     .collect()

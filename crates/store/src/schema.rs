@@ -18,6 +18,7 @@ static MIGRATIONS: LazyLock<Vec<M>> = LazyLock::new(|| {
         M::up_with_hook(include_str!("../migrations/5-nights.sql"), |db: &Transaction| {
             Ok(people_migration::run(db)?)
         }),
+        M::up(include_str!("../migrations/6-hints.sql")),
     ]
 });
 pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");

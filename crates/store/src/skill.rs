@@ -1,7 +1,7 @@
 //! The skill statistics: how much value each person's decisions lost against best play. The losses
 //! are stored for each game, and summed over stretches of games to show a trend.
 //!
-//! A seat that was assisted is left out, since its decisions are not all the player's own.
+//! A decision that was hinted is left out, and so is the whole seat after any other help.
 
 use hotseat_engine::{Losses, Measure, Seat};
 use rusqlite::{OptionalExtension, params};
@@ -78,12 +78,12 @@ impl SkillResults {
 }
 
 impl Store {
-    /// Returns the id of the newest finished game in which an unassisted person is not yet graded.
+    /// Returns the id of the newest finished game in which a person's skill is not yet graded.
     pub fn next_ungraded(&self) -> Result<Option<String>, Error> {
         self.read(|db| {
             let mut select = db.prepare_cached(
                 "SELECT id FROM seats INDEXED BY seats_ungraded JOIN games ON number = seats.game
-                 WHERE decisions IS NULL AND person IS NOT NULL AND NOT assisted
+                 WHERE decisions IS NULL AND person IS NOT NULL AND (NOT assisted OR hinted <> '[]')
                    AND winners IS NOT NULL
                  ORDER BY seats.game DESC LIMIT 1",
             )?;

@@ -104,7 +104,7 @@ impl Store {
             let (mut totals, mut records) = (Totals::default(), RecordBook::default());
             finished::for_each(db, &ranks, since, |game| {
                 let is_ungraded =
-                    game.outcomes.iter().any(|it| !it.assisted && it.losses.is_none());
+                    game.outcomes.iter().any(|it| it.shows_skill && it.losses.is_none());
                 totals.ungraded += u32::from(is_ungraded);
                 totals.by_game.entry(game.game.clone()).or_default().add(game);
                 records.add(game, &names);
@@ -152,7 +152,8 @@ impl GameTotals {
                 }
             }
 
-            if let Some(losses) = outcome.losses.filter(|l| l.decisions > 0 && !outcome.assisted) {
+            if let Some(losses) = outcome.losses.filter(|l| l.decisions > 0 && outcome.shows_skill)
+            {
                 let graded = self.graded.entry((game.variant.clone(), outcome.person));
                 graded.or_default().push(Graded {
                     place: game.place,

@@ -236,7 +236,7 @@ export const TOURS: Record<string, Tour> = {
       await ready(app);
       await look(app, `the first decision of ${game}`);
       await showSide(app);
-      await go(app, button("try-again"), ".attempt");
+      await go(app, "[data-learn]", ".attempt");
       await ready(app);
       await app.click(button("answer"));
       await look(app, `trying ${game} again`);

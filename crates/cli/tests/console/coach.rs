@@ -124,3 +124,73 @@ fn a_slip_in_the_computer_s_real_dice_is_taken_back_alone() {
     assert_eq!(pick(&game, "refused assisted"), json!([0, [false, false]]));
     assert_eq!(home.moves(game["id"].as_str().unwrap()), ["roll: 4", "hold", "roll: 6", "roll: 3"]);
 }
+
+/// Zed can win outright with 19 in Chance, though rolling on would give more points on average.
+fn at_a_certain_win() -> Home {
+    let home = Home::new();
+    home.write("end.hotseat", include_str!("certain-win.hotseat"));
+    assert_eq!(home.run("import end.hotseat", "").code, Some(0));
+    home
+}
+
+#[test]
+fn a_hint_leads_with_the_win() {
+    let out = at_a_certain_win().run("resume end", "hint\n").out;
+    let lines: Vec<_> = out.split("$ hint\n").nth(1).unwrap().lines().collect();
+    assert!(lines[0].starts_with("> For the win: score 19 in Chance"), "{out}");
+    assert!(lines[0].contains("100.0% to win"), "{out}");
+    assert!(lines[1].starts_with("> Most points: keep none"), "{out}");
+}
+
+#[test]
+fn risking_a_certain_win_for_points_is_a_blunder() {
+    let last_move = |input: &str| {
+        let home = at_a_certain_win();
+        assert_eq!(home.json("resume end", input)["refused"], 0);
+        let mut review = home.json("review end", "");
+        review["moves"].as_array_mut().unwrap().pop().unwrap()
+    };
+    let keys = "grade graded_by_chance better";
+    let risked = last_move("keep none\n11243\n");
+    assert_eq!(pick(&risked, keys), json!(["blunder", true, "score chance"]));
+    assert_eq!(pick(&risked, "best lost"), json!(["keep", 0.0]));
+    assert_eq!(last_move("score chance\n")["grade"], "best");
+}
+
+#[test]
+fn whatever_a_hint_says_can_be_typed() {
+    let home = Home::new();
+    home.write("map", MAP);
+    for (game, before, moves_before) in [
+        ("yahtzee --dice 11666", "", 1),
+        ("yahtzee --dice 12345", "\n", 1),
+        ("yahtzee --dice 1124611246 --rules yatzy --players 2", "12345\n", 2),
+        ("arena --map map", "", 0),
+        ("arena --map map --rules tournament", "c1\n", 1),
+        ("pig --dice 6", "r\n", 1),
+    ] {
+        let out = home.run(game, format!("{before}hint\n")).out;
+        let lines = out.split("hint\n").nth(1).expect(game).lines();
+        let named: Vec<_> =
+            lines.filter_map(|line| Some(line.split_once(": ")?.1.split_once(", ")?.0)).collect();
+        assert!(named.len() >= 2, "{out}");
+        for typed in named.iter().flat_map(|it| [it, it.split(" (").next().unwrap()]) {
+            let id = home.play(game, &format!("{before}{typed}\n"));
+            assert!(home.moves(&id).len() > moves_before, "{typed}");
+        }
+    }
+    let wrong = run("yahtzee --dice 11666", "keep 4 4\nscore 30 in sixes\n").err;
+    assert_eq!(
+        wrong,
+        "> Refused: the dice do not show 4 4.\n> Refused: these dice score 18 in Sixes.\n"
+    );
+}
+
+#[test]
+fn a_hint_says_when_a_battle_is_lost_either_way() {
+    let home = Home::new();
+    home.write("map", MAP);
+    let lost = "> Against best play, this game is lost either way.\n";
+    assert_says(&home.run("arena --map map", "c1\na\nhint\n"), lost);
+    assert!(!home.run("arena --map map", "c1\nhint\n").out.contains(lost));
+}

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use hotseat_engine::{
-    DealRng, Error, Face, Game, GameOption, OptionKind, Pad, Seat, TableDie, Turn, option,
+    DealRng, Error, Evidence, Face, Game, GameOption, OptionKind, Pad, Seat, TableDie, Turn, option,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -265,18 +265,25 @@ impl Game for Yahtzee {
         self.may_be_final().then(|| Self { rolls_left: 0, ..self.clone() })
     }
 
-    fn shows_a_choice(&self, choice: &Move, end: &Self) -> bool {
-        match choice {
-            // Whoever enters five new faces may have kept some dice all the same.
-            Move::Reroll(thrown) => thrown.contains(&false),
-            Move::Score(score_box) => {
-                let line =
-                    end.lines[self.seat.index()].iter().find(|it| it.score_box == *score_box);
-                line.is_some_and(
-                    |it| matches!(it.source, Source::Rolled(roll) if Some(roll) == self.roll),
-                )
+    fn evidence(&self, choice: &Move, faces: &[Face], end: &Self) -> Evidence {
+        match *choice {
+            // Whoever enters five faces may have kept some of the dice, or even all of them.
+            Move::Reroll(thrown) if !thrown.contains(&false) => {
+                let is_as_before = |&face: &Face| {
+                    let count = faces.iter().filter(|&&other| other == face).count() as u16;
+                    self.roll.is_some_and(|roll| roll.count(face) == count)
+                };
+                if faces.iter().all(is_as_before) { Evidence::Nothing } else { Evidence::RolledOn }
             }
-            Move::Roll => true,
+            Move::Score(score_box) => {
+                let line = end.lines[self.seat.index()].iter().find(|it| it.score_box == score_box);
+                match line.map(|line| line.source) {
+                    Some(Source::Rolled(roll)) if Some(roll) == self.roll => Evidence::Choice,
+                    // It has been corrected.
+                    _ => Evidence::Nothing,
+                }
+            }
+            _ => Evidence::Choice,
         }
     }
 }

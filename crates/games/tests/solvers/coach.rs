@@ -255,3 +255,17 @@ fn trying_again_judges_another_move_in_the_same_position() {
         assert!(judged(number, choice).is_err());
     }
 }
+
+#[test]
+fn a_summary_counts_the_grades_and_ranks_the_errors() {
+    let moves = "roll: 6; roll: 6; roll: 6; hold; roll: 2; hold; roll: 2; hold";
+    let summary = played("pig", json!({}), 2, moves).review(&Computer::default()).summary;
+    assert_eq!((summary.seats[0].accuracy, summary.seats[0].grades), (Some(0.5), [2, 1, 1, 0]));
+    assert_eq!((&summary.seats[0].errors, &summary.seats[1].errors), (&vec![8, 4], &vec![6]));
+
+    let moves = "roll: 2; hold; roll: 6; roll: 1; roll: 5; roll: 3";
+    let game = played("pig", json!({"target": 10}), 2, moves);
+    let turn = game.review(&Computer::default()).summary.turning_point.unwrap();
+    assert_eq!((turn.number, turn.seat.number()), (4, 2));
+    assert!(turn.before > 0.75 && turn.after < 0.3, "{turn:?}");
+}

@@ -41,6 +41,13 @@ fn a_first_roll_and_then_the_final_five_are_not_two_blunders() {
 }
 
 #[test]
+fn five_new_dice_are_graded_only_if_any_roll_was_an_error() {
+    let after = |faces| review("yahtzee", 1, &format!("roll: 23456; roll D1 D2 D3 D4 D5: {faces}"));
+    assert_eq!(graded(&after("66623")), [(2, Grade::Blunder)]);
+    assert_eq!(graded(&after("65432")), []);
+}
+
+#[test]
 fn a_box_that_was_corrected_is_not_graded() {
     let slip = "roll: 66612; roll D4 D5: 22; score yahtzee";
     assert_eq!(graded(&review("yahtzee", 1, slip)), [(2, Grade::Best), (3, Grade::Blunder)]);

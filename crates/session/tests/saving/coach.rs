@@ -73,13 +73,40 @@ fn assisted_seats_and_unreadable_games_are_left_out_and_grading_ends() {
     let folder = Folder::new();
     let mut session = folder.open();
     run(&mut session, pig("spoilt", "Cy,Di"), "roll roll roll");
-    run(&mut session, pig("hinted", "Ann,Bob"), "roll");
+    run(&mut session, pig("assisted", "Ann,Bob"), "roll");
     session.act(Action::Hint).unwrap();
+    for level in [Some(hotseat_engine::Level::Easy), None] {
+        session.act(Action::HandOver { seat: hotseat_engine::Seat::FIRST, level }).unwrap();
+    }
     play(&mut session, "hold roll roll roll");
     folder.sql("UPDATE moves SET step = 'fly' WHERE game = 1");
     assert!(session.grade(Duration::ZERO).unwrap(), "one game at least, and no more in no time");
     assert!(!session.grade(Duration::ZERO).unwrap());
     assert_eq!(mean_losses(&mut session), [("Bob".into(), 1, 0.0)]);
+}
+
+#[test]
+fn a_hint_leaves_only_its_own_decision_out_of_the_skill() {
+    let folder = Folder::new();
+    let mut session = folder.open();
+    run(&mut session, pig("hinted", "Ann,Bob"), "roll");
+    session.act(Action::Hint).unwrap();
+    play(&mut session, "hold roll roll hold roll roll");
+    let game = folder.open().load("hinted").unwrap();
+    assert_eq!(game.record().players[0].hinted, [2].into());
+    assert_eq!(game.review(&Computer::default()).seats[0].decisions, 2);
+
+    let mut other = Session::in_memory();
+    let text = hotseat_session::record_file::write(&game);
+    other.import(hotseat_session::record_file::parse(&text).unwrap()).unwrap();
+    for session in [&mut session, &mut other] {
+        session.grade(Duration::MAX).unwrap();
+        let ann = session.statistics().unwrap().skill.remove(0);
+        assert_eq!(
+            (ann.name.as_str(), ann.overall.decisions, ann.overall.mean_loss),
+            ("Ann", 1, 0.0)
+        );
+    }
 }
 
 #[test]

@@ -119,6 +119,8 @@ impl Dialogue for ArenaDialogue {
             };
             return Ok(self.proposed.take().filter(|_| agreed).map(|it| it.choice));
         }
+        // A hint adds the cell to a walk, as in `right 2 (to c1)`.
+        let line = line.split_once(" (to ").map_or(line, |(walk, _)| walk);
         let mover = game.position().turn().seat();
         let needs_the_other = |it: &Concession<String>| {
             game.concessions().contains(it) && it.seats.iter().any(|&seat| Some(seat) != mover)

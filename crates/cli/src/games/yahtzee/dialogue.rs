@@ -1,12 +1,12 @@
 //! Yahtzee's dialogue. Scripts rely on it byte for byte: see the transcripts among the tests.
 
 use hotseat_engine::{Match, Position, Seat};
-use hotseat_games::yahtzee::{Event, Move, Offer, Plan, Roll, Row, RuleSet, View, Yahtzee};
+use hotseat_games::yahtzee::{Event, Move, Offer, Roll, Row, RuleSet, View, Yahtzee};
 use serde_json::{Map, Value, json};
 
-use super::{card, rules};
+use super::{card, plans, rules};
 use crate::dialogue::{
-    Dialogue, Question, downcast, mention, mover_tag, plan, player, say_winners, tag, view,
+    Dialogue, Question, downcast, mention, mover_tag, player, say_winners, tag, view,
 };
 use crate::output::{Output, STRONG, paint};
 
@@ -128,6 +128,9 @@ impl Dialogue for YahtzeeDialogue {
     }
 
     fn read(&mut self, line: &str, game: &Match) -> Result<Option<String>, String> {
+        if let Some(choice) = plans::read(game.position(), line) {
+            return choice.map(Some);
+        }
         let (roll, score) = (format!("roll {line}"), format!("score {line}"));
         let legal = |choice: &str| game.position().check(choice).is_ok();
         let spelled = line.contains(char::is_alphabetic);
@@ -187,15 +190,7 @@ impl Dialogue for YahtzeeDialogue {
     }
 
     fn name_move(&self, position: &dyn Position, choice: &str) -> String {
-        match plan::<Yahtzee>(position, choice) {
-            Some(Plan::Score { score_box, points }) => format!("score {points} in {score_box}"),
-            Some(Plan::Keep { faces }) => {
-                let faces: Vec<_> = faces.iter().map(ToString::to_string).collect();
-                let kept = if faces.is_empty() { "none".into() } else { faces.join(" ") };
-                format!("keep {kept} (re-run{})", choice.trim_start_matches("roll"))
-            }
-            None => choice.to_owned(),
-        }
+        plans::name(position, choice)
     }
 
     fn return_to(&mut self, game: &Match, out: &mut Output) {

@@ -2,6 +2,7 @@
 
 mod card;
 mod dialogue;
+mod plans;
 mod rules;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
