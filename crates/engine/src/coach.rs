@@ -143,7 +143,8 @@ impl<G: Game> Solved<'_, G> {
 }
 
 /// The grade of a move that leaves the chance of winning `played` where `best` was to be had. Under
-/// 2% it is `Best`, since the chances are only estimates. To risk a sure win is always a blunder.
+/// 2% it is `Best`, since the chances are only estimates. From there up, risking a sure win is a
+/// blunder.
 fn grade_by_chance(best: f64, played: f64) -> Grade {
     const SURE: f64 = 1.0 - 1e-5;
     match Measure::Chance.grade(best - played) {
