@@ -150,9 +150,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       ${this.historyButton("undo", this.undoable(), () => void this.undo())}
       ${this.historyButton("redo", state.redo, () => this.redo())}
       ${concedeButton(state, () => void this.concede())}
-      ${this.boardTools()
-        .slice(0, 1)
-        .map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
+      ${this.boardTools(1).map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
     const { hint } = state;
     const best = state.hint_lines[0]?.choice;
     const rules = this.showsRules ? glance(state, () => this.hideRules()) : null;
@@ -197,10 +195,13 @@ export class Table<G extends GameId> implements Screen, TableControls {
     ];
   }
 
-  /** The bar has room for the first of these. */
-  private boardTools(): Tool[] {
+  /** The game's switch, after at most this many of the board's tools. */
+  private boardTools(most?: number): Tool[] {
     const tool = GAMES[this.game].tool?.(() => this.redraw());
-    return [...(this.board.tools?.(this.state) ?? []), ...(tool && !this.isOver ? [tool] : [])];
+    return [
+      ...(this.board.tools?.(this.state).slice(0, most) ?? []),
+      ...(tool && !this.isOver ? [tool] : []),
+    ];
   }
 
   private hideRules(): void {
