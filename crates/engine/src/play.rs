@@ -135,6 +135,11 @@ impl Match {
         PadStep::split(choice).filter(|_| self.position().has_pad()).map(|(step, _)| step)
     }
 
+    /// Whether `choice` is made by the player to move. Copies and corrections are nobody's turn.
+    pub fn is_part_of_a_turn(&self, choice: &str) -> bool {
+        self.pad_step(choice).is_none_or(|step| step == PadStep::Write)
+    }
+
     /// Whether any step of the record, undone ones included, was made on the score pad.
     pub fn uses_pad(&self) -> bool {
         self.has_pad() && self.record.moves.iter().any(|step| self.pad_step(step).is_some())

@@ -6,8 +6,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Computer, Decision, Error, Evidence, Grade, GradedMove, Holder, Match, Measure, PadStep,
-    Position, Scale, Seat, Step, Summary,
+    Computer, Decision, Error, Evidence, Grade, GradedMove, Holder, Match, Measure, Position,
+    Scale, Seat, Step, Summary,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -75,7 +75,7 @@ impl Match {
                 played;
             conceded = is_concession;
             on_pad.push(is_on_pad);
-            let is_play = self.pad_step(&choice).is_none_or(|step| step == PadStep::Write);
+            let is_play = self.is_part_of_a_turn(&choice);
             movers.push(position.turn().seat().filter(|_| is_play && !is_concession));
             position.coach(computer, &mut |coach| {
                 let outlook = coach.outlook();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Error, Holder, Match, PadStep, Position, Seat};
+use crate::{Error, Holder, Match, Position, Seat};
 
 impl Match {
     /// Returns the seat that [`Match::undo`] would mark as assisted. An undo marks a player who
@@ -19,9 +19,7 @@ impl Match {
     /// The people, other than the player to move, whose undone turns a new move would drop.
     pub fn others_undone(&self) -> Vec<Seat> {
         let (record, mover) = (&self.record, self.position().turn().seat());
-        let is_part_of_a_turn = |&index: &usize| {
-            self.pad_step(&record.moves[index]).is_none_or(|it| it == PadStep::Write)
-        };
+        let is_part_of_a_turn = |&index: &usize| self.is_part_of_a_turn(&record.moves[index]);
         let other_person = |index: usize| {
             let seat = self.stages[index].position.turn().seat().filter(|&it| Some(it) != mover)?;
             (record.players[seat.index()].holder_after(index) == Holder::Person).then_some(seat)

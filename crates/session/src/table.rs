@@ -1,6 +1,6 @@
 //! The running game, and the tickets that keep late commands from reaching it.
 
-use hotseat_engine::{Error as GameError, HandOver, Match, Name, PadStep, Player};
+use hotseat_engine::{Error as GameError, HandOver, Match, Name, Player};
 use hotseat_store::{Error as StoreError, Store};
 
 use crate::action::{Change, Job, Mover};
@@ -65,8 +65,7 @@ impl Table {
         let game = self.game().ok_or(Error::Stale)?;
         Ok(match action {
             Action::Play { choice, faces } => {
-                let takes_the_turn = game.pad_step(&choice).is_none_or(|it| it == PadStep::Write);
-                if takes_the_turn && game.computer_to_move().is_some() {
+                if game.is_part_of_a_turn(&choice) && game.computer_to_move().is_some() {
                     return Err(GameError::ComputersTurn.into());
                 }
                 Job::Ready(Change::Move { choice, faces, by: Mover::Person })

@@ -53,10 +53,9 @@ impl Pig {
             return Err(Refusal::CannotTotal { scores: self.totals().collect() });
         }
         (self.turn_total, self.die) = (total, None);
-        Ok(if self.score_if_held() >= self.target {
-            vec![Event::Reached { seat: self.seat, score: self.bank() }]
-        } else {
-            self.hold()
+        Ok(match self.bank_a_win() {
+            Some(reached) => vec![reached],
+            None => self.hold(),
         })
     }
 

@@ -27,11 +27,11 @@ impl Pig {
         }
     }
 
-    pub(super) fn score_if_held(&self) -> u16 {
+    fn score_if_held(&self) -> u16 {
         self.scores[self.seat.index()] + self.turn_total
     }
 
-    pub(super) fn bank(&mut self) -> u16 {
+    fn bank(&mut self) -> u16 {
         let score = self.score_if_held();
         self.scores[self.seat.index()] = score;
         self.turn_total = 0;
@@ -47,10 +47,14 @@ impl Pig {
         }
         self.turn_total += face.pips();
         let mut events = vec![Event::Rolled { seat, face, turn_total: self.turn_total }];
-        if self.score_if_held() >= self.target {
-            events.push(Event::Reached { seat, score: self.bank() });
-        }
+        events.extend(self.bank_a_win());
         events
+    }
+
+    /// A turn total that reaches the target wins at once, with no need to hold.
+    pub(super) fn bank_a_win(&mut self) -> Option<Event> {
+        let wins = self.score_if_held() >= self.target;
+        wins.then(|| Event::Reached { seat: self.seat, score: self.bank() })
     }
 
     pub(super) fn hold(&mut self) -> Vec<Event> {
