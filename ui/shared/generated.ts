@@ -38,6 +38,20 @@ export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | {
  */
 export type AgainstComputer = { name: string, level: Level, wins: number, losses: number, draws: number, };
 
+/**
+ * The chance that the turn ends with a good score in a box: par in an upper box, and anything but 0
+ * in a lower one.
+ */
+export type Aim = { score_box: ScoreBox, chance: number, };
+
+export type Analysis = { state: Snapshot, hint: Hint,
+/**
+ * The grade of each of the hint's choices.
+ */
+grades: Array<Grade>, };
+
+export type AnyReason = LessonTypes[GameId]["reason"];
+
 export type AppEvent = { "kind": "opened", opened: Opened, } | { "kind": "saving", unsaved: string | null, } | { "kind": "notice", notice: Notice, } | { "kind": "replaced", path: string, } | { "kind": "unsaved-on-quit", games: Array<UnsavedGame>, };
 
 /**
@@ -65,7 +79,41 @@ moves: number | null,
  */
 chance: number | null, };
 
+/**
+ * A battle as it begins. In each pair, the knight who is to move now comes first.
+ */
+export type ArenaBattle = { weapons: [Armed, Armed],
+/**
+ * How many plain attacks each needs to win.
+ */
+attacks: [number, number], strikes_first: boolean, };
+
 export type ArenaEvent = { "kind": "walked", seat: Seat, from: Cell, to: Cell, path: Array<Cell>, } | { "kind": "swapped", seat: Seat, cell: Cell, dropped: Armed, taken: Armed, } | { "kind": "met", seat: Seat, } | { "kind": "attacked", seat: Seat, target: Seat, damage: number, life: number, shielded: boolean, doubled: boolean, } | { "kind": "defended", seat: Seat, } | { "kind": "riposte-ready", seat: Seat, } | { "kind": "trumpet", seat: Seat, tie: boolean, } | { "kind": "swung", seat: Seat, target: Seat, face: Face, damage: number, life: number, doubled: boolean, } | { "kind": "resigned", seat: Seat, } | { "kind": "draw-agreed", seat: Seat, };
+
+export type ArenaLayout = { width: number, height: number, walls: Array<Cell>,
+/**
+ * The weapons on the ground. A knight may stand on one.
+ */
+weapons: { [key in Cell]: Weapon }, knights: [Knight, Knight],
+/**
+ * The seat to move.
+ */
+seat: Seat,
+/**
+ * The rounds before a draw or the trumpet, counting the one in play. Nothing for no limit.
+ */
+rounds_left: number | null, };
+
+export type ArenaLayoutError = { "kind": "size", min: number, max: number, } | { "kind": "outside", cell: Cell, } | { "kind": "in-a-wall", cell: Cell, } | { "kind": "same-cell", cell: Cell, } | { "kind": "cut-off", cell: Cell, } | { "kind": "twice", weapon: Weapon, } | { "kind": "daggers", count: number, } | { "kind": "life", seat: Seat, max: number, } | { "kind": "before-the-battle" } | { "kind": "no-ripostes" } | { "kind": "rounds", max: number, } | { "kind": "not-an-opening" };
+
+/**
+ * Best play by both knights, from one move up to the battle.
+ */
+export type ArenaLine = { walks: Array<ArenaWalk>,
+/**
+ * Nothing if best play has no battle. The line then stops after its first walk.
+ */
+battle: ArenaBattle | null, };
 
 export type ArenaOptions = { rules?: ArenaRuleSet,
 /**
@@ -98,6 +146,12 @@ map: Array<string> | null, };
  */
 export type ArenaPlan = { "kind": "walk", to: Cell, } | { "kind": "attack" } | { "kind": "defend" } | { "kind": "swing" } | { "kind": "concede", };
 
+export type ArenaReason = { "stage": "map", cause: MapCause, lines: [ArenaLine, ArenaLine], } | { "stage": "battle", cause: BattleCause, blows: [BlowFacts, BlowFacts],
+/**
+ * How many plain attacks the mover needs to win, and how many the other knight does.
+ */
+attacks: [number, number], };
+
 export type ArenaRefusal = { "kind": "not-a-move", text: string, } | { "kind": "distance", max: number, } | { "kind": "no-such-cell", text: string, } | { "kind": "standing-still", cell: Cell, } | { "kind": "not-in-line", cell: Cell, from: Cell, } | { "kind": "off-the-map" } | { "kind": "blocked", cell: Cell, } | { "kind": "past-the-battle", cell: Cell, } | { "kind": "no-battle-yet" } | { "kind": "in-battle" } | { "kind": "shield-up" } | { "kind": "in-tournament-battle" } | { "kind": "no-swing" } | { "kind": "no-draws" };
 
 export type ArenaRuleSet = "classic" | "tournament";
@@ -128,6 +182,10 @@ other_reach: Array<Cell>,
  */
 tournament: TournamentView | null, resigned: Seat | null, draw_agreed: boolean, };
 
+export type ArenaWalk = { seat: Seat, from: Cell, to: Cell, };
+
+export type ArenaWeakSpot = "walking-into-danger" | "missing-wins" | "losing-the-weapons" | "losing-the-first-blow" | "swinging-too-much" | "swinging-too-little" | "misusing-the-shield";
+
 /**
  * A weapon together with its damage, so that front ends need not know the rules.
  */
@@ -146,6 +204,25 @@ export type Award = { "kind": "best-played", player: number, best: number, decis
  */
 export type BackupError = "empty" | "too-large" | "not-a-backup" | "record" | "damaged" | "newer";
 
+export type BattleCause = "finishes" | "ahead" | "sure-blow" | "knockout" | "past-the-shield" | "behind" | "big-blow" | "survives" | "shield";
+
+/**
+ * What a move in the battle does.
+ */
+export type BlowFacts = {
+/**
+ * What it deals if it hits. For a shield, what the knight's next attack will deal.
+ */
+damage: number, hit_chance: number,
+/**
+ * The other knight's life after a hit.
+ */
+leaves: number,
+/**
+ * What the other knight's attack would then deal.
+ */
+reply: number, };
+
 export type Boot = { version: string, listings: Array<Listing>, settings: Preferences,
 /**
  * The events so far.
@@ -160,7 +237,29 @@ system: string,
  */
 languages: Array<string>, };
 
-export type CardView = { upper_total: number, upper_bonus: number, yahtzee_bonus: number, total: number,
+export type CardLayout = {
+/**
+ * The points in each filled box.
+ */
+boxes: { [key in ScoreBox]?: number },
+/**
+ * How many extra Yahtzees have earned their bonus.
+ */
+extra_yahtzees: number, };
+
+export type CardPart = "upper-bonus" | "yahtzee-bonus" | ScoreBox;
+
+/**
+ * The expected final points in one part of the card.
+ */
+export type CardShare = { part: CardPart, better: number, worse: number, };
+
+export type CardView = { upper_total: number,
+/**
+ * How far the filled upper boxes are above three of each face, which just earns the bonus.
+ * Nothing until one is filled, and once the bonus is earned or out of reach.
+ */
+over_par: number | null, upper_bonus: number, yahtzee_bonus: number, total: number,
 /**
  * The boxes whose dice earned the Yahtzee bonus.
  */
@@ -213,6 +312,19 @@ better: Appraisal,
  * Whether the grade comes from `chance_lost` and not from `lost`.
  */
 graded_by_chance: boolean, };
+
+/**
+ * A position of any game, as data. [`Rules::position`] checks it against the rules.
+ */
+export type Diagram = { game: GameId, options: GameTypes[GameId]["options"],
+/**
+ * The game's [`Layout`](crate::Teach::Layout), serialised.
+ */
+layout: LessonTypes[GameId]["layout"],
+/**
+ * By seat. Seats beyond the list have none.
+ */
+handicaps: Array<number>, };
 
 /**
  * How many rounds without a battle make a draw.
@@ -396,7 +508,11 @@ played_at: number,
 /**
  * Whether the dice or the seed were given beforehand.
  */
-foreknown: boolean, real_dice: boolean, };
+foreknown: boolean, real_dice: boolean,
+/**
+ * Whether the game began at a set position.
+ */
+set_position: boolean, };
 
 export type HistoryFilter = { game?: string | null, player?: string | null, unfinished?: boolean,
 /**
@@ -421,7 +537,16 @@ export type Holder = "person" | Level;
  */
 export type Json = unknown;
 
+export type Knight = { cell: Cell, weapon: Weapon, life: number, shield: boolean, riposte: boolean, };
+
 export type Language = "system" | "en" | "ru";
+
+export type Lesson<Layout, Impossible, Reason, WeakSpot> = { layout: Layout, impossible: Impossible, reason: Reason, weak_spot: WeakSpot, };
+
+/**
+ * The same for the types of [`Teach`].
+ */
+export type LessonTypes = { pig: Lesson<PigLayout, PigLayoutError, PigReason, PigWeakSpot>, arena: Lesson<ArenaLayout, ArenaLayoutError, ArenaReason, ArenaWeakSpot>, yahtzee: Lesson<YahtzeeLayout, YahtzeeLayoutError, YahtzeeReason, YahtzeeWeakSpot>, };
 
 export type Level = "easy" | "medium" | "hard" | "expert";
 
@@ -452,6 +577,10 @@ played_at: number,
  */
 foreknown: boolean, real_dice: boolean,
 /**
+ * Whether the game began at a set position.
+ */
+set_position: boolean,
+/**
  * By seat.
  */
 looks: Array<Look>,
@@ -480,6 +609,8 @@ colour: number,
  * The computer's seats show their level's face instead.
  */
 portrait: Portrait, };
+
+export type MapCause = "punished" | "wins" | "alike" | "own-weapon" | "other-weapon" | "first-blow";
 
 export type Measure = "chance" | "outcome" | "points";
 
@@ -592,7 +723,17 @@ export type Person = { name: Name, look: Look, };
  */
 export type PickedTheme = { "kind": "text", name: string, css: string, } | { "kind": "unreadable" } | { "kind": "too-large" } | { "kind": "not-css" };
 
+export type PigCause = "gain" | "risk" | "finish" | "chase" | "stretch" | "lead" | "share";
+
 export type PigEvent = { "kind": "rolled", seat: Seat, face: Face, turn_total: number, } | { "kind": "rolled-one", seat: Seat, lost: number, } | { "kind": "held", seat: Seat, points: number, score: number, } | { "kind": "reached", seat: Seat, score: number, } | { "kind": "corrected", seat: Seat, before: number, score: number, };
+
+export type PigLayout = { scores: Array<number>,
+/**
+ * The seat to move.
+ */
+seat: Seat, turn_total: number, };
+
+export type PigLayoutError = { "kind": "score", seat: Seat, max: number, } | { "kind": "turn-total", max: number, } | { "kind": "total-of-one" } | { "kind": "nobody-to-move", seat: Seat, };
 
 export type PigOptions = { target: number,
 /**
@@ -601,6 +742,29 @@ export type PigOptions = { target: number,
 head_start: number, };
 
 export type PigPlan = "roll" | "hold";
+
+export type PigReason = { cause: PigCause,
+/**
+ * What a 1 would take.
+ */
+at_risk: number,
+/**
+ * What the other five faces add together.
+ */
+to_gain: number, score: number,
+/**
+ * The highest score among the others.
+ */
+rival: number, target: number,
+/**
+ * The best move at each turn total, from 0 up to the last that does not win.
+ */
+best_at: Array<PigPlan>,
+/**
+ * If it is best to roll, the next total at which to hold, if any. If it is best to hold, the
+ * total from which it has been.
+ */
+hold_at: number | null, };
 
 export type PigRefusal = { "kind": "not-a-move", text: string, } | { "kind": "nothing-to-hold" } | { "kind": "incomplete" } | { "kind": "cannot-total", scores: Array<number>, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "too-high", max: number, };
 
@@ -629,6 +793,8 @@ die: Face | null,
  * The last thing that happened, so that a 1 and what it cost stay in view.
  */
 last: PigEvent | null, };
+
+export type PigWeakSpot = "holding-early" | "not-pushing" | "rolling-too-long";
 
 export type Player = { name: Name,
 /**
@@ -670,6 +836,27 @@ export type PlayerResults = { name: string, games: Array<GameResults>, };
 
 export type Portrait = "fox" | "cat" | "owl" | "bear" | "frog" | "rabbit" | "dog" | "panda" | "lion" | "penguin" | "mouse" | "monkey";
 
+/**
+ * How a person stands with their practice.
+ */
+export type Practice = {
+/**
+ * How many puzzles of their own are due today, are due later, and are learnt.
+ */
+due: number, waiting: number, learnt: number,
+/**
+ * The days until the first of those that are waiting.
+ */
+next_in: number | null, weak_spots: Array<WeakSpot>, daily_game: GameId,
+/**
+ * Whether they solved today's puzzle at the first try. Nothing until they try it.
+ */
+daily_solved: boolean | null,
+/**
+ * On how many days in a row they have done so, up to today or yesterday.
+ */
+daily_streak: number, };
+
 export type Preferences = { mode: Mode, language: Language, motion: Motion, sound: Switch, meter: Switch,
 /**
  * Whether Yahtzee's dice are shown in the order of their faces.
@@ -698,10 +885,30 @@ standings: Array<Standing>, rounds: Array<RoundProgress>,
  */
 next: Next | null, };
 
+export type Puzzle = { kind: PuzzleKind, diagram: Diagram, state: Snapshot,
+/**
+ * Set if the task is to force a win in this many moves.
+ */
+wins_in: number | null,
+/**
+ * How many more of the person's own puzzles in the set are due.
+ */
+more: number, };
+
+/**
+ * What a try at a puzzle counts towards.
+ */
+export type PuzzleKind = { "kind": "daily", day: number, } | { "kind": "own", key: string, } | { "kind": "made" };
+
+/**
+ * Which puzzles to go through.
+ */
+export type PuzzleSet = { "kind": "daily" } | { "kind": "own", weak_spot: string | null, } | { "kind": "made", game: GameId | null, };
+
 export type RecordError = { "kind": "unreadable", detail: string, } | { "kind": "too-large" } | { "kind": "not-text" } | { "kind": "too-deep" } | { "kind": "not-a-record", detail: string, } | { "kind": "newer-version", version: number, } | { "kind": "invalid", cause: GameError, };
 
 /**
- * A game's own reason to refuse a move.
+ * A game's own reason to refuse a move or a position.
  */
 export type Refusal = { game: GameId,
 /**
@@ -1066,9 +1273,58 @@ export type VariantResults = { variant: string | null, played: number, wins: num
  */
 alone: number, };
 
+export type WeakSpot = { game: GameId, name: LessonTypes[GameId]["weak_spot"], measure: Measure, errors: number,
+/**
+ * The mean value that it gives away in one game.
+ */
+cost: number,
+/**
+ * That mean in the earlier games, and in the recent ones.
+ */
+trend: [number, number] | null,
+/**
+ * How many of its puzzles are due.
+ */
+due: number, };
+
 export type Weapon = "dagger" | "spear" | "sword" | "axe" | "hammer";
 
+/**
+ * Where to find a position.
+ */
+export type Whereabouts = { "kind": "game", id: string, moves: number, } | { "kind": "diagram", diagram: Diagram, };
+
+export type Why<Reason> = { measure: Measure,
+/**
+ * False if the values are estimates.
+ */
+exact: boolean, better: Appraisal, worse: Appraisal,
+/**
+ * Whether the two are worth the same, which happens only if all the moves are.
+ */
+even: boolean, reason: Reason, };
+
+/**
+ * Apart from the last three, each is about the part in which the better move gains most.
+ */
+export type YahtzeeCause = { "kind": "under-par", score_box: ScoreBox, points: number, by: number, } | { "kind": "makes-par", score_box: ScoreBox, points: number, by: number, } | { "kind": "upper-bonus" } | { "kind": "extra-yahtzees", means: [number, number], } | { "kind": "spends", score_box: ScoreBox, points: number, later: number, } | { "kind": "takes", score_box: ScoreBox, points: number, later: number, } | { "kind": "aims", score_box: ScoreBox, chances: [number, number], } | { "kind": "later", score_box: ScoreBox, means: [number, number], } | { "kind": "steady", lead: number | null, } | { "kind": "bold", behind: number, } | { "kind": "enough" };
+
 export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, } | { "kind": "corrected", seat: Seat, from: ScoreBox, before: number, score_box: ScoreBox, points: number, total: number, } | { "kind": "emptied", seat: Seat, score_box: ScoreBox, before: number, total: number, };
+
+/**
+ * The turn is that of the first card with the fewest boxes filled.
+ */
+export type YahtzeeLayout = { cards: Array<CardLayout>,
+/**
+ * Nothing before the first roll of the turn.
+ */
+dice: [Face, Face, Face, Face, Face] | null,
+/**
+ * How many more times those dice may be rolled.
+ */
+rolls_left: number, };
+
+export type YahtzeeLayoutError = { "kind": "not-on-the-card", score_box: ScoreBox, } | { "kind": "uneven", most: number, fewest: number, } | { "kind": "bonus-without-yahtzee" } | { "kind": "too-many-extras", seat: Seat, max: number, } | { "kind": "rolls-left", max: number, } | YahtzeeRefusal;
 
 export type YahtzeeOptions = { rules: RuleSet, };
 
@@ -1076,6 +1332,24 @@ export type YahtzeeOptions = { rules: RuleSet, };
  * A move described by its effect: the faces that it keeps, or the box and points that it scores.
  */
 export type YahtzeePlan = { "kind": "keep", faces: Array<Face>, } | { "kind": "score", score_box: ScoreBox, points: number, };
+
+export type YahtzeeReason = { cause: YahtzeeCause,
+/**
+ * The boxes in card order, and then the bonuses that the rules have.
+ */
+parts: Array<CardShare>,
+/**
+ * The part in which the worse move gains most, if it gains in any.
+ */
+in_return: CardShare | null,
+/**
+ * The chance of the upper bonus after the better move and after the worse.
+ */
+bonus_chances: [number, number] | null,
+/**
+ * What each of the two moves aims at, the most rewarding first. Filling a box aims at nothing.
+ */
+aims: [Array<Aim>, Array<Aim>], };
 
 export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, } | { "kind": "no-such-die", die: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept" } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" } | { "kind": "cannot-hold", score_box: ScoreBox, scores: Array<number>, } | { "kind": "incomplete", form: string, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "still-open", score_box: ScoreBox, } | { "kind": "later-entry", score_box: ScoreBox, points: number, turn: number, } | { "kind": "no-extras" } | { "kind": "no-yahtzee-yet" } | { "kind": "not-an-extra", score_box: ScoreBox, points: number, };
 
@@ -1092,6 +1366,8 @@ may_be_final: boolean,
  * Whether the dice are an extra Yahtzee for the player to act.
  */
 extra_yahtzee: boolean, rows: Array<Row>, cards: Array<CardView>, upper_bonus: UpperBonus | null, yahtzee_bonus: number | null, };
+
+export type YahtzeeWeakSpot = "ignoring-the-race" | "wasting-chance" | "stopping-early" | "under-par" | "wrong-zero" | "wrong-box" | "breaking-a-good-roll" | "chasing-straights" | "missing-straights" | "wrong-dice";
 
 export type GameId = keyof GameTypes;
 
@@ -1134,6 +1410,24 @@ export function createClient(send: Send) {
     tryAgain: (id: string, number: number, choice: string) => send("try_again", {id, number, choice}) as Promise<Decision>,
     /** Grades some finished games for the statistics, and says whether any are left. */
     grade: () => send("grade", {}) as Promise<boolean>,
+    /** Explains `choice`, or without one the expert's move. It marks nobody as assisted. */
+    why: (at: Whereabouts, choice?: string) => send("why", {at, choice}) as Promise<Why<AnyReason>>,
+    /** The position of a game after this many moves, to analyse or to change. */
+    diagram: (id: string, moves: number) => send("diagram", {id, moves}) as Promise<Diagram>,
+    /** The opening of a new game with the fewest players, to begin setting up from. */
+    opening: (game: string, options: Json) => send("opening", {game, options}) as Promise<Diagram>,
+    /** Checks that a position can occur, without solving anything. */
+    checkDiagram: (diagram: Diagram) => send("check_diagram", {diagram}) as Promise<void>,
+    analyse: (diagram: Diagram) => send("analyse", {diagram}) as Promise<Analysis>,
+    /** Starts a game at a set position. */
+    startFrom: (diagram: Diagram, names: Array<string>, levels: Array<Level | null>) => send("start_from", {diagram, names, levels}) as Promise<Snapshot>,
+    /** Looks for errors in some of a person's games, and says how many games are left. */
+    findMistakes: (person: Name) => send("find_mistakes", {person}) as Promise<number>,
+    practice: (person: Name, today: number) => send("practice", {person, today}) as Promise<Practice>,
+    /** The next puzzle of a set, or null if none of the person's own is due. */
+    puzzle: (person: Name, today: number, set: PuzzleSet) => send("puzzle", {person, today, set}) as Promise<Puzzle | null>,
+    /** Grades a try at a puzzle, and saves the progress. Without a `choice` the person gives up, and the answer is the expert's move. */
+    tryPuzzle: (person: Name, today: number, kind: PuzzleKind, diagram: Diagram, choice?: string) => send("try_puzzle", {person, today, kind, diagram, choice}) as Promise<Decision>,
     history: (filter: HistoryFilter) => send("history", {filter}) as Promise<ListedPage>,
     /** A saved game after that many moves, with its log up to there. */
     look: (id: string, moves: number) => send("look", {id, moves}) as Promise<Snapshot>,
@@ -1172,6 +1466,8 @@ export function createClient(send: Send) {
     exportPicture: (id: string, png: Array<number>, kind: string) => send("export_picture", {id, png, kind}) as Promise<boolean>,
     /** Saves all the games that match as a table for Excel. Returns false if the player cancels. */
     exportHistory: (filter: HistoryFilter, kind: string, decimal_comma: boolean) => send("export_history", {filter, kind, decimal_comma}) as Promise<boolean>,
+    /** Saves the arena's map in a layout as a map file. Returns false if the player cancels. */
+    exportMap: (layout: ArenaLayout, kind: string) => send("export_map", {layout, kind}) as Promise<boolean>,
     /** Writes a backup. Returns its file's name, or null if the player cancels. */
     backUp: (kind: string) => send("back_up", {kind}) as Promise<string | null>,
     /** Asks for a backup and merges it. Returns null if the player cancels. */

@@ -4,7 +4,7 @@ use clap::Command;
 use hotseat_session::launch;
 
 use crate::args::{id, json};
-use crate::dialogue::{COMMANDS, RULES_COMMAND};
+use crate::dialogue::{COMMANDS, MORE_COMMANDS};
 use crate::{analysis, backup, games, history, manual, records, review, stats};
 
 const EXAMPLES: &str = "\
@@ -30,8 +30,9 @@ const JSON_IN_PLAY: &str = "Print no prompts, and one object when the game or th
 pub fn command() -> Command {
     let games = launch::commands().map(|game| {
         let moves = games::dialogue(game.get_name()).moves().join("\n  ");
+        let more = MORE_COMMANDS.join("\n  ");
         game.arg(json(JSON_IN_PLAY))
-            .after_help(format!("What to type:\n  {moves}\n  {RULES_COMMAND}\n  {COMMANDS}"))
+            .after_help(format!("What to type:\n  {moves}\n  {more}\n  {COMMANDS}"))
     });
     let resume = Command::new("resume")
         .about("Continue a saved game")

@@ -1,17 +1,17 @@
-//! What a game provides to the console: its dialogue, and its parts of `solve` and `advise`.
+//! What a game provides to the console: its dialogue, its reasons, and its parts of `solve` and `advise`.
 
 use std::path::Path;
 
 use clap::{ArgMatches, Command};
-use hotseat_engine::{Choice, Game, Solver};
+use hotseat_engine::{Choice, Game, Memo, Solver, Teach, Why};
 use hotseat_session::launch;
 use serde_json::{Value, json};
 
 use crate::dialogue::{Dialogue, downcast};
 use crate::failure::{Failure, wrong_call};
-use crate::figures::rounded;
+use crate::figures::{ESTIMATE_DECIMALS, percent, rounded};
 
-pub trait ConsoleGame: Game {
+pub trait ConsoleGame: Teach {
     fn dialogue() -> Box<dyn Dialogue>;
     /// The game's subcommand of `solve`.
     fn solve_command() -> Command;
@@ -19,8 +19,16 @@ pub trait ConsoleGame: Game {
     fn solve(flags: &ArgMatches) -> Result<Finding, Failure>;
     /// The game's subcommand of `advise`.
     fn advise_command() -> Command;
+    /// The position that those flags describe.
+    fn to_advise_on(flags: &ArgMatches) -> Result<Self, Failure>;
     /// Every legal move, best first. Each object has a `move` and a `value`.
-    fn advise(flags: &ArgMatches) -> Result<Vec<Finding>, Failure>;
+    fn advise(&self, solver: &Self::Solver, memo: &mut Memo<Self>) -> Vec<(Self::Move, Finding)>;
+    /// A reason in one or two sentences.
+    fn explain(why: &Why<Self::Reason>) -> Vec<String>;
+    /// The keys that `advise --why` adds to the object of one of the two moves that are compared.
+    fn figures(_why: &Why<Self::Reason>, _of_better: bool) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
 }
 
 /// A result for `--json`, and the same in words.
@@ -47,14 +55,29 @@ pub fn best_value<G: Game>(game: &G, decimals: i32) -> f64 {
     rounded(Choice::best(choices).value, decimals)
 }
 
-/// Advice for a game whose moves have a value and nothing more.
-pub fn moves_by_value<G: Game>(game: &G, decimals: i32) -> Vec<Finding> {
-    let mut choices = G::Solver::solve(game).choices(&mut Default::default(), game);
+/// Advice for a game whose moves have a value, and perhaps a chance of winning besides.
+pub fn moves_by_value<G: Game>(
+    game: &G,
+    solver: &G::Solver,
+    memo: &mut Memo<G>,
+    decimals: i32,
+) -> Vec<(G::Move, Finding)> {
+    let mut choices = solver.choices(memo, game);
     choices.sort_by(|a, b| b.value.total_cmp(&a.value));
-    let finding = |choice: Choice<G::Move>| {
-        let (name, value) =
-            (game.plan(&choice.choice).to_string(), rounded(choice.value, decimals));
-        Finding { object: json!({"move": name, "value": value}), words: format!("{value:.4}") }
+    let finding = |Choice { choice, value }| {
+        let (name, value) = (game.plan(&choice).to_string(), rounded(value, decimals));
+        let (mut object, mut words) =
+            (json!({"move": name, "value": value}), format!("{value:.4}"));
+        if let Some(chance) = solver.forecast(memo, game, &choice).chance {
+            object["chance"] = rounded(chance, ESTIMATE_DECIMALS).into();
+            words += &format!(", an estimated {} to win", percent(chance));
+        }
+        (choice, Finding { object, words })
     };
     choices.into_iter().map(finding).collect()
+}
+
+/// The moves that a reason compares, in quotation marks.
+pub fn compared<Reason>(why: &Why<Reason>) -> [String; 2] {
+    [&why.better, &why.worse].map(|it| format!("\"{}\"", it.name))
 }

@@ -8,8 +8,9 @@ use crate::output::{Output, STRONG, colour_of, paint};
 
 pub const COMMANDS: &str =
     "At any time: show, hint, undo, redo, help, quit; or computer hard to hand over your seat.";
-/// Scripts rely on [`COMMANDS`] as it is, so this is a line of its own, and is not printed to a pipe.
-pub const RULES_COMMAND: &str = "rules: how this game is played and won.";
+/// Scripts rely on [`COMMANDS`] as it is, so these are lines of their own, and are not printed to a pipe.
+pub const MORE_COMMANDS: [&str; 2] =
+    ["rules: how this game is played and won.", "why: after a hint, what makes its move the best."];
 
 pub enum Question {
     /// Answered on the next line, after `$`.

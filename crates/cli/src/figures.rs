@@ -3,6 +3,7 @@
 use hotseat_engine::{Appraisal, Measure};
 
 pub const CHANCE_DECIMALS: i32 = 9;
+pub const ESTIMATE_DECIMALS: i32 = 6;
 pub const SCORE_DECIMALS: i32 = 4;
 
 /// Rounds a value, so that the output does not show floating-point noise.

@@ -25,6 +25,7 @@ mod stats_records;
 mod summary;
 mod table;
 mod unsaved;
+mod why;
 
 use std::path::Path;
 use std::process::ExitCode;

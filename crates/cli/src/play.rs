@@ -9,10 +9,11 @@ use hotseat_session::{Action, Error, NewBest, Session, record_file};
 
 use crate::dialogue::{self, Dialogue, Question};
 use crate::failure::Failure;
+use crate::hint::{Hints, assisted_names, tell_new_marks};
 use crate::input::{Input, Line};
 use crate::output::{self, Output};
 use crate::saving::SavingReport;
-use crate::{games, hint, pad, summary, unsaved};
+use crate::{games, pad, summary, unsaved};
 
 /// The pause before each of the computer's moves on a terminal, so that a person can follow them.
 const COMPUTER_PACE: Duration = Duration::from_millis(600);
@@ -21,8 +22,17 @@ pub fn play(session: &mut Session, json: bool) -> Result<(), Failure> {
     let dialogue = games::dialogue(&running(session).record().game);
     let (out, input, saving) = (Output::new(json), Input::open(!json), SavingReport::default());
     let paced = !json && input.is_terminal() && io::stdout().is_terminal();
-    let mut talk =
-        Conversation { session, dialogue, out, input, saving, paced, awaited: None, refused: 0 };
+    let mut talk = Conversation {
+        session,
+        dialogue,
+        out,
+        input,
+        saving,
+        hints: Hints::default(),
+        paced,
+        awaited: None,
+        refused: 0,
+    };
     let outcome = talk.run();
     // However the game ended, this is the last chance for moves that could not be saved.
     talk.session.retry_saving();
@@ -54,6 +64,7 @@ struct Conversation<'a> {
     out: Output,
     input: Input,
     saving: SavingReport,
+    hints: Hints,
     paced: bool,
     /// A move that waits for the faces of real dice.
     awaited: Option<Awaited>,
@@ -213,7 +224,7 @@ impl Conversation<'_> {
                     let steps = self.dialogue.pad_steps().iter();
                     let has_pad = running(self.session).has_pad();
                     steps.filter(|_| has_pad).for_each(|line| self.out.say(line));
-                    self.out.say(dialogue::RULES_COMMAND);
+                    dialogue::MORE_COMMANDS.iter().for_each(|line| self.out.say(line));
                 }
                 self.out.say(dialogue::COMMANDS);
                 return Ok(Next::Again);
@@ -227,7 +238,11 @@ impl Conversation<'_> {
                 return Ok(Next::Again);
             }
             "hint" => {
-                self.hint()?;
+                self.hints.give(self.session, &*self.dialogue, &mut self.out)?;
+                return Ok(Next::Again);
+            }
+            "why" | "why?" => {
+                self.hints.explain(self.session, &mut self.out);
                 return Ok(Next::Again);
             }
             "undo" => self.undo()?,
@@ -317,20 +332,6 @@ impl Conversation<'_> {
         self.dialogue.report(running(self.session), &mut self.out);
     }
 
-    fn hint(&mut self) -> Result<(), Error> {
-        let game = running(self.session);
-        if !game.can_hint() {
-            self.out.say("There is no choice to make here, so there is nothing to advise.");
-            return Ok(());
-        }
-        let assisted = assisted_names(game);
-        if let Some(hint) = self.session.act(Action::Hint)?.hint {
-            hint::tell(&hint, &*self.dialogue, running(self.session), &mut self.out);
-        }
-        tell_new_marks(running(self.session), &assisted, &mut self.out);
-        Ok(())
-    }
-
     fn undo(&mut self) -> Result<(), Error> {
         let game = running(self.session);
         let was_asked =
@@ -385,15 +386,4 @@ impl Conversation<'_> {
 fn in_words(game: &Match, NewBest { seat, of_everyone, score, before }: NewBest) -> String {
     let kind = if of_everyone { "family" } else { "personal" };
     format!("A new {kind} best for {}: {score}, up from {before}.", dialogue::name(game, seat))
-}
-
-fn assisted_names(game: &Match) -> Vec<String> {
-    let players = game.record().players.iter();
-    players.filter(|player| player.assisted).map(|player| player.name.to_string()).collect()
-}
-
-fn tell_new_marks(game: &Match, marked_before: &[String], out: &mut Output) {
-    for name in assisted_names(game).iter().filter(|name| !marked_before.contains(name)) {
-        out.say(format!("{name}'s game is now marked as assisted."));
-    }
 }

@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::figures::{amount, percent, rounded, signed, value};
+use crate::output::printable;
 use crate::saving::with_saved_games;
-use crate::{args, records, summary, table};
+use crate::{args, games, records, summary, table, why};
 
 pub fn command() -> Command {
     let game = Arg::new("game")
@@ -21,18 +22,28 @@ pub fn command() -> Command {
         .help("A saved game, as history lists it, or a record");
     Command::new("review")
         .about("Grade each decision of a game, and part its result into luck and skill")
-        .args([game, args::json("Print one JSON object")])
+        .args([game, why::flag("Say why each error is one"), args::json("Print one JSON object")])
 }
 
 pub fn run(flags: &ArgMatches) -> Result<(), Failure> {
     let given: &PathBuf = flags.get_one("game").expect("the game is a required argument");
     let show = |game: Match| {
-        let review = game.review(&Computer::default());
+        let computer = Computer::default();
+        let review = game.review(&computer);
+        let wanted = review.moves.iter().enumerate().filter(|_| flags.get_flag("why"));
+        let reasons = wanted.filter_map(|(index, it)| Some((index, reason(&game, it, &computer)?)));
         if flags.get_flag("json") {
-            return Ok(summary::print(&object(&game, &review))?);
+            let mut object = object(&game, &review);
+            reasons.for_each(|(index, why)| object["moves"][index]["why"] = why.into());
+            return Ok(summary::print(&object)?);
         }
         let mut out = BufWriter::new(io::stdout().lock());
         write(&game, &review, &mut out)?;
+        for (index, why) in reasons {
+            let GradedMove { number, decision, .. } = &review.moves[index];
+            let (who, what) = (printable(&name(&game, decision.seat)), &decision.played.name);
+            writeln!(out, "\nMove {number}, {who}: {what}\n  {why}")?;
+        }
         Ok(out.flush()?)
     };
     match as_id(given) {
@@ -48,6 +59,14 @@ fn as_id(given: &Path) -> Option<&str> {
         .to_str()
         .filter(|text| !given.is_file() && !text.contains(['.', '/', '\\']))
         .map(str::trim)
+}
+
+/// Explains an error, or a move that gives up points for the win.
+fn reason(game: &Match, graded: &GradedMove, computer: &Computer) -> Option<String> {
+    let GradedMove { number, decision, .. } = graded;
+    let (why, choice) = (games::find(&game.record().game).why, &*decision.played.choice);
+    let needs_one = decision.grade != Grade::Best || decision.for_the_win;
+    needs_one.then(|| why(computer, &*game.judged_position(number - 1), Some(choice)))?
 }
 
 fn name(game: &Match, seat: Seat) -> String {

@@ -31,6 +31,13 @@ pub struct Hint {
     pub for_the_win: Option<Appraisal>,
 }
 
+impl Hint {
+    /// The move that the expert makes.
+    pub fn experts(&self) -> &Appraisal {
+        self.for_the_win.as_ref().unwrap_or(&self.choices[0])
+    }
+}
+
 /// How a position stands for each seat.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Outlook {
@@ -137,7 +144,7 @@ impl<G: Game> Solved<'_, G> {
         (wins_more || self.is_for_the_win(expert, &ranked[0])).then_some(appraisal)
     }
 
-    fn parsed(&self, choice: &str) -> G::Move {
+    pub fn parsed(&self, choice: &str) -> G::Move {
         self.game.parse(choice).expect("the move was checked")
     }
 }

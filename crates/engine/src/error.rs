@@ -63,13 +63,20 @@ impl Error {
     pub fn malformed(detail: impl ToString) -> Self {
         Self::Malformed { detail: detail.to_string() }
     }
+
+    /// A game's own reason to refuse a move or a position.
+    pub fn refused(game: &'static str, reason: impl std::error::Error + Serialize) -> Self {
+        let message = reason.to_string();
+        let reason = serde_json::to_value(reason).expect("a game's types serialise as JSON");
+        Self::Refused(Refusal { game, reason, message })
+    }
 }
 
 fn span(min: usize, max: usize) -> String {
     if min == max { min.to_string() } else { format!("from {min} to {max}") }
 }
 
-/// A game's own reason to refuse a move.
+/// A game's own reason to refuse a move or a position.
 #[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, TS)]
 #[error("{message}")]
 pub struct Refusal {

@@ -2,12 +2,14 @@
 //!
 //! A game implements [`Game`]. [`Rules::of`] erases its types, so that other code can treat all
 //! games alike. A [`Match`] adds dice, a [`Record`], replay, undo and redo. The game's [`Solver`]
-//! provides the values behind computer players, hints and the [`Review`].
+//! provides the values behind computer players, hints and the [`Review`]. With [`Teach`], a game
+//! also says [`Why`] a move is better, and its positions can stand alone as a [`Diagram`].
 
 mod choice;
 mod coach;
 mod computer;
 mod concession;
+mod diagram;
 mod dice;
 mod error;
 mod face;
@@ -18,6 +20,7 @@ mod holder;
 mod json;
 mod level;
 mod measure;
+mod mistakes;
 mod name;
 mod options;
 mod pad_step;
@@ -25,6 +28,7 @@ mod places;
 mod play;
 mod player;
 mod position;
+mod puzzle;
 mod record;
 mod rematch;
 mod review;
@@ -33,12 +37,16 @@ mod seat;
 mod seed;
 mod simulate;
 mod summary;
+mod teach;
+mod teacher;
 mod undo;
+mod why;
 
 pub use choice::{Choice, Forecast};
 pub use coach::{Appraisal, Decision, GradedMove, Hint, Outlook};
 pub use computer::Computer;
 pub use concession::Concession;
+pub use diagram::Diagram;
 pub use dice::Dice;
 pub use error::{Error, Refusal};
 pub use face::{Face, TableDie};
@@ -48,6 +56,7 @@ pub use hint_lines::{HintLine, HintRole};
 pub use holder::{FormerHolder, Holder};
 pub use level::Level;
 pub use measure::{Grade, Measure, Scale};
+pub use mistakes::Mistake;
 pub use name::{Name, steers_the_display};
 pub use options::{Flag, FlagKind, GameOption, Limit, OptionKind, with_dashes};
 pub use pad_step::PadStep;
@@ -62,3 +71,5 @@ pub use seat::Seat;
 pub use seed::{DealRng, Seed};
 pub use simulate::{Simulation, Totals};
 pub use summary::{Report, Summary, TurningPoint};
+pub use teach::{Pair, Teach};
+pub use why::Why;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use crate::rules::SET_POSITION;
 use crate::{
     Computer, Concession, DealRng, Dice, Error, Face, Hint, Level, Name, PadStep, Player, Position,
     Record, Rules, Seat, Step,
@@ -87,7 +88,7 @@ impl Match {
         record.options = (rules.complete)(&record.options)?;
         let handicaps: Vec<_> = record.players.iter().map(|it| it.handicap.into()).collect();
         let handicaps = rules.check_handicaps(&record.options, &handicaps, seats)?;
-        let position = (rules.start)(&record.options, &record.deal, &handicaps)?;
+        let position = rules.opening(&record.options, &record.deal, &handicaps)?;
 
         let moves = std::mem::take(&mut record.moves);
         let cursor = std::mem::take(&mut record.cursor);
@@ -256,11 +257,17 @@ impl Match {
         &self.record
     }
 
+    /// Whether the game began at a [`Diagram`](crate::Diagram), and not at its opening.
+    pub fn is_from_a_set_position(&self) -> bool {
+        self.record.deal.get(SET_POSITION).is_some()
+    }
+
     /// The lowest version of the record format that holds this game, undone moves included.
     pub fn record_version(&self) -> u32 {
         let has_handicaps = self.record.players.iter().any(|player| player.handicap > 0);
         let positions = self.stages.iter().map(|stage| stage.position.record_version());
         let least = match (self.uses_pad(), has_handicaps) {
+            _ if self.is_from_a_set_position() => 5,
             (true, _) => 4,
             (false, true) => 3,
             (false, false) => 1,

@@ -8,8 +8,8 @@ use serde_json::Value;
 use crate::coach::Coach;
 use crate::json::to_json;
 use crate::{
-    Computer, Concession, DealRng, Error, Evidence, Face, Game, Hint, Level, Outlook, PadStep,
-    Refusal, Scale, Solver, Step, TableDie, Turn,
+    Computer, Concession, DealRng, Decision, Error, Evidence, Face, Game, Hint, Level, Outlook,
+    PadStep, Scale, Solver, Step, TableDie, Turn,
 };
 
 /// A position in any game, and the events of the move that led to it.
@@ -55,6 +55,15 @@ impl dyn Position {
         let reached: &Reached<G> = (self as &dyn Any).downcast_ref()?;
         Some((&reached.game, &reached.events))
     }
+
+    /// Checks that `choice` is a legal move that a solver values.
+    pub(crate) fn check_gradable(&self, choice: &str) -> Result<(), Error> {
+        self.check(choice)?;
+        match self.as_concession(choice) {
+            Some(_) => Err(Error::malformed("resigning or agreeing a draw has no grade")),
+            None => Ok(()),
+        }
+    }
 }
 
 /// The only implementation of [`Position`]: a game's own position, and the events that led to it.
@@ -72,8 +81,7 @@ impl<G: Game> Reached<G> {
     }
 
     fn refuse(reason: G::Refusal) -> Error {
-        let message = reason.to_string();
-        Error::Refused(Refusal { game: G::ID, reason: to_json(&reason), message })
+        Error::refused(G::ID, reason)
     }
 }
 
@@ -196,6 +204,12 @@ impl Computer {
     pub fn hint(&self, position: &dyn Position) -> Result<Hint, Error> {
         position.turn().seat().ok_or(Error::GameOver)?;
         Ok(self.ask(position, |coach| coach.hint()))
+    }
+
+    /// Grades a move without making it.
+    pub fn judge(&self, position: &dyn Position, choice: &str) -> Result<Decision, Error> {
+        position.check_gradable(choice)?;
+        Ok(self.ask(position, |coach| coach.judge(choice)))
     }
 
     pub(crate) fn ask<T>(

@@ -12,8 +12,11 @@ impl Match {
     }
 
     /// Like [`Match::rematch`], but on this game's deal, so that each player has a turn on each
-    /// side of it.
+    /// side of it. A set position is no deal to share, so it gives an ordinary rematch.
     pub fn return_match(&self, id: String, seed: Seed) -> Result<Self, Error> {
+        if self.is_from_a_set_position() {
+            return self.rematch(id, seed);
+        }
         self.next_game(id, seed, self.record.deal.clone())
     }
 

@@ -54,11 +54,11 @@ pub struct Losses {
 }
 
 /// A move that has not been undone, and the position that it is judged in.
-struct PlayedMove {
-    position: Arc<dyn Position>,
-    choice: String,
+pub(crate) struct PlayedMove {
+    pub position: Arc<dyn Position>,
+    pub choice: String,
     /// The seat that chose the move, or `None` if there is no choice to grade.
-    decider: Option<Seat>,
+    pub decider: Option<Seat>,
     is_concession: bool,
     is_on_pad: bool,
     final_dice: bool,
@@ -132,23 +132,33 @@ impl Match {
     ) -> Result<Decision, Error> {
         let played = number.checked_sub(1).and_then(|index| self.played_moves(computer).nth(index));
         let position = played.ok_or(Error::malformed("there is no such move"))?.position;
-        position.check(choice)?;
-        if position.as_concession(choice).is_some() {
-            return Err(Error::malformed("resigning or agreeing a draw has no grade"));
-        }
-        Ok(computer.ask(&*position, |coach| coach.judge(choice)))
+        computer.judge(&*position, choice)
     }
 
-    fn played_moves(&self, computer: &Computer) -> impl Iterator<Item = PlayedMove> {
+    /// The position after that many moves, as the next move is judged in it. More moves than have
+    /// been played give the present position.
+    pub fn judged_position(&self, moves: usize) -> Arc<dyn Position> {
+        let moves = moves.min(self.record.cursor);
+        let next = self.record.moves[..self.record.cursor].get(moves).map(|it| replayed(it).choice);
+        let at_the_end = next.and_then(|choice| self.with_final_dice(moves, &choice));
+        at_the_end.unwrap_or_else(|| self.shared_position(moves))
+    }
+
+    /// A player who enters real dice once and then scores may have rolled three times. We judge
+    /// that move as if no rolls were left, so as not to blame them for stopping early.
+    fn with_final_dice(&self, moves: usize, choice: &str) -> Option<Arc<dyn Position>> {
+        let at_the_end =
+            self.record.dice.real.then(|| self.shared_position(moves).with_final_dice());
+        at_the_end.flatten().filter(|at_the_end| at_the_end.check(choice).is_ok())
+    }
+
+    pub(crate) fn played_moves(&self, computer: &Computer) -> impl Iterator<Item = PlayedMove> {
         let record = self.record();
         record.moves[..record.cursor].iter().enumerate().map(move |(index, step)| {
-            let step: Step = step.parse().expect("the record was replayed");
+            let step = replayed(step);
             let choice = step.choice.clone();
             let position = self.shared_position(index);
-            // A player who enters real dice once and then scores may have rolled three times. We
-            // judge that move as if no rolls were left, so as not to blame them for stopping early.
-            let at_the_end = (record.dice.real.then(|| position.with_final_dice()).flatten())
-                .filter(|at_the_end| at_the_end.check(&choice).is_ok());
+            let at_the_end = self.with_final_dice(index, &choice);
             let (final_dice, position) = (at_the_end.is_some(), at_the_end.unwrap_or(position));
             let is_concession = position.as_concession(&choice).is_some();
             let is_on_pad = self.pad_step(&choice).is_some();
@@ -168,6 +178,10 @@ impl Match {
             PlayedMove { position, choice, decider, is_concession, is_on_pad, final_dice }
         })
     }
+}
+
+fn replayed(step: &str) -> Step {
+    step.parse().expect("the record was replayed")
 }
 
 /// Whether every move that rolls dice is graded as an error, so that it does not matter which was made.

@@ -9,10 +9,14 @@ use crate::json::{from_json, to_json};
 use crate::options::read_options;
 use crate::position::Reached;
 use crate::simulate::simulate;
+use crate::teacher::Teacher;
 use crate::{
-    Error, Flag, Game, Level, Limit, Measure, Player, Position, Seat, Seed, Simulation, Solver,
-    Totals,
+    Computer, Error, Flag, Game, Level, Limit, Measure, Player, Position, Seat, Seed, Simulation,
+    Solver, Teach, Totals, Why,
 };
+
+/// The only key of a deal that is a set position. It holds the game's layout.
+pub(crate) const SET_POSITION: &str = "position";
 
 /// A game's [`Game`] constants and constructors, with its options and deal as JSON.
 pub struct Rules {
@@ -38,7 +42,8 @@ pub struct Rules {
     endless: fn(&Value) -> bool,
     pub(crate) deal: fn(&Value, Seed) -> Result<Value, Error>,
     /// Takes the options, the deal and each seat's handicap.
-    pub(crate) start: fn(&Value, &Value, &[u16]) -> Started,
+    start: fn(&Value, &Value, &[u16]) -> Started,
+    teacher: Option<Teacher>,
 }
 
 type Started = Result<Arc<dyn Position>, Error>;
@@ -70,7 +75,41 @@ impl Rules {
                 Seat::all().zip(handicaps).for_each(|(seat, &it)| game.give_handicap(seat, it));
                 Ok(Arc::new(Reached { game, events: Vec::new() }))
             },
+            teacher: None,
         }
+    }
+
+    /// Like [`Rules::of`], with reasons, puzzles and set positions.
+    pub const fn taught<G: Teach>() -> Self {
+        Self { teacher: Some(Teacher::of::<G>()), ..Self::of::<G>() }
+    }
+
+    pub(crate) fn teacher(&self) -> Result<&Teacher, Error> {
+        self.teacher.as_ref().ok_or_else(|| Error::malformed("this game has no lessons"))
+    }
+
+    /// The position before the first move. There is one of `handicaps` for each seat.
+    pub(crate) fn opening(&self, options: &Value, deal: &Value, handicaps: &[u16]) -> Started {
+        let Some(layout) = deal.get(SET_POSITION) else {
+            return (self.start)(options, deal, handicaps);
+        };
+        let position = (self.teacher()?.laid_out)(options, layout, handicaps)?;
+        let seats = position.scores().len();
+        (seats == handicaps.len())
+            .then_some(position)
+            .ok_or(Error::SeatCount { min: seats, max: seats })
+    }
+
+    /// [`Why::of`] for a position of this game.
+    pub fn why(
+        &self,
+        computer: &Computer,
+        position: &dyn Position,
+        choice: Option<&str>,
+    ) -> Result<Why<Value>, Error> {
+        position.turn().seat().ok_or(Error::GameOver)?;
+        choice.map_or(Ok(()), |choice| position.check_gradable(choice))?;
+        (self.teacher()?.why)(computer, position, choice).ok_or(Error::NoChoice)
     }
 
     /// Checks that these options and players can begin a game. It is quick, because it does not

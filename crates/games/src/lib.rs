@@ -21,7 +21,7 @@ pub mod pig;
 mod tokens;
 pub mod yahtzee;
 
-use hotseat_engine::{Error, Game, Match, Record, Rules};
+use hotseat_engine::{Error, Game, Match, Record, Rules, Teach};
 use ts_rs::TS;
 
 /// The only list of the games. It calls the macro `$callback` with `id: Type` for each game. A
@@ -40,7 +40,7 @@ macro_rules! with_every_game {
 macro_rules! declare_games {
     ($($id:ident: $game:ty),+ $(,)?) => {
         /// Every game, in the order in which Home shows them.
-        pub static GAMES: &[Rules] = &[$(Rules::of::<$game>()),+];
+        pub static GAMES: &[Rules] = &[$(Rules::taught::<$game>()),+];
 
         /// The types of every game by its id, for TypeScript to make tagged unions of.
         #[derive(TS)]
@@ -51,6 +51,17 @@ macro_rules! declare_games {
                 <$game as Game>::Event,
                 <$game as Game>::Refusal,
                 <$game as Game>::Plan,
+            >),+
+        }
+
+        /// The same for the types of [`Teach`].
+        #[derive(TS)]
+        pub struct LessonTypes {
+            $(pub $id: Lesson<
+                <$game as Teach>::Layout,
+                <$game as Teach>::Impossible,
+                <$game as Teach>::Reason,
+                <$game as Teach>::WeakSpot,
             >),+
         }
     };
@@ -65,6 +76,14 @@ pub struct Types<Options, View, Event, Refusal, Plan> {
     pub event: Event,
     pub refusal: Refusal,
     pub plan: Plan,
+}
+
+#[derive(TS)]
+pub struct Lesson<Layout, Impossible, Reason, WeakSpot> {
+    pub layout: Layout,
+    pub impossible: Impossible,
+    pub reason: Reason,
+    pub weak_spot: WeakSpot,
 }
 
 pub fn find(id: &str) -> Result<&'static Rules, Error> {

@@ -37,6 +37,7 @@ mod notice;
 mod open_game;
 mod own_themes;
 mod people;
+mod practice;
 mod preferences;
 pub mod protocol;
 pub mod record_file;

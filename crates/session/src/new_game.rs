@@ -1,6 +1,6 @@
 //! A game to begin, from the set-up screen or from launch flags.
 
-use hotseat_engine::{Dice, Error, Face, Level, Match, Name, Seed, Setup};
+use hotseat_engine::{Diagram, Dice, Error, Face, Level, Match, Name, Seed, Setup};
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -35,6 +35,18 @@ impl NewGame {
     pub(crate) fn deal(self, host: &Host) -> Result<Match, Error> {
         let rules = host.rules(&self.game)?;
         rules.check_seats(self.names.len())?;
+        let handicaps = self.handicaps.clone();
+        Match::new(rules, host.new_id(), self.setup(host))?.with_handicaps(&handicaps)
+    }
+
+    /// Begins at a set position, which has its own game, options and handicaps.
+    pub(crate) fn begin_at(self, diagram: &Diagram, host: &Host) -> Result<Match, Error> {
+        let rules = host.rules(&diagram.game)?;
+        rules.check_seats(self.names.len())?;
+        Match::from_diagram(rules, host.new_id(), self.setup(host), diagram)
+    }
+
+    fn setup(self, host: &Host) -> Setup {
         let names = number_computers(&self.names, &self.levels);
         let dice = Dice {
             seed_given: self.seed.is_some(),
@@ -42,8 +54,7 @@ impl NewGame {
             real: self.real_dice,
             ..Dice::seeded(self.seed.unwrap_or_else(|| host.new_seed()))
         };
-        let setup = Setup { options: self.options, names, levels: self.levels, dice };
-        Match::new(rules, host.new_id(), setup)?.with_handicaps(&self.handicaps)
+        Setup { options: self.options, names, levels: self.levels, dice }
     }
 }
 

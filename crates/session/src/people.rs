@@ -1,12 +1,12 @@
 //! What the session says of people: their looks, and the notes beside a saved game.
 
-use hotseat_engine::{Name, Player, Seat};
+use hotseat_engine::{Diagram, Name, Player, Seat};
 use hotseat_store::Look;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::company::Company;
-use crate::{Error, HistoryEntry, Session};
+use crate::{Error, HistoryEntry, NewGame, Session, Snapshot};
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub(crate) struct ListedGame {
@@ -41,6 +41,25 @@ impl Session {
         });
         let looks = seated.unwrap_or_else(|| self.looks(players));
         Company { looks, night: night.map(|night| night.id) }
+    }
+
+    /// A set position as a board draws it. The seat to move is `mover`'s, if that is given.
+    pub(crate) fn picture_of(
+        &mut self,
+        diagram: &Diagram,
+        mover: Option<&Name>,
+    ) -> Result<Snapshot, Error> {
+        let position = self.host.rules(&diagram.game)?.position(diagram)?;
+        // A name such as "Player 2" may be another seat's.
+        let mover = mover.filter(|name| name.seat_number().is_none());
+        let name = |seat| match mover {
+            Some(name) if position.turn().seat() == Some(seat) => name.to_string(),
+            _ => Name::of_seat(seat).to_string(),
+        };
+        let names = Seat::all().take(position.scores().len()).map(name).collect();
+        let game = NewGame { names, ..NewGame::default() }.begin_at(diagram, &self.host)?;
+        let looks = self.looks(&game.record().players);
+        Ok(Snapshot::past(&game, 0).among(Company { looks, night: None }))
     }
 
     pub(crate) fn listed(&mut self, entry: HistoryEntry) -> ListedGame {

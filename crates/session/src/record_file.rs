@@ -17,7 +17,7 @@ pub(crate) const BACKUP_EXTENSION: &str = "hotseat-backup";
 
 const FORMAT: &str = "hotseat";
 /// A record is written in the lowest version that holds its game.
-const NEWEST_VERSION: u32 = 4;
+const NEWEST_VERSION: u32 = 5;
 
 const MOST_BYTES: usize = 4 << 20;
 const DEEPEST: u32 = 32;

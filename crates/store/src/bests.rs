@@ -20,7 +20,7 @@ pub struct NewBest {
 
 /// The seats of finished games whose scores may be bests.
 const UNMARKED: &str = "FROM games JOIN seats ON seats.game = number
-    WHERE winners IS NOT NULL AND NOT foreknown
+    WHERE winners IS NOT NULL AND NOT foreknown AND NOT set_position
       AND person IS NOT NULL AND NOT assisted AND handicap = 0";
 
 impl Store {

@@ -70,7 +70,8 @@ fn chi_squared_tail(x: f64) -> f64 {
 /// count only the longest tally, which includes the others.
 pub(crate) fn read(db: &Connection, since: i64) -> Result<Fairness, Error> {
     let mut longest = HashMap::<(i64, usize), Tally>::new();
-    let mut select = db.prepare("SELECT seed, tallies FROM games WHERE played_at >= ?")?;
+    let mut select =
+        db.prepare("SELECT seed, tallies FROM games WHERE NOT set_position AND played_at >= ?")?;
     for row in select.query_map([since], |row| Ok((row.get(0)?, json::<Vec<Tally>>(row, 1)?)))? {
         let Some((seed, tallies)) = readable(row)? else { continue };
         for (seat, tally) in tallies.into_iter().enumerate() {

@@ -64,7 +64,7 @@ impl Finished {
     }
 }
 
-/// Calls `visit` with each finished game that was last played at `since` or later. `people` has each
+/// Calls `visit` with each finished game that was last played at `since` or later, unless it began at a set position. `people` has each
 /// person by their number in the database.
 pub(crate) fn for_each(
     db: &Connection,
@@ -74,7 +74,7 @@ pub(crate) fn for_each(
 ) -> Result<(), Error> {
     let mut games = db.prepare(
         "SELECT number, game, variant, foreknown, scores, winners, played_at, place, measure, id
-         FROM games WHERE winners IS NOT NULL AND played_at >= ?",
+         FROM games WHERE winners IS NOT NULL AND NOT set_position AND played_at >= ?",
     )?;
     for row in games.query_map([since], |row| read(db, row, people))? {
         readable(row)?.inspect(&mut visit);

@@ -83,8 +83,8 @@ pub(crate) fn insert(
     let (place, tallies) = (next_place(db)?, tallies(game, &[]));
     let mut insert = db.prepare_cached(
         "INSERT INTO games (id, game, variant, seed, foreknown, real_dice, place, stamp, played_at,
-                            cursor, turn, scores, winners, tallies, measure)
-         VALUES (?, ?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?, ?)
+                            cursor, turn, scores, winners, tallies, measure, set_position)
+         VALUES (?, ?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?, ?, ?)
          RETURNING number, stamp",
     )?;
     let row = params![
@@ -102,6 +102,7 @@ pub(crate) fn insert(
         turn.winners().map(Json),
         Json(&tallies),
         Json(game.position().scale().measure),
+        game.is_from_a_set_position(),
     ];
     let (number, stamp) = insert.query_one(row, |row| row.try_into())?;
 
@@ -154,7 +155,7 @@ pub(crate) fn update(
     append_moves(db, number, record, stored.agreed)?;
 
     if finished || stored.finished {
-        db.prepare_cached("UPDATE games SET winners = ? WHERE number = ?")?
+        db.prepare_cached("UPDATE games SET winners = ?, searched = FALSE WHERE number = ?")?
             .execute(params![turn.winners().map(Json), number])?;
     }
     if stored.finished {

@@ -57,10 +57,12 @@ pub struct HistoryEntry {
     /// Whether the dice or the seed were given beforehand.
     pub foreknown: bool,
     pub real_dice: bool,
+    /// Whether the game began at a set position.
+    pub set_position: bool,
 }
 
 const SELECT: &str = "SELECT place, number, id, game, variant, scores, turn, winners, cursor,
-    played_at, foreknown, real_dice FROM games";
+    played_at, foreknown, real_dice, set_position FROM games";
 
 impl Store {
     /// One game as History lists it.
@@ -132,5 +134,6 @@ fn entry(db: &Connection, row: &Row) -> rusqlite::Result<HistoryEntry> {
         played_at: row.get(9)?,
         foreknown: row.get(10)?,
         real_dice: row.get(11)?,
+        set_position: row.get(12)?,
     })
 }

@@ -1,4 +1,4 @@
-//! Saved games, people, nights, settings and statistics, in one SQLite database that processes can
+//! Saved games, people, nights, practice, settings and statistics, in one SQLite database that processes can
 //! share.
 //!
 //! This crate knows no particular game and does not read the date: callers pass it in. It stores a
@@ -30,10 +30,12 @@ mod import;
 mod look;
 mod looks;
 mod merge;
+mod mistakes;
 mod nights;
 mod open_file;
 mod people;
 mod people_migration;
+mod practice;
 mod records;
 mod restore;
 mod schema;
@@ -51,7 +53,9 @@ pub use files::{FileId, Files};
 pub use history::{HistoryEntry, HistoryFilter, HistoryPage};
 pub use import::Imported;
 pub use look::{Look, Portrait};
+pub use mistakes::{SearchedGame, StoredMistake};
 pub use nights::StoredNight;
+pub use practice::Progress;
 pub use records::{AgainstComputer, HighScore, Records};
 pub use restore::RestoreProgress;
 pub use skill::{SkillResults, Stretch};

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use crate::column::{Json, checked, json};
 use crate::error::readable;
 use crate::merge::absorb;
-use crate::{Error, Store, looks};
+use crate::{Error, Store, looks, practice};
 
 impl Store {
     /// Returns everyone's name, starting with whoever played last.
@@ -35,6 +35,7 @@ impl Store {
                        AND beside.key = ?1)",
                 params![key, name, person],
             )?;
+            practice::hand_on(db, from, to)?;
             if let Some((other, _)) = other {
                 absorb(db, person, other)?;
                 forget_the_unseated(db)?;
@@ -196,11 +197,13 @@ pub(crate) fn note_played(db: &Connection, game: i64, place: i64) -> Result<(), 
     Ok(())
 }
 
-/// Deletes the people who have no seat in any stored game, and their looks.
+/// Deletes the people who have no seat in any stored game, with their looks and practice.
 pub(crate) fn forget_the_unseated(db: &Connection) -> Result<(), Error> {
     const UNSEATED: &str =
         "FROM people WHERE NOT EXISTS (SELECT 1 FROM seats WHERE person = people.number)";
-    db.execute(&format!("DELETE FROM looks WHERE key IN (SELECT key {UNSEATED})"), [])?;
+    for table in ["looks", "practice"] {
+        db.execute(&format!("DELETE FROM {table} WHERE key IN (SELECT key {UNSEATED})"), [])?;
+    }
     db.execute(&format!("DELETE {UNSEATED}"), [])?;
     Ok(())
 }

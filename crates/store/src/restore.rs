@@ -20,9 +20,10 @@ pub struct RestoreProgress {
 }
 
 impl Store {
-    /// Call this before [`Store::restore`], which would give the backup's people new looks.
+    /// Merges a backup's looks and practice. Call this before [`Store::restore`], which would give the backup's people new looks.
     pub fn begin_restore(&self, backup: &Backup) -> Result<(), Error> {
-        self.add_looks_of(backup.store())
+        self.add_looks_of(backup.store())?;
+        self.add_progress_of(backup.store())
     }
 
     /// Merges some of a backup's games in one transaction, each as [`Store::import`] would, but

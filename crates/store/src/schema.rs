@@ -19,6 +19,7 @@ static MIGRATIONS: LazyLock<Vec<M>> = LazyLock::new(|| {
             Ok(people_migration::run(db)?)
         }),
         M::up(include_str!("../migrations/6-hints.sql")),
+        M::up(include_str!("../migrations/7-practice.sql")),
     ]
 });
 pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");

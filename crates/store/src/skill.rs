@@ -84,7 +84,7 @@ impl Store {
             let mut select = db.prepare_cached(
                 "SELECT id FROM seats INDEXED BY seats_ungraded JOIN games ON number = seats.game
                  WHERE decisions IS NULL AND person IS NOT NULL AND (NOT assisted OR hinted <> '[]')
-                   AND winners IS NOT NULL
+                   AND winners IS NOT NULL AND NOT set_position
                  ORDER BY seats.game DESC LIMIT 1",
             )?;
             Ok(select.query_one([], |row| row.get(0)).optional()?)

@@ -6,11 +6,12 @@ mod pig;
 mod yahtzee;
 
 use clap::{ArgMatches, Command};
-use hotseat_engine::Game;
+use hotseat_engine::{Computer, Game, Position};
 
 use crate::console_game::{ConsoleGame, Finding};
 use crate::dialogue::Dialogue;
 use crate::failure::Failure;
+use crate::why;
 
 /// A [`ConsoleGame`] with its type hidden.
 pub struct Entry {
@@ -20,6 +21,7 @@ pub struct Entry {
     pub solve: fn(&ArgMatches) -> Result<Finding, Failure>,
     pub advise_command: fn() -> Command,
     pub advise: fn(&ArgMatches) -> Result<Vec<Finding>, Failure>,
+    pub why: fn(&Computer, &dyn Position, Option<&str>) -> Option<String>,
 }
 
 macro_rules! entries {
@@ -30,7 +32,8 @@ macro_rules! entries {
             solve_command: <$game>::solve_command,
             solve: <$game>::solve,
             advise_command: <$game>::advise_command,
-            advise: <$game>::advise,
+            advise: why::advise::<$game>,
+            why: why::of::<$game>,
         }),+];
     };
 }

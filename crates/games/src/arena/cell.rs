@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 /// A place on a map, counted from 0 at the top left, which is written `a1`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, TS)]
+#[serde(try_from = "String")]
 #[ts(type = "string")]
 pub struct Cell {
     pub row: u8,
@@ -49,6 +50,16 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.column_letter(), u16::from(self.row) + 1)
+    }
+}
+
+impl TryFrom<String> for Cell {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let column = text.bytes().next().filter(u8::is_ascii_lowercase).map(|it| it - b'a');
+        let row = text.get(1..).and_then(|number| number.parse::<u8>().ok()?.checked_sub(1));
+        row.zip(column).map(|(row, column)| Self { row, column }).ok_or("a cell looks like c5")
     }
 }
 

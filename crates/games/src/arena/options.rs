@@ -12,6 +12,8 @@ use super::state::Rules;
 use super::{Arena, ArenaSolver, Deal, Map, RuleSet};
 
 const MOST_WEAPONS: u16 = 4;
+pub(super) const MOST_TOURNAMENT_ROUNDS: u16 = 8;
+pub(super) const MOST_CLASSIC_ROUNDS: u16 = 200;
 const BLOCKED_IN_100: u16 = 12;
 
 #[derive(Debug, Clone, Deserialize, TS)]
@@ -97,7 +99,7 @@ const RULES: GameOption<Options> = option!(
 );
 const ROUNDS: GameOption<Options> = option!(
     Options.rounds,
-    Number(|_| 3..=8),
+    Number(|_| 3..=MOST_TOURNAMENT_ROUNDS),
     "Tournament: rounds before the trumpet, {range} [default: 6]",
 )
 .only_under(RuleSet::Tournament.key(), Options::is_tournament);
@@ -129,7 +131,7 @@ const WEAPONS: GameOption<Options> = option!(
 );
 const DRAW_AFTER: GameOption<Options> = option!(
     Options.draw_after,
-    NumberOr("never", |_| 10..=200),
+    NumberOr("never", |_| 10..=MOST_CLASSIC_ROUNDS),
     "Classic: rounds without a battle before a draw, {range} [default: {default}]",
 )
 .only_under(RuleSet::Classic.key(), Options::is_classic);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use hotseat_engine::{DealRng, Error, Face, Game, GameOption, Limit, Pad, Seat, Turn};
 
 use super::options::{HEAD_START, TARGET};
-use super::{Event, Move, Options, Pig, PigSolver, Refusal, View};
+use super::{Event, LayoutError, Move, Options, Pig, PigSolver, Refusal, View};
 use crate::tokens;
 
 impl Pig {
@@ -20,7 +20,7 @@ impl Pig {
         let below = |option, end: u16, value| Limit::new(option, 0..=end - 1).admit(value);
         let scores = vec![below("score", target, score)?, below("opponent", target, opponent)?];
         match below("turn_total", target - scores[0], turn_total)? {
-            1 => Err(Error::malformed("a turn total of 1 cannot occur, since a 1 ends the turn")),
+            1 => Err(Error::malformed(LayoutError::TotalOfOne)),
             turn_total => {
                 Ok(Self { target, scores, seat: Seat::FIRST, turn_total, die: None, last: None })
             }

@@ -109,6 +109,14 @@ impl Card {
         ScoreBox::UPPER.iter().filter_map(|&score_box| self.points(score_box)).sum()
     }
 
+    /// How far the filled upper boxes are above par, or below it.
+    pub(super) fn over_par(&self) -> i32 {
+        let over = |score_box: &ScoreBox| {
+            Some(i32::from(self.points(*score_box)?) - i32::from(score_box.par()?))
+        };
+        ScoreBox::UPPER.iter().filter_map(over).sum()
+    }
+
     pub fn upper_bonus(&self) -> u16 {
         let earned = self.rules.upper_bonus().filter(|bonus| self.upper_total() >= bonus.needs);
         earned.map_or(0, |bonus| bonus.points)

@@ -1,6 +1,6 @@
 //! A position made from a description, for advice on a game that is played elsewhere.
 
-use hotseat_engine::{Face, Seat};
+use hotseat_engine::{Error, Face, Game, Seat};
 
 use super::scores::Scores;
 use super::{
@@ -30,21 +30,8 @@ impl Yahtzee {
         dice: &[Face],
         rolls_left: u8,
     ) -> Result<Self, Impossible> {
-        let mut card = Card::new(rules);
-        for &(name, points) in filled {
-            let score_box = notation::score_box(name, rules)?;
-            if card.points(score_box).is_some() {
-                return Err(Refusal::Filled { score_box }.into());
-            }
-            if !Scores::all(rules, score_box).contains(points) {
-                return Err(Impossible::Points { score_box, points });
-            }
-            card.write(score_box, Entry { points, yahtzee_bonus: 0 });
-        }
-        let next = card.open_boxes().next().ok_or(Impossible::FullCard)?;
-        if rules == RuleSet::ThreeInOrder && next != rules.boxes()[filled.len()] {
-            return Err(Refusal::OutOfOrder { score_box: next }.into());
-        }
+        let card = described_card(rules, filled)?;
+        card.open_boxes().next().ok_or(Impossible::FullCard)?;
         if rolls_left >= ROLLS_IN_A_TURN {
             return Err(Impossible::RollsLeft);
         }
@@ -59,5 +46,45 @@ impl Yahtzee {
             kept,
             rolls_left,
         })
+    }
+
+    /// Adds an opponent to a [described](Yahtzee::described) position. One who plays earlier in the
+    /// round has one more box filled than the player to move, and any other has equally many.
+    pub fn with_opponent(mut self, filled: &[(&str, u16)]) -> Result<Self, Error> {
+        if self.cards.len() == *Self::SEATS.end() {
+            return Err(Error::SeatCount { min: *Self::SEATS.start(), max: *Self::SEATS.end() });
+        }
+        let own = self.rules.boxes().len() - self.card().open_boxes().count();
+        self.cards.push(described_card(self.rules, filled).map_err(Error::malformed)?);
+        self.lines.push(<_>::default());
+        if (own..=own + 1).contains(&filled.len()) {
+            return Ok(self);
+        }
+        Err(Error::malformed(format!(
+            "players take turns, so an opponent has {own} or {} boxes filled, not {}",
+            own + 1,
+            filled.len(),
+        )))
+    }
+}
+
+fn described_card(rules: RuleSet, filled: &[(&str, u16)]) -> Result<Card, Impossible> {
+    let mut card = Card::new(rules);
+    for &(name, points) in filled {
+        let score_box = notation::score_box(name, rules)?;
+        if card.points(score_box).is_some() {
+            return Err(Refusal::Filled { score_box }.into());
+        }
+        if !Scores::all(rules, score_box).contains(points) {
+            return Err(Impossible::Points { score_box, points });
+        }
+        card.write(score_box, Entry { points, yahtzee_bonus: 0 });
+    }
+    let next = card.open_boxes().next();
+    match next {
+        Some(next) if rules == RuleSet::ThreeInOrder && next != rules.boxes()[filled.len()] => {
+            Err(Refusal::OutOfOrder { score_box: next }.into())
+        }
+        _ => Ok(card),
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use hotseat_engine::Face;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum ScoreBox {
     Ones,
@@ -35,6 +35,11 @@ impl ScoreBox {
     /// The face that an upper box counts.
     pub fn face(self) -> Option<Face> {
         Face::ALL.get(self as usize).copied()
+    }
+
+    /// Three of an upper box's face. Scoring that in all six just earns the upper bonus.
+    pub(super) fn par(self) -> Option<u16> {
+        self.face().map(|face| 3 * face.pips())
     }
 
     /// The box in records and JSON: `full-house`.

@@ -55,6 +55,9 @@ pub enum Offer {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct CardView {
     pub upper_total: u16,
+    /// How far the filled upper boxes are above three of each face, which just earns the bonus.
+    /// Nothing until one is filled, and once the bonus is earned or out of reach.
+    pub over_par: Option<i32>,
     pub upper_bonus: u16,
     pub yahtzee_bonus: u16,
     pub total: u16,
@@ -80,6 +83,7 @@ impl View {
         };
         let card = |card: &Card, lines: &[Line]| CardView {
             upper_total: card.upper_total(),
+            over_par: is_racing_for_the_bonus(card).then(|| card.over_par()),
             upper_bonus: card.upper_bonus(),
             yahtzee_bonus: card.yahtzee_bonus(),
             total: card.total(),
@@ -104,4 +108,12 @@ impl View {
             yahtzee_bonus: game.rules.yahtzee_bonus(),
         }
     }
+}
+
+fn is_racing_for_the_bonus(card: &Card) -> bool {
+    let open = || ScoreBox::UPPER.into_iter().filter(|&it| card.points(it).is_none());
+    let to_come: u16 = open().filter_map(ScoreBox::face).map(|it| DICE as u16 * it.pips()).sum();
+    let in_reach =
+        |bonus: UpperBonus| (1..=to_come).contains(&bonus.needs.saturating_sub(card.upper_total()));
+    open().count() < ScoreBox::UPPER.len() && card.rules().upper_bonus().is_some_and(in_reach)
 }

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use hotseat_games::{GAMES, GameTypes};
+use hotseat_games::{GAMES, GameTypes, LessonTypes};
 use serde_json::{Map, Value, json};
 
 use super::typescript::Declarations;
@@ -34,7 +34,7 @@ fn assert_up_to_date(file: &str, text: &str) {
 fn the_typescript_client_matches_the_commands() {
     let mut types = Declarations::new();
     // The last two are only parts of answers, but programs may name them.
-    types.name::<(GameTypes, Error, AppEvent, HistoryPage, Statistics)>();
+    types.name::<(GameTypes, LessonTypes, Error, AppEvent, HistoryPage, Statistics)>();
     let methods: String = commands::all()
         .map(|command| (command.signature)(&mut types).client_method(command.name))
         .collect();

@@ -2,10 +2,11 @@
 
 mod dialogue;
 mod drawing;
+mod reason;
 
 use clap::{ArgMatches, Command};
-use hotseat_engine::{Game, Solver};
-use hotseat_games::arena::{Arena, ArenaSolver, Move, Outcome, RuleSet};
+use hotseat_engine::{Game, Solver, Why};
+use hotseat_games::arena::{Arena, ArenaSolver, Move, Outcome, Reason, RuleSet};
 use serde_json::json;
 
 pub use self::dialogue::no_fair_map;
@@ -43,18 +44,26 @@ impl ConsoleGame for Arena {
         with_a_known_map().about("By outcome, or in a tournament by the chance of winning")
     }
 
-    fn advise(flags: &ArgMatches) -> Result<Vec<Finding>, Failure> {
-        let arena = opening::<Self>(flags)?;
-        if arena.rule_set() == RuleSet::Tournament {
-            return Ok(moves_by_value(&arena, CHANCE_DECIMALS));
+    fn to_advise_on(flags: &ArgMatches) -> Result<Self, Failure> {
+        opening(flags)
+    }
+
+    fn advise(&self, solver: &ArenaSolver, memo: &mut ()) -> Vec<(Move, Finding)> {
+        if self.rule_set() == RuleSet::Tournament {
+            return moves_by_value(self, solver, memo, CHANCE_DECIMALS);
         }
-        let mut outcomes = ArenaSolver::solve(&arena).outcomes(&arena);
+        let mut outcomes = solver.outcomes(self);
         outcomes.sort_by_key(|(_, outcome)| -outcome.rank());
-        let finding = |(choice, outcome): (Move, Outcome)| Finding {
-            object: json!({"move": choice.to_string(), "value": outcome.value(), "moves": outcome.moves()}),
-            words: in_words(outcome),
+        let finding = |(choice, outcome): (Move, Outcome)| {
+            let (name, value, moves) = (choice.to_string(), outcome.value(), outcome.moves());
+            let object = json!({"move": name, "value": value, "moves": moves});
+            (choice, Finding { object, words: in_words(outcome) })
         };
-        Ok(outcomes.into_iter().map(finding).collect())
+        outcomes.into_iter().map(finding).collect()
+    }
+
+    fn explain(why: &Why<Reason>) -> Vec<String> {
+        reason::in_words(why)
     }
 }
 

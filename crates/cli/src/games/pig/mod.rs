@@ -1,10 +1,11 @@
 //! Pig in the console.
 
 mod dialogue;
+mod reason;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
-use hotseat_engine::Game;
-use hotseat_games::pig::{Options, Pig};
+use hotseat_engine::{Game, Why};
+use hotseat_games::pig::{Move, Options, Pig, PigSolver, Reason};
 use serde_json::json;
 
 use crate::console_game::{
@@ -44,11 +45,18 @@ impl ConsoleGame for Pig {
         ])
     }
 
-    fn advise(flags: &ArgMatches) -> Result<Vec<Finding>, Failure> {
+    fn to_advise_on(flags: &ArgMatches) -> Result<Self, Failure> {
         let number = |name| flags.get_one(name).copied().unwrap_or(0);
         let [target, score, opponent, total] =
             ["target", "score", "opponent", "turn-total"].map(number);
-        let game = Self::described(target, score, opponent, total).map_err(wrong_call)?;
-        Ok(moves_by_value(&game, CHANCE_DECIMALS))
+        Self::described(target, score, opponent, total).map_err(wrong_call)
+    }
+
+    fn advise(&self, solver: &PigSolver, memo: &mut ()) -> Vec<(Move, Finding)> {
+        moves_by_value(self, solver, memo, CHANCE_DECIMALS)
+    }
+
+    fn explain(why: &Why<Reason>) -> Vec<String> {
+        reason::in_words(&why.reason)
     }
 }

@@ -3,12 +3,13 @@
 mod card;
 mod dialogue;
 mod plans;
+mod reason;
 mod rules;
 
-use clap::{Arg, ArgMatches, Command, value_parser};
-use hotseat_engine::{Face, Game};
-use hotseat_games::yahtzee::Yahtzee;
-use serde_json::json;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use hotseat_engine::{Face, Game, Why};
+use hotseat_games::yahtzee::{LastTurns, Move, Reason, Yahtzee, YahtzeeSolver};
+use serde_json::{Value, json};
 
 use crate::console_game::{
     ConsoleGame, Finding, best_value, moves_by_value, opening, with_options,
@@ -36,26 +37,49 @@ impl ConsoleGame for Yahtzee {
         let flag = |name, value, help| Arg::new(name).long(name).value_name(value).help(help);
         with_options(Self::ID).about("By the expected final total").args([
             flag("card", "BOXES", "The filled boxes, as in ones=3,yahtzee=50"),
+            flag("opponent-card", "BOXES", "An opponent's filled boxes. Give it once for each")
+                .action(ArgAction::Append),
             flag("dice", "FACES", "The five dice, as in 11666").required(true),
             flag("rolls-left", "N", "0, 1 or 2").value_parser(value_parser!(u8)).default_value("2"),
         ])
     }
 
-    fn advise(flags: &ArgMatches) -> Result<Vec<Finding>, Failure> {
-        Ok(moves_by_value(&described(flags)?, SCORE_DECIMALS))
+    fn to_advise_on(flags: &ArgMatches) -> Result<Self, Failure> {
+        let rules = opening::<Self>(flags)?.view().rules;
+        let text = |name| flags.get_one::<String>(name).map_or("", String::as_str);
+        let filled = boxes(text("card"))?;
+        let dice = Face::parse_all(text("dice")).map_err(wrong_call)?;
+        let rolls_left = flags.get_one("rolls-left").copied().unwrap_or(0);
+        let mut game = Self::described(rules, &filled, &dice, rolls_left).map_err(wrong_call)?;
+        let opponents = flags.get_many::<String>("opponent-card").into_iter().flatten();
+        for (number, card) in (1..).zip(opponents) {
+            let refused = |error| wrong_call(format!("opponent {number}: {error}"));
+            game = game.with_opponent(&boxes(card)?).map_err(refused)?;
+        }
+        Ok(game)
+    }
+
+    fn advise(&self, solver: &YahtzeeSolver, memo: &mut LastTurns) -> Vec<(Move, Finding)> {
+        moves_by_value(self, solver, memo, SCORE_DECIMALS)
+    }
+
+    fn explain(why: &Why<Reason>) -> Vec<String> {
+        reason::in_words(why)
+    }
+
+    fn figures(why: &Why<Reason>, of_better: bool) -> Vec<(&'static str, Value)> {
+        reason::figures(&why.reason, of_better)
     }
 }
 
-fn described(flags: &ArgMatches) -> Result<Yahtzee, Failure> {
-    let rules = opening::<Yahtzee>(flags)?.view().rules;
-    let text = |name| flags.get_one::<String>(name).map_or("", String::as_str);
-    let mut filled = Vec::new();
-    for entry in text("card").split(',').filter(|entry| !entry.trim().is_empty()) {
-        let parts =
-            entry.split_once('=').and_then(|(name, n)| Some((name, n.trim().parse().ok()?)));
-        filled.push(parts.ok_or_else(|| wrong_call(format!("{entry:?} is not like ones=3")))?);
-    }
-    let dice = Face::parse_all(text("dice")).map_err(wrong_call)?;
-    let rolls_left = flags.get_one("rolls-left").copied().unwrap_or(0);
-    Yahtzee::described(rules, &filled, &dice, rolls_left).map_err(wrong_call)
+/// Reads a card such as `ones=3,yahtzee=50`.
+fn boxes(card: &str) -> Result<Vec<(&str, u16)>, Failure> {
+    let entries = card.split(',').filter(|entry| !entry.trim().is_empty());
+    entries
+        .map(|entry| {
+            let parts = entry.split_once('=');
+            let filled = parts.and_then(|(name, points)| Some((name, points.trim().parse().ok()?)));
+            filled.ok_or_else(|| wrong_call(format!("{entry:?} is not like ones=3")))
+        })
+        .collect()
 }

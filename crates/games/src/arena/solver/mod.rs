@@ -8,6 +8,7 @@ use hotseat_engine::{Choice, Forecast, Level, Measure, Scale, Solver};
 use self::classic::ClassicSolver;
 pub use self::classic::Outcome;
 use self::tournament::TournamentSolver;
+pub(super) use self::tournament::battle_chance;
 use super::{Arena, Move, RuleSet};
 
 /// A tournament map is fair if seat 1's chance with best play is in this range.
@@ -33,6 +34,10 @@ impl ArenaSolver {
     /// [`ArenaSolver::outcome`] does.
     pub fn outcomes(&self, arena: &Arena) -> Vec<(Move, Outcome)> {
         self.classic().outcomes(arena)
+    }
+
+    pub(super) fn outcome_of(&self, arena: &Arena, choice: Move) -> Outcome {
+        self.classic().outcome_of(arena, choice)
     }
 
     fn classic(&self) -> &ClassicSolver {

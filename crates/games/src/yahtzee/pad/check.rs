@@ -4,7 +4,7 @@ use crate::yahtzee::line::{Line, Source};
 use crate::yahtzee::scores::{Scores, five_alike};
 use crate::yahtzee::{Card, Entry, Refusal, ScoreBox};
 
-pub(super) fn entry(card: &Card, line: &Line) -> Result<Entry, Refusal> {
+pub(in crate::yahtzee) fn entry(card: &Card, line: &Line) -> Result<Entry, Refusal> {
     let (&Line { score_box, points, source, .. }, rules) = (line, card.rules());
     card.check_open(score_box)?;
     let cannot_hold =

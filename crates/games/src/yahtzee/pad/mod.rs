@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use hotseat_engine::{PadStep, Seat};
 
+pub(super) use self::check::entry;
 use self::notation::Score;
 use super::line::{Line, Source};
 use super::{Card, Event, Refusal, ScoreBox, Yahtzee};

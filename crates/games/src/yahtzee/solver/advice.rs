@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use hotseat_engine::{Choice, Forecast, Game, Level, Measure, Seat, Solver, Turn, Yardstick};
 
 use super::Instructions;
+use super::breakdown::{self, ByBox, Ending};
 use super::contest::{Contest, ContestTurn};
 use super::moments::Moments;
 use super::multisets::{ALL, Sheet, Slot};
+use super::parts::PartsTable;
 use super::table::{Place, Table};
 use super::turn::Endings;
 use crate::yahtzee::{Card, DICE, Entry, Move, Roll, RuleSet, ScoreBox, Yahtzee};
@@ -16,6 +18,7 @@ pub struct YahtzeeSolver {
     rules: RuleSet,
     table: Table,
     contest: Contest,
+    parts: PartsTable,
 }
 
 /// A cache of solved turns. A turn has up to three decisions, which all need the same values.
@@ -41,12 +44,43 @@ impl PointsTurn {
 
 impl YahtzeeSolver {
     pub fn with(rules: RuleSet, instructions: Instructions) -> Self {
-        Self { rules, table: Table::solve(rules, instructions), contest: Contest::new(rules) }
+        let table = Table::solve(rules, instructions);
+        let parts = PartsTable::new(&table, rules.boxes().len());
+        Self { rules, table, contest: Contest::new(rules), parts }
     }
 
     /// The expected final total of a card, before a turn.
     pub fn expected(&self, card: &Card) -> f64 {
         f64::from(card.total()) + f64::from(self.table.to_come(self.table.place(card)))
+    }
+
+    /// The same, box by box.
+    pub fn expected_by_box(&self, card: &Card) -> ByBox {
+        breakdown::by_box(&self.table, &self.parts, [(1.0, card)])
+    }
+
+    /// How the turn can end after a legal move, and the final card that comes of that.
+    pub(in crate::yahtzee) fn break_down(
+        &self,
+        game: &Yahtzee,
+        choice: &Move,
+    ) -> (Vec<Ending>, ByBox) {
+        let endings = breakdown::endings(&self.table, game, choice);
+        let cards = endings.iter().map(|ending| (ending.chance, &ending.card));
+        let by_box = breakdown::by_box(&self.table, &self.parts, cards);
+        (endings, by_box)
+    }
+
+    /// The standard deviation of the final total that these endings lead to.
+    pub(in crate::yahtzee) fn spread(&self, endings: &[Ending]) -> f64 {
+        let (mut mean, mut square) = (0.0, 0.0);
+        for Ending { chance, card, .. } in endings {
+            let [first, second, _] = self.contest.moments(&self.table, card).map(f64::from);
+            let total = f64::from(card.total());
+            mean += chance * (total + first);
+            square += chance * (total * total + 2.0 * total * first + second);
+        }
+        (square - mean * mean).max(0.0).sqrt()
     }
 
     fn for_points<'a>(&self, last: &'a mut LastTurns, card: &Card) -> &'a PointsTurn {
@@ -145,7 +179,7 @@ impl Solver<Yahtzee> for YahtzeeSolver {
     }
 
     fn bytes(&self) -> usize {
-        self.table.bytes() + self.contest.bytes()
+        self.table.bytes() + self.contest.bytes() + self.parts.bytes()
     }
 
     fn choices(&self, last: &mut LastTurns, game: &Yahtzee) -> Vec<Choice<Move>> {

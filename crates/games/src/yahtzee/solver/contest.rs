@@ -65,6 +65,12 @@ impl Contest {
         self.powers.get().map_or(0, |powers| size_of_val(powers.as_slice())) + self.reaches.bytes()
     }
 
+    /// The first three moments of the points that a card still has to come.
+    pub fn moments(&self, table: &Table, card: &Card) -> [f32; 3] {
+        let (row, lane) = table.place(card);
+        self.powers.get_or_init(|| table.fill::<8, 3>())[row].each_ref().map(|power| power[lane])
+    }
+
     pub fn turn(&self, table: &Table, cards: &[Card], seat: Seat) -> ContestTurn {
         let points = self.points.get_or_init(|| Points::new(self.rules));
         let ways = Ways::of(&cards[seat.index()], points);
@@ -77,12 +83,7 @@ impl Contest {
                 let reach = self.reaches.of(card, table, points);
                 return ScoreDistribution::Closing { total: card.total().into(), reach };
             }
-            let (row, lane) = table.place(card);
-            let powers = &self.powers.get_or_init(|| table.fill::<8, 3>())[row];
-            ScoreDistribution::Open(Curve::fit(
-                card.total(),
-                powers.each_ref().map(|power| power[lane]),
-            ))
+            ScoreDistribution::Open(Curve::fit(card.total(), self.moments(table, card)))
         };
         let rivals: Vec<_> = rivals.map(distribution).collect();
         let bar = Bar::set_by(rivals.iter());

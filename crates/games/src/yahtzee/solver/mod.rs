@@ -45,14 +45,17 @@
 //! - Rows with equally many boxes filled do not depend on each other, so they run in parallel.
 //!
 //! `advice` answers questions from the table. `contest` builds on it to play for the best chance of
-//! winning rather than for points.
+//! winning rather than for points, and `parts` to say in which boxes the points will be scored.
 
 mod advice;
+mod breakdown;
 mod contest;
 mod distribution;
 mod lanes;
 mod moments;
 mod multisets;
+mod parts;
+mod policy;
 mod reach;
 mod rows;
 mod table;
@@ -61,4 +64,6 @@ mod vector;
 mod ways;
 
 pub use advice::{LastTurns, YahtzeeSolver};
+pub use breakdown::ByBox;
+pub(super) use breakdown::Ending;
 pub use vector::Instructions;

@@ -7,8 +7,8 @@ use super::vector::Vector;
 /// `K` expected values in each of `N` lanes. Positions are compared by the first of them alone.
 ///
 /// For a score `X` they are its raw moments: the means of `X`, `X²` and `X³`. Play for points needs
-/// only the first. `contest` also uses this type to carry an appeal and a chance of winning, and
-/// `reach` to carry a probability.
+/// only the first. `contest` also uses this type to carry an appeal and a chance of winning,
+/// `policy` a value and the choice that has it, and `reach` a probability.
 #[derive(Debug, Clone, Copy)]
 #[repr(transparent)]
 pub(super) struct Moments<const N: usize, const K: usize = 1>(pub [Vector<N>; K]);
@@ -56,7 +56,8 @@ impl<const N: usize, const K: usize> Moments<N, K> {
         )
     }
 
-    /// Returns the moments of `X + points`, given those of `X`, by the binomial theorem.
+    /// Returns the moments of `X + points`, given those of `X`, by the binomial theorem. Of just
+    /// two values, the second is no moment, and stays as it is.
     #[inline(always)]
     pub fn plus(self, points: Vector<N>) -> Self {
         const { assert!(K <= 3) };
@@ -65,6 +66,7 @@ impl<const N: usize, const K: usize> Moments<N, K> {
             #[inline(always)]
             |k| match k {
                 0 => mean + points,
+                1 if K == 2 => self.0[k],
                 1 => self.0[k] + points * (mean + mean + points),
                 _ => {
                     self.0[k] + points * (three * self.0[k - 1] + points * (three * mean + points))

@@ -69,6 +69,11 @@ impl Rows {
         if self.yahtzee == Some(index) && points > 0 { self.boxes.len() } else { index }
     }
 
+    /// Returns the index in `boxes` of the box that an exit fills.
+    pub fn box_of(&self, exit: usize) -> usize {
+        self.yahtzee.filter(|_| exit == self.boxes.len()).unwrap_or(exit)
+    }
+
     pub fn of(&self, card: &Card) -> usize {
         let bits = |(index, &score_box): (usize, &ScoreBox)| match card.points(score_box) {
             Some(points) => 1 << index | 1 << self.exit(index, points),

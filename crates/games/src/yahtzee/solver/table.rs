@@ -22,7 +22,7 @@ pub(super) type MomentTable<const K: usize> = Vec<[[f32; ROW_CAPACITY]; K]>;
 pub(super) type Place = (usize, usize);
 
 pub(super) struct Table {
-    lanes: Lanes,
+    pub lanes: Lanes,
     pub rows: Rows,
     pub scoring: Scoring,
     pub instructions: Instructions,
@@ -32,10 +32,10 @@ pub(super) struct Table {
 /// What filling one face's upper box does to a vector of lanes: for 0 to 5 dice of that face, the
 /// lane that each card moves to and the points that it earns. Those lanes are scattered over the
 /// row, so their values have to be gathered one by one.
-struct Gather<const N: usize> {
-    face: usize,
-    lanes: [[u16; N]; 6],
-    points: [Vector<N>; 6],
+pub(super) struct Gather<const N: usize> {
+    pub face: usize,
+    pub lanes: [[u16; N]; 6],
+    pub points: [Vector<N>; 6],
 }
 
 impl Table {
@@ -58,6 +58,11 @@ impl Table {
     /// The expected points still to come before a turn.
     pub fn to_come(&self, (row, lane): Place) -> f32 {
         self.means[row][0][lane]
+    }
+
+    /// The same for every lane of a row.
+    pub fn row(&self, row: usize) -> &[f32; ROW_CAPACITY] {
+        &self.means[row][0]
     }
 
     /// Solves every card, `N` lanes at a time, and returns `K` moments for each.
@@ -84,7 +89,7 @@ impl Table {
 
     /// Returns the gathers for the `N` lanes from `first`. It skips a face whose box is closed in
     /// all of them, which is common because neighbouring lanes mostly have the same boxes filled.
-    fn gathers<const N: usize>(&self, first: usize) -> Vec<Gather<N>> {
+    pub fn gathers<const N: usize>(&self, first: usize) -> Vec<Gather<N>> {
         let gather = |face| {
             let mut gather =
                 Gather { face, lanes: [[0; N]; 6], points: [Moments::<N>::CLOSED.0[0]; 6] };

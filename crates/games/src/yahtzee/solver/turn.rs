@@ -153,10 +153,15 @@ impl Scoring {
         }
     }
 
+    /// Where in a sheet the six rolls of five alike are.
+    pub fn five_alike(&self) -> impl Iterator<Item = usize> {
+        self.five_alike.iter().map(|&(index, _)| index)
+    }
+
     /// Given the value of each roll, writes that of each keep: the mean of the six multisets that
     /// have one more die. The largest keeps go first, so those six are always ready.
     #[inline(always)]
-    fn expect<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
+    pub fn expect<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
         let larger = &self.multisets.larger;
         for keep in (0..KEEPS).rev() {
             let [a, b, c, d, e, f] = larger[keep];
@@ -170,7 +175,7 @@ impl Scoring {
     /// then has the value of its best keep, or of stopping. The smallest multisets go first, so
     /// each need only look at those with one die fewer.
     #[inline(always)]
-    fn choose_keeps<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
+    pub fn choose_keeps<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
         let mut start = 0;
         for &(faces, end) in &self.multisets.runs {
             let smaller = &self.multisets.smaller[..end];

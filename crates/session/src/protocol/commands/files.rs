@@ -3,6 +3,7 @@
 
 use std::fs;
 
+use hotseat_games::arena;
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde::Serialize;
@@ -68,6 +69,12 @@ commands!(
         entries.iter().try_for_each(|entry| csv.add(entry)).map_err(Error::file)?;
         csv.finish().map_err(Error::file)?;
         save_as(app, FileKind { label: &kind, extension: "csv" }, "hotseat-history", &bytes)
+    }
+
+    /// Saves the arena's map in a layout as a map file. Returns false if the player cancels.
+    fn export_map(app: &AppState, layout: arena::Layout, kind: String) -> Result<bool, Error> {
+        let text = layout.map_file()?;
+        save_as(app, FileKind { label: &kind, extension: "txt" }, "hotseat-map", text.as_bytes())
     }
 
     /// Writes a backup. Returns its file's name, or null if the player cancels.

@@ -1,11 +1,13 @@
 //! Every command, by subject. A released command keeps its name and its arguments.
 
+mod analysis;
 mod coach;
 mod files;
 mod library;
 mod night;
 mod people;
 mod play;
+mod practice;
 mod startup;
 mod themes;
 pub(super) mod window;
@@ -18,6 +20,8 @@ pub(super) fn all() -> impl Iterator<Item = &'static Command> {
         window::COMMANDS,
         play::COMMANDS,
         coach::COMMANDS,
+        analysis::COMMANDS,
+        practice::COMMANDS,
         library::COMMANDS,
         people::COMMANDS,
         night::COMMANDS,

@@ -61,7 +61,7 @@ impl ClassicSolver {
         arena.moves().into_iter().map(|choice| (choice, self.outcome_of(arena, choice))).collect()
     }
 
-    fn outcome_of(&self, arena: &Arena, choice: Move) -> Outcome {
+    pub fn outcome_of(&self, arena: &Arena, choice: Move) -> Outcome {
         let after = arena.after(choice);
         match (arena.in_battle(), after.in_battle()) {
             (false, true) if self.search.strikes_first_and_wins(&after) => Outcome::Win(1),

@@ -28,7 +28,7 @@ struct Chances([[f64; 2 * (MOST_HALVES + 1)]; 2 * (MOST_HALVES + 1)]);
 static CHANCES: LazyLock<Chances> = LazyLock::new(Chances::solve);
 
 /// The chance of the first of `fighters`, who is to move.
-pub(super) fn chance(fighters: [Fighter; 2]) -> f64 {
+pub(in crate::arena) fn chance(fighters: [Fighter; 2]) -> f64 {
     CHANCES.get(sides(fighters))
 }
 

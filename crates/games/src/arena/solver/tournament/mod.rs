@@ -23,3 +23,4 @@ mod search;
 mod table;
 
 pub(super) use advice::TournamentSolver;
+pub(in crate::arena) use battle::chance as battle_chance;

@@ -1,0 +1,47 @@
+//! Why to roll or to hold, in words.
+
+use hotseat_games::pig::{Cause, Reason};
+
+pub fn in_words(reason: &Reason) -> Vec<String> {
+    let Reason { at_risk, to_gain, score, rival, target, hold_at, .. } = reason;
+    let odds = format!(
+        "In six rolls you can expect one 1, which loses your {at_risk}, \
+         and five others, which add {to_gain} in all."
+    );
+    let standing = format!("at {score} against {rival}");
+    let advice = match (reason.cause, hold_at) {
+        (Cause::Gain, Some(total)) => {
+            format!(
+                "That is more to gain than to lose, so {standing}, roll until you have {total}."
+            )
+        }
+        (Cause::Gain, None) => {
+            format!(
+                "That is more to gain than to lose, and {standing}, roll all the way to {target}."
+            )
+        }
+        (Cause::Finish, _) | (_, None) => {
+            format!("But {standing}, your best chance is to roll all the way to {target} now.")
+        }
+        (Cause::Risk, Some(total)) => {
+            format!("That is not worth the risk: {standing}, hold once you have {total}.")
+        }
+        (Cause::Chase, Some(total)) => {
+            format!("But {standing} you must catch up, so roll until you have {total}.")
+        }
+        (Cause::Stretch, Some(total)) => {
+            format!(
+                "But a bigger turn now can save you a whole turn later: {standing}, roll until you have {total}."
+            )
+        }
+        (Cause::Lead, Some(total)) => {
+            format!("But {standing} you have a lead to look after, so hold once you have {total}.")
+        }
+        (Cause::Share, Some(total)) => {
+            format!(
+                "But this turn has already taken you far enough: {standing}, hold once you have {total}."
+            )
+        }
+    };
+    vec![odds, advice]
+}

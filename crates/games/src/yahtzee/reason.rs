@@ -1,0 +1,229 @@
+//! Why one move of Yahtzee is better than another: both final cards box by box, and the part in
+//! which they differ most.
+
+use hotseat_engine::{Game, Pair, Seat};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::solver::Ending;
+use super::{Move, Plan, ScoreBox, Yahtzee, YahtzeeSolver};
+
+/// A keep lists this many of the boxes that it aims at, and none that it reaches less often than
+/// [`LEAST_AIM`].
+const AIMS: usize = 3;
+const LEAST_AIM: f64 = 0.02;
+/// A smaller lead in expected points is not worth mentioning.
+const CLEAR_LEAD: f64 = 10.0;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "YahtzeeReason")]
+pub struct Reason {
+    pub cause: Cause,
+    /// The boxes in card order, and then the bonuses that the rules have.
+    pub parts: Vec<Share>,
+    /// The part in which the worse move gains most, if it gains in any.
+    pub in_return: Option<Share>,
+    /// The chance of the upper bonus after the better move and after the worse.
+    pub bonus_chances: Option<[f64; 2]>,
+    /// What each of the two moves aims at, the most rewarding first. Filling a box aims at nothing.
+    pub aims: [Vec<Aim>; 2],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "CardPart")]
+pub enum Part {
+    UpperBonus,
+    YahtzeeBonus,
+    #[serde(untagged)]
+    Box(ScoreBox),
+}
+
+/// The expected final points in one part of the card.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+#[ts(rename = "CardShare")]
+pub struct Share {
+    pub part: Part,
+    pub better: f64,
+    pub worse: f64,
+}
+
+/// The chance that the turn ends with a good score in a box: par in an upper box, and anything but 0
+/// in a lower one.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+pub struct Aim {
+    pub score_box: ScoreBox,
+    pub chance: f64,
+}
+
+/// Apart from the last three, each is about the part in which the better move gains most.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[ts(rename = "YahtzeeCause")]
+pub enum Cause {
+    /// The upper bonus, where the worse move scores `by` less than par.
+    UnderPar {
+        score_box: ScoreBox,
+        points: u16,
+        by: u16,
+    },
+    /// The upper bonus, where the better move scores par or `by` more.
+    MakesPar {
+        score_box: ScoreBox,
+        points: u16,
+        by: u16,
+    },
+    UpperBonus,
+    ExtraYahtzees {
+        means: [f64; 2],
+    },
+    /// The worse move fills a box that would bring more later.
+    Spends {
+        score_box: ScoreBox,
+        points: u16,
+        later: f64,
+    },
+    /// The better move fills a box that would bring less later.
+    Takes {
+        score_box: ScoreBox,
+        points: u16,
+        later: f64,
+    },
+    /// The better move is more likely to fill the box well in this turn.
+    Aims {
+        score_box: ScoreBox,
+        chances: [f64; 2],
+    },
+    /// The better move leaves the box better prospects in the turns to come.
+    Later {
+        score_box: ScoreBox,
+        means: [f64; 2],
+    },
+    /// Played for the win, and makes the total less uncertain. The player may expect a clear `lead`.
+    Steady {
+        lead: Option<f64>,
+    },
+    /// Played for the win by one who expects to end `behind`, and makes the total more uncertain.
+    Bold {
+        behind: f64,
+    },
+    /// Played for the win, and more often reaches the total that is needed.
+    Enough,
+}
+
+impl Share {
+    pub fn gain(&self) -> f64 {
+        self.better - self.worse
+    }
+}
+
+impl Reason {
+    pub(super) fn of(game: &Yahtzee, solver: &YahtzeeSolver, moves: Pair<&Move>) -> Self {
+        let [(good_endings, good), (bad_endings, bad)] =
+            [moves.better, moves.worse].map(|choice| solver.break_down(game, choice));
+        let (rules, endings) = (game.rules, [&good_endings[..], &bad_endings]);
+        let share = |part, better, worse| Share { part, better, worse };
+        let boxes = rules.boxes().iter().zip(good.boxes.iter().zip(&bad.boxes));
+        let mut parts: Vec<_> = boxes.map(|(&it, (&a, &b))| share(Part::Box(it), a, b)).collect();
+        let bonus = rules.upper_bonus().map(|bonus| f64::from(bonus.points));
+        parts.extend(bonus.map(|_| share(Part::UpperBonus, good.upper_bonus, bad.upper_bonus)));
+        let extra = share(Part::YahtzeeBonus, good.yahtzee_bonus, bad.yahtzee_bonus);
+        parts.extend(rules.yahtzee_bonus().map(|_| extra));
+
+        let mut by_gain = parts.clone();
+        by_gain.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
+        let plans = [moves.better, moves.worse].map(|choice| game.plan(choice));
+        Self {
+            cause: match moves.for_the_win {
+                true => cause_of_winning(game, solver, endings),
+                false => cause_in(by_gain[0], &plans, endings),
+            },
+            parts,
+            in_return: by_gain.pop().filter(|least| least.gain() <= -0.05),
+            bonus_chances: bonus.map(|all| [&good, &bad].map(|it| (it.upper_bonus / all).min(1.0))),
+            aims: [0, 1].map(|side| match plans[side] {
+                Plan::Keep { .. } => aims(game, endings[side]),
+                Plan::Score { .. } => Vec::new(),
+            }),
+        }
+    }
+}
+
+fn cause_in(
+    Share { part, better, worse }: Share,
+    plans: &[Plan; 2],
+    endings: [&[Ending]; 2],
+) -> Cause {
+    let [good, bad] = plans.each_ref().map(|plan| match *plan {
+        Plan::Score { score_box, points } => Some((score_box, points)),
+        Plan::Keep { .. } => None,
+    });
+    let score_box = match part {
+        Part::Box(score_box) => score_box,
+        Part::YahtzeeBonus => return Cause::ExtraYahtzees { means: [better, worse] },
+        Part::UpperBonus => {
+            let under = bad.and_then(|(score_box, points)| {
+                let by = score_box.par()?.checked_sub(points).filter(|&by| by > 0)?;
+                Some(Cause::UnderPar { score_box, points, by })
+            });
+            let over = good.and_then(|(score_box, points)| {
+                Some(Cause::MakesPar {
+                    score_box,
+                    points,
+                    by: points.checked_sub(score_box.par()?)?,
+                })
+            });
+            return under.or(over).unwrap_or(Cause::UpperBonus);
+        }
+    };
+    let chances = endings.map(|endings| chance_of(score_box, endings));
+    match (good, bad) {
+        (_, Some((filled, points))) if filled == score_box => {
+            Cause::Spends { score_box, points, later: better }
+        }
+        (Some((filled, points)), _) if filled == score_box => {
+            Cause::Takes { score_box, points, later: worse }
+        }
+        _ if chances[0] >= chances[1] + LEAST_AIM => Cause::Aims { score_box, chances },
+        _ => Cause::Later { score_box, means: [better, worse] },
+    }
+}
+
+fn cause_of_winning(game: &Yahtzee, solver: &YahtzeeSolver, endings: [&[Ending]; 2]) -> Cause {
+    let others = Seat::all().zip(&game.cards).filter(|&(seat, _)| seat != game.seat);
+    let rival = others.map(|(_, card)| solver.expected(card)).fold(0.0, f64::max);
+    let lead_after = |endings: &[Ending]| {
+        endings.iter().map(|it| it.chance * solver.expected(&it.card)).sum::<f64>() - rival
+    };
+    let (lead, [good, bad]) = (lead_after(endings[0]), endings.map(|it| solver.spread(it)));
+    match lead {
+        _ if good < bad => Cause::Steady { lead: (lead >= CLEAR_LEAD).then_some(lead) },
+        ..=-1.0 if good > bad => Cause::Bold { behind: -lead },
+        _ => Cause::Enough,
+    }
+}
+
+/// The endings that fill a box well, with their points.
+fn good_in(score_box: ScoreBox, endings: &[Ending]) -> impl Iterator<Item = (f64, u16)> {
+    let filled = endings.iter().filter(move |ending| ending.score_box == score_box);
+    filled
+        .filter_map(move |ending| Some((ending.chance, ending.card.points(score_box)?)))
+        .filter(move |&(_, points)| points >= score_box.par().unwrap_or(1))
+}
+
+fn chance_of(score_box: ScoreBox, endings: &[Ending]) -> f64 {
+    good_in(score_box, endings).fold(0.0, |sum, (chance, _)| sum + chance)
+}
+
+fn aims(game: &Yahtzee, endings: &[Ending]) -> Vec<Aim> {
+    let reward = |aim: &Aim| -> f64 {
+        good_in(aim.score_box, endings).map(|(chance, points)| chance * f64::from(points)).sum()
+    };
+    // Chance takes any dice, so nobody aims at it.
+    let boxes = game.card().open_boxes().filter(|&it| it != ScoreBox::Chance);
+    let all = boxes.map(|score_box| Aim { score_box, chance: chance_of(score_box, endings) });
+    let mut aims: Vec<_> = all.filter(|aim| aim.chance >= LEAST_AIM).collect();
+    aims.sort_by(|a, b| reward(b).total_cmp(&reward(a)));
+    aims.truncate(AIMS);
+    aims
+}

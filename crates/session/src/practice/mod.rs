@@ -1,0 +1,8 @@
+//! Practice: a person's own mistakes as puzzles, their weak spots, and the puzzles that the solvers
+//! make.
+
+mod puzzles;
+mod schedule;
+mod weak_spots;
+
+pub(crate) use puzzles::{Practice, Puzzle, PuzzleKind, PuzzleSet};

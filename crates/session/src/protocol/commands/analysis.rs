@@ -1,0 +1,102 @@
+//! Positions that stand alone: the analysis board, and the reasons for moves.
+
+use hotseat_engine::{Diagram, Grade, Hint, Level, Name, Seat, Why};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::protocol::AppState;
+use crate::protocol::command::{Json, commands};
+use crate::{Error, NewGame, Snapshot};
+
+/// Where to find a position.
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Whereabouts {
+    /// A saved game or the running one, after this many moves.
+    Game {
+        id: String,
+        moves: usize,
+    },
+    Diagram {
+        diagram: Diagram,
+    },
+}
+
+#[derive(Serialize, TS)]
+struct Analysis {
+    state: Snapshot,
+    hint: Hint,
+    /// The grade of each of the hint's choices.
+    grades: Vec<Grade>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(transparent)]
+#[ts(type = r#"LessonTypes[GameId]["reason"]"#)]
+struct AnyReason(Value);
+
+commands!(
+    /// Explains `choice`, or without one the expert's move. It marks nobody as assisted.
+    fn why(
+        app: &AppState,
+        at: Whereabouts,
+        choice: Option<String>,
+    ) -> Result<Why<AnyReason>, Error> {
+        let (rules, position) = match at {
+            Whereabouts::Game { id, moves } => {
+                let game = app.with(|session| session.load(&id))?;
+                (app.host.rules(&game.record().game)?, game.judged_position(moves))
+            }
+            Whereabouts::Diagram { diagram } => {
+                let rules = app.host.rules(&diagram.game)?;
+                (rules, rules.position(&diagram)?)
+            }
+        };
+        Ok(rules.why(&app.computer, &*position, choice.as_deref())?.map(AnyReason))
+    }
+
+    /// The position of a game after this many moves, to analyse or to change.
+    fn diagram(app: &AppState, id: String, moves: usize) -> Result<Diagram, Error> {
+        let game = app.with(|session| session.load(&id))?;
+        Ok(game.diagram_of(&*game.judged_position(moves))?)
+    }
+
+    /// The opening of a new game with the fewest players, to begin setting up from.
+    fn opening(app: &AppState, game: String, options: Json) -> Result<Diagram, Error> {
+        let seats = Seat::all().take(*app.host.rules(&game)?.seats.start());
+        let names = seats.map(|seat| Name::of_seat(seat).to_string()).collect();
+        let game =
+            NewGame { game, options: options.0, names, ..NewGame::default() }.deal(&app.host)?;
+        Ok(game.diagram_of(game.position())?)
+    }
+
+    /// Checks that a position can occur, without solving anything.
+    fn check_diagram(app: &AppState, diagram: Diagram) -> Result<(), Error> {
+        Ok(app.host.rules(&diagram.game)?.position(&diagram).map(drop)?)
+    }
+
+    fn analyse(app: &AppState, diagram: Diagram) -> Result<Analysis, Error> {
+        let position = app.host.rules(&diagram.game)?.position(&diagram)?;
+        let hint = app.computer.hint(&*position)?;
+        let grade = |choice: &str| Ok(app.computer.judge(&*position, choice)?.grade);
+        let grades =
+            hint.choices.iter().map(|it| grade(&it.choice)).collect::<Result<_, Error>>()?;
+        Ok(Analysis {
+            state: app.with(|session| session.picture_of(&diagram, None))?,
+            hint,
+            grades,
+        })
+    }
+
+    /// Starts a game at a set position.
+    fn start_from(
+        app: &AppState,
+        diagram: Diagram,
+        names: Vec<String>,
+        levels: Vec<Option<Level>>,
+    ) -> Result<Snapshot, Error> {
+        let game = NewGame { names, levels, ..NewGame::default() }.begin_at(&diagram, &app.host)?;
+        app.with(|session| session.open_game(game))
+    }
+);
