@@ -508,11 +508,7 @@ played_at: number,
 /**
  * Whether the dice or the seed were given beforehand.
  */
-foreknown: boolean, real_dice: boolean,
-/**
- * Whether the game began at a set position.
- */
-set_position: boolean, };
+foreknown: boolean, real_dice: boolean, };
 
 export type HistoryFilter = { game?: string | null, player?: string | null, unfinished?: boolean,
 /**
@@ -559,7 +555,11 @@ export type ListedGame = {
 /**
  * The seats whose results count for nobody, since their person was merged with another here.
  */
-merged: Array<Seat>, id: string, game: GameId, variant: string | null, players: Array<Player>, scores: Array<number>, turn: Seat | null,
+merged: Array<Seat>,
+/**
+ * Whether the game began at a set position.
+ */
+set_position: boolean, id: string, game: GameId, variant: string | null, players: Array<Player>, scores: Array<number>, turn: Seat | null,
 /**
  * Nothing while the game goes on, and empty for a draw.
  */
@@ -576,10 +576,6 @@ played_at: number,
  * Whether the dice or the seed were given beforehand.
  */
 foreknown: boolean, real_dice: boolean,
-/**
- * Whether the game began at a set position.
- */
-set_position: boolean,
 /**
  * By seat.
  */

@@ -16,6 +16,8 @@ pub(crate) struct ListedGame {
     company: Company,
     /// The seats whose results count for nobody, since their person was merged with another here.
     merged: Vec<Seat>,
+    /// Whether the game began at a set position.
+    set_position: bool,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -65,7 +67,14 @@ impl Session {
     pub(crate) fn listed(&mut self, entry: HistoryEntry) -> ListedGame {
         let merged = self.library.storage.peek(|store| store.merged_seats(&entry.id));
         let company = self.company(&entry.id, &entry.players);
-        ListedGame { entry, company, merged: merged.unwrap_or_default() }
+        let set_position =
+            self.library.storage.peek(|store| store.is_from_a_set_position(&entry.id));
+        ListedGame {
+            entry,
+            company,
+            merged: merged.unwrap_or_default(),
+            set_position: set_position == Some(true),
+        }
     }
 
     /// The people who have played under names of their own, most recent first.

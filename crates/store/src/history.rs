@@ -57,12 +57,10 @@ pub struct HistoryEntry {
     /// Whether the dice or the seed were given beforehand.
     pub foreknown: bool,
     pub real_dice: bool,
-    /// Whether the game began at a set position.
-    pub set_position: bool,
 }
 
 const SELECT: &str = "SELECT place, number, id, game, variant, scores, turn, winners, cursor,
-    played_at, foreknown, real_dice, set_position FROM games";
+    played_at, foreknown, real_dice FROM games";
 
 impl Store {
     /// One game as History lists it.
@@ -71,6 +69,15 @@ impl Store {
             let mut select = db.prepare_cached(&format!("{SELECT} WHERE id = ?"))?;
             let found = readable(select.query_one([id], |row| entry(db, row)).optional())?;
             Ok(found.flatten().filter(HistoryEntry::fits_its_seats))
+        })
+    }
+
+    /// Whether a game began at a set position.
+    pub fn is_from_a_set_position(&self, id: &str) -> Result<bool, Error> {
+        self.read(|db| {
+            Ok(db
+                .prepare_cached("SELECT 1 FROM games WHERE id = ? AND set_position")?
+                .exists([id])?)
         })
     }
 
@@ -134,6 +141,5 @@ fn entry(db: &Connection, row: &Row) -> rusqlite::Result<HistoryEntry> {
         played_at: row.get(9)?,
         foreknown: row.get(10)?,
         real_dice: row.get(11)?,
-        set_position: row.get(12)?,
     })
 }

@@ -17,6 +17,7 @@ mod stats;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+mod why;
 
 use std::io::Write;
 use std::path::PathBuf;

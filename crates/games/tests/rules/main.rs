@@ -6,6 +6,7 @@ mod arena_maps;
 mod concessions;
 mod every_game;
 mod history;
+mod layouts;
 mod pad;
 mod pad_properties;
 mod pig;

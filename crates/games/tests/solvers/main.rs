@@ -11,6 +11,8 @@ mod pad;
 mod pig_tables;
 mod plain;
 mod plain_tournament;
+mod puzzles;
+mod reasons;
 mod reference;
 mod tournament;
 

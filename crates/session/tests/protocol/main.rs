@@ -2,10 +2,12 @@
 #![cfg(test)]
 
 mod address;
+mod analysis;
 mod commands;
 mod new_game;
 mod night;
 mod people;
+mod practice;
 mod solving;
 mod straws;
 
@@ -26,9 +28,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 static GAMES: &[Rules] = &[
-    Rules::of::<Pig>(),
-    Rules::of::<Arena>(),
-    Rules::of::<Yahtzee>(),
+    Rules::taught::<Pig>(),
+    Rules::taught::<Arena>(),
+    Rules::taught::<Yahtzee>(),
     Rules::of::<straws::Straws>(),
 ];
 const NOON: i64 = 1_800_014_400_000;

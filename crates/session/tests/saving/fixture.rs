@@ -37,9 +37,7 @@ pub fn contents(session: &mut Session) -> Value {
 
 #[test]
 fn every_schema_s_database_opens_whole_and_takes_a_move() {
-    ["schema-1.db", "schema-2.db", "schema-3.db", "schema-4.db", "schema-5.db", "schema-6.db"]
-        .into_iter()
-        .for_each(opens_whole_and_takes_a_move);
+    (1..=7).for_each(|schema| opens_whole_and_takes_a_move(&format!("schema-{schema}.db")));
 }
 
 fn opens_whole_and_takes_a_move(fixture: &str) {

@@ -199,11 +199,13 @@ fn a_database_that_is_emptied_during_play_is_told_of_and_the_running_game_saved(
 #[test]
 fn whichever_bit_flips_in_the_schema_the_next_game_is_saved() {
     let [_, sound] = other_databases();
-    let at = |text: &[u8]| sound.windows(text.len()).position(|window| window == text).unwrap();
-    let definitions =
-        [at(b"CREATE TABLE games"), at(b"CREATE TABLE moves"), at(b"CREATE TABLE seats")];
+    // A migration can leave an earlier copy of a definition in a page's free space.
+    let is_definition = |text: &[u8]| {
+        ["games", "moves", "seats"].iter().any(|it| text == format!("CREATE TABLE {it}").as_bytes())
+    };
+    let definitions = sound.windows(18).enumerate().filter(|(_, text)| is_definition(text));
     let mut set_aside = 0;
-    for byte in definitions.into_iter().flat_map(|start| (start - 12..start + 200).step_by(5)) {
+    for byte in definitions.flat_map(|(start, _)| (start - 12..start + 200).step_by(5)) {
         let (folder, mut bytes) = (Folder::new(), sound.clone());
         bytes[byte] ^= 1 << (byte % 8);
         fs::create_dir(folder.dir()).unwrap();

@@ -4,7 +4,7 @@ use hotseat_engine::Game;
 
 use super::multisets::{ALL, KEEPS, MULTISETS, Slot, roll_of};
 use super::parts::{PartsTable, labelled_endings};
-use super::policy::{FIRST_EXIT, Policy, label};
+use super::policy::{FIRST_EXIT, Policy, ending_of};
 use super::table::Table;
 use super::vector::Vector;
 use crate::yahtzee::{Card, Move, Plan, ScoreBox, Yahtzee};
@@ -48,7 +48,7 @@ pub(super) fn endings(table: &Table, game: &Yahtzee, choice: &Move) -> Vec<Endin
     policy.follow(&mut chances, usize::from(game.rolls_left - 1));
 
     let of_roll = |roll: usize| {
-        let label = label(&policy.boxes.0[roll], 0);
+        let label = ending_of(&policy.boxes.0[roll], 0);
         let score_box = match label.checked_sub(FIRST_EXIT) {
             Some(exit) => table.rows.boxes[table.rows.box_of(exit)],
             None => ScoreBox::UPPER[label / 6],

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::moments::Moments;
 use super::multisets::{KEEPS, MULTISETS};
-use super::policy::{Chances, ENDINGS, FIRST_EXIT, Policy, label, labelled};
+use super::policy::{Chances, ENDINGS, FIRST_EXIT, Policy, ending_of, labelled};
 use super::rows::Row;
 use super::table::{Gather, Place, Table};
 use super::turn::Endings;
@@ -86,6 +86,10 @@ impl PartsTable {
         let mut solved = vec![Parts::splat(0.0); table.lanes.count()].into_boxed_slice();
         let mut policy = Policy::blank();
         for (first, gathers) in (0..).step_by(LANES).zip(gathers) {
+            // A full card has nothing to come.
+            if gathers.is_empty() && row.exits.iter().all(Option::is_none) {
+                continue;
+            }
             let endings = labelled_endings(table, number, first, gathers);
             policy.solve(&table.scoring, row, &endings);
             let turn = Turn::of(table, row, &policy);
@@ -144,15 +148,15 @@ impl Turn {
         for (chance, best) in rolls[KEEPS..].iter().zip(&policy.boxes.0[KEEPS..]) {
             let value = *chance * best.0[0];
             for lane in 0..LANES {
-                turn.chances[label(best, lane)].0[lane] += chance.0[lane];
-                turn.values[label(best, lane)].0[lane] += value.0[lane];
+                turn.chances[ending_of(best, lane)].0[lane] += chance.0[lane];
+                turn.values[ending_of(best, lane)].0[lane] += value.0[lane];
             }
         }
         for roll in table.scoring.five_alike() {
             let bonus = rolls[roll] * Vector::splat(row.extra_yahtzee.unwrap_or(0.0));
             turn.extra_yahtzees = turn.extra_yahtzees + bonus;
             for lane in 0..LANES {
-                turn.values[label(&policy.boxes.0[roll], lane)].0[lane] -= bonus.0[lane];
+                turn.values[ending_of(&policy.boxes.0[roll], lane)].0[lane] -= bonus.0[lane];
             }
         }
         turn

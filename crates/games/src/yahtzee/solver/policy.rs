@@ -33,8 +33,15 @@ pub(super) fn labelled<const N: usize>(value: Vector<N>, label: usize) -> Moment
 }
 
 #[inline(always)]
-pub(super) fn label<const N: usize>(of: &Moments<N, 2>, lane: usize) -> usize {
+fn label<const N: usize>(of: &Moments<N, 2>, lane: usize) -> usize {
     of.0[1].0[lane].to_bits() as usize
+}
+
+/// The label of a roll's best box. A lane that no game can reach may have no box to fill, and then
+/// gets the last label.
+#[inline(always)]
+pub(super) fn ending_of<const N: usize>(roll: &Moments<N, 2>, lane: usize) -> usize {
+    label(roll, lane).min(ENDINGS - 1)
 }
 
 impl<const N: usize> Policy<N> {
