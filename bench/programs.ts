@@ -1,5 +1,5 @@
 /** The release programs that do a section's work. */
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { built } from "../tests/shared/target";
 import { Samples } from "./samples";
 
@@ -10,6 +10,14 @@ export function measured(program: string): string {
 
 export function cli(args: string): [string, ...string[]] {
   return [measured("hotseat-cli"), ...args.split(" ")];
+}
+
+/** The peak resident size of a call of the console. */
+export function peakMegabytes(args: string): number {
+  const { stderr } = spawnSync("/usr/bin/time", ["--format=%M", ...cli(args)], {
+    encoding: "utf8",
+  });
+  return (1024 * Number.parseInt(stderr, 10)) / 1e6;
 }
 
 /** Runs an example of the games, which prints a name and a figure a line. Gives them by name. */

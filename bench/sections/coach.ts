@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { built } from "../../tests/shared/target";
 import { App } from "../../tests/window/app";
-import { cli, example } from "../programs";
+import { cli, example, peakMegabytes } from "../programs";
 import { ms, type Row, type Section, under } from "../report";
 import { Samples } from "../samples";
 
@@ -31,6 +31,11 @@ export const coach: Section = {
       ...REVIEWED.map(([title, name]) =>
         slowest(`Review of ${title}, slowest`, `review-${name}`, 100),
       ),
+      ...REVIEWED.map(([title, name]) =>
+        slowest(`The first reason in ${title}, slowest`, `first-reason-${name}`, 300),
+      ),
+      slowest("Any later reason, slowest", "reason", 300),
+      ...["official", "yatzy"].map(memoryOfReasons),
     ];
     for (const [title, , flags] of REVIEWED) {
       const { median } = await inTheWindow(flags);
@@ -43,6 +48,16 @@ export const coach: Section = {
     return rows;
   },
 };
+
+function memoryOfReasons(rules: string): Row {
+  const advise = `advise yahtzee --rules ${rules} --dice 11666`;
+  const more = peakMegabytes(`${advise} --why`) - peakMegabytes(advise);
+  return {
+    subject: `More memory for reasons, ${rules}`,
+    figure: `${more.toFixed(1)} MB`,
+    verdict: under(100, more, "MB"),
+  };
+}
 
 /** The first time makes the solver ready, and is not counted. */
 async function inTheWindow(flags: string): Promise<Samples> {

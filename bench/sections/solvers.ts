@@ -1,5 +1,5 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { cli, example } from "../programs";
+import { execFileSync } from "node:child_process";
+import { cli, example, peakMegabytes } from "../programs";
 import { ms, type Row, type Section, under, type Verdict } from "../report";
 import { interleave } from "../samples";
 
@@ -83,10 +83,7 @@ async function simulation(): Promise<Row> {
 
 function memory(): Row[] {
   const row = (subject: string, args: string, limit: number): Row => {
-    const { stderr } = spawnSync("/usr/bin/time", ["--format=%M", ...cli(args)], {
-      encoding: "utf8",
-    });
-    const megabytes = (1024 * Number.parseInt(stderr, 10)) / 1e6;
+    const megabytes = peakMegabytes(args);
     return {
       subject,
       figure: `${megabytes.toFixed(1)} MB`,

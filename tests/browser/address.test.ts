@@ -79,3 +79,23 @@ test("a wrong address is explained, on Home", async () => {
     await browser.until(async () => (await hash(browser)) === "");
   }
 });
+
+test("an analysed position is in the address, and a spoilt address is refused with the cause", async () => {
+  const browser = await open();
+  await go(browser, button("practice"), ".practice-ways");
+  await go(browser, button("analysis"), ".editor");
+  await browser.type('[name="turn-total"]', "33");
+  await go(browser, button("analyse"), ".candidates li");
+  await reload(browser);
+  expect(await browser.text(".pig-total b")).toBe("33");
+
+  const address = await hash(browser);
+  for (const [spoilt, cause] of [
+    [address.slice(0, -9), "the position in the address is incomplete"],
+    [address.replace("33", "1"), "A turn cannot total 1"],
+  ]) {
+    await browser.run((to) => location.assign(to), spoilt);
+    expect(await browser.text("dialog")).toContain(cause);
+    await dismiss(browser);
+  }
+});

@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import {
   button,
+  cell,
   cli,
   click,
   dismiss,
@@ -105,4 +106,27 @@ test("an own theme is uploaded, outlives a reload, and an address is the way bac
   await browser.run(() => location.assign("#default-theme"));
   await browser.until('html[data-theme="hotseat"]');
   expect(await browser.errors()).toEqual([]);
+});
+
+test("a drawn map is saved as a file that the console plays on", async () => {
+  const browser = await open();
+  await go(browser, button("practice"), ".practice-ways");
+  await go(browser, button("analysis"), ".editor");
+  await go(browser, '[data-tab="arena"]', ".palette");
+  await browser.click(button("clear"));
+  for (const [piece, place] of [
+    [1, "a1"],
+    [2, "j10"],
+    ["hammer", "b1"],
+    ["hammer", "c1"],
+    ["wall", "d1"],
+  ]) {
+    await browser.click(`[data-piece="${piece}"]`);
+    await browser.click(cell(place));
+  }
+  await browser.click(button("save"));
+  const { map } = JSON.parse(
+    cli(scratchFolder(), `arena --map ${await browser.download()} --json`),
+  );
+  expect(map).toEqual(["1.d#......", ...Array(8).fill(".........."), ".........2"]);
 });

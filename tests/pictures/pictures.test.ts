@@ -19,6 +19,7 @@ import {
   SWING,
   scratchFolder,
   setting,
+  why,
 } from "../shared/play";
 import { layoutFaults } from "../shared/seen/layout";
 import { face, resign, setUpNight } from "../shared/whole-night";
@@ -90,6 +91,41 @@ const SCENES = {
     await go(app, '.decision:has([data-grade="mistake"], [data-grade="blunder"])', ".current");
     await ready(app);
     await app.run(() => document.querySelector(".review-details").scrollTo(0, 0));
+    return app;
+  },
+
+  async why() {
+    const app = await SCENES.review();
+    await why(app, ".replay-bar");
+    return app;
+  },
+
+  async practice() {
+    const dataDir = scratchFolder();
+    for (let seed = 1; seed <= 6; seed++) {
+      const boxes = Array.from(
+        { length: 13 },
+        (_, turn) => `${seed > 3 ? "keep none\n" : ""}\n${13 - turn}\n`,
+      );
+      cli(dataDir, `yahtzee --seats Ann --seed ${seed}`, boxes.join(""));
+      cli(
+        dataDir,
+        `pig --seats Ann,easy --target 50 --seed ${seed}`,
+        `${"r\n".repeat(2 + (seed >> 2))}h\n`.repeat(40),
+      );
+    }
+    const app = await open([], { dataDir });
+    await go(app, button("practice"), '.figure-sheet[aria-busy="false"]');
+    return app;
+  },
+
+  async editor() {
+    const app = await SCENES.arena();
+    await go(app, button("home"), ".home");
+    await go(app, button("clock"), ".filters");
+    await go(app, button("review"), ".review");
+    await go(app, button("analyse"), ".candidates li");
+    await go(app, button("edit"), ".palette");
     return app;
   },
 };

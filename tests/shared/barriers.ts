@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import type Axe from "axe-core";
 import { expect } from "vitest";
 import type { Page } from "./page";
-import { button, dismiss, go, tool } from "./play";
+import { button, dismiss, go, tool, why } from "./play";
 
 declare const axe: typeof Axe;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -60,6 +60,12 @@ export async function auditAroundTheGames(app: Page): Promise<void> {
     await audit(app, `set-up of ${game}`);
     await go(app, button("back"), ".home");
   }
+  await go(app, button("practice"), '.figure-sheet[aria-busy="false"]');
+  await audit(app, "practice");
+  await go(app, button("made-pig"), ".attempt");
+  await audit(app, "a puzzle");
+  await go(app, button("done"), ".practice-ways");
+  await go(app, button("back"), ".home");
   await go(app, button("chart"), ".figures");
   await audit(app, "statistics");
   await go(app, '[data-tab="skill"]', ".chart-table");
@@ -77,4 +83,18 @@ export async function auditAroundTheGames(app: Page): Promise<void> {
   await audit(app, "review");
   await go(app, button("try-again"), ".attempt");
   await audit(app, "trying again");
+  await go(app, button("answer"), `.attempt ${button("why")}`);
+  await why(app, ".attempt");
+  await audit(app, "why");
+  await dismiss(app);
+  await tool(app, "analyse", ".candidates li");
+  await audit(app, "the analysis board");
+  await go(app, button("play-on"), ".play-on");
+  await audit(app, "playing on");
+  await dismiss(app);
+  await go(app, button("edit"), ".editor");
+  for (const game of ["pig", "arena", "yahtzee"]) {
+    await go(app, `[data-tab="${game}"]`, `.editor[data-game="${game}"]`);
+    await audit(app, `setting up ${game}`);
+  }
 }

@@ -211,3 +211,25 @@ export async function setting(app: Page, name: string, value: string): Promise<v
 export async function showSide(app: Page): Promise<void> {
   if (!(await isShown(app, "#side"))) await go(app, ".side-toggle", ".side-open");
 }
+
+/** Picks an option in the drop-down inside `css`. WebKit's list of options cannot be clicked. */
+export async function pick(app: Page, css: string, value: string | number): Promise<void> {
+  await app.until(`${css} option[value="${value}"]`);
+  await app.run(
+    (selector, wanted) => {
+      const select = document.querySelector<HTMLSelectElement>(`${selector} select`);
+      if (select) select.value = wanted;
+      select?.dispatchEvent(new Event("change"));
+    },
+    css,
+    String(value),
+  );
+}
+
+export const field = (name: string) => `[data-field="${name}"]`;
+
+/** Opens Why by its button, and returns its sentences. */
+export async function why(app: Page, inside = ""): Promise<string> {
+  await go(app, `${inside} ${button("why")}`, "dialog");
+  return app.text(".why-words");
+}

@@ -173,3 +173,75 @@ arena-plan-attack = Attack
 arena-plan-defend = Defend
 arena-plan-swing = Swing
 arena-plan-concede = End the game
+
+## Reasons
+
+arena-why-line =
+    After { $move }, your { $own } meets their { $other } and { $first ->
+        [you] you strike
+       *[they] they strike
+    } first{ $moral ->
+        [punished] , so you lose
+        [wins] , so you win
+        [own-weapon] : your weapon is weaker
+        [other-weapon] : their weapon is stronger
+        [first-blow] : that first blow counts most
+       *[none] {""}
+    }.
+arena-why-no-battle = After { $move }, neither knight can force a win.
+arena-why-alike = { $worse } ends the same way.
+arena-why-finishes = An attack cannot miss, and its { $damage } ends the battle.
+arena-why-ahead = With plain attacks you need { $own } to win, and they need { $other }. It is your turn, so the sure { $damage } keeps you ahead.
+arena-why-sure-blow = An attack cannot miss. It leaves them only { $leaves }, which makes your later blows count.
+arena-why-knockout = A swing that hits deals { $damage } and wins at once. No other move can do that.
+arena-why-past-the-shield = Their shield halves an attack but not a swing, which deals { $damage } if it hits.
+arena-why-behind = With plain attacks you need { $own } to win and they need only { $other }, so you have to gamble. A swing deals { $damage } if it hits.
+arena-why-big-blow = A swing that hits deals { $damage } and leaves them only { $leaves }, which is worth the risk.
+arena-why-survives = Their next attack would deal { $unshielded } and beat you. Behind a shield you take only { $reply }.
+arena-why-shield = A shield cuts their next attack from { $unshielded } to { $reply }, and your own next attack will deal { $damage }.
+arena-why-you = You
+arena-why-they = They
+arena-why-first-blow = First blow
+arena-why-hits = Hits
+arena-why-their-life = Their life
+arena-why-next-attack = Your next attack
+arena-why-reply = Their attack
+
+arena-spot-walking-into-danger = Walking into danger
+arena-spot-missing-wins = Missing a win
+arena-spot-losing-the-weapons = Losing the race for the weapons
+arena-spot-losing-the-first-blow = Giving away the first blow
+arena-spot-swinging-too-much = Swinging too much
+arena-spot-swinging-too-little = Swinging too little
+arena-spot-misusing-the-shield = Misjudging the shield
+arena-puzzle-blurb = Find the win in 3 moves.
+arena-puzzle-how = Make it on the board.
+
+## Set positions
+
+arena-edit-palette = What to put on the map
+arena-edit-wall = Wall
+arena-edit-erase = Eraser
+arena-edit-width = Columns
+arena-edit-height = Rows
+arena-edit-rounds = Rounds left
+arena-edit-weapon = Weapon
+arena-edit-shield = Shield up
+arena-edit-riposte = Next blow doubled
+arena-edit-deal = New map
+arena-edit-clear = Clear
+arena-edit-save = Save as a map file
+arena-edit-saved = The map has been saved.
+arena-map-kind = Hotseat map
+arena-refusal-size = A map has { $min } to { $max } cells on each side.
+arena-refusal-outside = { $cell } is off the map. Move the knight who stands there.
+arena-refusal-in-a-wall = { $cell } is a wall, so nothing can stand or lie there.
+arena-refusal-same-cell = Both knights stand on { $cell }.
+arena-refusal-cut-off = Walls cut { $cell } off from the rest of the map.
+arena-refusal-twice = There is only one { $weapon }, in a hand or on the ground.
+arena-refusal-daggers = Each knight began with a Dagger, so there are 2 or 3 of them, in hand or on the ground. Here there are { $count }.
+arena-refusal-life = Player { $seat }’s life must be from 1 to { $max }.
+arena-refusal-before-the-battle = Until the knights stand side by side, they have their full life and no shield.
+arena-refusal-no-ripostes = Under these rules no blow is doubled.
+arena-refusal-rounds = The rounds left must be from 0 to { $max }.
+arena-refusal-not-an-opening = A map file holds the start of a game: the knights stand apart, and on no weapon.

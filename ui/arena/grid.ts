@@ -6,6 +6,17 @@ interface Place {
   column: number;
 }
 
+export const ARROWS: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export function cellAt({ row, column }: Place): Cell {
+  return `${String.fromCharCode("a".charCodeAt(0) + column)}${row + 1}`;
+}
+
 export function placeOf(view: ArenaView, cell: Cell): Place {
   const index = view.rows.flat().findIndex((tile) => tile.cell === cell);
   const width = view.rows[0]?.length ?? 1;

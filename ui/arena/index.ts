@@ -1,15 +1,19 @@
 import type { GameUi } from "../shared/game-ui";
 import { t } from "../shared/words";
 import { ArenaBoard } from "./board";
+import { editor } from "./editor";
 import { aboutRoll, describe, outcome } from "./events";
 import { lessons } from "./lessons";
 import { options } from "./options";
 import { position } from "./position";
+import { explain } from "./reason";
 import { cover } from "./scenery";
 
 export const arena: GameUi<"arena"> = {
   cover,
   describe,
+  editor,
+  explain,
   position,
   lessons,
   options,

@@ -13,7 +13,7 @@ import { nameOf, t } from "../shared/words";
 import { countdown, preview, prompt, spokenPreview } from "./captions";
 import { weaponName } from "./events";
 import { fighterPanel } from "./fighter";
-import { placeOf, standingOn } from "./grid";
+import { ARROWS, placeOf, standingOn } from "./grid";
 import { knight } from "./knight";
 import { tuft, wall } from "./scenery";
 import { trumpet } from "./trumpet";
@@ -21,13 +21,6 @@ import { crossedSwords, weaponPicture } from "./weapons";
 import "./layout.css";
 import "./map.css";
 import "./race.css";
-
-const ARROWS: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 export class ArenaMap {
   /** The cell that the keyboard is on. */

@@ -179,3 +179,75 @@ arena-plan-attack = Атака
 arena-plan-defend = Защита
 arena-plan-swing = Удар с размаху
 arena-plan-concede = Закончить партию
+
+## Reasons
+
+arena-why-line =
+    После хода { $move } в бою у вас { $own }, у соперника { $other }, и { $first ->
+        [you] первым бьёте вы
+       *[they] первым бьёт он
+    }{ $moral ->
+        [punished] {" "}— это поражение
+        [wins] {" "}— это победа
+        [own-weapon] : ваше оружие слабее
+        [other-weapon] : его оружие сильнее
+        [first-blow] : первый удар здесь важнее всего
+       *[none] {""}
+    }.
+arena-why-no-battle = После хода { $move } верного выигрыша нет ни у кого.
+arena-why-alike = { $worse } кончается тем же.
+arena-why-finishes = Атака бьёт без промаха, и её урона ({ $damage }) хватит для победы.
+arena-why-ahead = Простых атак до победы вам нужно { $own }, а сопернику { $other }. Ход ваш, так что с верным уроном { $damage } вы остаётесь впереди.
+arena-why-sure-blow = Атака бьёт без промаха. У соперника останется только { $leaves }, и добить его будет легче.
+arena-why-knockout = Удачный удар с размаху нанесёт { $damage } и сразу принесёт победу. Другие ходы так не могут.
+arena-why-past-the-shield = Щит соперника вдвое ослабит атаку, но не удар с размаху: тот при попадании нанесёт { $damage }.
+arena-why-behind = Простых атак до победы вам нужно { $own }, а сопернику только { $other }, так что придётся рискнуть. Удачный удар с размаху нанесёт { $damage }.
+arena-why-big-blow = Удачный удар с размаху нанесёт { $damage }, и у соперника останется только { $leaves }: ради этого стоит рискнуть.
+arena-why-survives = Следующая атака соперника нанесла бы { $unshielded } и победила бы вас. За щитом вы потеряете только { $reply }.
+arena-why-shield = Щит ослабит следующую атаку соперника с { $unshielded } до { $reply }, а ваша следующая атака нанесёт { $damage }.
+arena-why-you = Вы
+arena-why-they = Соперник
+arena-why-first-blow = Первый удар
+arena-why-hits = Попадание
+arena-why-their-life = Здоровье соперника
+arena-why-next-attack = Ваша следующая атака
+arena-why-reply = Атака соперника
+
+arena-spot-walking-into-danger = Шаг под удар
+arena-spot-missing-wins = Упущенная победа
+arena-spot-losing-the-weapons = Проигранная гонка за оружием
+arena-spot-losing-the-first-blow = Отданный первый удар
+arena-spot-swinging-too-much = Лишние удары с размаху
+arena-spot-swinging-too-little = Мало ударов с размаху
+arena-spot-misusing-the-shield = Щит не вовремя
+arena-puzzle-blurb = Найдите победу за 3 хода.
+arena-puzzle-how = Сделайте ход на доске.
+
+## Set positions
+
+arena-edit-palette = Что поставить на поле
+arena-edit-wall = Стена
+arena-edit-erase = Ластик
+arena-edit-width = Столбцы
+arena-edit-height = Ряды
+arena-edit-rounds = Осталось раундов
+arena-edit-weapon = Оружие
+arena-edit-shield = Щит поднят
+arena-edit-riposte = Удар удвоен
+arena-edit-deal = Новое поле
+arena-edit-clear = Очистить
+arena-edit-save = Сохранить поле в файл
+arena-edit-saved = Поле сохранено.
+arena-map-kind = Поле Hotseat
+arena-refusal-size = Сторона поля — от { $min } до { $max } клеток.
+arena-refusal-outside = Клетка { $cell } за краем поля. Переставьте рыцаря с неё.
+arena-refusal-in-a-wall = На { $cell } стена, там ничего не может стоять или лежать.
+arena-refusal-same-cell = Оба рыцаря стоят на { $cell }.
+arena-refusal-cut-off = Стены отрезают { $cell } от остального поля.
+arena-refusal-twice = { $weapon } бывает только в одном месте: в руке или на земле.
+arena-refusal-daggers = Каждый рыцарь начинает с кинжалом, поэтому кинжалов 2 или 3, в руках или на земле. А здесь их { $count }.
+arena-refusal-life = Здоровье игрока { $seat } должно быть от 1 до { $max }.
+arena-refusal-before-the-battle = Пока рыцари не встали рядом, у них полное здоровье и нет щита.
+arena-refusal-no-ripostes = По этим правилам удары не удваиваются.
+arena-refusal-rounds = Раундов может остаться от 0 до { $max }.
+arena-refusal-not-an-opening = В файле хранится начало партии: рыцари стоят врозь и не на оружии.

@@ -31,6 +31,8 @@ export const WEAPON_SHAPES: Record<Weapon, TemplateResult> = {
     <rect x="-7" y="-64" width="14" height="32" rx="2" fill=${GOLD} />`,
 };
 
+export const WEAPONS = Object.keys(WEAPON_SHAPES) as Weapon[];
+
 /** A weapon lying slantwise around the origin, about 90 units across. */
 export function lyingWeapon(weapon: Weapon): TemplateResult {
   const middle = weapon === "dagger" ? "scale(1.4) translate(0 15)" : "scale(1.08) translate(0 25)";

@@ -84,6 +84,11 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
     return "";
   }
 
+  /** A control for the position that is shown. */
+  protected besideSlider(_state: State<G>): unknown {
+    return null;
+  }
+
   async load(): Promise<void> {
     if (this.loaded) return;
     const state = stateOf<G>(await commands.look(this.id, EVERY_MOVE));
@@ -133,6 +138,7 @@ export abstract class Playback<G extends GameId> implements Screen, TableControl
         .value=${live(String(this.wanted))} @input=${slide} />
       ${iconButton("next", t("replay-next"), () => this.seek(this.wanted + 1))}
       <b>${place}</b>
+      ${this.besideSlider(state)}
       <p class="replay-remark" aria-hidden="true">${this.remark(state) || lastMove}</p>
     </div>`;
     return this.layout.render({

@@ -13,6 +13,7 @@ const IN_EVERY_GAME: Shortcuts = {
   "Ctrl+Z": "table-undo",
   "Ctrl+Y": "table-redo",
   C: "hint-ask",
+  Y: "why-keys-hint",
   N: "keys-rematch",
   V: "keys-review",
   F1: "keys-how-to",

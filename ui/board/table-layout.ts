@@ -31,8 +31,8 @@ export interface Parts<G extends GameId> {
   coach?: unknown;
   /** Under the log. */
   logFoot?: unknown;
-  /** Takes the place of the log. Its element has the id `side`. */
-  side?: { title: string; icon: IconName; body: unknown } | undefined;
+  /** Takes the place of the log. Its element has the id `side`. Null for no panel at all. */
+  side?: { title: string; icon: IconName; body: unknown } | null | undefined;
 }
 
 export class TableLayout {
@@ -89,19 +89,22 @@ export class TableLayout {
       muteTool(this.frame),
       { icon: "settings", label: t("settings-title"), run: () => this.frame.showSettings() },
     ];
-    const sideTool: Tool = { icon: side.icon, label: side.title, run: toggleSide };
-    const showMenu = (): void =>
-      void showToolMenu([...menu, ...(this.sideOpen ? [] : [sideTool]), ...general]);
+    const sideTools =
+      side && !this.sideOpen ? [{ icon: side.icon, label: side.title, run: toggleSide }] : [];
+    const showMenu = (): void => void showToolMenu([...menu, ...sideTools, ...general]);
     const beside = this.sideOpen || (!!coach && GAMES[state.game].tall);
     return html`<div class="table-screen ${this.sideOpen ? "side-open" : ""} ${beside ? "" : "one-column"}" data-game=${state.game}
-      data-side=${side.icon} data-moves=${moves.length} aria-busy=${live(String(busy))}>
+      data-side=${side?.icon ?? "none"} data-moves=${moves.length} aria-busy=${live(String(busy))}>
       <header class="table-bar">
         <div class="table-tools">${tools}</div>
         ${turnTab(state)}
         <div class="table-tools">
-          <button type="button" class="btn btn-quiet btn-icon side-toggle" aria-controls="side"
+          ${
+            side &&
+            html`<button type="button" class="btn btn-quiet btn-icon side-toggle" aria-controls="side"
             aria-expanded=${this.sideOpen} aria-label=${side.title} title=${side.title}
-            @click=${toggleSide}>${icon(side.icon)}${icon("close")}</button>
+            @click=${toggleSide}>${icon(side.icon)}${icon("close")}</button>`
+          }
           ${moreTools}
           ${general.map((tool) => iconButton(tool.icon, tool.label, tool.run))}
           ${iconButton("more", t("table-more"), showMenu)}
@@ -111,7 +114,7 @@ export class TableLayout {
         <div class="board ${mover}" role="application" aria-label=${title}>${board}</div>
         ${coach ? html`<section class="coach sheet raised" tabindex="0" aria-label=${t("coach-title")}>${coach}</section>` : null}
         ${foot}
-        ${side.body}
+        ${side?.body}
       </main>
     </div>`;
   }

@@ -1,17 +1,32 @@
-/**
- * "Try again": the player looks for a better move on the board. Rust grades each try, and saves
- * none of them.
- */
+/** A search for the best move on the board: a second try in a review, or a puzzle. Rust grades each try. */
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
-import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
-import { type GameId, ofSeat, type State } from "../shared/game";
-import type { Appraisal, Decision, Grade, GradedMove, Measure } from "../shared/generated";
+import type { GameId, State } from "../shared/game";
+import type { Appraisal, Decision, Grade, Measure, Whereabouts } from "../shared/generated";
+import { icon } from "../shared/icons";
 import { sound } from "../shared/sound";
-import { nameOf, t } from "../shared/words";
+import { t } from "../shared/words";
+import { tellFailure } from "../widgets/dialog";
+import type { Frame } from "../widgets/screen";
 import { gradeSign, verdict } from "./decisions";
 import { expectation, moveName } from "./figures";
+import { showWhy } from "./why";
+
+/** A function, so that the text is translated at each draw, in the current language. */
+type Words = () => [title: string, text: string];
+
+export interface Task {
+  at: Whereabouts;
+  state: State<GameId>;
+  measure: Measure;
+  words: Words;
+  /** The error that was made here, if it is shown. */
+  played?: Decision;
+  judge(choice: string): Promise<Decision>;
+  /** Resolves with the best move. */
+  giveUp(): Promise<Appraisal>;
+}
 
 /** Whether a try gave away less than the move that was played, in what that move was graded by. */
 function isBetter(tried: Decision, played: Decision): boolean {
@@ -23,35 +38,30 @@ export class Attempt {
   /** The best move, once the player has found it or asked to see it. The board points it out. */
   answer: Appraisal | null = null;
   private judging = false;
-  /** `words` is a function so that the text is translated at each draw, in the current language. */
-  private feedback: { grade: Grade; words: () => [title: string, text: string] };
+  /** The error that "Why?" explains: the last wrong try, or else the move that was played. */
+  private error: Decision | undefined;
+  private feedback: { grade: Grade | undefined; words: Words };
 
   constructor(
-    readonly move: GradedMove,
-    private readonly measure: Measure,
-    private readonly state: State<GameId>,
-    private readonly redraw: () => void,
+    private readonly frame: Frame,
+    private readonly task: Task,
   ) {
-    const name = nameOf(ofSeat(state.players, move.seat));
-    const played = (): string =>
-      t("attempt-played", { name, move: moveName(state.game, move.played) });
-    this.feedback = {
-      grade: move.grade,
-      words: () => [t("attempt-title"), `${played()} ${verdict(measure, move)}.`],
-    };
-    announce(...this.feedback.words());
+    this.error = task.played;
+    this.feedback = { grade: task.played?.grade, words: task.words };
+    announce(...task.words());
   }
 
   async judge(choice: string): Promise<void> {
-    const { measure, state } = this;
+    const { measure, played } = this.task;
     if (this.judging) return;
     this.judging = true;
     try {
-      const tried = await commands.tryAgain(state.ticket.id, this.move.number, choice);
+      const tried = await this.task.judge(choice);
       const found = tried.grade === "best";
       if (found) this.answer = tried.played;
+      else this.error = tried;
       sound(found ? "bank" : "loss");
-      const progress = isBetter(tried, this.move) ? "attempt-closer" : "attempt-not-yet";
+      const progress = played && isBetter(tried, played) ? "attempt-closer" : "attempt-not-yet";
       this.showFeedback(tried.grade, () => [
         t(found ? "attempt-found" : progress),
         `${this.describeValue(tried.played)} ${verdict(measure, tried)}.`,
@@ -66,30 +76,41 @@ export class Attempt {
     }
   }
 
-  /** `next` goes on to another error, if the player is going through several. */
+  /** Shows the answer. Once that is known, says why it is the best. */
+  help(): void {
+    const { at, state, giveUp } = this.task;
+    if (!this.frame.pace.admit("help")) return;
+    if (this.answer) showWhy(at, state, (this.error?.played ?? this.answer).choice);
+    else
+      giveUp().then((answer) => {
+        this.answer = answer;
+        this.showFeedback("best", () => [t("attempt-answer"), this.describeValue(answer)]);
+      }, tellFailure);
+  }
+
+  /** `next` goes on to another position, if the player is going through several. */
   render(leave: () => void, next?: () => void): TemplateResult {
-    const [title, text] = this.feedback.words();
-    const revealAnswer = (): void => {
-      this.answer = this.move.better;
-      this.showFeedback("best", () => [t("attempt-answer"), this.describeValue(this.move.better)]);
-    };
+    const { grade, words } = this.feedback;
+    const [title, text] = words();
     return html`<section class="ending attempt sheet raised" aria-labelledby="attempt-title">
-      ${gradeSign(this.feedback.grade)}
+      ${grade ? gradeSign(grade) : html`<span class="grade" data-grade="none">${icon("hint")}</span>`}
       <div class="ending-words"><h2 id="attempt-title">${title}</h2><p>${text}</p></div>
-      <button type="button" class="btn btn-paper" data-button="answer" @click=${revealAnswer}>${t("attempt-show")}</button>
-      ${next && html`<button type="button" class="btn btn-paper" data-button="next-error" aria-keyshortcuts="N" @click=${next}>${t("attempt-next")}</button>`}
+      <button type="button" class="btn btn-paper" data-button=${this.answer ? "why" : "answer"} aria-keyshortcuts="Y"
+        @click=${() => this.help()}>${t(this.answer ? "why-ask" : "attempt-show")}</button>
+      ${next && html`<button type="button" class="btn ${this.answer ? "btn-primary" : "btn-paper"}" data-button="next-error" aria-keyshortcuts="N" @click=${next}>${t("attempt-next")}</button>`}
       <button type="button" class="btn btn-paper" data-button="done" aria-keyshortcuts="Escape"
         @click=${leave}>${t("attempt-done")}</button>
     </section>`;
   }
 
   private describeValue(appraisal: Appraisal): string {
-    return `${moveName(this.state.game, appraisal)}: ${expectation(this.measure, appraisal)}.`;
+    const { state, measure } = this.task;
+    return `${moveName(state.game, appraisal)}: ${expectation(measure, appraisal)}.`;
   }
 
-  private showFeedback(grade: Grade, words: () => [string, string]): void {
+  private showFeedback(grade: Grade | undefined, words: Words): void {
     this.feedback = { grade, words };
     announce(...words());
-    this.redraw();
+    this.frame.draw();
   }
 }

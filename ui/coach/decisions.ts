@@ -13,6 +13,7 @@ import { toggle } from "../shared/toggle";
 import { percentOf, t } from "../shared/words";
 import { MOVES_PER_PAGE, Pager } from "../widgets/pager";
 import { amountIn, moveName, valueIn } from "./figures";
+import { whyButton } from "./why";
 
 /** The signs are borrowed from chess annotation. */
 const SIGNS: Record<Grade, string> = { best: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -59,6 +60,7 @@ const REST_AFTER_MS = 100;
 interface Actions {
   show(move: GradedMove): void;
   tryAgain(move: GradedMove): void;
+  explain(move: GradedMove): void;
   redraw(): void;
 }
 
@@ -183,9 +185,10 @@ export class DecisionList {
       </button>
       ${
         erred
-          ? html`<button type="button" class="btn btn-paper" data-button="try-again"
+          ? html`<span class="decision-buttons"><button type="button" class="btn btn-paper" data-button="try-again"
               aria-label=${t("review-try-move", { number: move.number })}
-              @click=${() => this.actions.tryAgain(move)}>${t("review-try")}</button>`
+              @click=${() => this.actions.tryAgain(move)}>${t("review-try")}</button>
+            ${whyButton(() => this.actions.explain(move), t("why-of-move", { number: move.number }))}</span>`
           : null
       }
     </li>`;

@@ -96,6 +96,18 @@ attempt-next = Next
 attempt-answer = The better move
 attempt-show = Show me
 attempt-done = Done
+attempt-keys-help = Show the answer, and then why
+
+## Why
+
+quoted = “{ $text }”
+why-ask = Why?
+why-of-move = Why? Move { $number }
+why-keys-hint = Why the hint’s move is best
+why-waiting = Working it out…
+why-better = Better
+why-worse = Worse
+why-even = Here it makes no difference: every move is worth the same.
 
 ## Statistics
 

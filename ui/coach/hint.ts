@@ -4,6 +4,7 @@ import type { Hint, HintLine, Snapshot } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { percentOf, t } from "../shared/words";
 import { amountIn, expectation, moveName } from "./figures";
+import { whyButton } from "./why";
 
 interface DescribedLine {
   label: string;
@@ -41,11 +42,11 @@ export function spokenHint(hint: Hint, state: Snapshot): string[] {
   return lines(hint, state).map(({ label, move, value }) => `${label}: ${move}, ${value}.`);
 }
 
-export function hintLines(hint: Hint, state: Snapshot): TemplateResult {
-  return html`<dl class="hint">${lines(hint, state).map(
+export function hintLines(hint: Hint, state: Snapshot, explain: () => void): TemplateResult {
+  return html`<div class="hint-row"><dl class="hint">${lines(hint, state).map(
     ({ label, move, value }, rank) => html`<div>
       <dt>${rank === 0 ? icon("hint") : null}${label}</dt>
       <dd><b>${move}</b> <span>${value}</span></dd>
     </div>`,
-  )}</dl>`;
+  )}</dl>${whyButton(explain)}</div>`;
 }

@@ -6,11 +6,13 @@ import { Playback } from "../board/playback";
 import type { Parts } from "../board/table-layout";
 import { GAMES } from "../games";
 import { commands } from "../shared/commands";
-import type { GameId, PlanOf, State } from "../shared/game";
+import { type GameId, type PlanOf, type State, stateOf } from "../shared/game";
 import type { GradedMove, Review, Seat } from "../shared/generated";
+import { iconButton, type Tool } from "../shared/icons";
 import { t } from "../shared/words";
 import { lineChart } from "../widgets/chart";
 import type { Lines } from "../widgets/chart-data";
+import { tellFailure } from "../widgets/dialog";
 import type { KeyGroup } from "../widgets/screen";
 import { accounts } from "./accounts";
 import { Attempt } from "./attempt";
@@ -18,7 +20,9 @@ import { courseLines, courseTable } from "./course";
 import { DecisionList, errorsOf, verdict } from "./decisions";
 import { moveName, planOf } from "./figures";
 import { outlookTitle } from "./meter";
+import { secondTry } from "./second-try";
 import { summary } from "./summary";
+import { showWhy, whyButton } from "./why";
 import "./review.css";
 import "./phone.css";
 
@@ -34,6 +38,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   private readonly decisions = new DecisionList({
     show: ({ number }) => this.showPosition(number - 1),
     tryAgain: (move) => this.goThrough([move]),
+    explain: (move) => this.explain(move),
     redraw: () => this.redraw(),
   });
 
@@ -63,6 +68,12 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   override key(name: string): boolean {
+    if (name === "y") {
+      const move = this.decisionAt(this.wanted);
+      if (this.attempt) this.attempt.help();
+      else if (move) this.explain(move);
+      return true;
+    }
     if (!this.attempt || !this.loaded || name === "Escape" || name === "w") return super.key(name);
     if (name !== "n" || this.lesson.length === 0)
       return this.loaded.board.key(name, this.loaded.state);
@@ -71,12 +82,19 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   override shortcuts(): KeyGroup[] {
-    if (!this.attempt || !this.loaded) return super.shortcuts();
+    if (!this.attempt || !this.loaded)
+      return [...super.shortcuts(), ["review-title", { Y: "why-ask" }]];
     const { game } = this.loaded.state;
     return [
       [
         `${game}-title`,
-        { ...GAMES[game].shortcuts, W: "keys-position", N: "attempt-next", Esc: "attempt-done" },
+        {
+          ...GAMES[game].shortcuts,
+          W: "keys-position",
+          Y: "attempt-keys-help",
+          N: "attempt-next",
+          Esc: "attempt-done",
+        },
       ],
     ];
   }
@@ -107,12 +125,20 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     });
   }
 
+  protected override besideSlider(state: State<G>): unknown {
+    const move = this.decisionAt(state.log.length);
+    return whyButton(move ? () => this.explain(move) : null);
+  }
+
   protected override parts(state: State<G>): Partial<Parts<G>> {
     if (!this.review) return {};
     const title = t("review-title");
     const next = this.lesson.length > 0 ? () => this.goThrough(this.lesson) : undefined;
+    const analyse: Tool = { icon: "analyse", label: t("analysis-open"), run: () => this.analyse() };
     return {
       tools: html`${this.backButton()}<b class="review-title">${title}</b>`,
+      moreTools: iconButton(analyse.icon, analyse.label, analyse.run),
+      menu: [analyse],
       side: { title, icon: "review", body: this.panel(this.review, state) },
       ...(this.attempt && { foot: this.attempt.render(() => this.stopTrying(), next) }),
     };
@@ -147,6 +173,22 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     </aside>`;
   }
 
+  private explain({ number, played }: GradedMove): void {
+    const moves = number - 1;
+    const at = { kind: "game", id: this.id, moves } as const;
+    commands
+      .look(this.id, moves)
+      .then((state) => showWhy(at, stateOf(state), played.choice), tellFailure);
+  }
+
+  /** After the end there is no move to analyse, so the position before the last one stands in. */
+  private analyse(): void {
+    const isOver = this.loaded?.state.turn === null;
+    commands
+      .diagram(this.id, isOver ? Math.max(this.wanted - 1, 0) : this.wanted)
+      .then((diagram) => this.frame.analyse(diagram, this), tellFailure);
+  }
+
   private decisionAt(moves: number): GradedMove | undefined {
     return this.movesByNumber.get(moves + 1);
   }
@@ -172,7 +214,10 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     this.lesson = others;
     this.frame.pace.guardLastClick();
     this.pick(move.number - 1);
-    this.attempt = new Attempt(move, this.review.measure, this.loaded.state, () => this.redraw());
+    this.attempt = new Attempt(
+      this.frame,
+      secondTry(this.id, move, this.review.measure, this.loaded),
+    );
     // In a narrow window, the board is too small to play on while the panel is open.
     this.layout.sideOpen = false;
     // With nothing focused, the redraw moves the focus to the board.
@@ -181,7 +226,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   private stopTrying(): void {
-    const number = this.attempt?.move.number;
+    const number = this.wanted + 1;
     this.attempt = null;
     this.layout.sideOpen = true;
     if (this.loaded) this.loaded.board.changed?.(this.loaded.state, []);

@@ -98,6 +98,18 @@ attempt-next = Дальше
 attempt-answer = Лучший ход
 attempt-show = Показать
 attempt-done = Готово
+attempt-keys-help = Показать ответ, а затем объяснение
+
+## Why
+
+quoted = «{ $text }»
+why-ask = Почему?
+why-of-move = Почему? Ход { $number }
+why-keys-hint = Почему ход из подсказки лучший
+why-waiting = Считаем…
+why-better = Лучше
+why-worse = Хуже
+why-even = Здесь разницы нет: все ходы равноценны.
 
 ## Statistics
 

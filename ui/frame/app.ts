@@ -2,9 +2,12 @@
 
 import { render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { PositionEditor } from "../analysis/editor";
+import { AnalysisScreen } from "../analysis/screen";
 import { showShortcuts } from "../board/shortcuts";
 import { ReviewScreen } from "../coach/review";
 import { NightScreen } from "../night/screen";
+import { PracticeScreen } from "../practice/screen";
 import { tellBadFile } from "../saved/entry";
 import { History } from "../saved/history";
 import { StatisticsScreen } from "../saved/statistics";
@@ -14,6 +17,7 @@ import { type GameId, stateOf } from "../shared/game";
 import type {
   AppEvent,
   Boot,
+  Diagram,
   HistoryFilter,
   Listing,
   NewGame,
@@ -135,6 +139,19 @@ export class App implements Frame {
 
   review(id: string, from: Screen): void {
     void this.show(new ReviewScreen(this, id, () => void this.show(from)));
+  }
+
+  practice(): void {
+    void this.show(new PracticeScreen(this));
+  }
+
+  analyse(diagram: Diagram, from: Screen, isItsEditor = false): void {
+    const back = (): void => void this.show(from);
+    void this.show(new AnalysisScreen(this, diagram, back, isItsEditor ? back : undefined));
+  }
+
+  setUpPosition(from: Screen): void {
+    void this.show(new PositionEditor(this, null, () => void this.show(from)));
   }
 
   showSettings(): void {

@@ -10,6 +10,7 @@ import { nightEntry } from "../night/entry";
 import { endNight } from "../night/screen";
 import { nightOf } from "../night/words";
 import { playTheComputer } from "../people/versus";
+import { cover as practiceCover } from "../practice/art";
 import { discard, entryFacts, entryLabel, neighbourOf } from "../saved/entry";
 import { commands } from "../shared/commands";
 import type { GameId } from "../shared/game";
@@ -79,13 +80,18 @@ export class Home implements Screen {
   }
 
   private otherWays(): TemplateResult {
-    const way = (name: "night" | "versus", picture: unknown, open: () => void): TemplateResult =>
+    const way = (
+      name: "night" | "versus" | "practice",
+      picture: unknown,
+      open: () => void,
+    ): TemplateResult =>
       html`<button type="button" class="way sheet raised" data-button=${name} @click=${open}>
         <span class="cover">${picture}</span>
         <span><b>${t(`${name}-title`)}</b> <small>${t(`${name}-blurb`)}</small></span></button>`;
     return html`<div class="ways">
       ${way("night", nightCover(), () => this.frame.setUpNight())}
       ${way("versus", LEVELS.map(levelFace), () => void playTheComputer(this.frame))}
+      ${way("practice", practiceCover(), () => this.frame.practice())}
     </div>`;
   }
 

@@ -11,6 +11,7 @@ import { TableLayout } from "../board/table-layout";
 import { planOf } from "../coach/figures";
 import { hintLines, spokenHint } from "../coach/hint";
 import { Meter } from "../coach/meter";
+import { showWhy } from "../coach/why";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
@@ -128,6 +129,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       else return false;
     } else if (this.isOver && this.end.key(name, this.state)) return true;
     else if (name === "c") void this.hint();
+    else if (name === "y" && this.state.hint) this.explainHint();
     else if (name === "e")
       this.board
         .tools?.(this.state)
@@ -154,7 +156,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
     const { hint } = state;
     const best = state.hint_lines[0]?.choice;
     const rules = this.showsRules ? glance(state, () => this.hideRules()) : null;
-    const coach = [this.meter.render(state), hint ? hintLines(hint, state) : rules];
+    const coach = [
+      this.meter.render(state),
+      hint ? hintLines(hint, state, () => this.explainHint()) : rules,
+    ];
     return this.layout.render({
       state,
       moves: this.moves,
@@ -288,6 +293,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
       if (!(await confirm(t("hint-title"), text, t("hint-yes")))) return;
     }
     if (ticket === this.state.ticket && this.frame.pace.admit("hint")) this.solve({ kind: "hint" });
+  }
+
+  private explainHint(): void {
+    showWhy({ kind: "game", id: this.state.ticket.id, moves: this.moves.length }, this.state);
   }
 
   private async handOver(): Promise<void> {

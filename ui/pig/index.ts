@@ -3,11 +3,15 @@ import type { GameUi } from "../shared/game-ui";
 import { t } from "../shared/words";
 import { cover, LESSON_PICTURES } from "./art";
 import { PigBoard } from "./board";
+import { editor } from "./editor";
 import { describe, position } from "./events";
+import { explain } from "./reason";
 
 export const pig: GameUi<"pig"> = {
   cover,
   describe,
+  editor,
+  explain,
   position,
   glance: ({ target }) => t("pig-glance", { target }),
   format: ({ target }) => t("pig-format", { target }),

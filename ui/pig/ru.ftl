@@ -59,3 +59,32 @@ pig-keys-write = Записать ход целиком, если кубик с�
 pig-event-corrected = Исправлено. { $name }: { $score } вместо { $before }.
 pig-refusal-cannot-total = Этот ход может только сгореть или принести { $scores }.
 pig-refusal-too-high = Сейчас этот счёт не может быть больше { $max }.
+
+## Reasons
+
+pig-why-odds = На шесть бросков в среднем приходится одна единица — она отнимет ваши { $at_risk } — и пять удачных, которые вместе дадут { $to_gain }.
+pig-why-gain = Получить можно больше, чем потерять: при счёте { $score } : { $rival } бросайте, пока за ход не наберётся { $total }.
+pig-why-gain-to-the-end = Получить можно больше, чем потерять: при счёте { $score } : { $rival } бросайте до самой победы, до { $target }.
+pig-why-risk = Риск того не стоит: при счёте { $score } : { $rival } остановитесь, как только за ход наберётся { $total }.
+pig-why-finish = Но при счёте { $score } : { $rival } лучший шанс — дойти до { $target } прямо сейчас.
+pig-why-chase = Но при счёте { $score } : { $rival } надо догонять, так что бросайте, пока за ход не наберётся { $total }.
+pig-why-stretch = Но длинный ход сейчас может сберечь целый ход потом: при счёте { $score } : { $rival } бросайте, пока не наберётся { $total }.
+pig-why-lead = Но при счёте { $score } : { $rival } отрыв надо беречь, так что остановитесь, как только за ход наберётся { $total }.
+pig-why-share = Но этот ход уже дал достаточно: при счёте { $score } : { $rival } остановитесь, как только наберётся { $total }.
+pig-why-at-risk = На кону { $at_risk }
+pig-why-to-gain = Можно получить { $to_gain }
+pig-why-policy = Лучший ход при счёте { $score } : { $rival }, по очкам за ход
+pig-why-now = Сейчас { $at_risk }
+
+pig-spot-holding-early = Слишком рано в копилку
+pig-spot-not-pushing = Мало риска, когда счёт его требует
+pig-spot-rolling-too-long = Лишние броски
+pig-puzzle-blurb = Бросать или остановиться при таком счёте.
+pig-puzzle-how = Бросить или в копилку?
+
+## Set positions
+
+pig-edit-score = Счёт: { $name }
+pig-refusal-score = Счёт игрока { $seat } должен быть от 0 до { $max }.
+pig-refusal-turn-total = За этот ход может быть от 0 до { $max }: больше — уже победа.
+pig-refusal-total-of-one = За ход не бывает 1 очко: единица заканчивает ход.

@@ -3,6 +3,7 @@
 entry-call = { $game } with { $players }, { $date }
 entry-assisted = Assisted
 entry-foreknown = Dice given beforehand
+entry-set-position = From a set position
 entry-real-dice = Real dice
 entry-levels = One seat was played by { $levels }
 entry-not-counted = Not in the statistics: { $names }

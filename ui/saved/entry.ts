@@ -42,6 +42,7 @@ function marksOf(entry: ListedGame): unknown[] {
     [
       players.some(({ assisted }) => assisted) && t("entry-assisted"),
       entry.foreknown && t("entry-foreknown"),
+      entry.set_position && t("entry-set-position"),
       entry.real_dice && t("entry-real-dice"),
       ...players.map(changeOfLevels),
       all.length > 0 && t("entry-not-counted", { names: listOf(all.map(nameOf)) }),

@@ -3,6 +3,7 @@
 entry-call = { $game }: { $players }, { $date }
 entry-assisted = С подсказкой
 entry-foreknown = Кубики заданы заранее
+entry-set-position = С расставленной позиции
 entry-real-dice = Настоящие кубики
 entry-levels = На одном месте играли { $levels }
 entry-not-counted = Не входит в статистику: { $names }

@@ -8,12 +8,12 @@ export function asFailure(thrown: unknown): Failure {
   return typed ? (thrown as Failure) : { kind: "internal", detail: String(thrown) };
 }
 
-/** The fields of a refusal, with a box as its name and a list of scores as text. */
+/** The fields of a refusal, with a box or a weapon as its name and a list of scores as text. */
 function inWords({ game, reason }: Refusal): Record<string, string | number> {
   const worded = Object.entries(reason).map(([field, value]) => {
-    const box = `${game}-box-${value}`;
+    const name = field === "weapon" ? `${game}-weapon-${value}` : `${game}-box-${value}`;
     if (Array.isArray(value)) return [field, spansOf(value)];
-    return [field, field === "score_box" && has(box) ? t(box) : value];
+    return [field, field !== "kind" && field !== "text" && has(name) ? t(name) : value];
   });
   return Object.fromEntries(worded);
 }

@@ -2,15 +2,18 @@
 import type { TemplateResult } from "lit-html";
 import type {
   Board,
+  DiagramOf,
   EventOf,
   GameId,
+  LayoutOf,
   OptionsOf,
   PlanOf,
+  ReasonOf,
   Shortcuts,
   State,
   TableControls,
 } from "./game";
-import type { Player } from "./generated";
+import type { Listing, Player, Why } from "./generated";
 import type { Tool } from "./icons";
 import type { OptionsForm } from "./options-form";
 
@@ -40,6 +43,10 @@ export interface GameUi<G extends GameId> {
   position(state: State<G>): string[];
   /** Names a move, for hints and the review. */
   namePlan(plan: PlanOf<G>): string;
+  /** Words the difference between two moves in `state`. `names` are theirs in quotes. */
+  explain(why: Why<ReasonOf<G>>, names: MoveNames, state: State<G>): Explanation;
+  /** Makes the fields in which a position is set up by hand. */
+  editor(editing: Editing<G>): () => TemplateResult;
   /** What the roll is for, while a dialog asks for real dice. */
   aboutRoll?(state: State<G>): string;
   /** A line under the name of the winner. */
@@ -47,6 +54,28 @@ export interface GameUi<G extends GameId> {
   /** Draws a finished game as a picture to share. */
   picture?(state: State<G>, headline: string): HTMLCanvasElement;
   board(table: TableControls): Board<G>;
+}
+
+export type MoveNames = { better: string; worse: string };
+
+export interface Explanation {
+  sentences: string[];
+  /** What goes under the name of the better move, and under that of the worse. */
+  sides?: unknown[];
+  picture?: unknown;
+}
+
+/** A position that is being set up, as a game's editor sees it. */
+export interface Editing<G extends GameId> {
+  /** As it has been typed. It may be a position that cannot occur. */
+  readonly diagram: DiagramOf<G>;
+  /** The last position that could. */
+  readonly state: State<G>;
+  readonly listing: Listing;
+  change(changes: Partial<DiagramOf<G>>): void;
+  /** Goes to the opening under these options. `keep` may carry something over into it. */
+  restart(options: Partial<OptionsOf<G>>, keep?: (opening: LayoutOf<G>) => LayoutOf<G>): void;
+  redraw(): void;
 }
 
 /** A game's part of the set-up screen, for the options that are chosen so far. */

@@ -1,7 +1,7 @@
 /** Each game's types, and the interfaces between a board and the screen that contains it. */
 
 import type { TemplateResult } from "lit-html";
-import type { Face, GameId, GameTypes, Seat, Snapshot } from "./generated";
+import type { Diagram, Face, GameId, GameTypes, LessonTypes, Seat, Snapshot } from "./generated";
 import type { Tool } from "./icons";
 import type { MessageId } from "./message-ids";
 import { dressed } from "./seated";
@@ -10,6 +10,15 @@ export type { GameId };
 export type OptionsOf<G extends GameId> = GameTypes[G]["options"];
 export type EventOf<G extends GameId> = GameTypes[G]["event"];
 export type PlanOf<G extends GameId> = GameTypes[G]["plan"];
+export type ReasonOf<G extends GameId> = LessonTypes[G]["reason"];
+export type LayoutOf<G extends GameId> = LessonTypes[G]["layout"];
+
+/** A set position of one game, with that game's own types. */
+export interface DiagramOf<G extends GameId> extends Diagram {
+  game: G;
+  options: OptionsOf<G>;
+  layout: LayoutOf<G>;
+}
 
 /** A snapshot of one game, with that game's own types. */
 export interface State<G extends GameId> extends Snapshot {

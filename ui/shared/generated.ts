@@ -44,7 +44,7 @@ export type AgainstComputer = { name: string, level: Level, wins: number, losses
  */
 export type Aim = { score_box: ScoreBox, chance: number, };
 
-export type Analysis = { state: Snapshot, hint: Hint,
+export type Analysis = { hint: Hint,
 /**
  * The grade of each of the hint's choices.
  */
@@ -881,7 +881,7 @@ standings: Array<Standing>, rounds: Array<RoundProgress>,
  */
 next: Next | null, };
 
-export type Puzzle = { kind: PuzzleKind, diagram: Diagram, state: Snapshot,
+export type Puzzle = { kind: PuzzleKind, diagram: Diagram, state: Snapshot, measure: Measure,
 /**
  * Set if the task is to force a win in this many moves.
  */
@@ -1335,7 +1335,7 @@ export type YahtzeeReason = { cause: YahtzeeCause,
  */
 parts: Array<CardShare>,
 /**
- * The part in which the worse move gains most, if it gains in any.
+ * The part in which the worse move gains most, if it gains a whole point in any.
  */
 in_return: CardShare | null,
 /**
@@ -1412,8 +1412,8 @@ export function createClient(send: Send) {
     diagram: (id: string, moves: number) => send("diagram", {id, moves}) as Promise<Diagram>,
     /** The opening of a new game with the fewest players, to begin setting up from. */
     opening: (game: string, options: Json) => send("opening", {game, options}) as Promise<Diagram>,
-    /** Checks that a position can occur, without solving anything. */
-    checkDiagram: (diagram: Diagram) => send("check_diagram", {diagram}) as Promise<void>,
+    /** A position to draw, if it can occur. Nothing is solved. */
+    lookAt: (diagram: Diagram) => send("look_at", {diagram}) as Promise<Snapshot>,
     analyse: (diagram: Diagram) => send("analyse", {diagram}) as Promise<Analysis>,
     /** Starts a game at a set position. */
     startFrom: (diagram: Diagram, names: Array<string>, levels: Array<Level | null>) => send("start_from", {diagram, names, levels}) as Promise<Snapshot>,

@@ -36,6 +36,7 @@ import plus from "bootstrap-icons/icons/plus-lg.svg?raw";
 import help from "bootstrap-icons/icons/question-lg.svg?raw";
 import moreSteps from "bootstrap-icons/icons/reception-4.svg?raw";
 import computer from "bootstrap-icons/icons/robot.svg?raw";
+import analyse from "bootstrap-icons/icons/search.svg?raw";
 import shield from "bootstrap-icons/icons/shield-fill.svg?raw";
 import shuffle from "bootstrap-icons/icons/shuffle.svg?raw";
 import sort from "bootstrap-icons/icons/sort-numeric-down.svg?raw";
@@ -52,6 +53,7 @@ import { html, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 
 const ICONS = {
+  analyse,
   back,
   chart,
   clock,

@@ -1,6 +1,7 @@
 /** The fields from which a game builds its part of the set-up screen. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { typedNumber } from "./fields";
 import type { Limit } from "./generated";
 import { t } from "./words";
 
@@ -20,9 +21,6 @@ interface NumberField {
    */
   empty?: { value: unknown; label: string };
 }
-
-/** Sent for text that is not a whole number. Rust refuses it, and its error states the range. */
-const NOT_A_NUMBER = -1;
 
 export class OptionsForm<O> {
   limits: Limit[] = [];
@@ -50,7 +48,7 @@ export class OptionsForm<O> {
       this.typed.set(option, text);
       const meanEmpty = ["", empty?.label.toLowerCase(), empty?.value];
       if (empty && meanEmpty.includes(text.trim().toLowerCase())) this.set(option, empty.value);
-      else this.set(option, /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : NOT_A_NUMBER);
+      else this.set(option, typedNumber(text));
     };
     return html`<div class="field">
       <label class="form-label" for=${option}>${label}</label>

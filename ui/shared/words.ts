@@ -124,6 +124,17 @@ export function dateOf(milliseconds: number): string {
   return dayOf(milliseconds, { hour: "numeric", minute: "2-digit" });
 }
 
+export function quoted(text: string): string {
+  return t("quoted", { text });
+}
+
+/** Two chances to compare: in whole percents, unless those would look the same. */
+export function percentsOf(parts: number[]): string[] {
+  const whole = parts.map((part) => percentOf(part, 0));
+  const misleads = whole[0] === whole[1] || parts.some((part) => part > 0 && part < 0.005);
+  return misleads ? parts.map((part) => percentOf(part)) : whole;
+}
+
 export function percentOf(part: number, decimals = 1): string {
   return numberFormat({ style: "percent", minimumFractionDigits: decimals }).format(part);
 }

@@ -1,4 +1,6 @@
 /** Keeps the browser's address and history in step with the screens, both ways. */
+import { PositionEditor } from "../analysis/editor";
+import { AnalysisScreen, diagramAt } from "../analysis/screen";
 import { ReviewScreen } from "../coach/review";
 import type { App } from "../frame/app";
 import { Home } from "../frame/home";
@@ -7,6 +9,7 @@ import { SetupScreen } from "../frame/setup";
 import { Table } from "../frame/table";
 import { resetTheme } from "../frame/window-keys";
 import { NightScreen } from "../night/screen";
+import { PracticeScreen } from "../practice/screen";
 import { History } from "../saved/history";
 import { Replay } from "../saved/replay";
 import { StatisticsScreen } from "../saved/statistics";
@@ -83,13 +86,20 @@ export class Router {
 
   private screenAt(place: string | undefined, id: string): Screen | undefined {
     const { app } = this;
-    const back = (): void => (this.entry.trail.length > 1 ? history.back() : app.history());
+    const leave = (otherwise: () => void): void =>
+      this.entry.trail.length > 1 ? history.back() : otherwise();
+    const back = (): void => leave(() => app.history());
     const listing = app.listings.find(({ game }) => game === id);
     if (place === "") return new Home(app);
     if (place === "history") return new History(app);
     if (place === "statistics") return new StatisticsScreen(app);
     if (place === "replay") return new Replay(app, id, back);
     if (place === "review") return new ReviewScreen(app, id, back);
+    if (place === "practice") return new PracticeScreen(app);
+    if (place === "position")
+      return new AnalysisScreen(app, diagramAt(id), () => leave(() => app.practice()));
+    if (place === "set-up" && id === "position")
+      return new PositionEditor(app, null, () => app.practice());
     if (place === "night") return new NightScreen(app, id);
     if (place === "set-up" && id === "night") return new NightSetup(app);
     return place === "set-up" && listing ? new SetupScreen(app, listing.game, listing) : undefined;

@@ -5,10 +5,17 @@ import { t } from "../shared/words";
 import type { Frame } from "./screen";
 import "./page.css";
 
-export function page(frame: Frame, title: string, body: unknown, tools?: unknown): TemplateResult {
+/** Without `back`, the arrow leads to Home. */
+export function page(
+  frame: Frame,
+  title: string,
+  body: unknown,
+  tools?: unknown,
+  back?: () => void,
+): TemplateResult {
   return html`<div class="page">
     <header class="page-head">
-      ${iconButton("back", t("go-home"), () => frame.home())}
+      ${iconButton("back", t(back ? "go-back" : "go-home"), back ?? (() => frame.home()))}
       <h1 tabindex="-1" data-focus>${title}</h1>
       ${tools}
     </header>

@@ -2,7 +2,14 @@
 
 import type { TemplateResult } from "lit-html";
 import type { GameId, Shortcuts } from "../shared/game";
-import type { HistoryFilter, Listing, NewGame, NightView } from "../shared/generated";
+import type {
+  Diagram,
+  HistoryFilter,
+  Listing,
+  NewGame,
+  NightView,
+  Snapshot,
+} from "../shared/generated";
 import type { MessageId } from "../shared/message-ids";
 import type { Pace } from "./pace";
 
@@ -40,18 +47,25 @@ export interface Frame {
   statistics(): void;
   /** Opens the review of a saved game. Leaving the review returns to `from`. */
   review(id: string, from: Screen): void;
+  practice(): void;
+  /** Opens the analysis board. Leaving it returns to `from`, and so does changing the position if that is its editor. */
+  analyse(diagram: Diagram, from: Screen, isItsEditor?: boolean): void;
+  setUpPosition(from: Screen): void;
   showSettings(): void;
   setUp(game: GameId): void;
   /** Opens a night's standings, or its ceremony once it is over. */
   night(id: string): void;
   /** Opens the set-up of a night, filled in like an earlier one if that is given. */
   setUpNight(like?: NightView): void;
-  /** Begins a night's next game, or resumes it. */
-  /** With `newRules`, the game comes with its rules at a glance even if it is not the first. */
+  /**
+   * Begins a night's next game, or resumes it. With `newRules`, the game comes with its rules at a
+   * glance even if it is not the first.
+   */
   playNight(id: string, newRules: boolean): void;
   /** Rejects with a `Failure` if the set-up is refused. */
   start(setup: NewGame): Promise<void>;
   resume(id: string): void;
+  openTable(state: Snapshot): Promise<void>;
   /**
    * The last game's screen while saving fails, since the saved games may lack it. Otherwise null.
    */

@@ -53,6 +53,19 @@ function offerButton(box: ScoreBox, offer: Offer, table: TableControls): Templat
     <span>${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</span></button>`;
 }
 
+export function parInWords(over: number): string {
+  const side = over === 0 ? "on" : over > 0 ? "over" : "under";
+  return t(`yahtzee-par-${side}`, { points: Math.abs(over) });
+}
+
+/** CSS draws the figure, or only an arrow where the column has no room for it. */
+function parMark(over: number | null): TemplateResult | null {
+  if (over === null) return null;
+  const words = parInWords(over);
+  return html`<span class="par ${over < 0 ? "behind" : ""}" role="img" aria-label=${words} title=${words}
+    data-par=${over === 0 ? "" : Math.abs(over)} data-arrow=${over === 0 ? "=" : over > 0 ? "▲" : "▼"}></span>`;
+}
+
 function blankId({ score_box }: Row, seat: Seat): string {
   return `blank-${seat}-${score_box}`;
 }
@@ -129,11 +142,11 @@ export function card(
   const { upper_bonus: upper, yahtzee_bonus: extra } = view;
   const progress = (
     needs: number,
-    { upper_total: total, upper_bonus: bonus }: CardView,
+    { upper_total: total, upper_bonus: bonus, over_par }: CardView,
   ): unknown =>
     bonus > 0
       ? html`<b>+${bonus}</b>`
-      : html`<span class="to-bonus" .style=${`--part: ${(100 * total) / needs}%`}>${total}/${needs}</span>`;
+      : html`<span class="to-bonus" .style=${`--part: ${(100 * total) / needs}%`}>${total}/${needs}${parMark(over_par)}</span>`;
 
   return html`<div class="score-card sheet" data-players=${players.length}>
     <table aria-label=${t("yahtzee-card")}>

@@ -166,3 +166,71 @@ yahtzee-extra-how = Another Yahtzee? Score it in an open box, and turn on “Ext
 yahtzee-uneven-title = Is a box missing?
 yahtzee-uneven = Boxes filled: { $cards }. If you play on, those who are behind take turns until they have caught up.
 yahtzee-sum-upper = Upper section
+
+## Reasons
+
+yahtzee-par-over = { $points } ahead of par, which is three of each face
+yahtzee-par-under = { $points } behind par, which is three of each face
+yahtzee-par-on = On par, which is three of each face
+yahtzee-why-under-par = { $points } in { $box } is { $by } short of par (three { $box }), and drops your chance of the bonus from { $high } to { $low }.
+yahtzee-why-makes-par =
+    { $points } in { $box } { $by ->
+        [0] makes par
+       *[other] is { $by } over par
+    } (three { $box }), and lifts your chance of the bonus from { $low } to { $high }.
+yahtzee-why-upper-bonus = Your chance of the upper bonus is { $high } after { $better }, but { $low } after { $worse }.
+yahtzee-why-extra-yahtzees = The bonuses for extra Yahtzees bring { $more } on average after { $better }, but { $less } after { $worse }.
+yahtzee-why-spends = Using up { $box } for { $points } is a waste: after { $better }, that box brings { $later } on average.
+yahtzee-why-takes = { $points } in { $box } is yours for sure, while after { $worse } that box brings only { $later } on average.
+yahtzee-why-aims = { $better } gets { $aim } this turn { $high } of the time, and { $worse } only { $low }.
+yahtzee-why-aims-alone = { $better } gets { $aim } this turn { $high } of the time, and { $worse } never.
+yahtzee-why-later = The biggest difference is in { $box }: on average it ends up with { $more } after { $better }, but { $less } after { $worse }.
+yahtzee-why-steady = A huge score wins only once, like any other, so { $better } goes for points that you can count on.
+yahtzee-why-leading = You are on course to win by about { $lead }, so you need safe points, not a huge score, and { $better } is the safer move.
+yahtzee-why-bold = You are on course to lose by about { $behind }, so you need some big luck, and { $better } leaves more room for it.
+yahtzee-why-enough = It does not matter by how much you win, and { $better } gets you enough points more often.
+yahtzee-why-wins =
+    It scores { $points } { $side ->
+        [less] less
+       *[more] more
+    } on average, and wins an estimated { $high } of games, against { $low } for { $worse }.
+yahtzee-why-barely-wins =
+    It scores { $points } { $side ->
+        [less] less
+       *[more] more
+    } on average, and wins a little more often than { $worse }.
+yahtzee-why-all-in-all = All in all, { $better } is { $points } points better.
+yahtzee-why-by-a-hair = All in all, { $better } is better by only a hair.
+yahtzee-why-in-return = { $worse } gains { $back } in { $box }, but all in all it is { $points } points worse.
+yahtzee-why-three-or-more = three or more { $box }
+yahtzee-why-this-turn = Odds this turn
+yahtzee-why-bonus-chance = Chance of the upper bonus
+yahtzee-why-by-box = Expected final points
+yahtzee-why-rest = All the rest
+yahtzee-why-every-box = Every box
+
+yahtzee-spot-ignoring-the-race = Playing for points, not for the win
+yahtzee-spot-wasting-chance = Wasting Chance
+yahtzee-spot-stopping-early = Scoring with a good roll left
+yahtzee-spot-under-par = Filling the upper section under par
+yahtzee-spot-wrong-zero = Putting a zero in the wrong box
+yahtzee-spot-wrong-box = Picking the wrong box
+yahtzee-spot-breaking-a-good-roll = Breaking up a good roll
+yahtzee-spot-chasing-straights = Chasing straights
+yahtzee-spot-missing-straights = Missing straights
+yahtzee-spot-wrong-dice = Keeping the wrong dice
+yahtzee-puzzle-blurb = The best move is not the obvious one.
+yahtzee-puzzle-how = Keep dice and roll, or pick a box.
+
+## Set positions
+
+yahtzee-edit-die = Die { $number }
+yahtzee-edit-stage = Rolls
+yahtzee-edit-unrolled = before the first roll
+yahtzee-edit-cards = Cards
+yahtzee-edit-filled = filled: { $count }
+yahtzee-edit-extras = Extra Yahtzees
+yahtzee-edit-turn = The turn is that of the first card with the fewest boxes filled.
+yahtzee-refusal-uneven = Players take turns, so one card cannot have { $most } boxes filled while another has { $fewest }.
+yahtzee-refusal-bonus-without-yahtzee = An extra Yahtzee earns its bonus only with 50 in the Yahtzee box.
+yahtzee-refusal-too-many-extras = Each extra Yahtzee fills a box. Player { $seat }’s filled boxes can hold at most { $max }.

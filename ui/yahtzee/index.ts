@@ -4,11 +4,13 @@ import type { Choice } from "../shared/options-form";
 import { t } from "../shared/words";
 import { cover, LESSON_PICTURES } from "./art";
 import { YahtzeeBoard } from "./board";
+import { editor } from "./editor";
 import { describe } from "./events";
 import { sortTool } from "./order";
 import { picture } from "./picture";
 import { namePlan } from "./plans";
 import { position } from "./position";
+import { explain } from "./reason";
 
 function choice(value: RuleSet): Choice<RuleSet> {
   return { value, label: t(`yahtzee-rules-${value}`), hint: t(`yahtzee-about-${value}`) };
@@ -17,6 +19,8 @@ function choice(value: RuleSet): Choice<RuleSet> {
 export const yahtzee: GameUi<"yahtzee"> = {
   cover,
   describe,
+  editor,
+  explain,
   position,
   picture,
   glance: () => t("yahtzee-glance"),

@@ -1,6 +1,7 @@
 /** The position in words, for a player who cannot see the dice and the card. */
 import { ofSeat, type State } from "../shared/game";
 import { nameOf, t } from "../shared/words";
+import { parInWords } from "./card";
 import { boxName } from "./events";
 import { shownOrder } from "./order";
 
@@ -30,12 +31,13 @@ export function position({ view, players, scores, turn }: State<"yahtzee">): str
         ? t("yahtzee-plan-score", { box: boxName(score_box), points: offer.points })
         : boxName(score_box),
     );
-  const points = ofSeat(view.cards, turn).upper_total;
+  const { upper_total: points, over_par } = ofSeat(view.cards, turn);
   const upper =
     view.upper_bonus && t("yahtzee-position-upper", { points, needs: view.upper_bonus.needs });
   return [
     ...totals,
     ...(upper ? [upper] : []),
+    ...(over_par === null ? [] : [`${parInWords(over_par)}.`]),
     t("yahtzee-position-open", { boxes: open.join(", ") }),
   ];
 }

@@ -172,3 +172,71 @@ yahtzee-extra-how = Выпал ещё один ятзи? Запишите его
 yahtzee-uneven-title = Ничего не пропущено?
 yahtzee-uneven = Заполнено строк: { $cards }. Если играть дальше, отстающие будут ходить, пока не догонят остальных.
 yahtzee-sum-upper = Верхняя часть
+
+## Reasons
+
+yahtzee-par-over = На { $points } выше нормы (норма — по три кубика в строке)
+yahtzee-par-under = На { $points } ниже нормы (норма — по три кубика в строке)
+yahtzee-par-on = Ровно по норме (по три кубика в строке)
+yahtzee-why-under-par = { $points } в строке «{ $box }» — на { $by } ниже нормы (три кубика), и шанс на бонус падает с { $high } до { $low }.
+yahtzee-why-makes-par =
+    { $points } в строке «{ $box }» — { $by ->
+        [0] ровно норма
+       *[other] на { $by } выше нормы
+    } (три кубика), и шанс на бонус растёт с { $low } до { $high }.
+yahtzee-why-upper-bonus = Шанс на верхний бонус после хода { $better } — { $high }, а после хода { $worse } — { $low }.
+yahtzee-why-extra-yahtzees = Бонусы за повторные ятзи в среднем принесут { $more } после хода { $better } и { $less } после хода { $worse }.
+yahtzee-why-spends = Жалко тратить строку «{ $box }» на { $points }: после хода { $better } она в среднем принесёт { $later }.
+yahtzee-why-takes = { $points } в строке «{ $box }» вы получаете наверняка, а после хода { $worse } она в среднем принесёт лишь { $later }.
+yahtzee-why-aims = Цель — { $aim }: ход { $better } достигает её в { $high } случаев, а { $worse } — лишь в { $low }.
+yahtzee-why-aims-alone = Цель — { $aim }: ход { $better } достигает её в { $high } случаев, а { $worse } — никогда.
+yahtzee-why-later = Главная разница — в строке «{ $box }»: к концу игры в ней в среднем будет { $more } после хода { $better } и { $less } после хода { $worse }.
+yahtzee-why-steady = Огромный счёт — всё равно одна победа, поэтому ход { $better } берёт очки понадёжнее.
+yahtzee-why-leading = Вы идёте к победе с отрывом около { $lead }, так что вам нужны надёжные очки, а не рекорд, и ход { $better } надёжнее.
+yahtzee-why-bold = Вы идёте к поражению с отставанием около { $behind }, так что вам нужна большая удача, и ход { $better } даёт ей больше места.
+yahtzee-why-enough = Неважно, с каким отрывом победить, а ход { $better } чаще приносит достаточно очков.
+yahtzee-why-wins =
+    В среднем он даёт на { $points } { $side ->
+        [less] меньше
+       *[more] больше
+    } и по оценке выигрывает { $high } партий, а ход { $worse } — { $low }.
+yahtzee-why-barely-wins =
+    В среднем он даёт на { $points } { $side ->
+        [less] меньше
+       *[more] больше
+    } и выигрывает чуть чаще, чем { $worse }.
+yahtzee-why-all-in-all = В итоге ход { $better } лучше на { $points } очка.
+yahtzee-why-by-a-hair = В итоге ход { $better } лучше лишь на волосок.
+yahtzee-why-in-return = Ход { $worse } отыгрывает { $back } в строке «{ $box }», но в итоге он хуже на { $points } очка.
+yahtzee-why-three-or-more = { $box } (от трёх)
+yahtzee-why-this-turn = Шансы в этом ходу
+yahtzee-why-bonus-chance = Шанс на верхний бонус
+yahtzee-why-by-box = В среднем к концу игры
+yahtzee-why-rest = Всё остальное
+yahtzee-why-every-box = Все строки
+
+yahtzee-spot-ignoring-the-race = Игра на очки, а не на победу
+yahtzee-spot-wasting-chance = «Шанс» потрачен зря
+yahtzee-spot-stopping-early = Запись, когда стоило перебросить
+yahtzee-spot-under-par = Верхние строки ниже нормы
+yahtzee-spot-wrong-zero = Ноль не в ту строку
+yahtzee-spot-wrong-box = Запись не в ту строку
+yahtzee-spot-breaking-a-good-roll = Переброс хороших кубиков
+yahtzee-spot-chasing-straights = Погоня за стритами
+yahtzee-spot-missing-straights = Упущенные стриты
+yahtzee-spot-wrong-dice = Оставлены не те кубики
+yahtzee-puzzle-blurb = Лучший ход — не самый очевидный.
+yahtzee-puzzle-how = Перебросьте кубики или выберите строку.
+
+## Set positions
+
+yahtzee-edit-die = Кубик { $number }
+yahtzee-edit-stage = Броски
+yahtzee-edit-unrolled = до первого броска
+yahtzee-edit-cards = Таблицы
+yahtzee-edit-filled = строк: { $count }
+yahtzee-edit-extras = Повторные ятзи
+yahtzee-edit-turn = Ходит первый из тех, у кого заполнено меньше всего строк.
+yahtzee-refusal-uneven = Игроки ходят по очереди, поэтому число заполненных строк не может быть { $most } у одного и { $fewest } у другого.
+yahtzee-refusal-bonus-without-yahtzee = Бонус за повторный ятзи дают, только если в строке «Ятзи» стоит 50.
+yahtzee-refusal-too-many-extras = Каждый повторный ятзи занимает строку. В заполненных строках игрока { $seat } их может быть не больше { $max }.

@@ -9,11 +9,13 @@ use crate::options::read_options;
 use crate::position::Reached;
 use crate::{Computer, Decision, Error, Pair, Position, Seed, Teach, Why, puzzle};
 
+type Explain = fn(&Computer, &dyn Position, Option<&str>) -> Option<Why<Value>>;
+
 pub(crate) struct Teacher {
     pub layout: fn(&dyn Position) -> Value,
     /// Takes the options, the layout and the handicaps.
     pub laid_out: fn(&Value, &Value, &[u16]) -> LaidOut,
-    pub why: fn(&Computer, &dyn Position, Option<&str>) -> Option<Why<Value>>,
+    pub why: Explain,
     pub weak_spot: fn(&Computer, &dyn Position, &Decision) -> String,
     /// Returns the options and the layout.
     pub puzzle: fn(&Computer, Seed) -> Result<[Value; 2], Error>,

@@ -52,6 +52,22 @@ fn reviews(name: &str, options: &Value, seats: usize) -> Result<(), Error> {
     Ok(())
 }
 
+/// Explains every decision of a few games. The first reason of each works out Yahtzee's parts.
+fn reasons(name: &str, options: &Value, seats: usize) -> Result<(), Error> {
+    let (rules, player) = (hotseat_games::find(name)?, Computer::default());
+    for seed in 0..3 {
+        let mut game = begin(name, options, seats, Level::Medium, Dice::seeded(Seed(seed)))?;
+        let (computer, mut label) = (ready_for(&game), format!("first-reason-{name}-{seats}"));
+        while let Some(choice) = game.computer_move(&player) {
+            if time(&label, || rules.why(&computer, game.position(), Some(&choice))).is_ok() {
+                label = "reason".into();
+            }
+            game.play(&choice, &[])?;
+        }
+    }
+    Ok(())
+}
+
 fn decisions(options: &Value, seats: usize) -> Result<(), Error> {
     for seed in 0..10 {
         let mut game = begin("yahtzee", options, seats, Level::Expert, Dice::seeded(Seed(seed)))?;
@@ -91,6 +107,11 @@ fn main() -> Result<(), Error> {
     reviews("arena", &usual, 2)?;
     reviews("yahtzee", &usual, 2)?;
     reviews("yahtzee", &yatzy, 6)?;
+    reasons("pig", &usual, 2)?;
+    reasons("arena", &usual, 2)?;
+    reasons("arena", &json!({"rules": "tournament"}), 2)?;
+    reasons("yahtzee", &usual, 2)?;
+    reasons("yahtzee", &yatzy, 6)?;
     decisions(&usual, 2)?;
     decisions(&yatzy, 6)?;
     hardest_decision()?;

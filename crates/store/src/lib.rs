@@ -1,5 +1,5 @@
-//! Saved games, people, nights, practice, settings and statistics, in one SQLite database that processes can
-//! share.
+//! Saved games, people, nights, practice, settings and statistics, in one SQLite database that
+//! processes can share.
 //!
 //! This crate knows no particular game and does not read the date: callers pass it in. It stores a
 //! [`Match`](hotseat_engine::Match), and returns a [`Record`](hotseat_engine::Record) for the

@@ -19,8 +19,10 @@ import {
   DEFEND,
   die,
   dismiss,
+  field,
   go,
   hint,
+  pick,
   ROLL,
   ready,
   SWING,
@@ -30,6 +32,7 @@ import {
   tool,
   type,
   UNDO,
+  why,
 } from "../play";
 import {
   crowdedFolder,
@@ -240,8 +243,39 @@ export const TOURS: Record<string, Tour> = {
       await ready(app);
       await app.click(button("answer"));
       await look(app, `trying ${game} again`);
+      await why(app, ".attempt");
+      await look(app, `why, in ${game}`);
+      await dismiss(app);
       await go(app, button("back"), ".filters");
     }
+  },
+
+  async "practice and analysis"(auditor) {
+    const { open, look } = auditor;
+    const app = await open([], crowdedFolder());
+    await go(app, button("practice"), ".practice-ways");
+    await app.until('.figure-sheet[aria-busy="false"] .weak-spots .btn');
+    await look(app, "practice");
+    await go(app, button("own"), ".attempt");
+    await look(app, "a puzzle");
+    await go(app, button("done"), ".practice-ways");
+    await go(app, button("analysis"), ".editor");
+    await pick(app, field("players"), 6);
+    await app.type('[name="turn-total"]', "100");
+    await app.until('[data-button="analyse"][aria-disabled="true"]');
+    await look(app, "setting up Pig, refused");
+    await go(app, '[data-tab="arena"]', ".palette");
+    await look(app, "drawing a map");
+    await go(app, '[data-tab="yahtzee"]', ".edit-boxes");
+    await pick(app, field("players"), 6);
+    await pick(app, field("stage"), 2);
+    await look(app, "setting up Yahtzee");
+    await go(app, button("analyse"), ".candidates li");
+    await look(app, "the analysis board");
+    await why(app);
+    await look(app, "why, for a keep");
+    await dismiss(app);
+    await dialog(auditor, app, "playing on", button("play-on"));
   },
 
   async "long lists"({ open, look }) {
@@ -307,6 +341,9 @@ export const TOURS: Record<string, Tour> = {
     await click(app, QUIET_WALK, DEFEND, DEFEND, SWING);
     await hint(app);
     await look(app, "a tournament's battle, with a hint");
+    await why(app);
+    await look(app, "why, in a battle");
+    await dismiss(app);
     await tool(app, "flag", ".concessions");
     await look(app, "resigning");
     await go(app, "[data-concede]", ".ending");

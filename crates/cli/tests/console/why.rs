@@ -9,7 +9,7 @@ fn why_explains_a_hint_and_gives_nothing_away_without_one() {
     assert!(out.contains("Type hint first") && !out.contains("assisted"), "{out}");
     let out = home.run("pig --dice 6,5", "roll\nhint\nwhy\nroll\nwhy\nquit\n").out;
     let reason = "> In six rolls you can expect one 1, which loses your 6, and five others, which add 20 \
-                  in all. That is more to gain than to lose, so at 0 against 0, roll until you have 21.\n";
+                  in all. You have more to gain than to lose: at 0 against 0, roll until this turn has 21.\n";
     assert_eq!(
         (out.matches(reason).count(), out.matches("Type hint first").count()),
         (1, 1),
@@ -24,8 +24,8 @@ fn the_exception_in_pig_is_told_as_it_is() {
             json(&format!("advise pig --score 41 --opponent 49 --turn-total {total} --why"), "");
         advice["choices"][0]["why"].as_str().unwrap().to_owned()
     };
-    assert!(why(26).ends_with("hold once you have 22."), "{}", why(26));
-    assert!(why(27).ends_with("roll until you have 28."), "{}", why(27));
+    assert!(why(26).ends_with("hold once this turn has 22."), "{}", why(26));
+    assert!(why(27).ends_with("roll until this turn has 28."), "{}", why(27));
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub struct Reason {
     pub cause: Cause,
     /// The boxes in card order, and then the bonuses that the rules have.
     pub parts: Vec<Share>,
-    /// The part in which the worse move gains most, if it gains in any.
+    /// The part in which the worse move gains most, if it gains a whole point in any.
     pub in_return: Option<Share>,
     /// The chance of the upper bonus after the better move and after the worse.
     pub bonus_chances: Option<[f64; 2]>,
@@ -139,7 +139,7 @@ impl Reason {
                 false => cause_in(by_gain[0], &plans, endings),
             },
             parts,
-            in_return: by_gain.pop().filter(|least| least.gain() <= -0.05),
+            in_return: by_gain.pop().filter(|least| least.gain() <= -1.0),
             bonus_chances: bonus.map(|all| [&good, &bad].map(|it| (it.upper_bonus / all).min(1.0))),
             aims: [0, 1].map(|side| match plans[side] {
                 Plan::Keep { .. } => aims(game, endings[side]),

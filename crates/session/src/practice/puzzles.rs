@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hotseat_engine::{Diagram, Name, Seed};
+use hotseat_engine::{Diagram, Measure, Name, Seed};
 use hotseat_store::{Progress, SearchedGame, StoredMistake};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -64,6 +64,7 @@ pub(crate) struct Puzzle {
     pub kind: PuzzleKind,
     pub diagram: Diagram,
     pub state: Snapshot,
+    pub measure: Measure,
     /// Set if the task is to force a win in this many moves.
     pub wins_in: Option<u16>,
     /// How many more of the person's own puzzles in the set are due.

@@ -9,35 +9,33 @@ pub fn in_words(why: &Why<Reason>) -> Vec<String> {
     let [better, worse] = compared(why);
     match &why.reason {
         Reason::Map { cause, lines: [good, bad] } => {
-            let (good, bad) = (line(&better, good), line(&worse, bad));
-            let (first, second, moral) = match cause {
-                MapCause::Punished => (bad, good, "That battle is lost."),
-                MapCause::Wins => (good, bad, "That battle is won."),
-                MapCause::Alike => return vec![good],
-                MapCause::OwnWeapon => (good, bad, "Your better weapon makes the difference."),
-                MapCause::OtherWeapon => (good, bad, "Their weaker weapon makes the difference."),
-                MapCause::FirstBlow => (good, bad, "The first blow makes the difference."),
-            };
+            let [on_good, on_bad] = [line(&better, good), line(&worse, bad)];
             match cause {
-                MapCause::Punished | MapCause::Wins => vec![first, moral.into(), second],
-                _ => vec![first, second, moral.into()],
+                MapCause::Punished => vec![on_bad(", so you lose"), on_good("")],
+                MapCause::Wins => vec![on_good(", so you win"), on_bad("")],
+                MapCause::Alike => vec![on_good("")],
+                MapCause::OwnWeapon => vec![on_good(""), on_bad(": your weapon is weaker")],
+                MapCause::OtherWeapon => vec![on_good(""), on_bad(": their weapon is stronger")],
+                MapCause::FirstBlow => vec![on_good(""), on_bad(": that first blow counts most")],
             }
         }
         Reason::Battle { cause, blows, attacks } => vec![battle(*cause, blows, *attacks)],
     }
 }
 
-fn line(name: &str, Line { walks, battle }: &Line) -> String {
-    let Some(Battle { weapons: [own, other], strikes_first, .. }) = battle else {
-        return format!("After {name}, neither knight can force a win.");
-    };
-    let cells: Vec<_> = walks.iter().map(|walk| walk.to.to_string()).collect();
-    let (own, other) = (own.kind.name(), other.kind.name());
-    let first = if *strikes_first { "you strike" } else { "they strike" };
-    format!(
-        "After {name} ({}), your {own} meets their {other}, and {first} first.",
-        cells.join(" ")
-    )
+/// Returns the sentence about a line, given the moral that follows its battle.
+fn line(name: &str, Line { walks, battle }: &Line) -> impl Fn(&str) -> String {
+    move |moral| {
+        let Some(Battle { weapons: [own, other], strikes_first, .. }) = battle else {
+            return format!("After {name}, neither knight can force a win.");
+        };
+        let cells = walks.iter().map(|walk| walk.to.to_string()).collect::<Vec<_>>().join(" ");
+        let (own, other) = (own.kind.name(), other.kind.name());
+        let first = if *strikes_first { "you" } else { "they" };
+        format!(
+            "After {name} ({cells}), your {own} meets their {other} and {first} strike first{moral}."
+        )
+    }
 }
 
 fn battle(cause: BattleCause, [good, bad]: &[BlowFacts; 2], [own, other]: [u16; 2]) -> String {
@@ -74,7 +72,7 @@ fn battle(cause: BattleCause, [good, bad]: &[BlowFacts; 2], [own, other]: [u16; 
             bad.reply
         ),
         BattleCause::Shield => format!(
-            "A shield cuts their next attack from {} to {reply}, and your own will then deal {damage}.",
+            "A shield cuts their next attack from {} to {reply}, and your own next attack will deal {damage}.",
             bad.reply
         ),
     }

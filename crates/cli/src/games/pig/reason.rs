@@ -12,34 +12,34 @@ pub fn in_words(reason: &Reason) -> Vec<String> {
     let advice = match (reason.cause, hold_at) {
         (Cause::Gain, Some(total)) => {
             format!(
-                "That is more to gain than to lose, so {standing}, roll until you have {total}."
+                "You have more to gain than to lose: {standing}, roll until this turn has {total}."
             )
         }
         (Cause::Gain, None) => {
-            format!(
-                "That is more to gain than to lose, and {standing}, roll all the way to {target}."
-            )
+            format!("You have more to gain than to lose: {standing}, roll all the way to {target}.")
         }
         (Cause::Finish, _) | (_, None) => {
             format!("But {standing}, your best chance is to roll all the way to {target} now.")
         }
         (Cause::Risk, Some(total)) => {
-            format!("That is not worth the risk: {standing}, hold once you have {total}.")
+            format!("That is not worth the risk: {standing}, hold once this turn has {total}.")
         }
         (Cause::Chase, Some(total)) => {
-            format!("But {standing} you must catch up, so roll until you have {total}.")
+            format!("But {standing} you must catch up, so roll until this turn has {total}.")
         }
         (Cause::Stretch, Some(total)) => {
             format!(
-                "But a bigger turn now can save you a whole turn later: {standing}, roll until you have {total}."
+                "But a bigger turn now can save you a whole turn later: {standing}, roll until this turn has {total}."
             )
         }
         (Cause::Lead, Some(total)) => {
-            format!("But {standing} you have a lead to look after, so hold once you have {total}.")
+            format!(
+                "But {standing} you have a lead to look after, so hold once this turn has {total}."
+            )
         }
         (Cause::Share, Some(total)) => {
             format!(
-                "But this turn has already taken you far enough: {standing}, hold once you have {total}."
+                "But this turn has already taken you far enough: {standing}, hold once this turn has {total}."
             )
         }
     };

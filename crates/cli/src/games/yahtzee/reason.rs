@@ -12,11 +12,11 @@ pub fn in_words(why: &Why<Reason>) -> Vec<String> {
     let [high, low] = reason.bonus_chances.unwrap_or_default().map(percent);
     let cause = match reason.cause {
         Cause::UnderPar { score_box, points, by } => format!(
-            "{points} in {score_box} is {by} short of par, which is three of them, \
+            "{points} in {score_box} is {by} short of par (three {score_box}), \
              and drops your chance of the bonus from {high} to {low}."
         ),
         Cause::MakesPar { score_box, points, by } => format!(
-            "{points} in {score_box} {} par, which is three of them, \
+            "{points} in {score_box} {} par (three {score_box}), \
              and lifts your chance of the bonus from {low} to {high}.",
             if by == 0 { "makes".into() } else { format!("is {by} over") }
         ),
@@ -29,18 +29,19 @@ pub fn in_words(why: &Why<Reason>) -> Vec<String> {
             "The bonuses for extra Yahtzees bring {more:.1} on average after {better}, but {less:.1} after {worse}."
         ),
         Cause::Spends { score_box, points, later } => format!(
-            "{worse} uses up {score_box} for {points}. After {better}, that box brings {later:.1} on average."
+            "Using up {score_box} for {points} is a waste: after {better}, that box brings {later:.1} on average."
         ),
         Cause::Takes { score_box, points, later } => format!(
-            "{points} in {score_box} is yours for sure. After {worse}, that box brings only {later:.1} on average."
+            "{points} in {score_box} is yours for sure, while after {worse} that box brings only {later:.1} on average."
         ),
         Cause::Aims { score_box, chances: [often, seldom] } => format!(
-            "{better} gets a good score in {score_box} this turn {} of the time, and {worse} {}.",
+            "{better} gets {}{score_box} this turn {} of the time, and {worse} {}.",
+            if score_box.par().is_some() { "three or more " } else { "" },
             percent(often),
             if seldom == 0.0 { "never".into() } else { format!("only {}", percent(seldom)) }
         ),
         Cause::Later { score_box, means: [more, less] } => format!(
-            "By the end of the game, {score_box} brings {more:.1} on average after {better}, but {less:.1} after {worse}."
+            "The biggest difference is in {score_box}: on average it ends up with {more:.1} after {better}, but {less:.1} after {worse}."
         ),
         Cause::Steady { lead: None } => format!(
             "A huge score wins only once, like any other, so {better} goes for points that you can count on."

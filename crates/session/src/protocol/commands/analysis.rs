@@ -25,7 +25,6 @@ enum Whereabouts {
 
 #[derive(Serialize, TS)]
 struct Analysis {
-    state: Snapshot,
     hint: Hint,
     /// The grade of each of the hint's choices.
     grades: Vec<Grade>,
@@ -71,9 +70,9 @@ commands!(
         Ok(game.diagram_of(game.position())?)
     }
 
-    /// Checks that a position can occur, without solving anything.
-    fn check_diagram(app: &AppState, diagram: Diagram) -> Result<(), Error> {
-        Ok(app.host.rules(&diagram.game)?.position(&diagram).map(drop)?)
+    /// A position to draw, if it can occur. Nothing is solved.
+    fn look_at(app: &AppState, diagram: Diagram) -> Result<Snapshot, Error> {
+        app.with(|session| session.picture_of(&diagram, None))
     }
 
     fn analyse(app: &AppState, diagram: Diagram) -> Result<Analysis, Error> {
@@ -82,11 +81,7 @@ commands!(
         let grade = |choice: &str| Ok(app.computer.judge(&*position, choice)?.grade);
         let grades =
             hint.choices.iter().map(|it| grade(&it.choice)).collect::<Result<_, Error>>()?;
-        Ok(Analysis {
-            state: app.with(|session| session.picture_of(&diagram, None))?,
-            hint,
-            grades,
-        })
+        Ok(Analysis { hint, grades })
     }
 
     /// Starts a game at a set position.

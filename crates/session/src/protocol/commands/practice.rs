@@ -71,7 +71,7 @@ commands!(
         let is_a_win = |best: &&Appraisal| hint.measure == Measure::Outcome && best.value > 0.0;
         let wins_in = hint.choices.first().filter(is_a_win).and_then(|best| best.forecast.moves);
         let state = app.with(|session| session.picture_of(&diagram, Some(&person)))?;
-        Ok(Some(Puzzle { kind, diagram, state, wins_in, more }))
+        Ok(Some(Puzzle { kind, diagram, state, measure: hint.measure, wins_in, more }))
     }
 
     /// Grades a try at a puzzle, and saves the progress. Without a `choice` the person gives up, and

@@ -1,0 +1,139 @@
+/** Practice: a person's puzzles, their weak spots, and the way to the analysis board. */
+import { html, type TemplateResult } from "lit-html";
+import { GAMES } from "../games";
+import { announce } from "../shared/announce";
+import { commands } from "../shared/commands";
+import type { Practice, PuzzleSet } from "../shared/generated";
+import { icon } from "../shared/icons";
+import { briefName } from "../shared/name";
+import { savedName } from "../shared/seated";
+import { select } from "../shared/select";
+import { t } from "../shared/words";
+import { tellFailure } from "../widgets/dialog";
+import { leaveOnEscape, page } from "../widgets/page";
+import type { Frame, Screen } from "../widgets/screen";
+import { cover, magnifier } from "./art";
+import { PuzzleScreen } from "./puzzle";
+import { today } from "./today";
+import { weakSpots } from "./weak-spots";
+import "./practice.css";
+
+/** Who practised last. Until someone has, it is whoever played last. */
+let chosen: string | undefined;
+
+function dailyInWords({ daily_solved, daily_streak: days }: Practice): string {
+  const state = daily_solved === null ? "open" : daily_solved ? "solved" : "missed";
+  return `${t(`practice-daily-${state}`)} ${days > 0 ? t("practice-streak", { days }) : ""}`;
+}
+
+function ownInWords({ due, next_in: days, learnt }: Practice): string {
+  const done = learnt > 0 ? t("practice-learnt", { learnt }) : "";
+  if (due > 0) return `${t("practice-due", { due })} ${done}`;
+  return days === null ? done || t("practice-none-yet") : `${t("practice-wait", { days })} ${done}`;
+}
+
+export class PracticeScreen implements Screen {
+  readonly address = "practice";
+  private people: string[] = [];
+  private person = savedName(1, null);
+  private practice: Practice | null = null;
+  /** How many of the person's games have still to be searched for errors. Null until that is known. */
+  private unsearched: number | null = null;
+  /** Counts the searches, so that one stops when the next begins or the screen is left. */
+  private search = 0;
+  /** The button whose puzzle is being made. */
+  private opening: string | null = null;
+
+  constructor(private readonly frame: Frame) {}
+
+  async load(): Promise<void> {
+    this.people = await commands.players();
+    this.person = this.people.find((name) => name === chosen) ?? this.people[0] ?? this.person;
+    this.practice = await commands.practice(this.person, today());
+  }
+
+  shown(visible: boolean): void {
+    this.search++;
+    this.opening = null;
+    if (visible) this.findMistakes().catch(tellFailure);
+  }
+
+  key(name: string): boolean {
+    return leaveOnEscape(name, () => this.frame.home());
+  }
+
+  render(): TemplateResult {
+    const options = this.people.map((name) => ({ value: name, label: briefName({ name }) }));
+    const become = (name: string): void => {
+      chosen = name;
+      void this.frame.show(this);
+    };
+    const who = html`<div class="practice-who">${select(t("stats-player"), this.person, options, become)}</div>`;
+    const body = this.practice && [this.ways(this.practice), this.spots(this.practice)];
+    return page(this.frame, t("practice-title"), body, options.length > 0 ? who : null);
+  }
+
+  private ways(practice: Practice): TemplateResult {
+    const way = (
+      name: string,
+      picture: unknown,
+      title: string,
+      text: string,
+      open: (() => void) | null,
+    ): TemplateResult =>
+      html`<button type="button" class="way sheet raised" data-button=${name} aria-disabled=${!open} @click=${() => open?.()}>
+        <span class="cover">${picture}${name === "daily" && practice.daily_solved ? icon("check") : null}</span>
+        <span><b>${title}</b> <small>${this.opening === name ? t("practice-making") : text}</small></span></button>`;
+    const puzzles = (name: string, set: PuzzleSet) => (): void => void this.open(name, set);
+    const own = practice.due > 0 ? puzzles("own", { kind: "own", weak_spot: null }) : null;
+    const made = this.frame.listings.map(({ game }) =>
+      way(
+        `made-${game}`,
+        GAMES[game].cover(),
+        t(`${game}-title`),
+        t(`${game}-puzzle-blurb`),
+        puzzles(`made-${game}`, { kind: "made", game }),
+      ),
+    );
+    return html`<div class="ways practice-ways">
+        ${way("daily", GAMES[practice.daily_game].cover(), t("practice-daily"), dailyInWords(practice), puzzles("daily", { kind: "daily" }))}
+        ${way("own", cover(), t("practice-own"), ownInWords(practice), own)}
+        ${way("analysis", magnifier(), t("analysis-board"), t("analysis-blurb"), () => this.frame.setUpPosition(this))}
+      </div>
+      <section><h2>${t("practice-made")}</h2><div class="ways practice-ways">${made}</div></section>`;
+  }
+
+  private spots({ weak_spots: spots }: Practice): TemplateResult {
+    const games = this.unsearched;
+    const note = games
+      ? t("practice-searching", { games })
+      : games === 0 && spots.length === 0 && t("practice-no-spots");
+    return html`<section class="figure-sheet sheet raised" aria-busy=${games !== 0}><h2>${t("practice-spots")}</h2>
+      ${weakSpots(spots, ({ name }) => void this.open(name, { kind: "own", weak_spot: name }))}
+      ${note ? html`<p class="form-text">${note}</p>` : null}</section>`;
+  }
+
+  private async findMistakes(): Promise<void> {
+    const { search, person } = this;
+    this.unsearched = null;
+    while (this.unsearched !== 0) {
+      const left = await commands.findMistakes(person);
+      const practice = await commands.practice(person, today());
+      if (search !== this.search) return;
+      [this.unsearched, this.practice] = [left, practice];
+      this.frame.draw();
+    }
+  }
+
+  private async open(button: string, set: PuzzleSet): Promise<void> {
+    if (this.opening) return;
+    const { frame, search } = this;
+    chosen = this.person;
+    this.opening = button;
+    announce(t("practice-making"));
+    frame.draw();
+    const screen = new PuzzleScreen(frame, this.person, set, () => void frame.show(this));
+    const found = await screen.fetch().catch(tellFailure);
+    if (search === this.search) await frame.show(found ? screen : this);
+  }
+}
