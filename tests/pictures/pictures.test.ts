@@ -123,6 +123,7 @@ const SCENES = {
     const app = await SCENES.arena();
     await go(app, button("home"), ".home");
     await go(app, button("clock"), ".filters");
+    await go(app, ".entry-open", ".replay-bar");
     await go(app, button("review"), ".review");
     await go(app, button("analyse"), ".candidates li");
     await go(app, button("edit"), ".palette");

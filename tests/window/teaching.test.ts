@@ -38,6 +38,14 @@ async function editor(game) {
   return app;
 }
 
+async function reviewOf(dataDir) {
+  const app = await open([], { dataDir });
+  await go(app, button("clock"), ".filters");
+  await go(app, ".entry-open", ".replay-bar");
+  await go(app, button("review"), ".review");
+  return app;
+}
+
 function refusal(app, words) {
   return app.until(
     async () => (await app.texts(".refusal"))[0] === words,
@@ -63,9 +71,7 @@ test("a review explains a move of Yahtzee in the console's words, and the card s
   const [reason] = JSON.parse(cli(dataDir, `review ${id} --why --json`)).moves[0].why.split(
     ", and",
   );
-  const app = await open([], { dataDir });
-  await go(app, button("clock"), ".filters");
-  await go(app, button("review"), ".review");
+  const app = await reviewOf(dataDir);
   expect(await app.attribute(".par", "aria-label")).toMatch(/^5 behind par/);
   expect(await why(app, ".decisions")).toContain(reason);
 
@@ -80,9 +86,7 @@ test("the arena draws the line that punishes a move", async () => {
   const dataDir = scratchFolder();
   const map = mapFile("1.d... ...... ...... ...... ...... ..2...");
   cli(dataDir, `arena --seats Ann,Bob --map ${map}`, "a4\nquit\n");
-  const app = await open([], { dataDir });
-  await go(app, button("clock"), ".filters");
-  await go(app, button("review"), ".review");
+  const app = await reviewOf(dataDir);
   expect(await why(app, ".decisions")).toMatch(
     /^After “Move to a4”, .* they strike first, so you lose\./,
   );
@@ -171,9 +175,7 @@ test("a map is drawn by keyboard, and a review's position opens for analysis", a
   const dataDir = scratchFolder();
   const map = mapFile("1.d... ...... ...... ...... ...... ..2...");
   cli(dataDir, `arena --seats Ann,Bob --map ${map}`, "a4\nquit\n");
-  const app = await open([], { dataDir });
-  await go(app, button("clock"), ".filters");
-  await go(app, button("review"), ".review");
+  const app = await reviewOf(dataDir);
   await go(app, button("analyse"), ".candidates li");
   expect(await app.text(".turn-tab")).toContain("Player 2");
   await go(app, button("edit"), ".editor");

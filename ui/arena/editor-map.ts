@@ -1,5 +1,5 @@
 /** The map on which a position is drawn: pick a piece, then the cells to put it on. */
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { announce } from "../shared/announce";
 import { seatName } from "../shared/fields";
@@ -111,7 +111,7 @@ export class EditorMap {
       announce(inWords(changed, cell));
     };
     return html`<div role="menuitem" class="cell" data-cell=${cell} tabindex=${isCursor ? 0 : -1}
-      title=${cell} aria-label=${inWords(layout, cell)} @click=${put}>
+      data-label=${row === 0 || column === 0 ? cell : nothing} title=${cell} aria-label=${inWords(layout, cell)} @click=${put}>
       ${piecesOn(layout, cell).map((piece) => this.picture(piece))}<span class="cursor"></span></div>`;
   }
 

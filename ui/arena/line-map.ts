@@ -44,7 +44,7 @@ function arrow(
   // A walk that comes back the way it went stays clear of it, since each keeps to its own side.
   return svg`<g class=${colourOf(ofSeat(state.players, seat))} transform="translate(${x} ${y}) rotate(${angle}) translate(0 16)">
     <path class="worn-fill line-arrow" d="M22-8H${length - 34}v-16l38 24-38 24V8H22z" />
-    <g transform="translate(${length / 2 + 2} 14) rotate(${-angle})"><circle class="worn-fill" r="25" /><text y="13">${number}</text></g></g>`;
+    <g transform="translate(${Math.min(length / 2, length - 58)} 10) rotate(${-angle})"><circle class="worn-fill" r="22" /><text y="12">${number}</text></g></g>`;
 }
 
 /** The maps all show the same part of the ground, so that they are easy to compare. */

@@ -183,7 +183,7 @@ arena-plan-concede = Закончить партию
 ## Reasons
 
 arena-why-line =
-    После хода { $move } в бою у вас { $own }, у соперника { $other }, и { $first ->
+    { $move } ведёт к бою, где у вас { $own }, у соперника { $other }, и { $first ->
         [you] первым бьёте вы
        *[they] первым бьёт он
     }{ $moral ->
@@ -194,7 +194,7 @@ arena-why-line =
         [first-blow] : первый удар здесь важнее всего
        *[none] {""}
     }.
-arena-why-no-battle = После хода { $move } верного выигрыша нет ни у кого.
+arena-why-no-battle = { $move } не даёт верного выигрыша никому.
 arena-why-alike = { $worse } кончается тем же.
 arena-why-finishes = Атака бьёт без промаха, и её урона ({ $damage }) хватит для победы.
 arena-why-ahead = Простых атак до победы вам нужно { $own }, а сопернику { $other }. Ход ваш, так что с верным уроном { $damage } вы остаётесь впереди.

@@ -31,7 +31,7 @@ export function editor(editing: Editing<"pig">): () => TemplateResult {
       );
     return html`<div class="fields">
         ${numberField("target", t("pig-target"), options.target, aim)}
-        ${selectField("players", t("setup-players"), scores.length, fromTo(fewest_players, most_players), seatMany)}
+        ${selectField("players", t("stats-players"), scores.length, fromTo(fewest_players, most_players), seatMany)}
       </div>
       <div class="fields">${scores.map(score)}</div>
       <div class="fields">

@@ -45,14 +45,14 @@ class YahtzeeEditor {
         rolls === null ? { dice: null } : { dice: dice ?? FIRST_DICE, rolls_left: rolls },
       );
     const stageInWords = (rolls: number | null): string =>
-      rolls === null ? t("yahtzee-edit-unrolled") : t("yahtzee-rolls-left", { rolls });
+      rolls === null ? t("yahtzee-edit-unrolled") : `${rolls}`;
     this.seat = Math.min(this.seat, cards.length);
     return html`<div class="fields">
         ${selectField("rules", t("edit-rules"), options.rules, RULE_SETS, changeRules, (rules) => t(`yahtzee-rules-${rules}`))}
-        ${selectField("players", t("setup-players"), cards.length, fromTo(fewest_players, most_players), seatMany)}
+        ${selectField("players", t("stats-players"), cards.length, fromTo(fewest_players, most_players), seatMany)}
         ${selectField("stage", t("yahtzee-edit-stage"), dice && rolls_left, stages, changeStage, stageInWords)}
       </div>
-      ${dice && this.dice(dice)}
+      ${this.dice(dice)}
       <fieldset><legend>${t("yahtzee-edit-cards")}</legend>
         ${cards.length > 1 ? this.tabs(cards) : null}
         ${this.card(ofSeat(cards, this.seat))}
@@ -63,13 +63,18 @@ class YahtzeeEditor {
     this.editing.change({ layout: { ...this.editing.diagram.layout, ...changes } });
   }
 
-  private dice(dice: Roll): TemplateResult {
+  /** Picking a face of dice that have not been rolled puts all five on the table. */
+  private dice(dice: Roll | null): TemplateResult {
     const faces = FACES.map((face) => ({ value: `${face}`, label: `${face}` }));
-    return html`<div class="edit-dice">${dice.map((face, index) => {
+    const options = dice ? faces : [{ value: "", label: "–" }, ...faces];
+    return html`<div class="edit-dice">${FIRST_DICE.map((_, index) => {
+      const face = dice?.[index] ?? null;
       const turn = (to: string): void =>
-        this.change({ dice: dice.map((each, at) => (at === index ? Number(to) : each)) as Roll });
+        this.change({
+          dice: (dice ?? FIRST_DICE).map((each, at) => (at === index ? Number(to) : each)) as Roll,
+        });
       return html`<label data-field="die-${index + 1}">${die(face)}
-        ${select(t("yahtzee-edit-die", { number: index + 1 }), `${face}`, faces, turn)}</label>`;
+        ${select(t("yahtzee-edit-die", { number: index + 1 }), `${face ?? ""}`, options, turn)}</label>`;
     })}</div>`;
   }
 

@@ -225,8 +225,8 @@ yahtzee-puzzle-how = Keep dice and roll, or pick a box.
 ## Set positions
 
 yahtzee-edit-die = Die { $number }
-yahtzee-edit-stage = Rolls
-yahtzee-edit-unrolled = before the first roll
+yahtzee-edit-stage = Rolls left
+yahtzee-edit-unrolled = Not rolled yet
 yahtzee-edit-cards = Cards
 yahtzee-edit-filled = filled: { $count }
 yahtzee-edit-extras = Extra Yahtzees

@@ -231,8 +231,8 @@ yahtzee-puzzle-how = Перебросьте кубики или выберите
 ## Set positions
 
 yahtzee-edit-die = Кубик { $number }
-yahtzee-edit-stage = Броски
-yahtzee-edit-unrolled = до первого броска
+yahtzee-edit-stage = Осталось бросков
+yahtzee-edit-unrolled = Не бросали
 yahtzee-edit-cards = Таблицы
 yahtzee-edit-filled = строк: { $count }
 yahtzee-edit-extras = Повторные ятзи
