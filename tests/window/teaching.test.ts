@@ -84,13 +84,13 @@ test("a review explains a move of Yahtzee in the console's words, and the card s
 
 test("the arena draws the line that punishes a move", async () => {
   const dataDir = scratchFolder();
-  const map = mapFile("1.d... ...... ...... ...... ...... ..2...");
-  cli(dataDir, `arena --seats Ann,Bob --map ${map}`, "a4\nquit\n");
+  const map = mapFile(".1ad2. ...... ...... ...... ...... ......");
+  cli(dataDir, `arena --seats Ann,Bob --map ${map}`, "c1\nquit\n");
   const app = await reviewOf(dataDir);
   expect(await why(app, ".decisions")).toMatch(
-    /^After “Move to a4”, .* they strike first, so you lose\./,
+    /^After “Move to c1”, .* they strike first, so you lose\./,
   );
-  expect(await app.attribute(".worse .line-map", "aria-label")).toMatch(/^a1–a4, c6–/);
+  expect(await app.attribute(".worse .line-map", "aria-label")).toBe("b1–c1, e1–d1");
 });
 
 test("a person's mistakes come back as puzzles, and once tried they wait for another day", async () => {
