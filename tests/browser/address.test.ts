@@ -84,6 +84,9 @@ test("an analysed position is in the address, and a spoilt address is refused wi
   const browser = await open();
   await go(browser, button("practice"), ".practice-ways");
   await go(browser, button("analysis"), ".editor");
+  await browser.type('[name="turn-total"]', "1");
+  await reload(browser);
+  expect(await browser.text(".refusal")).toContain("A turn cannot total 1");
   await browser.type('[name="turn-total"]', "33");
   await go(browser, button("analyse"), ".candidates li");
   await reload(browser);

@@ -57,7 +57,9 @@ test("a hint in Pig says what is at risk, and where to hold", async () => {
   const app = await open("pig --dice 6");
   await click(app, ROLL);
   await hint(app);
-  expect(await why(app)).toMatch(/loses your 6, .* add 20 in all\. .* until this turn has 21\.$/);
+  expect(await why(app)).toMatch(
+    /loses your 6 and .* gain 20 together\. .* until this turn has 21\.$/,
+  );
   expect(await app.text(".pig-key")).toMatch(/^Roll: 0–20.* Hold: 21–/);
   await dismiss(app);
   await app.keys("y");
@@ -74,6 +76,7 @@ test("a review explains a move of Yahtzee in the console's words, and the card s
   const app = await reviewOf(dataDir);
   expect(await app.attribute(".par", "aria-label")).toMatch(/^5 behind par/);
   expect(await why(app, ".decisions")).toContain(reason);
+  await app.until('[data-moves="1"]');
 
   await go(app, ".every-box summary", ".every-box[open]");
   const points = (await app.texts(".every-box tbody td:last-child")).map(Number);
@@ -104,12 +107,13 @@ test("a person's mistakes come back as puzzles, and once tried they wait for ano
   await go(app, button("practice"), ".practice-ways");
   await pick(app, ".practice-who", "Ann");
   expect(await app.text('[data-spot="holding-early"]')).toMatch(
-    /^Holding too early Costs .* 2 errors\. Practise \(2\)$/,
+    /^Holding too early Costs .* 2 errors\. Solve 2 today$/,
   );
 
   await go(app, button("own"), ".attempt");
-  expect(await app.count(".advice-mark")).toBe(0);
+  expect(await app.count(`.advice-mark, ${button("why")}`)).toBe(0);
   await tryMove(app, HOLD, "Not yet. Try another.");
+  expect(await app.count(`${button("why")}, ${button("answer")}`)).toBe(2);
   await tryMove(app, ROLL, "You found it!");
   expect(await why(app)).toContain("You have more to gain than to lose");
   await dismiss(app);
@@ -135,7 +139,7 @@ test("a position of Pig is refused until it can occur, then analysed and played 
   await app.type('[name="score-1"]', "41");
   await app.type('[name="score-2"]', "49");
   await app.type('[name="turn-total"]', "59");
-  await refusal(app, "This turn’s total must be from 0 to 58, since more would have won.");
+  await refusal(app, "This turn’s total must be a whole number from 0 to 58, short of a win.");
   await app.type('[name="turn-total"]', "22");
   await go(app, button("analyse"), ".candidates li");
   expect((await app.texts(".candidates li"))[0]).toContain("Hold Best move: 60.2% to win");

@@ -22,6 +22,9 @@ import { leaveOnEscape, page } from "../widgets/page";
 import type { Frame, Screen } from "../widgets/screen";
 import "./editor.css";
 
+/** The position that was last changed is kept under this key, to outlast leaving and a reload. */
+const LAST_DRAFT = "position";
+
 /** One game's position as it is being typed. */
 class Draft<G extends GameId> implements Editing<G> {
   readonly fields: () => TemplateResult;
@@ -41,8 +44,9 @@ class Draft<G extends GameId> implements Editing<G> {
 
   change(changes: Partial<DiagramOf<G>>): void {
     this.diagram = { ...this.diagram, ...changes };
+    sessionStorage.setItem(LAST_DRAFT, JSON.stringify(this.diagram));
     this.redraw();
-    this.checked = this.check(this.diagram);
+    this.checked = this.check();
   }
 
   restart(options: Partial<OptionsOf<G>>, keep = (opening: LayoutOf<G>) => opening): void {
@@ -58,7 +62,8 @@ class Draft<G extends GameId> implements Editing<G> {
     this.frame.draw();
   }
 
-  private async check(diagram: Diagram): Promise<void> {
+  async check(): Promise<void> {
+    const { diagram } = this;
     const answer = await commands.lookAt(diagram).catch(asFailure);
     if (diagram !== this.diagram) return;
     const before = this.problem && explain(this.problem);
@@ -76,14 +81,17 @@ export class PositionEditor implements Screen {
   readonly address = "set-up/position";
   /** Each game keeps its draft while another's tab is open. */
   private readonly drafts = new Map<GameId, Draft<GameId>>();
+  private readonly given: Diagram | null;
   private game: GameId | undefined;
 
   constructor(
     private readonly frame: Frame,
-    private readonly given: Diagram | null,
+    given: Diagram | null,
     private readonly back: () => void,
   ) {
-    this.game = given?.game ?? frame.listings[0]?.game;
+    this.given =
+      given ?? (JSON.parse(sessionStorage.getItem(LAST_DRAFT) ?? "null") as Diagram | null);
+    this.game = this.given?.game ?? frame.listings[0]?.game;
   }
 
   async load(): Promise<void> {
@@ -91,8 +99,14 @@ export class PositionEditor implements Screen {
     if (!listing || this.drafts.has(listing.game)) return;
     const { game } = listing;
     const diagram = this.given?.game === game ? this.given : await commands.opening(game, null);
-    const state = stateOf(await commands.lookAt(diagram));
-    this.drafts.set(game, new Draft(this.frame, listing, diagram, state));
+    // A draft that cannot occur has nothing to draw, so the opening of its rule set stands in.
+    const rules = "rules" in diagram.options ? { rules: diagram.options.rules } : null;
+    const shown = await commands
+      .lookAt(diagram)
+      .catch(async () => commands.lookAt(await commands.opening(game, rules)));
+    const draft = new Draft(this.frame, listing, diagram, stateOf(shown));
+    this.drafts.set(game, draft);
+    await draft.check();
   }
 
   key(name: string): boolean {

@@ -126,7 +126,12 @@ export class AnalysisScreen<G extends GameId> extends SinglePosition<G> {
       move.chance !== null &&
         t("hint-estimated", { worth: t("coach-to-win", { chance: percentOf(move.chance) }) }),
     ];
-    const judged = t(choices.length > 1 ? `grade-${grade}` : "analysis-only-move");
+    const { for_the_win: bold } = this.analysis.hint;
+    const role =
+      move.name === bold?.name
+        ? "hint-for-the-win"
+        : bold && move === choices[0] && "hint-most-points";
+    const judged = t(choices.length > 1 ? role || `grade-${grade}` : "analysis-only-move");
     return [moveName(game, move), `${judged}: ${facts.filter(Boolean).join(", ")}`];
   }
 

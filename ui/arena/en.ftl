@@ -183,8 +183,8 @@ arena-why-line =
     } first{ $moral ->
         [punished] , so you lose
         [wins] , so you win
-        [own-weapon] : your weapon is weaker
-        [other-weapon] : their weapon is stronger
+        [own-weapon] : you are better off with the { $wanted }
+        [other-weapon] : you are better off facing the { $wanted }
         [first-blow] : that first blow counts most
        *[none] {""}
     }.
@@ -215,7 +215,6 @@ arena-spot-swinging-too-much = Swinging too much
 arena-spot-swinging-too-little = Swinging too little
 arena-spot-misusing-the-shield = Misjudging the shield
 arena-puzzle-blurb = Find the win in 3 moves.
-arena-puzzle-how = Make it on the board.
 
 ## Set positions
 

@@ -1,4 +1,4 @@
-/** Draws lines of play on small copies of the map, with a numbered arrow for each walk. */
+/** Draws lines of play on small copies of the map, with numbered arrows for the first walks. */
 import { html, svg, type TemplateResult } from "lit-html";
 import { colourOf } from "../shared/badge";
 import { ofSeat, type State } from "../shared/game";
@@ -12,6 +12,8 @@ import "./line-map.css";
 /** The side of a cell, in the drawing's units. */
 const CELL = 100;
 const FEWEST_CELLS = 5;
+/** Later walks are only dotted, or a long line would bury the map. */
+const ARROWS = 3;
 
 /** The first and the number of the rows or columns that hold `places`, with some around them. */
 function span(places: number[], size: number): [first: number, count: number] {
@@ -41,8 +43,12 @@ function arrow(
     CELL * Math.hypot(across, down),
   ];
   const [x, y] = [CELL * (start.column + 0.5), CELL * (start.row + 0.5)];
+  const colour = colourOf(ofSeat(state.players, seat));
+  if (number > ARROWS)
+    return svg`<g class="${colour} line-later" transform="translate(${x} ${y}) rotate(${angle})">
+      <path d="M0 0h${length}" /><circle cx=${length} r="12" /></g>`;
   // A walk that comes back the way it went stays clear of it, since each keeps to its own side.
-  return svg`<g class=${colourOf(ofSeat(state.players, seat))} transform="translate(${x} ${y}) rotate(${angle}) translate(0 16)">
+  return svg`<g class=${colour} transform="translate(${x} ${y}) rotate(${angle}) translate(0 16)">
     <path class="worn-fill line-arrow" d="M22-8H${length - 34}v-16l38 24-38 24V8H22z" />
     <g transform="translate(${Math.min(length / 2, length - 58)} 10) rotate(${-angle})"><circle class="worn-fill" r="22" /><text y="12">${number}</text></g></g>`;
 }
@@ -78,6 +84,6 @@ export function lineMaps(lines: ArenaLine[], state: State<"arena">): TemplateRes
   return lines.map(
     ({ walks }) => html`<svg class="art line-map" viewBox=${frame} role="img"
       aria-label=${walks.map(({ from, to }) => `${from}–${to}`).join(", ")}>
-      ${tiles}${knights}${walks.map((walk, index) => arrow(walk, index + 1, state))}</svg>`,
+      ${tiles}${knights}${walks.map((walk, index) => arrow(walk, index + 1, state)).reverse()}</svg>`,
   );
 }

@@ -18,7 +18,7 @@ import { lineMaps } from "./line-map";
 type OnTheMap = Extract<ArenaReason, { stage: "map" }>;
 type InTheBattle = Extract<ArenaReason, { stage: "battle" }>;
 
-function lineInWords(move: string, { battle }: ArenaLine, moral = "none"): string {
+function lineInWords(move: string, { battle }: ArenaLine, moral = "none", wanted = ""): string {
   if (!battle) return t("arena-why-no-battle", { move });
   const [own = "", other = ""] = battle.weapons.map(weaponWord);
   return t("arena-why-line", {
@@ -26,6 +26,7 @@ function lineInWords(move: string, { battle }: ArenaLine, moral = "none"): strin
     own,
     other,
     moral,
+    wanted,
     first: battle.strikes_first ? "you" : "they",
   });
 }
@@ -37,7 +38,8 @@ function mapSentences(
   if (cause === "punished") return [lineInWords(worse, bad, cause), lineInWords(better, good)];
   if (cause === "wins") return [lineInWords(better, good, cause), lineInWords(worse, bad)];
   if (cause === "alike") return [lineInWords(better, good), t("arena-why-alike", { worse })];
-  return [lineInWords(better, good), lineInWords(worse, bad, cause)];
+  const wanted = good.battle?.weapons[cause === "own-weapon" ? 0 : 1];
+  return [lineInWords(better, good), lineInWords(worse, bad, cause, wanted && weaponWord(wanted))];
 }
 
 function battleAhead({ battle }: ArenaLine): unknown {

@@ -189,8 +189,8 @@ arena-why-line =
     }{ $moral ->
         [punished] {" "}— это поражение
         [wins] {" "}— это победа
-        [own-weapon] : ваше оружие слабее
-        [other-weapon] : его оружие сильнее
+        [own-weapon] : вам выгоднее взять { $wanted }
+        [other-weapon] : выгоднее оставить ему { $wanted }
         [first-blow] : первый удар здесь важнее всего
        *[none] {""}
     }.
@@ -221,7 +221,6 @@ arena-spot-swinging-too-much = Лишние удары с размаху
 arena-spot-swinging-too-little = Мало ударов с размаху
 arena-spot-misusing-the-shield = Щит не вовремя
 arena-puzzle-blurb = Найдите победу за 3 хода.
-arena-puzzle-how = Сделайте ход на доске.
 
 ## Set positions
 

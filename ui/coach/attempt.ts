@@ -11,7 +11,7 @@ import { tellFailure } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
 import { gradeSign, verdict } from "./decisions";
 import { expectation, moveName } from "./figures";
-import { showWhy } from "./why";
+import { showWhy, whyButton } from "./why";
 
 /** A function, so that the text is translated at each draw, in the current language. */
 type Words = () => [title: string, text: string];
@@ -38,6 +38,8 @@ export class Attempt {
   /** The best move, once the player has found it or asked to see it. The board points it out. */
   answer: Appraisal | null = null;
   private judging = false;
+  /** Whether a move has been tried or the answer shown. Until then "Why?" would spoil the task. */
+  private hasTried = false;
   /** The error that "Why?" explains: the last wrong try, or else the move that was played. */
   private error: Decision | undefined;
   private feedback: { grade: Grade | undefined; words: Words };
@@ -58,6 +60,7 @@ export class Attempt {
     try {
       const tried = await this.task.judge(choice);
       const found = tried.grade === "best";
+      this.hasTried = true;
       if (found) this.answer = tried.played;
       else this.error = tried;
       sound(found ? "bank" : "loss");
@@ -76,31 +79,45 @@ export class Attempt {
     }
   }
 
-  /** Shows the answer. Once that is known, says why it is the best. */
+  /** Says why, or before any try shows the answer. */
   help(): void {
-    const { at, state, giveUp } = this.task;
-    if (!this.frame.pace.admit("help")) return;
-    if (this.answer) showWhy(at, state, (this.error?.played ?? this.answer).choice);
-    else
-      giveUp().then((answer) => {
-        this.answer = answer;
-        this.showFeedback("best", () => [t("attempt-answer"), this.describeValue(answer)]);
-      }, tellFailure);
+    if (this.hasTried) this.explain();
+    else void this.showAnswer();
   }
 
   /** `next` goes on to another position, if the player is going through several. */
   render(leave: () => void, next?: () => void): TemplateResult {
     const { grade, words } = this.feedback;
     const [title, text] = words();
+    const goOn = (): void => {
+      // The next position's "Show me" may come to lie under the pointer.
+      this.frame.pace.guardDialog();
+      next?.();
+    };
     return html`<section class="ending attempt sheet raised" aria-labelledby="attempt-title">
       ${grade ? gradeSign(grade) : html`<span class="grade" data-grade="none">${icon("hint")}</span>`}
       <div class="ending-words"><h2 id="attempt-title">${title}</h2><p>${text}</p></div>
-      <button type="button" class="btn btn-paper" data-button=${this.answer ? "why" : "answer"} aria-keyshortcuts="Y"
-        @click=${() => this.help()}>${t(this.answer ? "why-ask" : "attempt-show")}</button>
-      ${next && html`<button type="button" class="btn ${this.answer ? "btn-primary" : "btn-paper"}" data-button="next-error" aria-keyshortcuts="N" @click=${next}>${t("attempt-next")}</button>`}
+      ${this.hasTried ? whyButton(() => this.explain()) : null}
+      ${this.answer ? null : html`<button type="button" class="btn btn-paper" data-button="answer" @click=${() => this.showAnswer()}>${t("attempt-show")}</button>`}
+      ${next && html`<button type="button" class="btn ${this.answer ? "btn-primary" : "btn-paper"}" data-button="next-error" aria-keyshortcuts="N" @click=${goOn}>${t("attempt-next")}</button>`}
       <button type="button" class="btn btn-paper" data-button="done" aria-keyshortcuts="Escape"
         @click=${leave}>${t("attempt-done")}</button>
     </section>`;
+  }
+
+  private async showAnswer(): Promise<void> {
+    this.frame.pace.guardDialog();
+    const answer = await this.task.giveUp().catch(tellFailure);
+    if (!answer) return;
+    [this.answer, this.hasTried] = [answer, true];
+    this.showFeedback("best", () => [t("attempt-answer"), this.describeValue(answer)]);
+  }
+
+  /** The comparison names the best move, so the board points it out too. */
+  private explain(): void {
+    this.answer ??= this.error?.better ?? null;
+    this.frame.draw();
+    showWhy(this.task.at, this.task.state, this.error ?? this.answer?.choice);
   }
 
   private describeValue(appraisal: Appraisal): string {

@@ -107,6 +107,8 @@ why-keys-hint = Why the hint’s move is best
 why-waiting = Working it out…
 why-better = Better
 why-worse = Worse
+why-lost = Against best play this is lost, whatever you do.
+why-most-points = The grade’s { $lost } points are counted from { $best }, which scores the most. { $better } wins more often.
 why-even = Here it makes no difference: every move is worth the same.
 
 ## Statistics

@@ -173,12 +173,11 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     </aside>`;
   }
 
-  private explain({ number, played }: GradedMove): void {
-    const moves = number - 1;
+  private explain(move: GradedMove): void {
+    const moves = move.number - 1;
+    this.pick(moves);
     const at = { kind: "game", id: this.id, moves } as const;
-    commands
-      .look(this.id, moves)
-      .then((state) => showWhy(at, stateOf(state), played.choice), tellFailure);
+    commands.look(this.id, moves).then((state) => showWhy(at, stateOf(state), move), tellFailure);
   }
 
   /** After the end there is no move to analyse, so the position before the last one stands in. */

@@ -6,11 +6,11 @@ import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
 import type { GameId, ReasonOf, State } from "../shared/game";
 import type { Explanation } from "../shared/game-ui";
-import type { Failure, Whereabouts, Why } from "../shared/generated";
+import type { Decision, Failure, Whereabouts, Why } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { quoted, t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
-import { expectation, moveName } from "./figures";
+import { amountIn, expectation, moveName } from "./figures";
 import "./why.css";
 
 /** `ask` is null while there is nothing to explain. */
@@ -24,11 +24,26 @@ function explanation<G extends GameId>(why: Why<ReasonOf<G>>, state: State<G>): 
     quoted(moveName(state.game, move)),
   );
   const explained = GAMES[state.game].explain(why, { better, worse }, state);
-  return why.even ? { ...explained, sentences: [t("why-even")] } : explained;
+  if (!why.even) return explained;
+  const isLost =
+    why.measure !== "points" && why.better.value <= (why.measure === "outcome" ? -1 : 0);
+  return { ...explained, sentences: [t(isLost ? "why-lost" : "why-even")] };
 }
 
-function comparison<G extends GameId>(why: Why<ReasonOf<G>>, state: State<G>): TemplateResult {
-  const { sentences, sides = [], picture } = explanation(why, state);
+/** A grade counts from the move with the most points, which is not always the expert's. */
+function mostPoints(game: GameId, { best, better, played, lost }: Decision): TemplateResult | null {
+  if (best.name === better.name || best.name === played.name || better.name === played.name)
+    return null;
+  const words = { best: quoted(moveName(game, best)), better: quoted(moveName(game, better)) };
+  return html`<p class="form-text">${t("why-most-points", { ...words, lost: amountIn("points", lost) })}</p>`;
+}
+
+function comparison<G extends GameId>(
+  why: Why<ReasonOf<G>>,
+  state: State<G>,
+  graded?: Decision,
+): TemplateResult {
+  const { position, sentences, sides = [], picture } = explanation(why, state);
   const moves = [why.better, why.worse].map((move, side) => {
     const isBetter = side === 0 || why.even;
     const worth = expectation(why.measure, move);
@@ -41,17 +56,24 @@ function comparison<G extends GameId>(why: Why<ReasonOf<G>>, state: State<G>): T
     </section>`;
   });
   return html`<div class="why">
+    ${position}
     <p class="why-words selectable">${sentences.join(" ")}</p>
     <div class="why-moves">${moves}</div>
     ${picture}
+    ${graded && mostPoints(state.game, graded)}
   </div>`;
 }
 
 /**
- * Compares `choice` with the best move. Without one, or if it is the best, the best move is
+ * Compares `move` with the best move. Without one, or if it is the best, the best move is
  * compared with the next best. `state` is the position that `at` names.
  */
-export function showWhy<G extends GameId>(at: Whereabouts, state: State<G>, choice?: string): void {
+export function showWhy<G extends GameId>(
+  at: Whereabouts,
+  state: State<G>,
+  move?: string | Decision,
+): void {
+  const [choice, graded] = typeof move === "object" ? [move.played.choice, move] : [move];
   let why: Why<ReasonOf<G>> | undefined;
   let failure: Failure | undefined;
   let draw = (): void => {};
@@ -60,7 +82,7 @@ export function showWhy<G extends GameId>(at: Whereabouts, state: State<G>, choi
     title: () => t("why-ask"),
     body: (dialog) => {
       draw = dialog.draw;
-      if (why) return comparison(why, state);
+      if (why) return comparison(why, state, graded);
       return html`<p class="why-waiting">${failure ? explain(failure) : t("why-waiting")}</p>`;
     },
   }).then(() => {

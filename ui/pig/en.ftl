@@ -55,17 +55,17 @@ pig-refusal-too-high = As the game stands, that score can be at most { $max }.
 
 ## Reasons
 
-pig-why-odds = In six rolls you can expect one 1, which loses your { $at_risk }, and five others, which add { $to_gain } in all.
+pig-why-odds = Out of six rolls, one loses your { $at_risk } and the other five gain { $to_gain } together.
 pig-why-gain = You have more to gain than to lose: at { $score } against { $rival }, roll until this turn has { $total }.
 pig-why-gain-to-the-end = You have more to gain than to lose: at { $score } against { $rival }, roll all the way to { $target }.
-pig-why-risk = That is not worth the risk: at { $score } against { $rival }, hold once this turn has { $total }.
+pig-why-risk = That is not worth the risk: at { $score } against { $rival }, hold as soon as this turn has { $total }.
 pig-why-finish = But at { $score } against { $rival }, your best chance is to roll all the way to { $target } now.
 pig-why-chase = But at { $score } against { $rival } you must catch up, so roll until this turn has { $total }.
 pig-why-stretch = But a bigger turn now can save you a whole turn later: at { $score } against { $rival }, roll until this turn has { $total }.
-pig-why-lead = But at { $score } against { $rival } you have a lead to look after, so hold once this turn has { $total }.
-pig-why-share = But this turn has already taken you far enough: at { $score } against { $rival }, hold once it has { $total }.
+pig-why-lead = But at { $score } against { $rival } you have a lead to look after, so hold as soon as this turn has { $total }.
+pig-why-share = But this turn has already taken you far enough: at { $score } against { $rival }, hold as soon as it has { $total }.
 pig-why-at-risk = { $at_risk } at risk
-pig-why-to-gain = { $to_gain } to gain
+pig-why-to-gain = { $to_gain } to gain, all five together
 pig-why-policy = The best move at { $score } against { $rival }, by this turn’s total
 pig-why-now = Now { $at_risk }
 
@@ -73,11 +73,10 @@ pig-spot-holding-early = Holding too early
 pig-spot-not-pushing = Not pushing when the score calls for it
 pig-spot-rolling-too-long = Rolling too long
 pig-puzzle-blurb = Roll or hold, when the score matters.
-pig-puzzle-how = Roll or hold?
 
 ## Set positions
 
 pig-edit-score = Score: { $name }
 pig-refusal-score = Player { $seat }’s score must be from 0 to { $max }.
-pig-refusal-turn-total = This turn’s total must be from 0 to { $max }, since more would have won.
+pig-refusal-turn-total = This turn’s total must be a whole number from 0 to { $max }, short of a win.
 pig-refusal-total-of-one = A turn cannot total 1, since a 1 ends the turn.

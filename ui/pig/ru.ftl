@@ -62,7 +62,7 @@ pig-refusal-too-high = Сейчас этот счёт не может быть �
 
 ## Reasons
 
-pig-why-odds = На шесть бросков в среднем приходится одна единица — она отнимет ваши { $at_risk } — и пять удачных, которые вместе дадут { $to_gain }.
+pig-why-odds = Из шести бросков один отнимет ваши { $at_risk }, а остальные пять вместе дадут { $to_gain }.
 pig-why-gain = Получить можно больше, чем потерять: при счёте { $score } : { $rival } бросайте, пока за ход не наберётся { $total }.
 pig-why-gain-to-the-end = Получить можно больше, чем потерять: при счёте { $score } : { $rival } бросайте до самой победы, до { $target }.
 pig-why-risk = Риск того не стоит: при счёте { $score } : { $rival } остановитесь, как только за ход наберётся { $total }.
@@ -72,7 +72,7 @@ pig-why-stretch = Но длинный ход сейчас может сбере�
 pig-why-lead = Но при счёте { $score } : { $rival } отрыв надо беречь, так что остановитесь, как только за ход наберётся { $total }.
 pig-why-share = Но этот ход уже дал достаточно: при счёте { $score } : { $rival } остановитесь, как только наберётся { $total }.
 pig-why-at-risk = На кону { $at_risk }
-pig-why-to-gain = Можно получить { $to_gain }
+pig-why-to-gain = Все пять вместе: +{ $to_gain }
 pig-why-policy = Лучший ход при счёте { $score } : { $rival }, по очкам за ход
 pig-why-now = Сейчас { $at_risk }
 
@@ -80,11 +80,10 @@ pig-spot-holding-early = Слишком рано в копилку
 pig-spot-not-pushing = Мало риска, когда счёт его требует
 pig-spot-rolling-too-long = Лишние броски
 pig-puzzle-blurb = Бросать или остановиться при таком счёте.
-pig-puzzle-how = Бросить или в копилку?
 
 ## Set positions
 
 pig-edit-score = Счёт: { $name }
 pig-refusal-score = Счёт игрока { $seat } должен быть от 0 до { $max }.
-pig-refusal-turn-total = За этот ход может быть от 0 до { $max }: больше — уже победа.
+pig-refusal-turn-total = Очки за ход — целое число от 0 до { $max }, пока это ещё не победа.
 pig-refusal-total-of-one = За ход не бывает 1 очко: единица заканчивает ход.

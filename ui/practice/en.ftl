@@ -35,7 +35,7 @@ spot-errors =
 spot-better = Improving: { $before } → { $after }
 spot-worse = Getting worse: { $before } → { $after }
 spot-steady = No change lately
-spot-practise = Practise ({ $due })
+spot-practise = Solve { $due } today
 
 puzzle-find = Find the best move
 puzzle-win-in = Win in { $moves }: find the first move
@@ -46,3 +46,4 @@ puzzle-own =
        *[other] , with { $more } more to come
     }.
 puzzle-made = One move is clearly the best.
+puzzle-how = Make your move on the board.

@@ -11,9 +11,9 @@ import { tellFailure } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
 import { today } from "./today";
 
-function task({ kind, wins_in, more, state }: Puzzle): [title: string, text: string] {
+function task({ kind, wins_in, more }: Puzzle): [title: string, text: string] {
   const title = wins_in === null ? t("puzzle-find") : t("puzzle-win-in", { moves: wins_in });
-  return [title, `${t(`puzzle-${kind.kind}`, { more })} ${t(`${state.game}-puzzle-how`)}`];
+  return [title, `${t(`puzzle-${kind.kind}`, { more })} ${t("puzzle-how")}`];
 }
 
 export class PuzzleScreen<G extends GameId> extends SinglePosition<G> {

@@ -33,7 +33,7 @@ spot-errors = Ошибок: { $errors }.
 spot-better = Лучше: { $before } → { $after }
 spot-worse = Хуже: { $before } → { $after }
 spot-steady = Без перемен
-spot-practise = Решать ({ $due })
+spot-practise = На сегодня: { $due }
 
 puzzle-find = Найдите лучший ход
 puzzle-win-in =
@@ -49,3 +49,4 @@ puzzle-own =
        *[other] , впереди ещё { $more }
     }.
 puzzle-made = Один ход явно лучше других.
+puzzle-how = Сделайте ход на доске.

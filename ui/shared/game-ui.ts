@@ -59,6 +59,8 @@ export interface GameUi<G extends GameId> {
 export type MoveNames = { better: string; worse: string };
 
 export interface Explanation {
+  /** A reminder of what the moves are made with, such as the dice. */
+  position?: unknown;
   sentences: string[];
   /** What goes under the name of the better move, and under that of the worse. */
   sides?: unknown[];

@@ -42,7 +42,7 @@ export type AgainstComputer = { name: string, level: Level, wins: number, losses
  * The chance that the turn ends with a good score in a box: par in an upper box, and anything but 0
  * in a lower one.
  */
-export type Aim = { score_box: ScoreBox, chance: number, };
+export type Aim = { score_box: ScoreBox, par: number | null, chance: number, };
 
 export type Analysis = { hint: Hint,
 /**
@@ -1303,7 +1303,7 @@ even: boolean, reason: Reason, };
 /**
  * Apart from the last three, each is about the part in which the better move gains most.
  */
-export type YahtzeeCause = { "kind": "under-par", score_box: ScoreBox, points: number, by: number, } | { "kind": "makes-par", score_box: ScoreBox, points: number, by: number, } | { "kind": "upper-bonus" } | { "kind": "extra-yahtzees", means: [number, number], } | { "kind": "spends", score_box: ScoreBox, points: number, later: number, } | { "kind": "takes", score_box: ScoreBox, points: number, later: number, } | { "kind": "aims", score_box: ScoreBox, chances: [number, number], } | { "kind": "later", score_box: ScoreBox, means: [number, number], } | { "kind": "steady", lead: number | null, } | { "kind": "bold", behind: number, } | { "kind": "enough" };
+export type YahtzeeCause = { "kind": "under-par", score_box: ScoreBox, points: number, by: number, } | { "kind": "makes-par", score_box: ScoreBox, points: number, by: number, } | { "kind": "upper-bonus" } | { "kind": "extra-yahtzees", means: [number, number], } | { "kind": "spends", score_box: ScoreBox, points: number, later: number, } | { "kind": "takes", score_box: ScoreBox, points: number, later: number, } | { "kind": "aims", score_box: ScoreBox, par: number | null, chances: [number, number], } | { "kind": "later", score_box: ScoreBox, means: [number, number], } | { "kind": "steady", lead: number | null, } | { "kind": "bold", behind: number, } | { "kind": "enough" };
 
 export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, } | { "kind": "corrected", seat: Seat, from: ScoreBox, before: number, score_box: ScoreBox, points: number, total: number, } | { "kind": "emptied", seat: Seat, score_box: ScoreBox, before: number, total: number, };
 
@@ -1335,9 +1335,13 @@ export type YahtzeeReason = { cause: YahtzeeCause,
  */
 parts: Array<CardShare>,
 /**
- * The part in which the worse move gains most, if it gains a whole point in any.
+ * The box that the worse move fills, if it gains at least a point there.
  */
 in_return: CardShare | null,
+/**
+ * Whether the worse move fills a box where the better one rolls again.
+ */
+stops_early: boolean,
 /**
  * The chance of the upper bonus after the better move and after the worse.
  */

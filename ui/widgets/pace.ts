@@ -41,8 +41,9 @@ export class Pace {
   }
 
   /**
-   * Call this when a click opens or closes a dialog. What it uncovers is never meant by the same
-   * gesture, so a slow double click is ignored too, as long as the system counts it as one.
+   * Call this when a click opens or closes a dialog, or swaps one button for another. What it
+   * uncovers is never meant by the same gesture, so a slow double click is ignored too, as long as
+   * the system counts it as one.
    */
   guardDialog(): void {
     const isRecent = this.lastClick && this.now() - this.lastClick.time < HASTE_MS;

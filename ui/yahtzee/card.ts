@@ -63,7 +63,7 @@ function parMark(over: number | null): TemplateResult | null {
   if (over === null) return null;
   const words = parInWords(over);
   return html`<span class="par ${over < 0 ? "behind" : ""}" role="img" aria-label=${words} title=${words}
-    data-par=${over === 0 ? "" : Math.abs(over)} data-arrow=${over === 0 ? "=" : over > 0 ? "▲" : "▼"}></span>`;
+    data-par=${over === 0 ? "±0" : Math.abs(over)} data-arrow=${over === 0 ? "" : over > 0 ? "▲" : "▼"}></span>`;
 }
 
 function blankId({ score_box }: Row, seat: Seat): string {

@@ -16,7 +16,7 @@ yahtzee-about-three-in-order = Ones, twos and threes, in that order.
 
 yahtzee-lesson-1 = Roll up to three times a turn. In between, pick the dice that you want to keep.
 yahtzee-lesson-2 = Then fill one open box. The card shows what each would score, and dice that do not fit score 0.
-yahtzee-lesson-3 = Reach 63 in the six upper boxes to earn a bonus. When every box is filled, the highest total wins.
+yahtzee-lesson-3 = Reach 63 in the six upper boxes to earn a bonus. Three of each face is par, and ▲ or ▼ shows how you stand. When every box is filled, the highest total wins.
 yahtzee-lesson-4 = Five alike is a Yahtzee. Score 50 for one, and each further one earns 100 and plays as a joker: its own upper box first, then any lower box.
 
 yahtzee-box-ones = Ones
@@ -179,14 +179,14 @@ yahtzee-why-makes-par =
        *[other] is { $by } over par
     } (three { $box }), and lifts your chance of the bonus from { $low } to { $high }.
 yahtzee-why-upper-bonus = Your chance of the upper bonus is { $high } after { $better }, but { $low } after { $worse }.
-yahtzee-why-extra-yahtzees = The bonuses for extra Yahtzees bring { $more } on average after { $better }, but { $less } after { $worse }.
+yahtzee-why-extra-yahtzees = Once the Yahtzee box holds 50, each extra Yahtzee earns a bonus: on average { $more } after { $better }, but { $less } after { $worse }.
 yahtzee-why-spends = Using up { $box } for { $points } is a waste: after { $better }, that box brings { $later } on average.
 yahtzee-why-takes = { $points } in { $box } is yours for sure, while after { $worse } that box brings only { $later } on average.
-yahtzee-why-aims = { $better } gets { $aim } this turn { $high } of the time, and { $worse } only { $low }.
-yahtzee-why-aims-alone = { $better } gets { $aim } this turn { $high } of the time, and { $worse } never.
+yahtzee-why-aims = { $better } ends this turn with { $aim } { $high } of the time, and { $worse } only { $low }.
+yahtzee-why-aims-alone = { $better } ends this turn with { $aim } { $high } of the time, and { $worse } never.
 yahtzee-why-later = The biggest difference is in { $box }: on average it ends up with { $more } after { $better }, but { $less } after { $worse }.
 yahtzee-why-steady = A huge score wins only once, like any other, so { $better } goes for points that you can count on.
-yahtzee-why-leading = You are on course to win by about { $lead }, so you need safe points, not a huge score, and { $better } is the safer move.
+yahtzee-why-leading = You are on course to win by about { $lead }, so you do not need a huge score, and { $better } leaves less to luck.
 yahtzee-why-bold = You are on course to lose by about { $behind }, so you need some big luck, and { $better } leaves more room for it.
 yahtzee-why-enough = It does not matter by how much you win, and { $better } gets you enough points more often.
 yahtzee-why-wins =
@@ -201,9 +201,14 @@ yahtzee-why-barely-wins =
     } on average, and wins a little more often than { $worse }.
 yahtzee-why-all-in-all = All in all, { $better } is { $points } points better.
 yahtzee-why-by-a-hair = All in all, { $better } is better by only a hair.
-yahtzee-why-in-return = { $worse } gains { $back } in { $box }, but all in all it is { $points } points worse.
-yahtzee-why-three-or-more = three or more { $box }
-yahtzee-why-this-turn = Odds this turn
+yahtzee-why-in-return = { $worse } does get { $back } more in { $box }, but all in all it is { $points } points worse.
+yahtzee-why-this-turn = The turn ends in
+yahtzee-why-aim =
+    { $par ->
+        [0] a score
+       *[other] { $par } or more
+    } in { $box }
+yahtzee-why-stops-early = You still have a roll to use, and { $better } is { $points } points better in all.
 yahtzee-why-bonus-chance = Chance of the upper bonus
 yahtzee-why-by-box = Expected final points
 yahtzee-why-rest = All the rest
@@ -220,7 +225,6 @@ yahtzee-spot-chasing-straights = Chasing straights
 yahtzee-spot-missing-straights = Missing straights
 yahtzee-spot-wrong-dice = Keeping the wrong dice
 yahtzee-puzzle-blurb = The best move is not the obvious one.
-yahtzee-puzzle-how = Keep dice and roll, or pick a box.
 
 ## Set positions
 

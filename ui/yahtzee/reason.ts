@@ -1,17 +1,10 @@
 /** Why one move of Yahtzee is better: what each aims at, and both final cards box by box. */
 import { html, type TemplateResult } from "lit-html";
+import { die } from "../shared/die";
 import { fact } from "../shared/fact";
 import type { State } from "../shared/game";
 import type { Explanation, MoveNames } from "../shared/game-ui";
-import type {
-  Aim,
-  CardPart,
-  CardShare,
-  ScoreBox,
-  Why,
-  YahtzeeReason,
-  YahtzeeView,
-} from "../shared/generated";
+import type { Aim, CardPart, CardShare, Why, YahtzeeReason } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { numberOf, percentOf, percentsOf, t } from "../shared/words";
 import { boxName } from "./events";
@@ -26,17 +19,7 @@ function partName(part: CardPart): string {
   return isBonus ? t(`yahtzee-sum-${part}`) : boxName(part);
 }
 
-/** What counts as a hit in a box: three of a face in the upper section. */
-function aimName(box: ScoreBox, { rows }: YahtzeeView): string {
-  const isUpper = rows.some(({ score_box, face }) => score_box === box && face !== null);
-  return isUpper ? t("yahtzee-why-three-or-more", { box: boxName(box) }) : boxName(box);
-}
-
-function cause(
-  { cause, bonus_chances }: YahtzeeReason,
-  names: MoveNames,
-  view: YahtzeeView,
-): string {
+function cause({ cause, bonus_chances }: YahtzeeReason, names: MoveNames): string {
   const [high = "", low = ""] = percentsOf(
     cause.kind === "aims" ? cause.chances : (bonus_chances ?? []),
   );
@@ -54,7 +37,7 @@ function cause(
     }
     case "aims": {
       const id = cause.chances[1] === 0 ? "yahtzee-why-aims-alone" : "yahtzee-why-aims";
-      return t(id, { ...words, aim: aimName(cause.score_box, view) });
+      return t(id, { ...words, aim: t("yahtzee-why-aim", { box, par: cause.par ?? 0 }) });
     }
     case "steady":
       if (cause.lead === null) return t("yahtzee-why-steady", words);
@@ -75,16 +58,17 @@ function balance({ better, worse, reason }: Why<YahtzeeReason>, names: MoveNames
     return t(high === low ? "yahtzee-why-barely-wins" : "yahtzee-why-wins", words);
   }
   if (!/[1-9]/.test(points)) return t("yahtzee-why-by-a-hair", names);
+  if (reason.stops_early) return t("yahtzee-why-stops-early", { ...names, points });
   const { in_return: share } = reason;
   if (!share) return t("yahtzee-why-all-in-all", { ...names, points });
   const back = numberOf(share.worse - share.better, 1);
   return t("yahtzee-why-in-return", { ...names, points, back, box: partName(share.part) });
 }
 
-function aims(list: Aim[], view: YahtzeeView): unknown {
+function aims(list: Aim[]): unknown {
   if (list.length === 0) return null;
   return html`<p class="why-caption">${t("yahtzee-why-this-turn")}</p>
-    ${list.map(({ score_box, chance }) => fact(aimName(score_box, view), percentOf(chance, 0), chance))}`;
+    ${list.map(({ score_box, par, chance }) => fact(`${boxName(score_box)}${par === null ? "" : `, ${par}+`}`, percentOf(chance, 0), chance))}`;
 }
 
 type Points = Omit<CardShare, "part">;
@@ -128,12 +112,13 @@ export function explain(
   const isOpen = reason.bonus_chances?.some((chance) => chance > 0 && chance < 0.9999);
   const differs = chances[0] !== chances[1];
   return {
-    sentences: [cause(reason, names, view), balance(why, names)],
+    position: html`<div class="why-dice" role="img" aria-label=${t("yahtzee-position-dice", { faces: view.roll?.join(" ") ?? "" })}>${view.roll?.map(die)}</div>`,
+    sentences: [cause(reason, names), balance(why, names)],
     sides: reason.aims.map((list, side) => [
       isOpen || differs
         ? fact(t("yahtzee-why-bonus-chance"), chances[side] ?? "", reason.bonus_chances?.[side])
         : null,
-      aims(list, view),
+      aims(list),
     ]),
     picture: byBox(why),
   };

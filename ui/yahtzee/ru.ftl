@@ -16,7 +16,7 @@ yahtzee-about-three-in-order = Единицы, двойки и тройки, с�
 
 yahtzee-lesson-1 = За ход можно бросить до трёх раз. Между бросками отмечайте кубики, которые хотите оставить.
 yahtzee-lesson-2 = Затем заполните одну свободную строку. В таблице видно, сколько даст каждая; за неподходящие кубики — 0.
-yahtzee-lesson-3 = Наберите 63 в шести верхних строках и получите бонус. Когда таблица заполнена, побеждает большая сумма.
+yahtzee-lesson-3 = Наберите 63 в шести верхних строках и получите бонус. Норма — по три кубика в строке, а ▲ и ▼ показывают, выше вы её или ниже. Когда таблица заполнена, побеждает большая сумма.
 yahtzee-lesson-4 = Пять одинаковых — это ятзи. Запишите за него 50, и каждое следующее даст 100 и станет джокером: сначала в свою верхнюю строку, потом в любую нижнюю.
 
 yahtzee-box-ones = Единицы
@@ -185,14 +185,14 @@ yahtzee-why-makes-par =
        *[other] на { $by } выше нормы
     } (три кубика), и шанс на бонус растёт с { $low } до { $high }.
 yahtzee-why-upper-bonus = Шанс на верхний бонус после хода { $better } — { $high }, а после хода { $worse } — { $low }.
-yahtzee-why-extra-yahtzees = Бонусы за повторные ятзи в среднем принесут { $more } после хода { $better } и { $less } после хода { $worse }.
+yahtzee-why-extra-yahtzees = Когда в строке «Ятзи» стоит 50, за каждый повторный ятзи дают бонус: в среднем это { $more } после хода { $better } и { $less } после хода { $worse }.
 yahtzee-why-spends = Жалко тратить строку «{ $box }» на { $points }: после хода { $better } она в среднем принесёт { $later }.
 yahtzee-why-takes = { $points } в строке «{ $box }» вы получаете наверняка, а после хода { $worse } она в среднем принесёт лишь { $later }.
-yahtzee-why-aims = Цель — { $aim }: ход { $better } достигает её в { $high } случаев, а { $worse } — лишь в { $low }.
-yahtzee-why-aims-alone = Цель — { $aim }: ход { $better } достигает её в { $high } случаев, а { $worse } — никогда.
+yahtzee-why-aims = С ходом { $better } вы сразу запишете { $aim } в { $high } случаев, а с ходом { $worse } — лишь в { $low }.
+yahtzee-why-aims-alone = С ходом { $better } вы сразу запишете { $aim } в { $high } случаев, а с ходом { $worse } — никогда.
 yahtzee-why-later = Главная разница — в строке «{ $box }»: к концу игры в ней в среднем будет { $more } после хода { $better } и { $less } после хода { $worse }.
 yahtzee-why-steady = Огромный счёт — всё равно одна победа, поэтому ход { $better } берёт очки понадёжнее.
-yahtzee-why-leading = Вы идёте к победе с отрывом около { $lead }, так что вам нужны надёжные очки, а не рекорд, и ход { $better } надёжнее.
+yahtzee-why-leading = Вы идёте к победе с отрывом около { $lead }, так что рекорд не нужен, а ход { $better } меньше зависит от удачи.
 yahtzee-why-bold = Вы идёте к поражению с отставанием около { $behind }, так что вам нужна большая удача, и ход { $better } даёт ей больше места.
 yahtzee-why-enough = Неважно, с каким отрывом победить, а ход { $better } чаще приносит достаточно очков.
 yahtzee-why-wins =
@@ -207,9 +207,14 @@ yahtzee-why-barely-wins =
     } и выигрывает чуть чаще, чем { $worse }.
 yahtzee-why-all-in-all = В итоге ход { $better } лучше на { $points } очка.
 yahtzee-why-by-a-hair = В итоге ход { $better } лучше лишь на волосок.
-yahtzee-why-in-return = Ход { $worse } отыгрывает { $back } в строке «{ $box }», но в итоге он хуже на { $points } очка.
-yahtzee-why-three-or-more = { $box } (от трёх)
-yahtzee-why-this-turn = Шансы в этом ходу
+yahtzee-why-in-return = Ход { $worse } даёт на { $back } больше в строке «{ $box }», но в итоге он хуже на { $points } очка.
+yahtzee-why-this-turn = Ход закончится записью
+yahtzee-why-aim =
+    { $par ->
+        [0] очки
+       *[other] { $par } или больше
+    } в строку «{ $box }»
+yahtzee-why-stops-early = У вас ещё есть бросок, и в итоге ход { $better } лучше на { $points } очка.
 yahtzee-why-bonus-chance = Шанс на верхний бонус
 yahtzee-why-by-box = В среднем к концу игры
 yahtzee-why-rest = Всё остальное
@@ -226,7 +231,6 @@ yahtzee-spot-chasing-straights = Погоня за стритами
 yahtzee-spot-missing-straights = Упущенные стриты
 yahtzee-spot-wrong-dice = Оставлены не те кубики
 yahtzee-puzzle-blurb = Лучший ход — не самый очевидный.
-yahtzee-puzzle-how = Перебросьте кубики или выберите строку.
 
 ## Set positions
 

@@ -8,8 +8,8 @@ fn why_explains_a_hint_and_gives_nothing_away_without_one() {
     let out = home.run("pig --dice 6,5", "roll\nwhy\nquit\n").out;
     assert!(out.contains("Type hint first") && !out.contains("assisted"), "{out}");
     let out = home.run("pig --dice 6,5", "roll\nhint\nwhy\nroll\nwhy\nquit\n").out;
-    let reason = "> In six rolls you can expect one 1, which loses your 6, and five others, which add 20 \
-                  in all. You have more to gain than to lose: at 0 against 0, roll until this turn has 21.\n";
+    let reason = "> Out of six rolls, one loses your 6 and the other five gain 20 \
+                  together. You have more to gain than to lose: at 0 against 0, roll until this turn has 21.\n";
     assert_eq!(
         (out.matches(reason).count(), out.matches("Type hint first").count()),
         (1, 1),
@@ -24,7 +24,7 @@ fn the_exception_in_pig_is_told_as_it_is() {
             json(&format!("advise pig --score 41 --opponent 49 --turn-total {total} --why"), "");
         advice["choices"][0]["why"].as_str().unwrap().to_owned()
     };
-    assert!(why(26).ends_with("hold once this turn has 22."), "{}", why(26));
+    assert!(why(26).ends_with("hold as soon as this turn has 22."), "{}", why(26));
     assert!(why(27).ends_with("roll until this turn has 28."), "{}", why(27));
 }
 
@@ -82,4 +82,14 @@ fn a_review_says_why_of_each_error_and_of_no_best_move() {
     assert_eq!((&moves[1]["grade"], moves[1].get("why")), (&"best".into(), None));
     assert!(home.run(&format!("review {id} --why"), "").out.contains(why));
     assert!(!home.run(&format!("review {id}"), "").out.contains(why));
+}
+
+#[test]
+fn a_player_who_is_behind_is_never_told_to_play_safe() {
+    let card = "ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,three-of-a-kind=20,\
+                four-of-a-kind=20,full-house=25,small-straight=30,large-straight=40,yahtzee=0";
+    let call =
+        format!("advise yahtzee --why --dice 12346 --card {card} --opponent-card {card},chance=28");
+    let advice = json(&call, "").to_string();
+    assert!(advice.contains("big luck") && !advice.contains("count on"), "{advice}");
 }

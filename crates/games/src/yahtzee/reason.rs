@@ -21,8 +21,10 @@ pub struct Reason {
     pub cause: Cause,
     /// The boxes in card order, and then the bonuses that the rules have.
     pub parts: Vec<Share>,
-    /// The part in which the worse move gains most, if it gains a whole point in any.
+    /// The box that the worse move fills, if it gains at least a point there.
     pub in_return: Option<Share>,
+    /// Whether the worse move fills a box where the better one rolls again.
+    pub stops_early: bool,
     /// The chance of the upper bonus after the better move and after the worse.
     pub bonus_chances: Option<[f64; 2]>,
     /// What each of the two moves aims at, the most rewarding first. Filling a box aims at nothing.
@@ -53,6 +55,7 @@ pub struct Share {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct Aim {
     pub score_box: ScoreBox,
+    pub par: Option<u16>,
     pub chance: f64,
 }
 
@@ -92,6 +95,7 @@ pub enum Cause {
     /// The better move is more likely to fill the box well in this turn.
     Aims {
         score_box: ScoreBox,
+        par: Option<u16>,
         chances: [f64; 2],
     },
     /// The better move leaves the box better prospects in the turns to come.
@@ -99,7 +103,7 @@ pub enum Cause {
         score_box: ScoreBox,
         means: [f64; 2],
     },
-    /// Played for the win, and makes the total less uncertain. The player may expect a clear `lead`.
+    /// Played for the win by one who is not behind, and makes the total less uncertain.
     Steady {
         lead: Option<f64>,
     },
@@ -133,13 +137,15 @@ impl Reason {
         let mut by_gain = parts.clone();
         by_gain.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
         let plans = [moves.better, moves.worse].map(|choice| game.plan(choice));
+        let is_filled = |it: &Share| matches!(plans[1], Plan::Score { score_box, .. } if it.part == Part::Box(score_box));
         Self {
             cause: match moves.for_the_win {
                 true => cause_of_winning(game, solver, endings),
                 false => cause_in(by_gain[0], &plans, endings),
             },
             parts,
-            in_return: by_gain.pop().filter(|least| least.gain() <= -1.0),
+            in_return: by_gain.into_iter().find(is_filled).filter(|it| it.gain() <= -1.0),
+            stops_early: matches!(plans, [Plan::Keep { .. }, Plan::Score { .. }]),
             bonus_chances: bonus.map(|all| [&good, &bad].map(|it| (it.upper_bonus / all).min(1.0))),
             aims: [0, 1].map(|side| match plans[side] {
                 Plan::Keep { .. } => aims(game, endings[side]),
@@ -184,7 +190,9 @@ fn cause_in(
         (Some((filled, points)), _) if filled == score_box => {
             Cause::Takes { score_box, points, later: worse }
         }
-        _ if chances[0] >= chances[1] + LEAST_AIM => Cause::Aims { score_box, chances },
+        _ if chances[0] >= chances[1] + LEAST_AIM => {
+            Cause::Aims { score_box, par: score_box.par(), chances }
+        }
         _ => Cause::Later { score_box, means: [better, worse] },
     }
 }
@@ -197,8 +205,10 @@ fn cause_of_winning(game: &Yahtzee, solver: &YahtzeeSolver, endings: [&[Ending];
     };
     let (lead, [good, bad]) = (lead_after(endings[0]), endings.map(|it| solver.spread(it)));
     match lead {
-        _ if good < bad => Cause::Steady { lead: (lead >= CLEAR_LEAD).then_some(lead) },
         ..=-1.0 if good > bad => Cause::Bold { behind: -lead },
+        _ if good < bad && lead > -1.0 => {
+            Cause::Steady { lead: (lead >= CLEAR_LEAD).then_some(lead) }
+        }
         _ => Cause::Enough,
     }
 }
@@ -221,7 +231,11 @@ fn aims(game: &Yahtzee, endings: &[Ending]) -> Vec<Aim> {
     };
     // Chance takes any dice, so nobody aims at it.
     let boxes = game.card().open_boxes().filter(|&it| it != ScoreBox::Chance);
-    let all = boxes.map(|score_box| Aim { score_box, chance: chance_of(score_box, endings) });
+    let all = boxes.map(|score_box| Aim {
+        score_box,
+        par: score_box.par(),
+        chance: chance_of(score_box, endings),
+    });
     let mut aims: Vec<_> = all.filter(|aim| aim.chance >= LEAST_AIM).collect();
     aims.sort_by(|a, b| reward(b).total_cmp(&reward(a)));
     aims.truncate(AIMS);

@@ -38,7 +38,7 @@ impl ScoreBox {
     }
 
     /// Three of an upper box's face. Scoring that in all six just earns the upper bonus.
-    pub fn par(self) -> Option<u16> {
+    pub(super) fn par(self) -> Option<u16> {
         self.face().map(|face| 3 * face.pips())
     }
 

@@ -10,12 +10,16 @@ pub fn in_words(why: &Why<Reason>) -> Vec<String> {
     match &why.reason {
         Reason::Map { cause, lines: [good, bad] } => {
             let [on_good, on_bad] = [line(&better, good), line(&worse, bad)];
+            let prefer = |how, side: usize| {
+                let weapon = good.battle.map_or("", |battle| battle.weapons[side].kind.name());
+                format!(": you are better off {how} the {weapon}")
+            };
             match cause {
                 MapCause::Punished => vec![on_bad(", so you lose"), on_good("")],
                 MapCause::Wins => vec![on_good(", so you win"), on_bad("")],
                 MapCause::Alike => vec![on_good("")],
-                MapCause::OwnWeapon => vec![on_good(""), on_bad(": your weapon is weaker")],
-                MapCause::OtherWeapon => vec![on_good(""), on_bad(": their weapon is stronger")],
+                MapCause::OwnWeapon => vec![on_good(""), on_bad(&prefer("with", 0))],
+                MapCause::OtherWeapon => vec![on_good(""), on_bad(&prefer("facing", 1))],
                 MapCause::FirstBlow => vec![on_good(""), on_bad(": that first blow counts most")],
             }
         }
@@ -29,7 +33,9 @@ fn line(name: &str, Line { walks, battle }: &Line) -> impl Fn(&str) -> String {
         let Some(Battle { weapons: [own, other], strikes_first, .. }) = battle else {
             return format!("After {name}, neither knight can force a win.");
         };
-        let cells = walks.iter().map(|walk| walk.to.to_string()).collect::<Vec<_>>().join(" ");
+        let walkers = ["you", "they"].into_iter().cycle().zip(walks);
+        let cells: Vec<_> = walkers.map(|(who, walk)| format!("{who} {}", walk.to)).collect();
+        let cells = cells.join(", ");
         let (own, other) = (own.kind.name(), other.kind.name());
         let first = if *strikes_first { "you" } else { "they" };
         format!(

@@ -5,8 +5,7 @@ use hotseat_games::pig::{Cause, Reason};
 pub fn in_words(reason: &Reason) -> Vec<String> {
     let Reason { at_risk, to_gain, score, rival, target, hold_at, .. } = reason;
     let odds = format!(
-        "In six rolls you can expect one 1, which loses your {at_risk}, \
-         and five others, which add {to_gain} in all."
+        "Out of six rolls, one loses your {at_risk} and the other five gain {to_gain} together."
     );
     let standing = format!("at {score} against {rival}");
     let advice = match (reason.cause, hold_at) {
@@ -22,7 +21,9 @@ pub fn in_words(reason: &Reason) -> Vec<String> {
             format!("But {standing}, your best chance is to roll all the way to {target} now.")
         }
         (Cause::Risk, Some(total)) => {
-            format!("That is not worth the risk: {standing}, hold once this turn has {total}.")
+            format!(
+                "That is not worth the risk: {standing}, hold as soon as this turn has {total}."
+            )
         }
         (Cause::Chase, Some(total)) => {
             format!("But {standing} you must catch up, so roll until this turn has {total}.")
@@ -34,12 +35,12 @@ pub fn in_words(reason: &Reason) -> Vec<String> {
         }
         (Cause::Lead, Some(total)) => {
             format!(
-                "But {standing} you have a lead to look after, so hold once this turn has {total}."
+                "But {standing} you have a lead to look after, so hold as soon as this turn has {total}."
             )
         }
         (Cause::Share, Some(total)) => {
             format!(
-                "But this turn has already taken you far enough: {standing}, hold once this turn has {total}."
+                "But this turn has already taken you far enough: {standing}, hold as soon as this turn has {total}."
             )
         }
     };

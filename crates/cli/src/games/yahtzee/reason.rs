@@ -26,7 +26,7 @@ pub fn in_words(why: &Why<Reason>) -> Vec<String> {
             )
         }
         Cause::ExtraYahtzees { means: [more, less] } => format!(
-            "The bonuses for extra Yahtzees bring {more:.1} on average after {better}, but {less:.1} after {worse}."
+            "Once the Yahtzee box holds 50, each extra Yahtzee earns a bonus: on average {more:.1} after {better}, but {less:.1} after {worse}."
         ),
         Cause::Spends { score_box, points, later } => format!(
             "Using up {score_box} for {points} is a waste: after {better}, that box brings {later:.1} on average."
@@ -34,9 +34,9 @@ pub fn in_words(why: &Why<Reason>) -> Vec<String> {
         Cause::Takes { score_box, points, later } => format!(
             "{points} in {score_box} is yours for sure, while after {worse} that box brings only {later:.1} on average."
         ),
-        Cause::Aims { score_box, chances: [often, seldom] } => format!(
-            "{better} gets {}{score_box} this turn {} of the time, and {worse} {}.",
-            if score_box.par().is_some() { "three or more " } else { "" },
+        Cause::Aims { score_box, par, chances: [often, seldom] } => format!(
+            "{better} ends this turn with {} in {score_box} {} of the time, and {worse} {}.",
+            par.map_or("a score".into(), |par| format!("{par} or more")),
             percent(often),
             if seldom == 0.0 { "never".into() } else { format!("only {}", percent(seldom)) }
         ),
@@ -47,7 +47,7 @@ pub fn in_words(why: &Why<Reason>) -> Vec<String> {
             "A huge score wins only once, like any other, so {better} goes for points that you can count on."
         ),
         Cause::Steady { lead: Some(lead) } => format!(
-            "You are on course to win by about {lead:.0}, so you need safe points, not a huge score, and {better} is the safer move."
+            "You are on course to win by about {lead:.0}, so you do not need a huge score, and {better} leaves less to luck."
         ),
         Cause::Bold { behind } => format!(
             "You are on course to lose by about {behind:.0}, so you need some big luck, and {better} leaves more room for it."
@@ -75,8 +75,11 @@ fn balance(why: &Why<Reason>) -> String {
         };
     }
     match why.reason.in_return {
+        _ if why.reason.stops_early => {
+            format!("You still have a roll to use, and {better} is {points} points better in all.")
+        }
         Some(share) => format!(
-            "{worse} gains {:.1} in {}, but all in all it is {points} points worse.",
+            "{worse} does get {:.1} more in {}, but all in all it is {points} points worse.",
             -share.gain(),
             title(share.part)
         ),
