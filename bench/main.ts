@@ -4,6 +4,7 @@ import { type Section, table } from "./report";
 import { click } from "./sections/click";
 import { coach } from "./sections/coach";
 import { consoleGames } from "./sections/console";
+import { evening } from "./sections/evening";
 import { frames } from "./sections/frames";
 import { idle } from "./sections/idle";
 import { memory } from "./sections/memory";
@@ -18,6 +19,7 @@ import { web } from "./sections/web";
 const SECTIONS: Section[] = [
   start,
   memory,
+  evening,
   click,
   frames,
   idle,

@@ -21,10 +21,16 @@ export function peakMegabytes(args: string): number {
 }
 
 /** Runs an example of the games, which prints a name and a figure a line. Gives them by name. */
-export function example(name: string, ...args: string[]): (figure: string) => Samples {
+export function example(
+  name: string,
+  args: string[] = [],
+  variables: NodeJS.ProcessEnv = {},
+): (figure: string) => Samples {
   const build = `build --locked --release --package hotseat-games --example ${name}`;
   execFileSync("cargo", build.split(" "), { stdio: "inherit" });
-  const lines = execFileSync(built(`release/examples/${name}`), args)
+  const lines = execFileSync(built(`release/examples/${name}`), args, {
+    env: { ...process.env, ...variables },
+  })
     .toString()
     .split("\n");
   return (figure) => {

@@ -7,6 +7,10 @@ export class Samples {
     this.#values.push(value);
   }
 
+  get count(): number {
+    return this.#values.length;
+  }
+
   get median(): number {
     return this.percentile(50);
   }

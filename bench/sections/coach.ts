@@ -22,10 +22,11 @@ export const coach: Section = {
       return { subject, figure: ms(worst), verdict: under(limit, worst, "ms") };
     };
     const rows = [
-      {
-        subject: "Getting Yahtzee's expert ready, slowest",
-        figure: ms(figures("getting-ready").percentile(100)),
-      },
+      ...["official", "yatzy"].map((rules) => {
+        const { median } = figures(`getting-ready-${rules}`);
+        const subject = `Getting the expert ready, ${rules}`;
+        return { subject, figure: ms(median), verdict: under(500, median, "ms") };
+      }),
       slowest("An expert's decision, slowest", "decision", 20),
       slowest("The hardest position known", "hardest-decision", 20),
       ...REVIEWED.map(([title, name]) =>

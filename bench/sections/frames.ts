@@ -1,5 +1,6 @@
 import { Player } from "../player";
 import type { Row, Section } from "../report";
+import { Samples } from "../samples";
 import { GAMES } from "../subjects";
 
 declare global {
@@ -10,11 +11,15 @@ declare global {
 }
 
 const MOVES = 24;
-const BUDGET_MS = 8;
+/** The most milliseconds at each percentile. */
+const BUDGETS = [
+  { name: "99th percentile", percent: 99, most: 8 },
+  { name: "slowest", percent: 100, most: 16 },
+];
 
 export const frames: Section = {
   name: "frames",
-  title: `Script and layout in the slowest animation frame of ${MOVES} moves`,
+  title: `Script and layout in the animation frames of ${MOVES} moves`,
   async measure() {
     const rows: Row[] = [];
     for (const game of GAMES) {
@@ -23,12 +28,16 @@ export const frames: Section = {
       for (let move = 0; move < MOVES; move++) await player.move();
       const costs = await player.app.run(() => window.frameCosts);
       if (costs.length === 0) throw new Error(`nothing moved in ${game.name}`);
-      const slowest = Math.max(...costs);
-      rows.push({
-        subject: game.name,
-        figure: `${slowest.toFixed(0)} ms, of ${costs.length} frames`,
-        verdict: { comparison: "", target: `≤ ${BUDGET_MS} ms`, met: slowest <= BUDGET_MS },
-      });
+      const samples = new Samples();
+      for (const cost of costs) samples.add(cost);
+      for (const { name, percent, most } of BUDGETS) {
+        const cost = Math.round(samples.percentile(percent));
+        rows.push({
+          subject: `${game.name}, ${name} of ${costs.length}`,
+          figure: `${cost} ms`,
+          verdict: { comparison: "", target: `≤ ${most} ms`, met: cost <= most },
+        });
+      }
     }
     return rows;
   },

@@ -9,7 +9,7 @@ import { EMPTY, GAMES, HOME, type Subject } from "../subjects";
 
 const PLAN = { warmUps: 1, rounds: 5 };
 const AFTER_PAINT_MS = 2000;
-const MAX_RATIO = 1.25;
+const MAX_RATIO = 1.19;
 
 export const memory: Section = {
   name: "memory",

@@ -6,7 +6,7 @@ import { interleave } from "../samples";
 /** Any other solver of `free-joker` Yahtzee, as a shell command. `{threads}` becomes 1, then 2. */
 const PEER = process.env.HOTSEAT_BENCH_PEER;
 const PLAN = { warmUps: 1, rounds: 7 };
-const SIMULATED = 40_000;
+const SIMULATED = 100_000;
 
 export const solvers: Section = {
   name: "solvers",
@@ -16,7 +16,8 @@ export const solvers: Section = {
       ...(await yahtzee(1)),
       ...(await yahtzee(2)),
       ...besidePlain(),
-      await simulation(),
+      await simulation("Expert solitaire games", "expert", 20_000),
+      await simulation("The expert's games against max-score", "expert,max-score", 4000),
       ...memory(),
     ];
   },
@@ -42,7 +43,7 @@ async function yahtzee(threads: number): Promise<Row[]> {
   const peers = PEER ? [["sh", "-c", PEER.replaceAll("{threads}", String(threads))]] : [];
   const [{ samples }, peer] = await interleave(ours, peers, PLAN, timed);
   const on = threads === 1 ? "1 thread" : `${threads} threads`;
-  const verdict = peer && timesAsFast(10, samples.median, peer.samples.median);
+  const verdict = peer && timesAsFast(16, samples.median, peer.samples.median);
   return [
     ...(peer ? [{ subject: `The peer, ${on}`, figure: ms(peer.samples.median) }] : []),
     { subject: `Yahtzee, ${on}`, figure: ms(samples.median), verdict },
@@ -50,11 +51,14 @@ async function yahtzee(threads: number): Promise<Row[]> {
 }
 
 function besidePlain(): Row[] {
-  const figures = example("solvers");
+  // The other solvers here use one thread in any case.
+  const figures = example("solvers", [], { RAYON_NUM_THREADS: "1" });
   const median = (name: string): number => figures(name).median;
   const [pig, arena, deal] = [median("pig"), median("arena"), median("fair-deal")];
   const [tournament, plainTournament] = [median("tournament"), median("plain-tournament")];
+  const paths = ["Portable", "Avx2", "Avx512"].filter((name) => figures(name).count > 0);
   return [
+    ...paths.map((name) => ({ subject: `Yahtzee's table, ${name}`, figure: ms(median(name)) })),
     { subject: "Pig by value iteration", figure: ms(median("plain-pig")) },
     { subject: "Pig", figure: ms(pig), verdict: timesAsFast(30, pig, median("plain-pig")) },
     { subject: "Pig", figure: ms(pig), verdict: under(10, pig, "ms") },
@@ -70,14 +74,14 @@ function besidePlain(): Row[] {
   ];
 }
 
-async function simulation(): Promise<Row> {
-  const command = cli(`simulate yahtzee --seats expert --games ${SIMULATED} --threads 1`);
-  const [{ samples }] = await interleave(command, [], { warmUps: 0, rounds: 3 }, timed);
+async function simulation(games: string, seats: string, least: number): Promise<Row> {
+  const command = cli(`simulate yahtzee --seats ${seats} --games ${SIMULATED} --threads 1`);
+  const [{ samples }] = await interleave(command, [], { warmUps: 0, rounds: 1 }, timed);
   const rate = (1000 * SIMULATED) / samples.median;
   return {
-    subject: "Expert Yahtzee games, 1 thread",
+    subject: `${games}, 1 thread`,
     figure: `${rate.toFixed(0)} a second`,
-    verdict: { comparison: "", target: "≥ 20000", met: rate >= 20_000 },
+    verdict: { comparison: "", target: `≥ ${least}`, met: rate >= least },
   };
 }
 

@@ -6,7 +6,7 @@ import { Screen } from "../screen";
 import { EMPTY, GAMES, HOME, type Subject } from "../subjects";
 
 const PLAN = { warmUps: 1, rounds: 15 };
-const MAX_RATIO = 1.25;
+const MAX_RATIO = { home: 1.1, game: 1.2 };
 
 export const start: Section = {
   name: "start",
@@ -20,10 +20,12 @@ export const start: Section = {
       return milliseconds;
     });
     const baseline = all[0].samples.median;
+    const limit = (subject: Subject) => MAX_RATIO[subject === HOME ? "home" : "game"];
     return all.map(({ subject, samples }) => ({
       subject: subject.name,
       figure: samples.describe("ms"),
-      verdict: subject === EMPTY ? undefined : ratioAtMost(MAX_RATIO, samples.median, baseline),
+      verdict:
+        subject === EMPTY ? undefined : ratioAtMost(limit(subject), samples.median, baseline),
     }));
   },
 };

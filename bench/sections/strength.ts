@@ -8,7 +8,7 @@ export const strength: Section = {
   name: "strength",
   title: "Yahtzee for the win",
   async measure() {
-    const figures = example("coach", "--calibration");
+    const figures = example("coach", ["--calibration"]);
     const calibration = (subject: string, name: string): Row => {
       const worst = figures(`miscalibration-${name}`).percentile(100);
       return {
@@ -48,6 +48,6 @@ function againstMaxScore(rules: string): Row {
   return {
     subject: `Expert against max-score, ${rules}`,
     figure: `${middle}%`,
-    verdict: { comparison: `95%: ${low} to ${high}`, target: "≥ 51.0%", met: share >= 0.51 },
+    verdict: { comparison: `95%: ${low} to ${high}`, target: "≥ 51.3%", met: share >= 0.513 },
   };
 }

@@ -25,6 +25,7 @@ import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { askToConcede, concedeButton, concedeLabel } from "./concede";
+import { ExpertWarmUp } from "./expert";
 import { GameEnd } from "./game-end";
 import { askWhoPlays } from "./hand-over";
 import { askForFaces, facesOwed, waitsToAskForFaces } from "./real-dice";
@@ -42,6 +43,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
   readonly watching = false;
   private readonly layout: TableLayout;
   private readonly meter = new Meter(() => this.redraw());
+  private readonly expert = new ExpertWarmUp();
   private readonly end: GameEnd;
   private board: Board<G>;
   private moves: EventOf<G>[][];
@@ -236,6 +238,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
    */
   private scheduleComputerMove(): void {
     clearTimeout(this.computerTimer);
+    this.expert.follow(this.visible ? this.state : null);
     if (!this.visible || this.state.turn === null || this.personToMove || this.facesPostponed)
       return;
     const move = (): void => {
@@ -363,7 +366,8 @@ export class Table<G extends GameId> implements Screen, TableControls {
       this.solving = null;
       this.handleAnswer(answer, action);
     });
-    this.redraw();
+    // Only the hint's button shows that we wait, and on a computer's turn it is off already.
+    if (action.kind === "hint") this.redraw();
   }
 
   /**

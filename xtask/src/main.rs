@@ -1,5 +1,6 @@
 //! `cargo xtask`: the commands that set up, build, run, test, measure and package Hotseat.
 
+mod arm;
 mod bench;
 mod build;
 mod circles;
@@ -33,6 +34,7 @@ Tasks:
   circles             Check that no files or folders import one another in a circle
   bench [SECTION]...  Measure the release builds beside their baselines (Linux only)
   cross               Check for Windows and macOS, and test under Wine (Linux only)
+  arm                 Test the solvers for 64-bit Arm under QEMU (Linux only)
   package [FLAGS]...  Make this system's installers, passing the flags to Tauri: --bundles deb
   package --test      Make them, then install, play and remove the .deb; needs root or sudo
   licences            Write THIRD-PARTY-LICENSES.txt afresh from the lock files
@@ -61,6 +63,7 @@ fn run(args: &[OsString]) -> Result<ExitCode> {
         Some((Some("bench"), sections)) => bench::run(&project, sections)?,
         Some((Some("circles"), [])) => circles::check(&project)?,
         Some((Some("cross"), [])) => cross::run(&project)?,
+        Some((Some("arm"), [])) => arm::run(&project)?,
         Some((Some("package"), flags)) => package::run(&project, flags)?,
         Some((Some("licences"), [])) => licences::write(&project)?,
         Some((Some("pictures"), [])) => pictures::run(&project)?,

@@ -31,6 +31,10 @@ pub fn for_crossing(project: &Project) -> Result<()> {
     prepare(project, Purpose::Crossing)
 }
 
+pub fn for_emulating_arm(project: &Project) -> Result<()> {
+    system::provide(project, Purpose::EmulatingArm)
+}
+
 pub fn for_webassembly(project: &Project) -> Result<()> {
     prepare(project, Purpose::WebAssembly)
 }

@@ -68,10 +68,11 @@ fn reasons(name: &str, options: &Value, seats: usize) -> Result<(), Error> {
     Ok(())
 }
 
-fn decisions(options: &Value, seats: usize) -> Result<(), Error> {
+fn decisions(rules: &str, seats: usize) -> Result<(), Error> {
+    let options = &json!({"rules": rules});
     for seed in 0..10 {
         let mut game = begin("yahtzee", options, seats, Level::Expert, Dice::seeded(Seed(seed)))?;
-        let computer = time("getting-ready", || ready_for(&game));
+        let computer = time(&format!("getting-ready-{rules}"), || ready_for(&game));
         while let Some(choice) = time("decision", || game.computer_move(&computer)) {
             game.play(&choice, &[])?;
         }
@@ -112,8 +113,8 @@ fn main() -> Result<(), Error> {
     reasons("arena", &json!({"rules": "tournament"}), 2)?;
     reasons("yahtzee", &usual, 2)?;
     reasons("yahtzee", &yatzy, 6)?;
-    decisions(&usual, 2)?;
-    decisions(&yatzy, 6)?;
+    decisions("official", 2)?;
+    decisions("yatzy", 6)?;
     hardest_decision()?;
     if std::env::args().any(|arg| arg == "--calibration") {
         for (rules, experts) in [

@@ -13,6 +13,7 @@ use std::time::Instant;
 use hotseat_engine::{Error, Game, Seed, Solver};
 use hotseat_games::arena::{self, Arena, ArenaSolver, RuleSet};
 use hotseat_games::pig::{Pig, PigSolver};
+use hotseat_games::yahtzee::{self, Instructions, YahtzeeSolver};
 
 fn time<T>(name: &str, work: impl FnOnce() -> T) -> T {
     let start = Instant::now();
@@ -31,7 +32,17 @@ fn main() -> Result<(), Error> {
         time("arena", || ArenaSolver::solve(&map));
         time("plain-arena", || plain::Arena::solve(&map.map().rows()));
     }
+    instruction_sets();
     tournaments()
+}
+
+/// Solves Yahtzee with each set of vector instructions that this machine has, in turns.
+fn instruction_sets() {
+    for instructions in (0..7).flat_map(|_| Instructions::available()) {
+        let name = format!("{instructions:?}");
+        let name = name.split('(').next().unwrap_or_default();
+        time(name, || YahtzeeSolver::with(yahtzee::RuleSet::FreeJoker, instructions));
+    }
 }
 
 /// Each solver starts afresh, and values every first move of a default map.

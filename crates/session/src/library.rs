@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::storage::Storage;
-use crate::{Database, Error, HistoryFilter, HistoryPage, Host, Snapshot, Statistics};
+use crate::{Database, Error, HistoryFilter, HistoryPage, Host, Statistics};
 
 /// A restore commits after this many moves or more, so that other processes get their turn.
 const MOVES_IN_A_BATCH: usize = 5_000;
@@ -63,7 +63,8 @@ impl Library {
         Ok((self.host.replay(record)?, bookmark))
     }
 
-    pub fn look(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
+    /// Like `load`, but asking about the same game again does not replay it again.
+    pub fn view(&mut self, id: &str) -> Result<&Match, Error> {
         let viewed = match self.last_viewed.take() {
             Some((game, bookmark))
                 if game.record().id == id
@@ -73,7 +74,7 @@ impl Library {
             }
             _ => self.load(id)?,
         };
-        Ok(Snapshot::past(&self.last_viewed.insert(viewed).0, moves))
+        Ok(&self.last_viewed.insert(viewed).0)
     }
 
     pub fn delete(&mut self, id: &str) -> Result<bool, Error> {

@@ -53,7 +53,7 @@ impl Session {
     pub fn load(&mut self, id: &str) -> Result<Match, Error> {
         match self.only_in_memory(id) {
             Some(game) => Ok(game.clone()),
-            None => self.read(|library| library.load(id)).map(|(game, _)| game),
+            None => self.read(|library| library.view(id).cloned()),
         }
     }
 
@@ -62,7 +62,7 @@ impl Session {
     pub fn look(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
         let snapshot = match self.only_in_memory(id) {
             Some(game) => Snapshot::past(game, moves),
-            None => self.read(|library| library.look(id, moves))?,
+            None => self.read(|library| Ok(Snapshot::past(library.view(id)?, moves)))?,
         };
         let company = self.company(id, &snapshot.players);
         Ok(snapshot.among(company))

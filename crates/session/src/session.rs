@@ -24,6 +24,8 @@ pub struct Session {
     pub(crate) settings: Settings,
     pub(crate) nights: Nights,
     computer: Computer,
+    /// The last answer of [`Session::computer_move`], and the revision of the position it is for.
+    decided: Option<(u32, String)>,
     /// Why the last save failed.
     failure: Option<String>,
     /// Whether each change retries a failed save, without waiting for a lock. A front end that
@@ -39,6 +41,7 @@ impl Session {
             settings: Settings::default(),
             nights: Nights::default(),
             computer: Computer::default(),
+            decided: None,
             failure: None,
             retries_at_each_change: true,
             host,
@@ -86,7 +89,9 @@ impl Session {
 
     /// The move that [`Action::Computer`] would make, if it is the computer's turn.
     pub fn computer_move(&mut self) -> Option<String> {
-        self.game()?.computer_move(&self.computer)
+        let choice = self.game()?.computer_move(&self.computer)?;
+        self.decided = Some((self.table.position_revision(), choice.clone()));
+        Some(choice)
     }
 
     /// Performs `action`, unless the position has changed since `ticket` was issued.
@@ -97,7 +102,13 @@ impl Session {
 
     /// Performs `action` without a ticket, for a front end that always shows the current position.
     pub fn act(&mut self, action: Action) -> Result<Snapshot, Error> {
-        let change = self.table.job_for(action)?.run(&self.computer, &self.host)?;
+        let decided = self.decided.take().filter(|it| it.0 == self.table.position_revision());
+        let change = match (action, decided) {
+            (Action::Computer { faces }, Some((_, choice))) => {
+                Change::Move { choice, faces, by: Mover::Computer }
+            }
+            (action, _) => self.table.job_for(action)?.run(&self.computer, &self.host)?,
+        };
         self.commit(change)
     }
 

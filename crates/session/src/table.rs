@@ -45,6 +45,11 @@ impl Table {
         self.running().map(OpenGame::game)
     }
 
+    /// Grows whenever the position or its players change.
+    pub fn position_revision(&self) -> u32 {
+        self.position_revision
+    }
+
     /// The running game, unless its position has changed since `ticket` was given out.
     pub fn game_at(&self, ticket: &Ticket) -> Result<&Match, Error> {
         // A retried save may have given the game a new id after a conflict with another process.

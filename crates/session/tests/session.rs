@@ -110,3 +110,14 @@ fn a_wrong_call_names_its_cause() {
         assert_eq!(error.exit_code(), 2, "{line}");
     }
 }
+
+#[test]
+fn a_move_that_the_computer_has_chosen_is_not_made_in_a_later_position() {
+    let (mut session, _) = started("pig --seats expert,Bob --dice 5,3");
+    assert_eq!(session.computer_move().as_deref(), Some("roll"));
+    assert_eq!(session.act(Action::Computer { faces: Vec::new() }).unwrap().log.len(), 1);
+
+    assert_eq!(session.computer_move().as_deref(), Some("roll"));
+    session.start(launched("pig --seats Ann,Bob").unwrap()).unwrap();
+    assert_eq!(session.act(Action::Computer { faces: Vec::new() }), Err(Error::Stale));
+}

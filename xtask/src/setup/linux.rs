@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 use super::probe::answer;
 use super::purpose::Purpose;
 use crate::project::Project;
-use Need::{Font, Library, Program, XorgDriver};
+use Need::{File, Font, Library, Program, XorgDriver};
 
 /// Something that a task needs. We look for it directly rather than ask the package manager, so it
 /// is found however it was installed.
@@ -15,6 +15,7 @@ use Need::{Font, Library, Program, XorgDriver};
 enum Need {
     Program(&'static str),
     Library(&'static str),
+    File(&'static str),
     Font(&'static str),
     XorgDriver(&'static str),
 }
@@ -56,6 +57,18 @@ const TO_CROSS: &[Package] = &[
     (Program("wine"), ["wine", "wine", "wine"]),
     (Program("llvm-rc"), ["llvm", "llvm", "llvm"]),
     (Program("clang"), ["clang", "clang", "clang"]),
+];
+const TO_EMULATE_ARM: &[Package] = &[
+    (Program("cc"), ["build-essential", "gcc", "base-devel"]),
+    (Program("qemu-aarch64"), ["qemu-user"; 3]),
+    (
+        Program("aarch64-linux-gnu-gcc"),
+        ["gcc-aarch64-linux-gnu", "gcc-aarch64-linux-gnu", "aarch64-linux-gnu-gcc"],
+    ),
+    (
+        File("/usr/aarch64-linux-gnu/lib/libc.so"),
+        ["libc6-dev-arm64-cross", "glibc-aarch64-linux-gnu", "aarch64-linux-gnu-glibc"],
+    ),
 ];
 const FOR_WEBASSEMBLY: &[Package] = &[
     (Program("cc"), ["build-essential", "gcc", "base-devel"]),
@@ -100,6 +113,7 @@ fn missing(shell: &Shell, purpose: Purpose) -> Vec<Package> {
         Purpose::Driving => &[TO_BUILD, TO_DRIVE],
         Purpose::Installing => &[TO_BUILD, TO_INSTALL],
         Purpose::Crossing => &[TO_BUILD, TO_CROSS],
+        Purpose::EmulatingArm => &[TO_EMULATE_ARM],
         Purpose::WebAssembly => &[FOR_WEBASSEMBLY],
     };
     needs.concat().into_iter().filter(|(need, _)| !need.is_met(shell)).collect()
@@ -109,6 +123,7 @@ fn describe(packages: &[Package]) -> String {
     let words = packages.iter().map(|(need, _)| match need {
         Program(name) => format!("the program {name}"),
         Library(name) => format!("the development files of {name}"),
+        File(path) => format!("the file {path}"),
         Font(name) => format!("the font {name}"),
         XorgDriver(name) => format!("Xorg's {name} video driver"),
     });
@@ -140,6 +155,7 @@ impl Need {
         match self {
             Program(name) => which::which(name).is_ok(),
             Library(name) => answer(cmd!(shell, "pkg-config --exists {name}")).is_some(),
+            File(path) => shell.path_exists(path),
             Font(name) => answer(cmd!(shell, "fc-list --quiet {name}")).is_some(),
             XorgDriver(name) => ["lib", "lib64"].iter().any(|libraries| {
                 shell.path_exists(format!("/usr/{libraries}/xorg/modules/drivers/{name}_drv.so"))

@@ -9,6 +9,8 @@ pub enum Purpose {
     Installing,
     /// Building for Windows and macOS, and running Windows programs.
     Crossing,
+    /// Linking for 64-bit Arm, and running such programs.
+    EmulatingArm,
     /// Compiling for WebAssembly, SQLite included.
     WebAssembly,
 }

@@ -46,7 +46,7 @@ impl YahtzeeSolver {
     pub fn with(rules: RuleSet, instructions: Instructions) -> Self {
         let table = Table::solve(rules, instructions);
         let parts = PartsTable::new(&table, rules.boxes().len());
-        Self { rules, table, contest: Contest::new(rules), parts }
+        Self { rules, contest: Contest::new(&table, rules), table, parts }
     }
 
     /// The expected final total of a card, before a turn.
@@ -75,7 +75,8 @@ impl YahtzeeSolver {
     pub(in crate::yahtzee) fn spread(&self, endings: &[Ending]) -> f64 {
         let (mut mean, mut square) = (0.0, 0.0);
         for Ending { chance, card, .. } in endings {
-            let [first, second, _] = self.contest.moments(&self.table, card).map(f64::from);
+            let moments = self.contest.moments(&self.table, self.table.place(card));
+            let [first, second, _] = moments.map(f64::from);
             let total = f64::from(card.total());
             mean += chance * (total + first);
             square += chance * (total * total + 2.0 * total * first + second);
@@ -90,8 +91,8 @@ impl YahtzeeSolver {
         let turn = last.for_points.entry(kept_as).or_insert_with(|| Box::new(PointsTurn::BLANK));
         if turn.place != Some(place) {
             (turn.place, turn.endings) = (Some(place), self.table.endings(place));
-            let (scoring, [rolls, scratch]) = (&self.table.scoring, &mut turn.keeps);
-            scoring.score_rolls(&self.table.rows.all[place.0], &turn.endings, scratch, rolls);
+            let scoring = &self.table.scoring;
+            scoring.score_rolls(&self.table.rows.all[place.0], &turn.endings, &mut turn.keeps[0]);
             scoring.keeps(&mut turn.keeps);
         }
         turn
@@ -103,37 +104,30 @@ impl YahtzeeSolver {
         last.for_the_win.get_or_insert_with(work_out)
     }
 
-    /// Calls `each` with every move and its `[appeal, chance of winning]`. The game must have
-    /// opponents. `contest` defines the appeal.
-    fn for_each_chance(
-        &self,
-        last: &mut LastTurns,
-        game: &Yahtzee,
-        mut each: impl FnMut(Move, [f64; 2]),
-    ) {
+    /// The mover's chance of winning after a legal move. The game must have opponents.
+    fn chance_after(&self, last: &mut LastTurns, game: &Yahtzee, choice: Move) -> f64 {
         let turn = self.for_the_win(last, game);
-        let mut each = |choice, value: Moments<1, 2>| {
-            let [appeal, chance] = value.parts().map(f64::from);
-            each(choice, [appeal, chance.clamp(0.0, 1.0)]);
-        };
-        match game.roll {
-            None => each(Move::Roll, turn.opening(&self.table)),
-            Some(roll) => {
-                let of_box = |score_box, entry| turn.ending(&game.card().with(score_box, entry));
-                for_each_choice(game, roll, of_box, &turn.keeps, each);
+        let value = match (choice, game.roll) {
+            (Move::Score(score_box), Some(roll)) => turn.ending(score_box, roll),
+            (Move::Reroll(thrown), Some(roll)) => {
+                let kept = (0..DICE).filter(|&die| !thrown[die]).map(|die| roll.0[die]);
+                turn.keeps(&self.table)[usize::from(game.rolls_left - 1)].at(ALL.slot_of(kept))
             }
-        }
+            _ => turn.opening(&self.table),
+        };
+        let [_, chance] = value.parts();
+        f64::from(chance).clamp(0.0, 1.0)
     }
 }
 
 /// Calls `each` with every distinct move and its value. The boxes come first, so that on a tie the
 /// computer scores rather than rolls again.
-fn for_each_choice<const K: usize>(
+fn for_each_choice(
     game: &Yahtzee,
     roll: Roll,
-    of_box: impl Fn(ScoreBox, Entry) -> Moments<1, K>,
-    keeps: &[Sheet<1, K>; 2],
-    mut each: impl FnMut(Move, Moments<1, K>),
+    of_box: impl Fn(ScoreBox, Entry) -> Moments<1>,
+    keeps: &[Sheet<1>; 2],
+    mut each: impl FnMut(Move, Moments<1>),
 ) {
     for score_box in game.card().open_boxes() {
         if let Ok(entry) = game.card().entry(score_box, roll) {
@@ -220,34 +214,27 @@ impl Solver<Yahtzee> for YahtzeeSolver {
                 .map(|seat| f64::from(winners.contains(&seat)) / winners.len() as f64)
                 .collect(),
             Turn::Of(_) => {
-                let mut best = [f64::NEG_INFINITY, 0.0];
-                self.for_each_chance(last, game, |_, value| {
-                    best = if value[0] > best[0] { value } else { best };
-                });
-                self.for_the_win(last, game).chances(&self.table, best[1])
+                let best = Choice::best(self.appeals(last, game, Level::Expert)).choice;
+                let own = self.chance_after(last, game, best);
+                self.for_the_win(last, game).chances(&self.table, own)
             }
         })
     }
 
     fn forecast(&self, last: &mut LastTurns, game: &Yahtzee, choice: &Move) -> Forecast {
-        let (plan, mut forecast) = (game.plan(choice), Forecast::default());
-        if game.has_opponents() {
-            self.for_each_chance(last, game, |other, [_, chance]| {
-                if game.plan(&other) == plan {
-                    forecast.chance = Some(chance);
-                }
-            });
-        }
-        forecast
+        let chance = game.has_opponents().then(|| self.chance_after(last, game, *choice));
+        Forecast { chance, ..Forecast::default() }
     }
 
     fn appeals(&self, last: &mut LastTurns, game: &Yahtzee, level: Level) -> Vec<Choice<Move>> {
-        if level != Level::Expert || !game.has_opponents() || game.roll.is_none() {
+        let Some(roll) = game.roll.filter(|_| level == Level::Expert && game.has_opponents())
+        else {
             return self.choices(last, game);
-        }
-        let mut appeals = Vec::with_capacity(48);
-        self.for_each_chance(last, game, |choice, [value, _]| {
-            appeals.push(Choice { choice, value })
+        };
+        let (turn, mut appeals) = (self.for_the_win(last, game), Vec::with_capacity(48));
+        let of_box = |score_box, _| turn.ending(score_box, roll).first();
+        for_each_choice(game, roll, of_box, turn.appeals_of_keeps(&self.table), |choice, value| {
+            appeals.push(Choice { choice, value: value.parts()[0].into() });
         });
         appeals
     }

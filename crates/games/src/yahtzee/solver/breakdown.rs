@@ -2,7 +2,7 @@
 
 use hotseat_engine::Game;
 
-use super::multisets::{ALL, KEEPS, MULTISETS, Slot, roll_of};
+use super::multisets::{ALL, KEEPS, MULTISETS, roll_of};
 use super::parts::{PartsTable, labelled_endings};
 use super::policy::{FIRST_EXIT, Policy, ending_of};
 use super::table::Table;
@@ -42,7 +42,7 @@ pub(super) fn endings(table: &Table, game: &Yahtzee, choice: &Move) -> Vec<Endin
     let ((row, lane), mut policy) = (table.place(card), Policy::<1>::blank());
     let values = labelled_endings(table, row, lane, &table.gathers(lane));
     policy.solve(&table.scoring, &table.rows.all[row], &values);
-    let kept = faces.iter().fold(Slot::default(), |held, &face| ALL.with(held, face));
+    let kept = ALL.slot_of(faces);
     let mut chances = [Vector([0.0]); MULTISETS];
     chances[kept.index()] = Vector([1.0]);
     policy.follow(&mut chances, usize::from(game.rolls_left - 1));

@@ -20,9 +20,9 @@ use super::distribution::{Bar, Curve, ScoreDistribution};
 use super::moments::Moments;
 use super::multisets::Sheet;
 use super::reach::Reaches;
-use super::table::{MomentTable, Table};
-use super::ways::{Points, Ways};
-use crate::yahtzee::{Card, RuleSet};
+use super::table::{MomentTable, Place, Table};
+use super::ways::{Kinds, Ways};
+use crate::yahtzee::{Card, Roll, RuleSet, ScoreBox};
 
 /// The closing rounds begin when no card will have more open boxes than this after the turn.
 const CLOSING_BOXES: usize = 3;
@@ -34,8 +34,10 @@ const POINTS_FOR_A_WIN: f32 = 50_000.0;
 /// pay for them.
 pub(super) struct Contest {
     rules: RuleSet,
-    points: OnceLock<Points>,
+    kinds: OnceLock<Kinds>,
     powers: OnceLock<MomentTable<3>>,
+    /// By row and lane. Fitting a curve is slow, so a row's are kept once one of them is needed.
+    curves: Vec<OnceLock<Box<[Curve]>>>,
     reaches: Reaches,
 }
 
@@ -48,69 +50,74 @@ pub(super) struct ContestTurn {
     /// `distributions` and `endings` each have one entry for each of `ways.cards`.
     distributions: Vec<ScoreDistribution>,
     endings: Vec<Moments<1, 2>>,
-    /// The value of each keep with one roll left, and with two.
-    pub keeps: [Sheet<1, 2>; 2],
+    keeps: OnceCell<Box<[Sheet<1, 2>; 2]>>,
+    /// The appeals of `keeps` alone. They take half as long, and are all that a move needs.
+    appeals: OnceCell<Box<[Sheet<1>; 2]>>,
     /// The other players' final scores, in the order of their seats.
     rivals: Vec<ScoreDistribution>,
     shares: OnceCell<Vec<f64>>,
 }
 
 impl Contest {
-    pub fn new(rules: RuleSet) -> Self {
-        let (points, powers) = (OnceLock::new(), OnceLock::new());
-        Self { rules, points, powers, reaches: Reaches::default() }
+    pub fn new(table: &Table, rules: RuleSet) -> Self {
+        let curves = table.rows.all.iter().map(|_| OnceLock::new()).collect();
+        let (kinds, powers) = (OnceLock::new(), OnceLock::new());
+        Self { rules, kinds, powers, curves, reaches: Reaches::default() }
     }
 
     pub fn bytes(&self) -> usize {
-        self.powers.get().map_or(0, |powers| size_of_val(powers.as_slice())) + self.reaches.bytes()
+        let powers = self.powers.get().map_or(0, |powers| size_of_val(powers.as_slice()));
+        let curves = self.curves.iter().filter_map(OnceLock::get).map(|row| size_of_val(&**row));
+        powers + curves.sum::<usize>() + self.reaches.bytes()
     }
 
     /// The first three moments of the points that a card still has to come.
-    pub fn moments(&self, table: &Table, card: &Card) -> [f32; 3] {
-        let (row, lane) = table.place(card);
+    pub fn moments(&self, table: &Table, (row, lane): Place) -> [f32; 3] {
         self.powers.get_or_init(|| table.fill::<8, 3>())[row].each_ref().map(|power| power[lane])
     }
 
+    fn curve(&self, table: &Table, (row, lane): Place) -> Curve {
+        let fit = |lane| Curve::fit(self.moments(table, (row, lane)));
+        self.curves[row].get_or_init(|| (0..table.lanes.count()).map(fit).collect())[lane]
+    }
+
     pub fn turn(&self, table: &Table, cards: &[Card], seat: Seat) -> ContestTurn {
-        let points = self.points.get_or_init(|| Points::new(self.rules));
-        let ways = Ways::of(&cards[seat.index()], points);
+        let kinds = self.kinds.get_or_init(|| Kinds::new(self.rules));
+        let ways = Ways::of(&cards[seat.index()], kinds);
         let rivals =
             Seat::all().zip(cards).filter(|&(other, _)| other != seat).map(|(_, card)| card);
         let closing =
             rivals.clone().chain(&ways.cards[..1]).all(|c| c.open_boxes().count() <= CLOSING_BOXES);
-        let distribution = |card: &Card| {
+        // A card's expected final score, and its distribution.
+        let future = |card: &Card| {
+            let (total, place) = (card.total(), table.place(card));
             if closing {
-                let reach = self.reaches.of(card, table, points);
-                return ScoreDistribution::Closing { total: card.total().into(), reach };
+                let reach = self.reaches.of(card, table, kinds);
+                let expected = f32::from(total) + table.to_come(place);
+                return (expected, ScoreDistribution::Closing { total: total.into(), reach });
             }
-            ScoreDistribution::Open(Curve::fit(card.total(), self.moments(table, card)))
+            let (total, curve) = (f32::from(total), self.curve(table, place));
+            (total + curve.mean, ScoreDistribution::Open { total, curve })
         };
-        let rivals: Vec<_> = rivals.map(distribution).collect();
+        let rivals: Vec<_> = rivals.map(|card| future(card).1).collect();
         let bar = Bar::set_by(rivals.iter());
 
-        let expected = |card: &Card| f32::from(card.total()) + table.to_come(table.place(card));
-        let distributions: Vec<_> = ways.cards.iter().map(distribution).collect();
+        let (expected, distributions): (Vec<_>, Vec<_>) = ways.cards.iter().map(future).unzip();
         let chances: Vec<_> = distributions.iter().map(|own| own.chance_to_clear(&bar)).collect();
         // We measure appeal from the first ending. Otherwise the chance's term would be so large
         // that `f32` would round away small differences in points.
-        let (base_chance, base_points) = (chances[0], expected(&ways.cards[0]));
-        let ending = |(card, chance): (_, f32)| {
-            Moments::of([
-                POINTS_FOR_A_WIN * (chance - base_chance) + (expected(card) - base_points),
-                chance,
-            ])
+        let ending = |(points, &chance): (&f32, &f32)| {
+            Moments::of([POINTS_FOR_A_WIN * (chance - chances[0]) + (points - expected[0]), chance])
         };
-        let endings: Vec<_> = ways.cards.iter().zip(chances).map(ending).collect();
-        let mut keeps = [Sheet::BLANK; 2];
-        ways.score_rolls(&endings, &mut keeps[0]);
-        table.scoring.keeps(&mut keeps);
+        let endings: Vec<_> = expected.iter().zip(&chances).map(ending).collect();
         ContestTurn {
             cards: cards.into(),
             seat,
             ways,
             distributions,
             endings,
-            keeps,
+            keeps: OnceCell::new(),
+            appeals: OnceCell::new(),
             rivals,
             shares: OnceCell::new(),
         }
@@ -122,10 +129,32 @@ impl ContestTurn {
         self.seat == seat && self.cards == cards
     }
 
-    /// Returns the value of ending the turn with `card`.
-    pub fn ending(&self, card: &Card) -> Moments<1, 2> {
-        let way = self.ways.cards.iter().position(|way| way == card);
-        self.endings[way.expect("every legal box is a way to end the turn")]
+    /// Returns the value of ending the turn with a roll in a box that may take it.
+    pub fn ending(&self, score_box: ScoreBox, roll: Roll) -> Moments<1, 2> {
+        self.endings[self.ways.taken_by(score_box, roll)]
+    }
+
+    /// Returns the value of each keep with one roll left, and with two.
+    pub fn keeps(&self, table: &Table) -> &[Sheet<1, 2>; 2] {
+        self.keeps.get_or_init(|| self.keeps_from(table, &self.endings))
+    }
+
+    pub fn appeals_of_keeps(&self, table: &Table) -> &[Sheet<1>; 2] {
+        self.appeals.get_or_init(|| {
+            let appeals: Vec<_> = self.endings.iter().map(|it| it.first()).collect();
+            self.keeps_from(table, &appeals)
+        })
+    }
+
+    fn keeps_from<const K: usize>(
+        &self,
+        table: &Table,
+        endings: &[Moments<1, K>],
+    ) -> Box<[Sheet<1, K>; 2]> {
+        let mut keeps = Box::new([Sheet::BLANK; 2]);
+        self.ways.score_rolls(endings, &mut keeps[0]);
+        table.scoring.keeps(&mut keeps);
+        keeps
     }
 
     /// Returns the value of the turn before its first roll.

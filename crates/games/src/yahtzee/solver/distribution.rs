@@ -7,15 +7,22 @@ use super::reach::Reach;
 pub(super) enum ScoreDistribution {
     /// A card in the closing rounds: its total so far, and its chances of gaining more.
     Closing { total: i32, reach: Reach },
-    /// A card earlier in the game, approximated by a smooth curve.
-    Open(Curve),
+    /// A card earlier in the game: its total so far, and a smooth curve of its points to come.
+    Open { total: f32, curve: Curve },
 }
 
-/// A shifted log-normal distribution: `floor + scale * exp(shape * z)` for a standard normal `z`.
+/// A shifted log-normal distribution: a floor plus `scale * exp(shape * z)` for a standard normal
+/// `z`.
+#[derive(Clone, Copy)]
 pub(super) struct Curve {
-    floor: f32,
+    pub mean: f32,
+    /// How far the mean is above the floor.
+    above: f32,
     scale: f32,
     shape: f32,
+    /// How far the first sample is above the floor, and by what factor each next one is further.
+    first: f32,
+    growth: f32,
 }
 
 /// A log-normal curve always has a positive skew, so we raise any smaller skew to this.
@@ -37,27 +44,30 @@ static WEIGHTS: LazyLock<[f32; SAMPLES]> = LazyLock::new(|| {
 });
 
 impl Curve {
-    /// Fits a curve to a card that has `total` so far, given the first three moments of its points
-    /// to come. The curve has the same mean and skew, and a deviation scaled by [`NARROWING`].
-    pub fn fit(total: u16, [mean, square, cube]: [f32; 3]) -> Self {
+    /// Fits a curve to the first three moments of a card's points to come. It has the same mean and
+    /// skew, and a deviation scaled by [`NARROWING`].
+    pub fn fit([mean, square, cube]: [f32; 3]) -> Self {
         let deviation = (square - mean * mean).max(1.0).sqrt();
         let skew = (cube - mean * (3.0 * square - 2.0 * mean * mean)) / deviation.powi(3);
         // `ratio` is `deviation / (mean - floor)`. For a log-normal curve
         // `ratio³ + 3 ratio = skew`, and this is the real root of that cubic.
         let ratio = 2.0 * ((skew.max(LEAST_SKEW) / 2.0).asinh() / 3.0).sinh();
         let above = NARROWING * deviation / ratio;
-        Self {
-            floor: f32::from(total) + mean - above,
-            scale: above / (1.0 + ratio * ratio).sqrt(),
-            shape: (ratio * ratio).ln_1p().sqrt(),
-        }
+        let (scale, shape) = (above / (1.0 + ratio * ratio).sqrt(), (ratio * ratio).ln_1p().sqrt());
+        let (first, growth) = (scale * (shape * FIRST_SAMPLE).exp(), (shape * GAP).exp());
+        Self { mean, above, scale, shape, first, growth }
     }
 
-    fn below(&self, score: f32) -> f32 {
-        if score <= self.floor {
+    /// The lowest final score of a card that has `total` so far.
+    fn floor(&self, total: f32) -> f32 {
+        total + self.mean - self.above
+    }
+
+    fn below(&self, total: f32, score: f32) -> f32 {
+        if score <= self.floor(total) {
             return 0.0;
         }
-        let z = ((score - self.floor) / self.scale).ln() / self.shape;
+        let z = ((score - self.floor(total)) / self.scale).ln() / self.shape;
         // This approximates the normal distribution function to within 0.0002 (Page, 1977).
         1.0 / (1.0 + (-z * (1.5976 + 0.070566 * z * z)).exp())
     }
@@ -70,7 +80,7 @@ impl ScoreDistribution {
             Self::Closing { total, reach } => {
                 1.0 - (reach.at_least(score - total) + reach.at_least(score - total + 1)) / 2.0
             }
-            Self::Open(curve) => curve.below(score as f32),
+            Self::Open { total, curve } => curve.below(*total, score as f32),
         }
     }
 
@@ -78,14 +88,17 @@ impl ScoreDistribution {
     pub fn chance_to_clear(&self, bar: &Bar) -> f32 {
         match self {
             Self::Closing { total, reach } => {
-                (*total..).zip(reach.gains()).map(|(score, p)| p * bar.at(score as f32)).sum()
+                debug_assert_eq!(bar.step, 1.0, "all cards begin the closing rounds together");
+                let at_each_score = bar.chances.get(*total as usize..).unwrap_or_default();
+                let mut gains = reach.gains();
+                let unsure = at_each_score.iter().zip(&mut gains).map(|([it, _], p)| p * it).sum();
+                gains.fold(unsure, |sum, p| sum + p)
             }
-            Self::Open(Curve { floor, scale, shape }) => {
-                let (mut above, growth) =
-                    (scale * (shape * FIRST_SAMPLE).exp(), (shape * GAP).exp());
+            Self::Open { total, curve } => {
+                let (floor, mut above) = (curve.floor(*total), curve.first);
                 let sample = |weight: &f32| {
                     let score = floor + above;
-                    above *= growth;
+                    above *= curve.growth;
                     weight * bar.at(score)
                 };
                 WEIGHTS.iter().map(sample).sum()
@@ -97,17 +110,18 @@ impl ScoreDistribution {
 /// The *bar* that a card has to clear in order to win: for each final score, the chance that it
 /// beats every rival's.
 pub(super) struct Bar {
-    /// `chances[i]` is for the score `i * step`. Scores in between are interpolated.
     step: f32,
-    chances: Vec<f32>,
+    /// Entry `i` has the chance for the score `i * step`, and how much it rises until the next
+    /// entry. The last entry is a sure win, and stands for all higher scores.
+    chances: Vec<[f32; 2]>,
 }
 
 impl Bar {
     pub fn set_by<'a>(rivals: impl Iterator<Item = &'a ScoreDistribution> + Clone) -> Self {
         const ALL_BUT_SURE: f32 = 1.0 - 1e-5;
         const BEYOND_ANY_CARD: i32 = 1700;
-        let smooth = rivals.clone().all(|rival| matches!(rival, ScoreDistribution::Open(_)));
-        let (step, mut chances) = (if smooth { 3 } else { 1 }, Vec::new());
+        let smooth = rivals.clone().all(|rival| matches!(rival, ScoreDistribution::Open { .. }));
+        let (step, mut chances) = (if smooth { 3 } else { 1 }, Vec::with_capacity(512));
         for score in (0..BEYOND_ANY_CARD).step_by(step) {
             let chance: f32 = rivals.clone().map(|rival| rival.below(score)).product();
             chances.push(chance);
@@ -115,15 +129,14 @@ impl Bar {
                 break;
             }
         }
-        Self { step: step as f32, chances }
+        let rises = chances.windows(2).map(|pair| [pair[0], pair[1] - pair[0]]);
+        Self { step: step as f32, chances: rises.chain([[1.0, 0.0]]).collect() }
     }
 
     fn at(&self, score: f32) -> f32 {
         let place = score.max(0.0) / self.step;
-        let index = place as usize;
-        match self.chances.get(index..index.saturating_add(2)) {
-            Some(&[low, high]) => low + (high - low) * (place - index as f32),
-            _ => 1.0,
-        }
+        let index = place as u16;
+        let [chance, rise] = self.chances[usize::from(index).min(self.chances.len() - 1)];
+        chance + rise * (place - f32::from(index))
     }
 }

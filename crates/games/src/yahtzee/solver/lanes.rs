@@ -2,9 +2,10 @@
 //! row of the table.
 //!
 //! A state is the set of filled upper boxes, and their subtotal up to the 63 that the bonus needs.
-//! That makes 64 × 64 = 4,096 states, but only 1,873 need a lane. Some subtotals cannot occur, such
+//! That makes 64 × 64 = 4,096 states, but only 1,640 need a lane. Some subtotals cannot occur, such
 //! as an odd one with only Twos filled. And once the bonus is earned or out of reach, the subtotal
-//! makes no more difference, so all such states with the same boxes share one lane.
+//! makes no more difference, so all such states with the same boxes share one lane. So do subtotals
+//! that need the same from the open boxes: with only Sixes open, 57 to 62 all need one six.
 
 use std::ops::Range;
 
@@ -39,6 +40,12 @@ pub(super) struct Lanes {
     lane_of: Vec<Vec<u16>>,
 }
 
+/// Bit n is set if the upper boxes of these faces, one bit for each, can add up to n.
+fn sums(faces: usize) -> u128 {
+    let boxes = (0..6).filter(|face| faces >> face & 1 == 1);
+    boxes.fold(1, |sums, face| (0..=DICE).fold(0, |all, count| all | sums << (count * (face + 1))))
+}
+
 impl Lanes {
     pub fn new(rules: RuleSet) -> Self {
         let faces = rules.boxes().iter().filter_map(|score_box| score_box.face()).count();
@@ -48,26 +55,21 @@ impl Lanes {
         for boxes in (0..=faces as u32).rev() {
             let start = uppers.len();
             for filled in (0..1_usize << faces).filter(|filled| filled.count_ones() == boxes) {
-                // Bit n of `possible` is set if the filled boxes can add up to n. `to_come` is the
-                // most that the open boxes can add.
-                let (mut possible, mut to_come) = (1_u128, 0);
-                for (face, pips) in (0..faces).zip(1_u16..) {
-                    match filled >> face & 1 {
-                        1 => {
-                            possible =
-                                (0..=5).fold(0, |all, count| all | possible << (count * pips))
-                        }
-                        _ => to_come += DICE as u16 * pips,
-                    }
-                }
+                let (so_far, to_come) = (sums(filled), sums(!filled & ((1 << faces) - 1)));
                 // Every subtotal starts in the shared lane. Those for which the bonus is still
                 // undecided then get lanes of their own.
                 lane_of[filled] = vec![uppers.len() as u16; usize::from(needs) + 1];
                 uppers.push(Upper { filled, subtotal: needs });
-                let open = needs.saturating_sub(to_come)..needs;
-                for subtotal in open.filter(|&subtotal| possible >> subtotal & 1 == 1) {
-                    lane_of[filled][usize::from(subtotal)] = uppers.len() as u16;
-                    uppers.push(Upper { filled, subtotal });
+                let mut last_enough = None;
+                for subtotal in (0..needs).filter(|&subtotal| so_far >> subtotal & 1 == 1) {
+                    // The least sum of the open boxes that would earn the bonus.
+                    let mut large_sums = needs - subtotal..u128::BITS as u16;
+                    let enough = large_sums.find(|&sum| to_come >> sum & 1 == 1);
+                    if enough != last_enough {
+                        uppers.push(Upper { filled, subtotal });
+                    }
+                    last_enough = enough;
+                    lane_of[filled][usize::from(subtotal)] = uppers.len() as u16 - 1;
                 }
             }
             uppers.resize(uppers.len().next_multiple_of(WIDTH), uppers[uppers.len() - 1]);

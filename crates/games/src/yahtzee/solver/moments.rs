@@ -28,6 +28,12 @@ impl<const N: usize, const K: usize> Moments<N, K> {
         value
     }
 
+    /// The value by which positions are compared, without the others.
+    #[inline(always)]
+    pub fn first(self) -> Moments<N> {
+        Moments([self.0[0]])
+    }
+
     /// In each lane, returns all `K` values of whichever side has the greater first value.
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {

@@ -33,13 +33,13 @@ impl Slot {
         Self(8 * index as u16)
     }
 
+    #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0 / 8)
     }
 }
 
-/// The working array of one turn, with a value for each multiset. `Scoring::score_rolls` uses a
-/// second sheet as scratch space for its smaller tables.
+/// The working array of one turn, with a value for each multiset.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub(super) struct Sheet<const N: usize, const K: usize = 1>(pub [Moments<N, K>; MULTISETS]);
@@ -56,17 +56,25 @@ impl<const N: usize, const K: usize> Sheet<N, K> {
     }
 }
 
-/// The multisets, sorted by size and then by the number of different faces. Neighbours then have
-/// equally many `smaller` multisets, so a loop over those can have a constant length.
+/// Neighbouring multisets with equally many different faces. Each has that many multisets with one
+/// die fewer, so a loop over those can have a constant length.
+pub(super) struct Run {
+    /// The index of its first multiset.
+    pub first: usize,
+    /// One face counts as two, and is listed twice. For one alone the compiler would emit a masked
+    /// store, which is slower than the second load.
+    pub faces: usize,
+    /// For each multiset in turn, the `faces` multisets with one die fewer.
+    pub smaller: Vec<Slot>,
+}
+
+/// The multisets, sorted by size and then by the number of different faces.
 pub(super) struct Multisets {
     pub counts: Vec<Counts>,
     /// For each keep, what it becomes with one more die of each face.
     pub larger: [[Slot; 6]; KEEPS],
-    /// For each multiset, those with one die fewer. The list is padded to five by repeating it.
-    pub smaller: Vec<[Slot; DICE]>,
-    /// For each run of multisets with equally many different faces: that number of faces, and the
-    /// index at which the run ends.
-    pub runs: Vec<(usize, usize)>,
+    /// They cover every multiset but the empty one.
+    pub runs: Vec<Run>,
     /// For each roll, the chance of throwing it.
     pub chances: Vec<f32>,
 }
@@ -90,25 +98,29 @@ impl Multisets {
             |wanted: Counts| Slot::new(counts.partition_point(|c| order(c) < order(&wanted)));
 
         let larger = |&keep: &Counts| std::array::from_fn(|face| slot(changed(keep, face, 1)));
+        let faces = |held: &Counts| kinds(held).max(2);
         let smaller = |&held: &Counts| {
-            let slots = (0..6).filter(|&f| held[f] > 0).map(|f| slot(changed(held, f, -1)));
-            let mut slots = slots.cycle();
-            std::array::from_fn(|_| slots.next().unwrap_or_default())
+            let shown = (0..6).filter(move |&face| held[face] > 0);
+            shown.map(move |face| slot(changed(held, face, -1))).cycle().take(faces(&held))
         };
-        let mut end = 0;
-        let runs = counts.chunk_by(|a, b| kinds(a) == kinds(b)).map(|run| {
-            end += run.len();
-            (kinds(&run[0]), end)
+        let runs = counts[1..].chunk_by(|a, b| faces(a) == faces(b)).map(|run| Run {
+            first: slot(run[0]).index(),
+            faces: faces(&run[0]),
+            smaller: run.iter().flat_map(smaller).collect(),
         });
         let factorial = |count: &u8| (1..=u32::from(*count)).product::<u32>();
         let orders = |roll: &Counts| 120 / roll.iter().map(factorial).product::<u32>();
         Self {
             larger: std::array::from_fn(|keep| larger(&counts[keep])),
-            smaller: counts.iter().map(smaller).collect(),
             runs: runs.collect(),
             chances: counts[KEEPS..].iter().map(|roll| orders(roll) as f32 / 7776.0).collect(),
             counts,
         }
+    }
+
+    /// Finds the multiset of up to five dice.
+    pub fn slot_of(&self, faces: impl IntoIterator<Item = Face>) -> Slot {
+        faces.into_iter().fold(Slot::default(), |held, face| self.with(held, face))
     }
 
     /// Returns `held` with one more die. `held` must have fewer than five.

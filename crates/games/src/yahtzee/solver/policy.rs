@@ -52,7 +52,7 @@ impl<const N: usize> Policy<N> {
     #[inline(always)]
     pub fn solve(&mut self, scoring: &Scoring, row: &Row, endings: &Endings<N, 2>) {
         let Self { boxes, keeps: [one_left, two_left], values } = self;
-        scoring.score_rolls(row, endings, one_left, boxes);
+        scoring.score_rolls(row, endings, boxes);
         choose(scoring, boxes, values, one_left);
         choose(scoring, one_left, values, two_left);
     }
@@ -84,7 +84,7 @@ fn choose<const N: usize>(
     before: &mut Sheet<N, 2>,
 ) {
     for roll in KEEPS..KEEPS + ROLLS {
-        values.0[roll] = Moments([after.0[roll].0[0]]);
+        values.0[roll] = after.0[roll].first();
     }
     scoring.expect(values);
     for held in 0..MULTISETS {

@@ -11,7 +11,7 @@ use super::lanes::WIDTH;
 use super::moments::Moments;
 use super::multisets::Sheet;
 use super::table::{Place, Table};
-use super::ways::{Points, Ways};
+use super::ways::{Kinds, Ways};
 use crate::yahtzee::Card;
 
 /// We stop trying higher gains once the chance has fallen to this, and count the rest as 0.
@@ -43,20 +43,20 @@ impl Reaches {
         BYTES_A_CARD * self.0.read().unwrap_or_else(PoisonError::into_inner).len()
     }
 
-    pub fn of(&self, card: &Card, table: &Table, points: &Points) -> Reach {
+    pub fn of(&self, card: &Card, table: &Table, kinds: &Kinds) -> Reach {
         let place = table.place(card);
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
         known.unwrap_or_else(|| {
-            let reach = self.solve(card, table, points);
+            let reach = self.solve(card, table, kinds);
             self.0.write().unwrap_or_else(PoisonError::into_inner).insert(place, reach.clone());
             reach
         })
     }
 
-    fn solve(&self, card: &Card, table: &Table, points: &Points) -> Reach {
-        let ways = Ways::of(card, points);
+    fn solve(&self, card: &Card, table: &Table, kinds: &Kinds) -> Reach {
+        let ways = Ways::of(card, kinds);
         let after =
-            |next: &Card| (i32::from(next.total() - card.total()), self.of(next, table, points));
+            |next: &Card| (i32::from(next.total() - card.total()), self.of(next, table, kinds));
         let afters: Vec<_> = ways.cards.iter().map(after).collect();
         let (mut chances, mut values) = (vec![1.0], vec![Moments::<WIDTH>::ZERO; afters.len()]);
         table.instructions.run(

@@ -141,7 +141,7 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
     #[expect(clippy::needless_range_loop, reason = "iterators are not always inlined")]
     fn run(self) {
         let Self { table: Table { lanes, scoring, .. }, gathers, row, solved, values } = self;
-        let (mut tables, mut sheet) = (Sheet::<N, K>::BLANK, Sheet::<N, K>::BLANK);
+        let mut sheet = Sheet::<N, K>::BLANK;
         // A full card has 0 points to come, which is what `values` holds already.
         let full = row.exits.iter().all(Option::is_none);
         let skipped = if full { lanes.layers[0].end / N } else { 0 };
@@ -163,14 +163,14 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
                     }
                     endings.upper[*face][count] = next.plus(points[count]);
                 }
-                base = base.max(Moments([endings.upper[*face][2].0[0]]));
+                base = base.max(endings.upper[*face][2].first());
             }
             for (ending, exit) in endings.lower.iter_mut().zip(row.exits) {
                 if let Some(exit) = exit {
                     for k in 0..K {
                         ending.0[k] = Vector::load(&solved[usize::from(exit)][k][first..]);
                     }
-                    base = base.max(Moments([ending.0[0]]));
+                    base = base.max(ending.first());
                 }
             }
             let [base] = base.0;
@@ -181,7 +181,7 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
                 *ending = ending.plus(Vector::splat(0.0) - base);
             }
 
-            scoring.score_rolls(row, &endings, &mut tables, &mut sheet);
+            scoring.score_rolls(row, &endings, &mut sheet);
             let turn = scoring.whole_turn(&mut sheet).plus(base);
             for k in 0..K {
                 values[k][first..first + N].copy_from_slice(&turn.0[k].0);

@@ -2,7 +2,7 @@
 //! each roll, to that of each keep.
 
 use super::moments::Moments;
-use super::multisets::{ALL, KEEPS, MULTISETS, Multisets, Sheet, Slot, roll_of};
+use super::multisets::{ALL, KEEPS, MULTISETS, Multisets, Run, Sheet, Slot, roll_of};
 use super::rows::{EXITS, Row, Rows};
 use super::vector::Vector;
 use crate::yahtzee::{DICE, RuleSet};
@@ -26,38 +26,28 @@ impl<const N: usize, const K: usize> Endings<N, K> {
         Self { upper: [[Moments::CLOSED; 6]; 6], lower: [Moments::CLOSED; EXITS] };
 }
 
-/// How to compute one entry of the lower table: take the better of the entry `earlier` and of
-/// scoring `points` through `exit`. A chain of these covers every lower box that a roll scores in.
-#[derive(PartialEq)]
-struct Lower {
-    earlier: Slot,
-    exit: Slot,
+/// The rolls that score the same points in one lower box.
+struct Scorers {
     points: f32,
+    rolls: Vec<Slot>,
 }
 
-/// The scratch sheet of [`Scoring::score_rolls`] holds, in order: the table for faces 1 to 3, the
-/// table for faces 4 to 6, the lower endings (from `EXITS_AT`) and the lower table (from
-/// `ZERO_AT`).
-const EXITS_AT: usize = 2 * TRIPLES;
-const ZERO_AT: usize = EXITS_AT + EXITS;
-
 /// The exit and the points of each lower box in which a roll scores more than 0.
-type Points = Vec<(u8, f32)>;
+type Points = Vec<(usize, f32)>;
 
 /// What each roll scores under one rule set, arranged to find its best box quickly.
 ///
-/// For each vector of cards we fill three small tables: the best of Ones to Threes for each triple
-/// of counts, the same for Fours to Sixes, and the best lower box. Many rolls share each entry, and
-/// a roll's best box is then the best of three entries instead of thirteen boxes.
+/// For each vector of cards we fill two small tables: the best of Ones to Threes for each triple of
+/// counts, and the same for Fours to Sixes. Many rolls share each entry, and a roll's best upper box
+/// is then the better of two entries. Each open lower box visits only the rolls that score in it.
 pub(super) struct Scoring {
     multisets: &'static Multisets,
     lower_boxes: usize,
     forced_joker: bool,
-    /// How to compute the lower table, except for its first entry, which is the best box to take a
-    /// 0 in. Rolls whose chains begin alike share those entries.
-    lower_table: Vec<Lower>,
-    /// For each roll, its entry in each of the three tables.
-    entries: Vec<[Slot; 3]>,
+    /// For each roll, its entry in each of the two tables.
+    entries: Vec<[Slot; 2]>,
+    /// By exit.
+    scorers: [Vec<Scorers>; EXITS],
     /// For each face: the index of the roll with five of it, and what that roll scores as a joker.
     five_alike: Vec<(usize, Points)>,
 }
@@ -69,25 +59,23 @@ fn triples() -> impl Iterator<Item = [u8; 3]> {
 impl Scoring {
     pub fn new(rules: RuleSet, rows: &Rows) -> Self {
         let multisets = &*ALL;
-        let (mut lower_table, mut entries, mut five_alike) = (Vec::new(), Vec::new(), vec![]);
+        let (mut entries, mut five_alike) = (Vec::new(), Vec::new());
+        let mut scorers = <[Vec<Scorers>; EXITS]>::default();
         for (index, counts) in multisets.counts.iter().enumerate().skip(KEEPS) {
             let roll = roll_of(counts);
             let points = |joker: bool| -> Points {
                 let scores = rows.boxes.iter().map(|&b| rules.points(b, roll, joker)).enumerate();
                 let scores = scores.filter(|&(_, points)| points > 0);
-                scores.map(|(b, points)| (rows.exit(b, points) as u8, points.into())).collect()
+                scores.map(|(b, points)| (rows.exit(b, points), points.into())).collect()
             };
-            let mut lower = ZERO_AT;
             for (exit, points) in points(false) {
-                let exit = Slot::new(EXITS_AT + usize::from(exit));
-                let entry = Lower { earlier: Slot::new(lower), exit, points };
-                let known = lower_table.iter().take_while(|&known| *known != entry).count();
-                lower_table.extend((known == lower_table.len()).then_some(entry));
-                lower = ZERO_AT + 1 + known;
+                match scorers[exit].iter_mut().find(|known| known.points == points) {
+                    Some(known) => known.rolls.push(Slot::new(index)),
+                    None => scorers[exit].push(Scorers { points, rolls: vec![Slot::new(index)] }),
+                }
             }
             let triple = |counts: &[u8]| triples().take_while(|triple| triple != counts).count();
-            let (low, high) = (triple(&counts[..3]), TRIPLES + triple(&counts[3..]));
-            entries.push([low, high, lower].map(Slot::new));
+            entries.push([triple(&counts[..3]), TRIPLES + triple(&counts[3..])].map(Slot::new));
             five_alike.extend(roll.five_alike().map(|face| (face, (index, points(true)))));
         }
         five_alike.sort_by_key(|&(face, _)| face);
@@ -96,47 +84,59 @@ impl Scoring {
             multisets,
             lower_boxes: rows.boxes.len(),
             forced_joker: rules == RuleSet::Official,
-            lower_table,
             entries,
+            scorers,
             five_alike,
         }
     }
 
-    /// Writes the value of each roll in its best box into `sheet`. `tables` is scratch space.
+    /// Writes the value of each roll in its best box into `sheet`. The two tables take the place of
+    /// the keeps, which are not needed yet, so that no more memory competes for the cache.
     #[inline(always)]
     pub fn score_rolls<const N: usize, const K: usize>(
         &self,
         row: &Row,
         Endings { upper, lower }: &Endings<N, K>,
-        tables: &mut Sheet<N, K>,
         sheet: &mut Sheet<N, K>,
     ) {
-        let mut entry = 0;
-        for [first, second, third] in upper.as_chunks().0 {
-            for a in 0..=DICE {
-                for b in 0..=DICE - a {
-                    let two = first[a].max(second[b]);
-                    for &last in &third[..=DICE - a - b] {
-                        tables.0[entry] = two.max(last);
-                        entry += 1;
-                    }
-                }
-            }
-        }
         // Any open lower box can take a 0. The exit for 50 in the Yahtzee box is left out here,
         // because only five alike can take it.
         let mut zero = Moments::CLOSED;
         for &next in &lower[..self.lower_boxes] {
             zero = zero.max(next);
         }
-        tables.0[EXITS_AT..ZERO_AT].copy_from_slice(lower);
-        tables.0[ZERO_AT] = zero;
-        for (entry, next) in (ZERO_AT + 1..MULTISETS).zip(&self.lower_table) {
-            let with_the_box = tables.at(next.exit).plus(Vector::splat(next.points));
-            tables.0[entry] = tables.at(next.earlier).max(with_the_box);
+        // Every roll has some count of sixes, so that is a place to weigh the 0 for all of them.
+        let mut sixes = [zero; 6];
+        for count in 0..6 {
+            sixes[count] = upper[5][count].max(zero);
         }
-        for (roll, &[low, high, other]) in sheet.0[KEEPS..].iter_mut().zip(&self.entries) {
-            *roll = tables.at(low).max(tables.at(high)).max(tables.at(other));
+        let mut entry = 0;
+        for (first, third) in [(0, &upper[2]), (3, &sixes)] {
+            for a in 0..=DICE {
+                for b in 0..=DICE - a {
+                    let two = upper[first][a].max(upper[first + 1][b]);
+                    for &last in &third[..=DICE - a - b] {
+                        sheet.0[entry] = two.max(last);
+                        entry += 1;
+                    }
+                }
+            }
+        }
+        for (roll, &[low, high]) in (KEEPS..MULTISETS).zip(&self.entries) {
+            sheet.0[roll] = sheet.at(low).max(sheet.at(high));
+        }
+        for (exit, &next) in lower.iter().enumerate() {
+            if row.exits[exit].is_none() {
+                continue;
+            }
+            for Scorers { points, rolls } in &self.scorers[exit] {
+                let in_the_box = next.plus(Vector::splat(*points));
+                for &roll in rolls {
+                    // If the compiler saw that we write where we read, it would emit a masked
+                    // store, which is several times slower.
+                    sheet.0[roll.index()] = sheet.at(roll).max(in_the_box);
+                }
+            }
         }
 
         // Once the Yahtzee box is filled, five alike follows the joker rule: see `Card::entry`.
@@ -176,19 +176,13 @@ impl Scoring {
     /// each need only look at those with one die fewer.
     #[inline(always)]
     pub fn choose_keeps<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
-        let mut start = 0;
-        for &(faces, end) in &self.multisets.runs {
-            let smaller = &self.multisets.smaller[..end];
-            match faces {
-                0 => {}
-                // For `FACES = 1` the compiler emits a masked store, which is slower than two
-                // loads.
-                1 | 2 => best_subset::<N, K, 2>(sheet, smaller, start),
-                3 => best_subset::<N, K, 3>(sheet, smaller, start),
-                4 => best_subset::<N, K, 4>(sheet, smaller, start),
-                _ => best_subset::<N, K, 5>(sheet, smaller, start),
+        for run in &self.multisets.runs {
+            match run.faces {
+                2 => best_subset::<N, K, 2>(sheet, run),
+                3 => best_subset::<N, K, 3>(sheet, run),
+                4 => best_subset::<N, K, 4>(sheet, run),
+                _ => best_subset::<N, K, 5>(sheet, run),
             }
-            start = end;
         }
     }
 
@@ -237,21 +231,19 @@ fn best_lower<const N: usize, const K: usize>(
 ) -> Moments<N, K> {
     let mut best = zero;
     for &(exit, points) in points {
-        best = best.max(lower[usize::from(exit)].plus(Vector::splat(points)));
+        best = best.max(lower[exit].plus(Vector::splat(points)));
     }
     best
 }
 
 #[inline(always)]
-#[expect(clippy::needless_range_loop, reason = "this form has no bounds check")]
 fn best_subset<const N: usize, const K: usize, const FACES: usize>(
     sheet: &mut Sheet<N, K>,
-    smaller: &[[Slot; DICE]],
-    start: usize,
+    run: &Run,
 ) {
-    for held in start..smaller.len().min(MULTISETS) {
+    for (held, smaller) in (run.first..MULTISETS).zip(run.smaller.as_chunks::<FACES>().0) {
         let mut best = sheet.0[held];
-        for &part in &smaller[held][..FACES] {
+        for &part in smaller {
             best = best.max(sheet.at(part));
         }
         sheet.0[held] = best;

@@ -7,23 +7,34 @@
 
 use super::moments::Moments;
 use super::multisets::{ALL, KEEPS, ROLLS, Sheet, roll_of};
-use crate::yahtzee::{Card, Entry, Roll, RuleSet, ScoreBox};
+use crate::yahtzee::{Card, Roll, RuleSet, ScoreBox};
 
-/// What every roll scores in every box, without the joker rule.
-pub(super) struct Points {
-    rolls: [Roll; ROLLS],
-    by_box: [[u8; ROLLS]; ScoreBox::COUNT],
+/// For each box, the rolls sorted into *kinds* that fare alike in it on any card: one kind for each
+/// number of points, and one for each roll of five alike, since that may be a joker.
+pub(super) struct Kinds(Vec<BoxKinds>);
+
+struct BoxKinds {
+    score_box: ScoreBox,
+    /// One roll of each kind.
+    examples: Vec<Roll>,
+    /// For each roll, an index into `examples`.
+    of_roll: [u8; ROLLS],
 }
 
-impl Points {
+impl Kinds {
     pub fn new(rules: RuleSet) -> Self {
-        let rolls = std::array::from_fn(|index| roll_of(&ALL.counts[KEEPS + index]));
-        let mut by_box = [[0; ROLLS]; ScoreBox::COUNT];
-        for &score_box in rules.boxes() {
-            by_box[score_box as usize] =
-                rolls.map(|roll| rules.points(score_box, roll, false) as u8);
-        }
-        Self { rolls, by_box }
+        let of_box = |&score_box: &ScoreBox| {
+            let kind = |roll: Roll| (rules.points(score_box, roll, false), roll.five_alike());
+            let mut examples = Vec::new();
+            let of_roll = std::array::from_fn(|index| {
+                let roll = roll_of(&ALL.counts[KEEPS + index]);
+                let known = examples.iter().take_while(|&&it| kind(it) != kind(roll)).count();
+                examples.extend((known == examples.len()).then_some(roll));
+                known as u8
+            });
+            BoxKinds { score_box, examples, of_roll }
+        };
+        Self(rules.boxes().iter().map(of_box).collect())
     }
 }
 
@@ -32,39 +43,38 @@ pub(super) struct Ways {
     pub cards: Vec<Card>,
     /// For each open box and each roll, an index into `cards`, or [`NONE`] if the roll may not go
     /// in that box.
-    boxes: Vec<[u8; ROLLS]>,
+    boxes: Vec<(ScoreBox, [u8; ROLLS])>,
 }
 
 const NONE: u8 = u8::MAX;
 const MOST_POINTS: usize = 50;
 
 impl Ways {
-    pub fn of(card: &Card, points: &Points) -> Self {
-        let mut cards = Vec::new();
-        // The last roll has five different faces. A box that may take it may take any roll, except
-        // perhaps five alike.
-        let ordinary = points.rolls[ROLLS - 1];
-        let of_box = |score_box| {
-            let allowed = card.entry(score_box, ordinary).is_ok();
-            let mut known = [[NONE; MOST_POINTS + 1]; 2];
-            std::array::from_fn(|index| {
-                let (roll, usual) = (points.rolls[index], points.by_box[score_box as usize][index]);
-                let entry = match roll.five_alike() {
-                    Some(_) => card.entry(score_box, roll).ok(),
-                    None => allowed.then_some(Entry { points: usual.into(), yahtzee_bonus: 0 }),
-                };
-                let Some(entry) = entry else { return NONE };
+    pub fn of(card: &Card, Kinds(kinds): &Kinds) -> Self {
+        let open = kinds.iter().filter(|it| card.points(it.score_box).is_none());
+        let mut cards = Vec::with_capacity(open.clone().map(|it| it.examples.len()).sum());
+        let mut boxes = Vec::with_capacity(open.clone().count());
+        for BoxKinds { score_box, examples, of_roll } in open {
+            let (mut known, mut of_kind) = ([[NONE; MOST_POINTS + 1]; 2], [NONE; 256]);
+            for (way_of_kind, &roll) in of_kind.iter_mut().zip(examples) {
+                let Ok(entry) = card.entry(*score_box, roll) else { continue };
                 let way =
                     &mut known[usize::from(entry.yahtzee_bonus > 0)][usize::from(entry.points)];
                 if *way == NONE {
                     *way = cards.len() as u8;
-                    cards.push(card.with(score_box, entry));
+                    cards.push(card.with(*score_box, entry));
                 }
-                *way
-            })
-        };
-        let boxes = card.open_boxes().map(of_box).collect();
+                *way_of_kind = *way;
+            }
+            boxes.push((*score_box, of_roll.map(|kind| of_kind[usize::from(kind)])));
+        }
         Self { cards, boxes }
+    }
+
+    /// The index in `cards` of putting a roll into a box that may take it.
+    pub fn taken_by(&self, score_box: ScoreBox, roll: Roll) -> usize {
+        let (_, ways) = self.boxes.iter().find(|it| it.0 == score_box).expect("the box is open");
+        ways[ALL.slot_of(roll.0).index() - KEEPS].into()
     }
 
     /// Writes the value of each roll in its best box into `sheet`. `values` has one entry for each
@@ -77,7 +87,7 @@ impl Ways {
     ) {
         for (index, roll) in sheet.0[KEEPS..].iter_mut().enumerate() {
             let mut best = Moments::CLOSED;
-            for ways in &self.boxes {
+            for (_, ways) in &self.boxes {
                 if let Some(&value) = values.get(usize::from(ways[index])) {
                     best = best.max(value);
                 }
