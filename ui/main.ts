@@ -13,13 +13,14 @@ async function openApp(): Promise<App> {
   connect({ send, ready: true });
   listen((event) => void opening.then((app) => app.onEvent(event)));
   const boot = await commands.boot();
+  // The window appears while the page is built. Any later, and the page would be laid out twice.
+  const revealed = commands.reveal();
   setSystem(boot.system);
   setSystemLanguages(boot.languages);
   if (runsOn("linux")) accommodateOrca();
   await applySettings(boot.settings);
   const app = new App(document.querySelector("#app") ?? document.body, boot);
-  // Showing the window takes longer than building the page, so we do both at the same time.
-  await Promise.all([commands.reveal(), app.open(boot.news)]);
+  await Promise.all([revealed, app.open(boot.news)]);
   return app;
 }
 

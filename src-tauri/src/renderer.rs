@@ -7,11 +7,14 @@ use std::path::Path;
 #[expect(unsafe_code, reason = "WebKitGTK takes these settings only from the environment")]
 pub fn choose() {
     let exists = |path| Path::new(path).exists();
+    let no_gpu = !exists("/dev/dri") && !exists("/dev/dxg");
     let switches = [
         // With NVIDIA's own driver, the usual renderer can leave the window blank.
         ("WEBKIT_DISABLE_DMABUF_RENDERER", exists("/sys/module/nvidia")),
-        // With no GPU, OpenGL is emulated, and painting through it is slower than painting directly.
-        ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", !exists("/dev/dri") && !exists("/dev/dxg")),
+        // With no GPU, OpenGL is emulated. Painting through it is slower than painting directly, and
+        // so is putting layers together, which also stalls to compile a shader for each new effect.
+        ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", no_gpu),
+        ("WEBKIT_DISABLE_COMPOSITING_MODE", no_gpu),
     ];
     for (switch, wanted) in switches {
         if wanted && env::var_os(switch).is_none() {

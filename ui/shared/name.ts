@@ -4,10 +4,15 @@ import { localName, type Named, nameOf } from "./words";
 
 /** Every layout has room for a name of this many letters. */
 const SHORT = 12;
-const LETTERS = new Intl.Segmenter();
+/** In these scripts every character is a letter of its own. */
+const SIMPLE = /^[ -~А-яЁё]*$/;
+/** Made only for other names, since that loads large tables. */
+let segmenter: Intl.Segmenter | undefined;
 
 function lettersOf(name: string): string[] {
-  return Array.from(LETTERS.segment(name), ({ segment }) => segment);
+  if (SIMPLE.test(name)) return [...name];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(name), ({ segment }) => segment);
 }
 
 function isLong(name: string): boolean {

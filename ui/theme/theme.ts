@@ -2,6 +2,8 @@
 import BUNDLED from "virtual:themes";
 import { commands } from "../shared/commands";
 import { choice } from "../shared/settings";
+import { IN_BROWSER } from "../shared/system";
+import { t } from "../shared/words";
 import { type ColourScheme, ownColours, soleScheme, variablesOn } from "./computed";
 import { ownSheet } from "./own-sheet";
 import { derivePalette } from "./palette";
@@ -51,6 +53,14 @@ function preload(id: string): Promise<HTMLLinkElement> {
   });
 }
 
+/** Text that is drawn before its font has come is laid out twice, the first time in a system font. */
+function loadFonts(): Promise<unknown>[] {
+  const letters = `A${t("home-tagline")}`;
+  return Array.from(document.fonts, ({ weight, family }) =>
+    document.fonts.load(`${weight} 1em ${family}`, letters),
+  );
+}
+
 /** Falls back to the default if the theme is gone. A player's own theme applies over Bootstrap. */
 export async function applyTheme(id: string): Promise<void> {
   wanted = id;
@@ -66,5 +76,8 @@ export async function applyTheme(id: string): Promise<void> {
   document.adoptedStyleSheets = own === null ? [] : [ownSheet(own)];
   colours = own === null ? BUNDLED[known] : ownColours(own);
   document.documentElement.dataset.theme = own === null ? known : id;
+  // A browser's fonts come over the network, which is too slow to wait for.
+  const fonts = IN_BROWSER ? [] : loadFonts();
   applyMode();
+  await Promise.allSettled(fonts);
 }
