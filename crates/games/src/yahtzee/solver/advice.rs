@@ -46,7 +46,7 @@ impl YahtzeeSolver {
     pub fn with(rules: RuleSet, instructions: Instructions) -> Self {
         let table = Table::solve(rules, instructions);
         let parts = PartsTable::new(&table, rules.boxes().len());
-        Self { rules, contest: Contest::new(&table, rules), table, parts }
+        Self { rules, contest: Contest::new(&table), table, parts }
     }
 
     /// The expected final total of a card, before a turn.

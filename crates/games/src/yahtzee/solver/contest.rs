@@ -21,8 +21,8 @@ use super::moments::Moments;
 use super::multisets::Sheet;
 use super::reach::Reaches;
 use super::table::{MomentTable, Place, Table};
-use super::ways::{Kinds, Ways};
-use crate::yahtzee::{Card, Roll, RuleSet, ScoreBox};
+use super::ways::Ways;
+use crate::yahtzee::{Card, Roll, ScoreBox};
 
 /// The closing rounds begin when no card will have more open boxes than this after the turn.
 const CLOSING_BOXES: usize = 3;
@@ -33,8 +33,6 @@ const POINTS_FOR_A_WIN: f32 = 50_000.0;
 /// The tables for playing to win. Each is built on first use, so solitaire games and `solve` never
 /// pay for them.
 pub(super) struct Contest {
-    rules: RuleSet,
-    kinds: OnceLock<Kinds>,
     powers: OnceLock<MomentTable<3>>,
     /// By row and lane. Fitting a curve is slow, so a row's are kept once one of them is needed.
     curves: Vec<OnceLock<Box<[Curve]>>>,
@@ -59,10 +57,9 @@ pub(super) struct ContestTurn {
 }
 
 impl Contest {
-    pub fn new(table: &Table, rules: RuleSet) -> Self {
+    pub fn new(table: &Table) -> Self {
         let curves = table.rows.all.iter().map(|_| OnceLock::new()).collect();
-        let (kinds, powers) = (OnceLock::new(), OnceLock::new());
-        Self { rules, kinds, powers, curves, reaches: Reaches::default() }
+        Self { powers: OnceLock::new(), curves, reaches: Reaches::default() }
     }
 
     pub fn bytes(&self) -> usize {
@@ -82,27 +79,29 @@ impl Contest {
     }
 
     pub fn turn(&self, table: &Table, cards: &[Card], seat: Seat) -> ContestTurn {
-        let kinds = self.kinds.get_or_init(|| Kinds::new(self.rules));
-        let ways = Ways::of(&cards[seat.index()], kinds);
+        let ways = Ways::of(&cards[seat.index()]);
         let rivals =
             Seat::all().zip(cards).filter(|&(other, _)| other != seat).map(|(_, card)| card);
         let closing =
             rivals.clone().chain(&ways.cards[..1]).all(|c| c.open_boxes().count() <= CLOSING_BOXES);
         // A card's expected final score, and its distribution.
-        let future = |card: &Card| {
-            let (total, place) = (card.total(), table.place(card));
+        let future = |card: &Card, place: Place| {
+            let total = card.total();
             if closing {
-                let reach = self.reaches.of(card, table, kinds);
+                let reach = self.reaches.of(card, table);
                 let expected = f32::from(total) + table.to_come(place);
                 return (expected, ScoreDistribution::Closing { total: total.into(), reach });
             }
             let (total, curve) = (f32::from(total), self.curve(table, place));
             (total + curve.mean, ScoreDistribution::Open { total, curve })
         };
-        let rivals: Vec<_> = rivals.map(|card| future(card).1).collect();
+        let rivals: Vec<_> = rivals.map(|card| future(card, table.place(card)).1).collect();
         let bar = Bar::set_by(rivals.iter());
 
-        let (expected, distributions): (Vec<_>, Vec<_>) = ways.cards.iter().map(future).unzip();
+        // The places come first, so that the processor can wait for several curves at once.
+        let places: Vec<_> = ways.cards.iter().map(|card| table.place(card)).collect();
+        let (expected, distributions): (Vec<_>, Vec<_>) =
+            ways.cards.iter().zip(places).map(|(card, place)| future(card, place)).unzip();
         let chances: Vec<_> = distributions.iter().map(|own| own.chance_to_clear(&bar)).collect();
         // We measure appeal from the first ending. Otherwise the chance's term would be so large
         // that `f32` would round away small differences in points.

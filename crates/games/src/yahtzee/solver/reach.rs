@@ -11,13 +11,13 @@ use super::lanes::WIDTH;
 use super::moments::Moments;
 use super::multisets::Sheet;
 use super::table::{Place, Table};
-use super::ways::{Kinds, Ways};
+use super::ways::Ways;
 use crate::yahtzee::Card;
 
 /// We stop trying higher gains once the chance has fallen to this, and count the rest as 0.
 const HOPELESS: f32 = 1e-6;
 
-/// Entry `n` is the best chance of gaining at least `n` more points.
+/// Entry `n` is the best chance of gaining at least `n` more points. The last is 0.
 #[derive(Clone)]
 pub(super) struct Reach(Arc<[f32]>);
 
@@ -29,7 +29,7 @@ impl Reach {
     /// Returns the chance of gaining exactly 0, 1, 2 and so on, as differences between entries.
     /// This is an approximation, because each entry assumes a different strategy.
     pub fn gains(&self) -> impl Iterator<Item = f32> {
-        self.0.iter().zip(self.0[1..].iter().chain(&[0.0])).map(|(this, next)| this - next)
+        self.0.iter().zip(&self.0[1..]).map(|(this, next)| this - next)
     }
 }
 
@@ -43,20 +43,19 @@ impl Reaches {
         BYTES_A_CARD * self.0.read().unwrap_or_else(PoisonError::into_inner).len()
     }
 
-    pub fn of(&self, card: &Card, table: &Table, kinds: &Kinds) -> Reach {
+    pub fn of(&self, card: &Card, table: &Table) -> Reach {
         let place = table.place(card);
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
         known.unwrap_or_else(|| {
-            let reach = self.solve(card, table, kinds);
+            let reach = self.solve(card, table);
             self.0.write().unwrap_or_else(PoisonError::into_inner).insert(place, reach.clone());
             reach
         })
     }
 
-    fn solve(&self, card: &Card, table: &Table, kinds: &Kinds) -> Reach {
-        let ways = Ways::of(card, kinds);
-        let after =
-            |next: &Card| (i32::from(next.total() - card.total()), self.of(next, table, kinds));
+    fn solve(&self, card: &Card, table: &Table) -> Reach {
+        let ways = Ways::of(card);
+        let after = |next: &Card| (i32::from(next.total() - card.total()), self.of(next, table));
         let afters: Vec<_> = ways.cards.iter().map(after).collect();
         let (mut chances, mut values) = (vec![1.0], vec![Moments::<WIDTH>::ZERO; afters.len()]);
         table.instructions.run(
@@ -74,6 +73,7 @@ impl Reaches {
                 }
             },
         );
+        chances.push(0.0);
         Reach(chances.into())
     }
 }

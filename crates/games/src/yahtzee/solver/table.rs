@@ -145,9 +145,14 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
         // A full card has 0 points to come, which is what `values` holds already.
         let full = row.exits.iter().all(Option::is_none);
         let skipped = if full { lanes.layers[0].end / N } else { 0 };
+        let (mut endings, mut last_gathers) = (Endings::CLOSED, &[][..]);
         for (vector, gathers) in gathers.iter().enumerate().skip(skipped) {
             let first = vector * N;
-            let mut endings = Endings::CLOSED;
+            for Gather { face, .. } in std::mem::replace(&mut last_gathers, gathers) {
+                if gathers.iter().all(|it| it.face != *face) {
+                    endings.upper[*face] = [Moments::CLOSED; 6];
+                }
+            }
             // We subtract `base`, the value of a good ending, before the turn and add it back
             // after. The numbers in between are then small, so `f32` stays accurate to about
             // 0.0002.
@@ -174,8 +179,10 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
                 }
             }
             let [base] = base.0;
-            for ending in endings.upper.as_flattened_mut() {
-                *ending = ending.plus(Vector::splat(0.0) - base);
+            for Gather { face, .. } in gathers {
+                for ending in &mut endings.upper[*face] {
+                    *ending = ending.plus(Vector::splat(0.0) - base);
+                }
             }
             for ending in &mut endings.lower {
                 *ending = ending.plus(Vector::splat(0.0) - base);
