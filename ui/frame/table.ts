@@ -1,5 +1,5 @@
 /** A game in progress: sends its moves to Rust one at a time, and draws the answers. */
-import { html, type TemplateResult } from "lit-html";
+import type { TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { headline } from "../board/ending";
 import { glance } from "../board/glance";
@@ -19,16 +19,16 @@ import { asFailure, explain } from "../shared/failure";
 import type { Board, EventOf, GameId, Pad, State, TableControls } from "../shared/game";
 import { ofSeat, stateOf } from "../shared/game";
 import type { Action, Face, Hint } from "../shared/generated";
-import { icon, iconButton, type Tool } from "../shared/icons";
 import { cancelAnimations, durationScale, onBoard, pulse } from "../shared/motion";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
-import { askToConcede, concedeButton, concedeLabel } from "./concede";
+import { askToConcede } from "./concede";
 import { ExpertWarmUp } from "./expert";
 import { GameEnd } from "./game-end";
 import { askWhoPlays } from "./hand-over";
 import { askForFaces, facesOwed, waitsToAskForFaces } from "./real-dice";
+import { tableTools } from "./table-tools";
 import { askAboutUndoneTurns, hasTurnsToRedo } from "./undone-turns";
 
 /**
@@ -150,11 +150,21 @@ export class Table<G extends GameId> implements Screen, TableControls {
 
   render(): TemplateResult {
     const { state } = this;
-    const tools = html`${iconButton("home", t("go-home"), () => this.frame.home())}
-      ${this.historyButton("undo", this.undoable(), () => void this.undo())}
-      ${this.historyButton("redo", state.redo, () => this.redo())}
-      ${concedeButton(state, () => void this.concede())}
-      ${this.boardTools(1).map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
+    const tools = tableTools({
+      state,
+      board: this.board,
+      undoable: this.undoable(),
+      mayHint: state.can_hint && this.live && this.solving === null,
+      act: {
+        home: () => this.frame.home(),
+        undo: () => void this.undo(),
+        redo: () => this.redo(),
+        hint: () => void this.hint(),
+        handOver: () => void this.handOver(),
+        concede: () => void this.concede(),
+        redraw: () => this.redraw(),
+      },
+    });
     const { hint } = state;
     const best = state.hint_lines[0]?.choice;
     const rules = this.showsRules ? glance(state, () => this.hideRules()) : null;
@@ -166,9 +176,7 @@ export class Table<G extends GameId> implements Screen, TableControls {
       state,
       moves: this.moves,
       busy: this.sending || this.handover !== null,
-      tools,
-      moreTools: state.turn === null ? null : this.seatTools(),
-      menu: this.menu(),
+      ...tools,
       board: keyed(this.board, this.board.render(state, best ? planOf<G>(best) : null)),
       coach: coach.some(Boolean) ? coach : null,
       logFoot: this.meter.switch(),
@@ -178,54 +186,9 @@ export class Table<G extends GameId> implements Screen, TableControls {
     });
   }
 
-  private seatTools(): TemplateResult {
-    return html`<button type="button" class="btn btn-quiet hint-button" data-button="hint"
-        aria-disabled=${!this.state.can_hint || !this.live || this.solving !== null} aria-keyshortcuts="C" title=${t("hint-ask")}
-        @click=${() => this.hint()}>${icon("hint")}<span>${t("hint-ask")}</span></button>
-      ${iconButton("computer", t("hand-over-title"), () => void this.handOver())}`;
-  }
-
-  private menu(): Tool[] {
-    const redo: Tool = { icon: "redo", label: t("table-redo"), run: () => this.redo() };
-    const run = (): void => void this.handOver();
-    const handOver: Tool = { icon: "computer", label: t("hand-over-title"), run };
-    const concede: Tool = {
-      icon: "flag",
-      label: concedeLabel(this.state),
-      run: () => void this.concede(),
-    };
-    return [
-      ...(this.state.redo ? [redo] : []),
-      ...(this.isOver ? [] : [handOver]),
-      ...(this.state.concessions.length > 0 ? [concede] : []),
-      ...this.boardTools(),
-    ];
-  }
-
-  /** The game's switch, after at most this many of the board's tools. */
-  private boardTools(most?: number): Tool[] {
-    const tool = GAMES[this.game].tool?.(() => this.redraw());
-    return [
-      ...(this.board.tools?.(this.state).slice(0, most) ?? []),
-      ...(tool && !this.isOver ? [tool] : []),
-    ];
-  }
-
   private hideRules(): void {
     this.showsRules = false;
     this.redraw();
-  }
-
-  private historyButton(
-    kind: "undo" | "redo",
-    events: EventOf<G>[] | null | undefined,
-    click: () => void,
-  ): TemplateResult {
-    const what = events ? describeMove(this.state, events.slice(0, 1)) : "";
-    return html`<button type="button" class="btn btn-quiet history-button" data-move=${kind}
-      aria-disabled=${!events} title=${what} @click=${click}>
-      ${icon(kind)}<span class="if-room"><b>${t(`table-${kind}`)}</b> <small>${what}</small></span>
-    </button>`;
   }
 
   private undoable(): EventOf<G>[] | undefined {
