@@ -22,6 +22,7 @@ const PLANS = {
   click: { warmUps: 3, rounds: 41 },
   quickCall: { warmUps: 3, rounds: 51 },
   slowCall: { warmUps: 1, rounds: 9 },
+  longCall: { warmUps: 0, rounds: 3 },
 };
 
 function call(line: string): Call {
@@ -34,6 +35,10 @@ const SLOW_CALLS = [
   "solve yahtzee",
   "simulate pig --seats expert,hold-20 --games 100000 --seed 1",
 ].map(call);
+
+const LONG_CALL = call(
+  "simulate yahtzee --seats expert,max-score --games 30000 --threads 1 --seed 1",
+);
 
 export const released: Section = {
   name: "released",
@@ -116,6 +121,7 @@ async function consoleCalls(): Promise<Row[]> {
     for (const each of ["history", "stats"].map(call))
       await add(each.name, PLANS.quickCall, () => each);
     for (const each of SLOW_CALLS) await add(each.name, PLANS.slowCall, () => each);
+    await add(LONG_CALL.name, PLANS.longCall, () => LONG_CALL);
     return rows;
   } finally {
     rmSync(folder, { recursive: true });

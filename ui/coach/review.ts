@@ -10,7 +10,7 @@ import { type GameId, type PlanOf, type State, stateOf } from "../shared/game";
 import type { GradedMove, Review, Seat } from "../shared/generated";
 import { iconButton, type Tool } from "../shared/icons";
 import { t } from "../shared/words";
-import { lineChart } from "../widgets/chart";
+import { lineChart, prepareCharts } from "../widgets/chart";
 import type { Lines } from "../widgets/chart-data";
 import { tellFailure } from "../widgets/dialog";
 import type { KeyGroup } from "../widgets/screen";
@@ -51,6 +51,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   override async load(): Promise<void> {
+    prepareCharts();
     [this.review] = await Promise.all([commands.review(this.id), super.load()]);
     this.movesByNumber = new Map(this.review.moves.map((move) => [move.number, move]));
     this.course = null;

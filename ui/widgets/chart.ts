@@ -18,6 +18,11 @@ function chartStyle(): ChartStyle {
   };
 }
 
+/** Starts to load the code that draws charts, for a screen that has other things to wait for. */
+export function prepareCharts(): void {
+  import("./plot").catch(() => {});
+}
+
 class Plot extends AsyncDirective {
   private chart: Chart | undefined;
   private data: Bars | Lines | undefined;

@@ -185,10 +185,7 @@ impl Solver<Yahtzee> for YahtzeeSolver {
         let of_box = |score_box: ScoreBox, entry: Entry| {
             let (after, points) = match score_box.face() {
                 Some(face) => (endings.upper[face.index()][usize::from(roll.count(face))], 0),
-                None => {
-                    let index = rows.boxes.iter().take_while(|&&other| other != score_box).count();
-                    (endings.lower[rows.exit(index, entry.points)], entry.points)
-                }
+                None => (endings.lower[rows.exit_of(score_box, entry.points)], entry.points),
             };
             after + Moments::of([f32::from(points + entry.yahtzee_bonus)])
         };

@@ -4,7 +4,7 @@ use hotseat_engine::Game;
 
 use super::multisets::{ALL, KEEPS, MULTISETS, roll_of};
 use super::parts::{PartsTable, labelled_endings};
-use super::policy::{FIRST_EXIT, Policy, ending_of};
+use super::policy::{FIRST_EXIT, Policy, ending_of, throw};
 use super::table::Table;
 use super::vector::Vector;
 use crate::yahtzee::{Card, Move, Plan, ScoreBox, Yahtzee};
@@ -45,6 +45,7 @@ pub(super) fn endings(table: &Table, game: &Yahtzee, choice: &Move) -> Vec<Endin
     let kept = ALL.slot_of(faces);
     let mut chances = [Vector([0.0]); MULTISETS];
     chances[kept.index()] = Vector([1.0]);
+    throw(&mut chances);
     policy.follow(&mut chances, usize::from(game.rolls_left - 1));
 
     let of_roll = |roll: usize| {

@@ -45,7 +45,7 @@ pub(super) struct ContestTurn {
     cards: Vec<Card>,
     seat: Seat,
     ways: Ways,
-    /// `distributions` and `endings` each have one entry for each of `ways.cards`.
+    /// `distributions` and `endings` each have one entry for each way.
     distributions: Vec<ScoreDistribution>,
     endings: Vec<Moments<1, 2>>,
     keeps: OnceCell<Box<[Sheet<1, 2>; 2]>>,
@@ -79,29 +79,33 @@ impl Contest {
     }
 
     pub fn turn(&self, table: &Table, cards: &[Card], seat: Seat) -> ContestTurn {
-        let ways = Ways::of(&cards[seat.index()]);
+        let own = &cards[seat.index()];
         let rivals =
             Seat::all().zip(cards).filter(|&(other, _)| other != seat).map(|(_, card)| card);
-        let closing =
-            rivals.clone().chain(&ways.cards[..1]).all(|c| c.open_boxes().count() <= CLOSING_BOXES);
+        let closing = own.open_boxes().count() <= CLOSING_BOXES + 1
+            && rivals.clone().all(|card| card.open_boxes().count() <= CLOSING_BOXES);
         // A card's expected final score, and its distribution.
-        let future = |card: &Card, place: Place| {
-            let total = card.total();
+        let future = |place: Place, total: u16, card: &dyn Fn() -> Card| {
             if closing {
-                let reach = self.reaches.of(card, table);
+                let reach = self.reaches.of(table, place, card);
                 let expected = f32::from(total) + table.to_come(place);
                 return (expected, ScoreDistribution::Closing { total: total.into(), reach });
             }
             let (total, curve) = (f32::from(total), self.curve(table, place));
             (total + curve.mean, ScoreDistribution::Open { total, curve })
         };
-        let rivals: Vec<_> = rivals.map(|card| future(card, table.place(card)).1).collect();
+        let rivals: Vec<_> = rivals
+            .map(|card| future(table.place(card), card.total(), &|| card.clone()).1)
+            .collect();
         let bar = Bar::set_by(rivals.iter());
 
+        let (ways, place, total) = (Ways::of(own), table.place(own), own.total());
         // The places come first, so that the processor can wait for several curves at once.
-        let places: Vec<_> = ways.cards.iter().map(|card| table.place(card)).collect();
-        let (expected, distributions): (Vec<_>, Vec<_>) =
-            ways.cards.iter().zip(places).map(|(card, place)| future(card, place)).unzip();
+        let afters: Vec<_> = ways.all.iter().map(|&way| (way, table.after(place, way))).collect();
+        let (expected, distributions): (Vec<_>, Vec<_>) = afters
+            .into_iter()
+            .map(|(way, (next, gained))| future(next, total + gained, &|| way.taken_on(own)))
+            .unzip();
         let chances: Vec<_> = distributions.iter().map(|own| own.chance_to_clear(&bar)).collect();
         // We measure appeal from the first ending. Otherwise the chance's term would be so large
         // that `f32` would round away small differences in points.

@@ -95,18 +95,21 @@ impl Lanes {
     /// Returns the result of filling the box of `face` with 0 to 5 such dice, or `None` if that box
     /// may not be chosen.
     pub fn steps(&self, lane: usize, face: usize) -> Option<[Step; 6]> {
-        let Upper { filled, subtotal } = self.uppers[lane];
+        let filled = self.uppers[lane].filled;
         let after = filled | 1 << face;
         let out_of_order = self.rules == RuleSet::ThreeInOrder && filled + 1 != 1 << face;
         if after == filled || after >= self.lane_of.len() || out_of_order {
             return None;
         }
-        Some(std::array::from_fn(|count| {
-            let points = (count * (face + 1)) as u16;
-            let reached = subtotal + 1..=subtotal + points;
-            let bonus = self.rules.upper_bonus().filter(|bonus| reached.contains(&bonus.needs));
-            let earned = points + bonus.map_or(0, |bonus| bonus.points);
-            Step { lane: self.lane(after, subtotal + points), points: earned.into() }
-        }))
+        Some(std::array::from_fn(|count| self.step(lane, face, (count * (face + 1)) as u16)))
+    }
+
+    /// The same for one number of points, in a box that may be chosen.
+    pub fn step(&self, lane: usize, face: usize, points: u16) -> Step {
+        let Upper { filled, subtotal } = self.uppers[lane];
+        let reached = subtotal + 1..=subtotal + points;
+        let bonus = self.rules.upper_bonus().filter(|bonus| reached.contains(&bonus.needs));
+        let earned = points + bonus.map_or(0, |bonus| bonus.points);
+        Step { lane: self.lane(filled | 1 << face, subtotal + points), points: earned.into() }
     }
 }

@@ -76,7 +76,7 @@ pub(super) struct Multisets {
     /// They cover every multiset but the empty one.
     pub runs: Vec<Run>,
     /// For each roll, the chance of throwing it.
-    pub chances: Vec<f32>,
+    pub chances: [f32; ROLLS],
 }
 
 pub(super) static ALL: LazyLock<Multisets> = LazyLock::new(Multisets::new);
@@ -113,7 +113,7 @@ impl Multisets {
         Self {
             larger: std::array::from_fn(|keep| larger(&counts[keep])),
             runs: runs.collect(),
-            chances: counts[KEEPS..].iter().map(|roll| orders(roll) as f32 / 7776.0).collect(),
+            chances: std::array::from_fn(|roll| orders(&counts[KEEPS + roll]) as f32 / 7776.0),
             counts,
         }
     }

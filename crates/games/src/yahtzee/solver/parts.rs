@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::moments::Moments;
-use super::multisets::{KEEPS, MULTISETS};
+use super::multisets::{ALL, KEEPS, MULTISETS};
 use super::policy::{Chances, ENDINGS, FIRST_EXIT, Policy, ending_of, labelled};
 use super::rows::Row;
 use super::table::{Gather, Place, Table};
@@ -142,14 +142,16 @@ impl Turn {
     fn of(table: &Table, row: &Row, policy: &Policy<LANES>) -> Self {
         let zero = Vector::splat(0.0);
         let mut rolls: Chances<LANES> = [zero; MULTISETS];
-        rolls[0] = Vector::splat(1.0);
+        for (roll, &chance) in rolls[KEEPS..].iter_mut().zip(&ALL.chances) {
+            *roll = Vector::splat(chance);
+        }
         policy.follow(&mut rolls, 2);
         let mut turn = Self { chances: [zero; _], values: [zero; _], extra_yahtzees: zero };
         for (chance, best) in rolls[KEEPS..].iter().zip(&policy.boxes.0[KEEPS..]) {
-            let value = *chance * best.0[0];
             for lane in 0..LANES {
-                turn.chances[ending_of(best, lane)].0[lane] += chance.0[lane];
-                turn.values[ending_of(best, lane)].0[lane] += value.0[lane];
+                let (ending, chance) = (ending_of(best, lane), chance.0[lane]);
+                turn.chances[ending].0[lane] += chance;
+                turn.values[ending].0[lane] += chance * best.0[0].0[lane];
             }
         }
         for roll in table.scoring.five_alike() {

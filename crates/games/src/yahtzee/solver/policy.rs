@@ -57,11 +57,10 @@ impl<const N: usize> Policy<N> {
         choose(scoring, one_left, values, two_left);
     }
 
-    /// `chances` has the dice that are kept for a roll, with `rolls_after` more to come. On return
-    /// its rolls have the chance that the turn ends with them.
+    /// `chances` has the rolls that were just thrown, with `rolls_after` more to come. On return they
+    /// have the chance that the turn ends with them.
     #[inline(always)]
     pub fn follow(&self, chances: &mut Chances<N>, rolls_after: usize) {
-        throw(chances);
         for keeps in self.keeps[..rolls_after].iter().rev() {
             chances[..KEEPS].fill(Vector::splat(0.0));
             for roll in KEEPS..MULTISETS {
@@ -95,7 +94,7 @@ fn choose<const N: usize>(
 
 /// Adds the missing dice to every keep, one at a time, from the smallest keep up.
 #[inline(always)]
-fn throw<const N: usize>(chances: &mut Chances<N>) {
+pub(super) fn throw<const N: usize>(chances: &mut Chances<N>) {
     for (keep, larger) in ALL.larger.iter().enumerate() {
         let sixth = chances[keep] * Vector::splat(1.0 / 6.0);
         for slot in larger {

@@ -11,7 +11,7 @@ use super::lanes::WIDTH;
 use super::moments::Moments;
 use super::multisets::Sheet;
 use super::table::{Place, Table};
-use super::ways::Ways;
+use super::ways::{Way, Ways};
 use crate::yahtzee::Card;
 
 /// We stop trying higher gains once the chance has fallen to this, and count the rest as 0.
@@ -43,20 +43,23 @@ impl Reaches {
         BYTES_A_CARD * self.0.read().unwrap_or_else(PoisonError::into_inner).len()
     }
 
-    pub fn of(&self, card: &Card, table: &Table) -> Reach {
-        let place = table.place(card);
+    /// `card` gives a card of that place, if it has yet to be solved.
+    pub fn of(&self, table: &Table, place: Place, card: &dyn Fn() -> Card) -> Reach {
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
         known.unwrap_or_else(|| {
-            let reach = self.solve(card, table);
+            let reach = self.solve(table, place, &card());
             self.0.write().unwrap_or_else(PoisonError::into_inner).insert(place, reach.clone());
             reach
         })
     }
 
-    fn solve(&self, card: &Card, table: &Table) -> Reach {
+    fn solve(&self, table: &Table, place: Place, card: &Card) -> Reach {
         let ways = Ways::of(card);
-        let after = |next: &Card| (i32::from(next.total() - card.total()), self.of(next, table));
-        let afters: Vec<_> = ways.cards.iter().map(after).collect();
+        let after = |&way: &Way| {
+            let (next, gained) = table.after(place, way);
+            (i32::from(gained), self.of(table, next, &|| way.taken_on(card)))
+        };
+        let afters: Vec<_> = ways.all.iter().map(after).collect();
         let (mut chances, mut values) = (vec![1.0], vec![Moments::<WIDTH>::ZERO; afters.len()]);
         table.instructions.run(
             #[inline(always)]

@@ -69,6 +69,11 @@ impl Rows {
         if self.yahtzee == Some(index) && points > 0 { self.boxes.len() } else { index }
     }
 
+    /// The same for a lower box.
+    pub fn exit_of(&self, score_box: ScoreBox, points: u16) -> usize {
+        self.exit(self.boxes.iter().take_while(|&&other| other != score_box).count(), points)
+    }
+
     /// Returns the index in `boxes` of the box that an exit fills.
     pub fn box_of(&self, exit: usize) -> usize {
         self.yahtzee.filter(|_| exit == self.boxes.len()).unwrap_or(exit)

@@ -8,6 +8,7 @@ use super::multisets::Sheet;
 use super::rows::{Row, Rows};
 use super::turn::{Endings, Scoring};
 use super::vector::{Instructions, Vector};
+use super::ways::Way;
 use crate::yahtzee::{Card, RuleSet};
 
 /// The most lanes that a row can hold. It is a power of two, so that `% ROW_CAPACITY` is a cheap
@@ -53,6 +54,21 @@ impl Table {
 
     pub fn place(&self, card: &Card) -> Place {
         (self.rows.of(card), self.lanes.of(card))
+    }
+
+    /// Where a card goes when its turn ends this way, and what it gains, with any bonuses.
+    pub fn after(&self, (row, lane): Place, Way { score_box, entry }: Way) -> (Place, u16) {
+        let (place, points) = match score_box.face() {
+            Some(face) => {
+                let step = self.lanes.step(lane, face.index(), entry.points);
+                ((row, step.lane.into()), step.points as u16)
+            }
+            None => {
+                let next = self.rows.all[row].exits[self.rows.exit_of(score_box, entry.points)];
+                ((next.expect("the box is open").into(), lane), entry.points)
+            }
+        };
+        (place, points + entry.yahtzee_bonus)
     }
 
     /// The expected points still to come before a turn.

@@ -2,7 +2,7 @@
 //! each roll, to that of each keep.
 
 use super::moments::Moments;
-use super::multisets::{ALL, KEEPS, MULTISETS, Multisets, Run, Sheet, Slot, roll_of};
+use super::multisets::{ALL, KEEPS, MULTISETS, Multisets, ROLLS, Run, Sheet, Slot, roll_of};
 use super::rows::{EXITS, Row, Rows};
 use super::vector::Vector;
 use crate::yahtzee::{DICE, RuleSet};
@@ -106,10 +106,9 @@ impl Scoring {
             zero = zero.max(next);
         }
         // Every roll has some count of sixes, so that is a place to weigh the 0 for all of them.
-        let mut sixes = [zero; 6];
-        for count in 0..6 {
-            sixes[count] = upper[5][count].max(zero);
-        }
+        // It is written out, because the compiler would turn a loop into slow gathers and scatters.
+        let [a, b, c, d, e, f] = upper[5];
+        let sixes = [a.max(zero), b.max(zero), c.max(zero), d.max(zero), e.max(zero), f.max(zero)];
         let mut entry = 0;
         for (first, third) in [(0, &upper[2]), (3, &sixes)] {
             for a in 0..=DICE {
@@ -177,12 +176,7 @@ impl Scoring {
     #[inline(always)]
     pub fn choose_keeps<const N: usize, const K: usize>(&self, sheet: &mut Sheet<N, K>) {
         for run in &self.multisets.runs {
-            match run.faces {
-                2 => best_subset::<N, K, 2>(sheet, run),
-                3 => best_subset::<N, K, 3>(sheet, run),
-                4 => best_subset::<N, K, 4>(sheet, run),
-                _ => best_subset::<N, K, 5>(sheet, run),
-            }
+            best_subsets(sheet, run, &mut InPlace);
         }
     }
 
@@ -192,11 +186,20 @@ impl Scoring {
         &self,
         sheet: &mut Sheet<N, K>,
     ) -> Moments<N, K> {
-        for _reroll in 0..2 {
-            self.expect(sheet);
-            self.choose_keeps(sheet);
+        self.expect(sheet);
+        self.choose_keeps(sheet);
+        self.expect(sheet);
+        // Of the first roll's values we need only the mean, so they are never written down.
+        let mut mean = Mean { chances: &self.multisets.chances, sums: [Moments::ZERO; 4] };
+        for run in &self.multisets.runs {
+            if run.first < KEEPS {
+                best_subsets(sheet, run, &mut InPlace);
+            } else {
+                best_subsets(sheet, run, &mut mean);
+            }
         }
-        self.first_roll(sheet)
+        let [a, b, c, d] = mean.sums;
+        (a + b) + (c + d)
     }
 
     /// Given the value of each roll in its best box in `last_roll`, writes the value of each keep:
@@ -206,20 +209,6 @@ impl Scoring {
         two_rolls.clone_from(last_roll);
         self.choose_keeps(two_rolls);
         self.expect(two_rolls);
-    }
-
-    /// Returns the mean of the rolls' values, each weighted by the chance of throwing it.
-    #[inline(always)]
-    fn first_roll<const N: usize, const K: usize>(&self, sheet: &Sheet<N, K>) -> Moments<N, K> {
-        // Four separate sums, so that the processor can overlap the additions.
-        let mut sums = [Moments::ZERO; 4];
-        let rolls = sheet.0[KEEPS..].as_chunks::<4>().0;
-        for (rolls, chances) in rolls.iter().zip(self.multisets.chances.as_chunks::<4>().0) {
-            for part in 0..4 {
-                sums[part] = sums[part] + rolls[part].times(chances[part]);
-            }
-        }
-        (sums[0] + sums[1]) + (sums[2] + sums[3])
     }
 }
 
@@ -236,16 +225,60 @@ fn best_lower<const N: usize, const K: usize>(
     best
 }
 
+/// What to do with the value of a multiset's best subset.
+trait Sink<const N: usize, const K: usize> {
+    fn take(&mut self, sheet: &mut Sheet<N, K>, held: usize, best: Moments<N, K>);
+}
+
+struct InPlace;
+
+impl<const N: usize, const K: usize> Sink<N, K> for InPlace {
+    #[inline(always)]
+    fn take(&mut self, sheet: &mut Sheet<N, K>, held: usize, best: Moments<N, K>) {
+        sheet.0[held] = best;
+    }
+}
+
+/// Adds up the rolls' values, each weighted by the chance of throwing it.
+struct Mean<'a, const N: usize, const K: usize> {
+    chances: &'a [f32; ROLLS],
+    /// Four sums take turns, so that the processor can overlap the additions.
+    sums: [Moments<N, K>; 4],
+}
+
+impl<const N: usize, const K: usize> Sink<N, K> for Mean<'_, N, K> {
+    #[inline(always)]
+    fn take(&mut self, _: &mut Sheet<N, K>, held: usize, best: Moments<N, K>) {
+        let [a, b, c, d] = self.sums;
+        self.sums = [b, c, d, a + best.times(self.chances[held - KEEPS])];
+    }
+}
+
 #[inline(always)]
-fn best_subset<const N: usize, const K: usize, const FACES: usize>(
+fn best_subsets<const N: usize, const K: usize>(
     sheet: &mut Sheet<N, K>,
     run: &Run,
+    sink: &mut impl Sink<N, K>,
+) {
+    match run.faces {
+        2 => with_faces::<N, K, 2>(sheet, run, sink),
+        3 => with_faces::<N, K, 3>(sheet, run, sink),
+        4 => with_faces::<N, K, 4>(sheet, run, sink),
+        _ => with_faces::<N, K, 5>(sheet, run, sink),
+    }
+}
+
+#[inline(always)]
+fn with_faces<const N: usize, const K: usize, const FACES: usize>(
+    sheet: &mut Sheet<N, K>,
+    run: &Run,
+    sink: &mut impl Sink<N, K>,
 ) {
     for (held, smaller) in (run.first..MULTISETS).zip(run.smaller.as_chunks::<FACES>().0) {
         let mut best = sheet.0[held];
         for &part in smaller {
             best = best.max(sheet.at(part));
         }
-        sheet.0[held] = best;
+        sink.take(sheet, held, best);
     }
 }

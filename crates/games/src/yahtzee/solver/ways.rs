@@ -49,10 +49,21 @@ impl BoxKinds {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    pub score_box: ScoreBox,
+    pub entry: Entry,
+}
+
+impl Way {
+    pub fn taken_on(self, card: &Card) -> Card {
+        card.with(self.score_box, self.entry)
+    }
+}
+
 pub(super) struct Ways {
-    /// Each different card that the turn can leave.
-    pub cards: Vec<Card>,
-    /// For each open box and each of its kinds, an index into `cards`, or [`NONE`] if such a roll may
+    pub all: Vec<Way>,
+    /// For each open box and each of its kinds, an index into `all`, or [`NONE`] if such a roll may
     /// not go in that box.
     boxes: Vec<(&'static BoxKinds, [u8; MOST_KINDS])>,
 }
@@ -64,7 +75,7 @@ impl Ways {
     pub fn of(card: &Card) -> Self {
         let open = BoxKinds::all(card.rules()).iter();
         let open = open.filter(|it| card.points(it.score_box).is_none());
-        let mut cards = Vec::with_capacity(open.clone().map(|it| it.examples.len()).sum());
+        let mut all = Vec::with_capacity(open.clone().map(|it| it.examples.len()).sum());
         let mut boxes = Vec::with_capacity(ScoreBox::COUNT);
         for kinds @ &BoxKinds { score_box, .. } in open {
             let (mut known, mut ways) = ([[NONE; MOST_POINTS + 1]; 2], [NONE; MOST_KINDS]);
@@ -80,17 +91,17 @@ impl Ways {
                 let way =
                     &mut known[usize::from(entry.yahtzee_bonus > 0)][usize::from(entry.points)];
                 if *way == NONE {
-                    *way = cards.len() as u8;
-                    cards.push(card.with(score_box, entry));
+                    *way = all.len() as u8;
+                    all.push(Way { score_box, entry });
                 }
                 *way_of_kind = *way;
             }
             boxes.push((kinds, ways));
         }
-        Self { cards, boxes }
+        Self { all, boxes }
     }
 
-    /// The index in `cards` of putting a roll into a box that may take it.
+    /// The index in `all` of putting a roll into a box that may take it.
     pub fn taken_by(&self, score_box: ScoreBox, roll: Roll) -> usize {
         let open = self.boxes.iter().find(|(kinds, _)| kinds.score_box == score_box);
         let (kinds, ways) = open.expect("the box is open");
@@ -98,7 +109,7 @@ impl Ways {
     }
 
     /// Writes the value of each roll in its best box into `sheet`. `values` has one entry for each
-    /// of `cards`.
+    /// way.
     #[inline(always)]
     pub fn score_rolls<const N: usize, const K: usize>(
         &self,
