@@ -53,9 +53,13 @@ export function errorsOf({ moves, summary }: Review, seat: Seat): GradedMove[] {
   return ofSeat(summary.seats, seat).errors.flatMap((number) => byNumber.get(number) ?? []);
 }
 
-/** To open quickly, the review draws only this many rows at first, and the rest a moment later. */
+/**
+ * To open quickly, the review draws only a few rows at first. The rest follow a moment later, in
+ * batches, so that a click never waits behind a whole page of them.
+ */
 const FIRST_ROWS = 12;
 const REST_AFTER_MS = 100;
+const ROWS_IN_A_BATCH = 30;
 
 interface Actions {
   show(move: GradedMove): void;
@@ -80,7 +84,7 @@ export class DecisionList {
    * player can browse other pages in between.
    */
   private followed: GradedMove | undefined;
-  private opening = true;
+  private mostRows = FIRST_ROWS;
 
   constructor(private readonly actions: Actions) {}
 
@@ -93,7 +97,7 @@ export class DecisionList {
     const moves = this.list(review);
     if (current && current !== this.followed) this.follow(current, moves);
     this.followed = current;
-    const page = this.pager.slice(moves).slice(0, this.opening ? FIRST_ROWS : undefined);
+    const page = this.pager.slice(moves).slice(0, this.mostRows);
     const flipErrors = (): void => {
       this.errorsOnly = !this.errorsOnly;
       this.actions.redraw();
@@ -138,7 +142,7 @@ export class DecisionList {
     const { seat, errorsOnly, listed } = this;
     if (listed?.review === review && listed.seat === seat && listed.errorsOnly === errorsOnly)
       return listed.moves;
-    if (!listed) setTimeout(() => this.finishOpening(), REST_AFTER_MS);
+    if (!listed) setTimeout(() => this.drawMoreRows(), REST_AFTER_MS);
     const moves =
       seat === null
         ? review.moves.filter(({ grade }) => !errorsOnly || grade !== "best")
@@ -159,8 +163,11 @@ export class DecisionList {
     this.pager.turnTo(index === -1 ? moves.length : index);
   }
 
-  private finishOpening(): void {
-    this.opening = false;
+  private drawMoreRows(): void {
+    this.mostRows += ROWS_IN_A_BATCH;
+    if (this.mostRows >= this.pager.slice(this.listed?.moves ?? []).length)
+      this.mostRows = MOVES_PER_PAGE;
+    else requestAnimationFrame(() => setTimeout(() => this.drawMoreRows()));
     this.actions.redraw();
   }
 
