@@ -154,8 +154,11 @@ export class Chromium extends Page {
   /** Presses a control that asks for files, and chooses these. */
   async upload(control: string, ...paths: string[]): Promise<void> {
     const input = 'input[type="file"]';
-    await this.click(control);
-    await this.until(input);
+    // Soon after another, the app ignores a click as a double click, so we repeat it.
+    await this.until(async () => {
+      await this.click(control);
+      return (await this.count(input)) > 0;
+    }, `\`${control}\` to ask for files`);
     await this.driver.findElement({ css: input }).sendKeys(paths.join("\n"));
   }
 

@@ -63,6 +63,21 @@ export class App extends Page {
     return this.close();
   }
 
+  /** WebKit takes a screenshot at its next paint, so a speck too faint to show keeps it painting. */
+  override async png(): Promise<string> {
+    await this.run(() => {
+      const speck = document.body.appendChild(document.createElement("div"));
+      speck.id = "speck";
+      speck.style.cssText = "position: fixed; inset: 0; width: 1px; height: 1px; opacity: 0.01";
+      speck.animate({ background: ["#00000001", "#ffffff04"] }, { duration: 50, iterations: 1e9 });
+    });
+    try {
+      return await super.png();
+    } finally {
+      await this.run(() => document.querySelector("#speck")?.remove());
+    }
+  }
+
   /** Resizes the window so that the page inside its frame has exactly this size. */
   async resize(width: number, height: number): Promise<void> {
     const size = () => this.run(() => ({ width: innerWidth, height: innerHeight }));
