@@ -88,7 +88,7 @@ const SCENES = {
     const app = await open([], { dataDir });
     await go(app, button("clock"), ".filters");
     await go(app, button("review"), '.course canvas[style*="width"]');
-    await go(app, '.decision:has([data-grade="mistake"], [data-grade="blunder"])', ".current");
+    await go(app, '.decision:has([data-grade="blunder"])', ".current");
     await ready(app);
     await app.run(() => document.querySelector(".review-details").scrollTo(0, 0));
     return app;
