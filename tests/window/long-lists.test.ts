@@ -71,6 +71,21 @@ test("the page of a long review follows the current decision, and can be turned 
   expect(await range(app, ".decisions")).toBe("1–250 of 601");
 });
 
+test("a list that is in view scrolls along with the board, from page to page too", async () => {
+  const app = await openReview(longGame(600));
+  await app.until(async () => (await app.count(".decision")) === 250);
+  const inView = (number) => {
+    const row = document.querySelector(`.current[data-number="${number}"]`);
+    const box = row?.getBoundingClientRect();
+    return !!box && row.contains(document.elementFromPoint(box.x + 20, box.y + box.height / 2));
+  };
+  await app.run(() => document.querySelector('[data-number="100"]').scrollIntoView());
+  await app.keys(Key.ARROW_LEFT);
+  await app.until(() => app.run(inView, 1202), "the last decision to be in view");
+  await app.keys(Key.HOME, Key.ARROW_RIGHT);
+  await app.until(() => app.run(inView, 2), "the first decision to be in view");
+});
+
 test("the table behind a long chart is paged", async () => {
   const app = await openReview(longGame(600));
   await app.click(".chart-table summary");

@@ -12,7 +12,7 @@ import { amountIn, changeIn, valueIn } from "./figures";
 const NAME_BESIDE = 7;
 
 export function accounts(
-  { measure, exact, seats }: Review,
+  { measure, exact, seats, moves }: Review,
   players: Player[],
   over: boolean,
 ): TemplateResult {
@@ -49,6 +49,7 @@ export function accounts(
     ${figureTable(t("review-split"), heads, rows)}
     ${concessions}
     ${seats.some(({ written }) => written !== 0) ? html`<p class="form-text">${t("review-written")}</p>` : null}
+    ${moves.some((move) => move.for_the_win) ? html`<p class="form-text">${t("review-split-for-the-win")}</p>` : null}
     <p class="form-text">${t(`review-split-${measure}`)} ${exact ? null : t("coach-estimates")}</p>
   </section>`;
 }

@@ -61,6 +61,17 @@ const FIRST_ROWS = 12;
 const REST_AFTER_MS = 100;
 const ROWS_IN_A_BATCH = 30;
 
+function listIsInView(): boolean {
+  const list = document.querySelector(".decisions ol");
+  const panel = list?.closest(".review");
+  if (!list || !panel) return false;
+  return list.getBoundingClientRect().top < panel.getBoundingClientRect().bottom;
+}
+
+export function revealDecision(): void {
+  document.querySelector(".decisions .current")?.scrollIntoView({ block: "nearest" });
+}
+
 interface Actions {
   show(move: GradedMove): void;
   tryAgain(move: GradedMove): void;
@@ -156,6 +167,8 @@ export class DecisionList {
   /** If the filter hides the current decision, turns to the next one that it shows. */
   private follow(current: GradedMove, moves: GradedMove[]): void {
     if (this.seat !== null && !moves.includes(current)) return;
+    // A player who is reading the summary above the list is left there.
+    if (listIsInView()) queueMicrotask(revealDecision);
     const index =
       this.seat === null
         ? moves.findIndex(({ number }) => number >= current.number)

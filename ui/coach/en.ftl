@@ -128,5 +128,6 @@ skill-note = Lower is better, and 0 is perfect play. Hinted moves are left out, 
 skill-empty = Finish a game, and you will see here how your decisions improve.
 skill-grading = Grading games… { $games } to go.
 
+review-split-for-the-win = Points that were rightly given up to play for the win count as own choices too.
 review-written = A written score has no dice to judge by, so all of it counts as luck.
 review-no-dice = Only turns whose dice were entered can be graded.

@@ -17,7 +17,7 @@ import type { KeyGroup } from "../widgets/screen";
 import { accounts } from "./accounts";
 import { Attempt } from "./attempt";
 import { courseLines, courseTable } from "./course";
-import { DecisionList, errorsOf, verdict } from "./decisions";
+import { DecisionList, errorsOf, revealDecision, verdict } from "./decisions";
 import { moveName, planOf } from "./figures";
 import { outlookTitle } from "./meter";
 import { secondTry } from "./second-try";
@@ -162,7 +162,7 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
     ]);
     const pick = (moves: number): void => {
       this.pick(moves);
-      this.revealDecision();
+      revealDecision();
     };
     const chart = lineChart(outlookTitle(review), this.course.lines, { cursor: this.wanted, pick });
     return html`<aside id="side" class="review sheet raised" aria-label=${t("review-title")}>
@@ -202,10 +202,6 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   private showPosition(moves: number): void {
     this.pick(moves);
     this.layout.uncoverBoard();
-  }
-
-  private revealDecision(): void {
-    document.querySelector(".decisions .current")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Lets the player try the first of these moves again, with the others to follow. */

@@ -677,6 +677,7 @@ export type MessageId =
   | "review-so-far"
   | "review-split"
   | "review-split-chance"
+  | "review-split-for-the-win"
   | "review-split-outcome"
   | "review-split-points"
   | "review-start"
