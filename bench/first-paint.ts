@@ -3,7 +3,7 @@ import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { poll } from "../tests/shared/poll";
 import type { Desktop } from "../tests/window/desktop";
-import type { Screen } from "./screen";
+import type { Screen } from "../tests/window/screen";
 import { EMPTY, type Subject } from "./subjects";
 
 /** A window without its page has a flat colour or two; smoothed text alone has dozens. */

@@ -2,7 +2,7 @@
 import type { WebElement } from "selenium-webdriver";
 import { poll } from "../tests/shared/poll";
 import { App } from "../tests/window/app";
-import { Screen } from "./screen";
+import { Screen } from "../tests/window/screen";
 import type { Playable } from "./subjects";
 
 declare global {

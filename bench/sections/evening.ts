@@ -56,7 +56,9 @@ function quarter(sizes: number[], index: number): number {
 function hurry(): void {
   const [now, later] = [performance.now.bind(performance), window.setTimeout];
   performance.now = () => 50 * now();
-  Object.assign(window, { setTimeout: (run: () => void, delay = 0) => later(run, delay / 50) });
+  // The driver's own time limit is a timer in the page too, and far longer than any pause.
+  const sooner = (run: () => void, delay = 0) => later(run, delay < 10_000 ? delay / 50 : delay);
+  Object.assign(window, { setTimeout: sooner });
 }
 
 /** Runs in the page. Makes so many moves, a frame or more apart, and counts the rematches. */

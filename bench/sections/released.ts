@@ -2,13 +2,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Desktop } from "../../tests/window/desktop";
+import { Screen } from "../../tests/window/screen";
 import { type Call, run, WHOLE_GAMES } from "../console-calls";
 import { firstPaint } from "../first-paint";
 import { Player } from "../player";
 import { measured } from "../programs";
 import { ms, type Row, ratioAtMost, type Section } from "../report";
 import { interleave, type Samples } from "../samples";
-import { Screen } from "../screen";
 import { GAMES, HOME, type Playable, type Subject } from "../subjects";
 
 /** Holds the earlier release's `hotseat` and `hotseat-cli`. */

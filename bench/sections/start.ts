@@ -1,8 +1,8 @@
 import { Desktop } from "../../tests/window/desktop";
+import { Screen } from "../../tests/window/screen";
 import { firstPaint } from "../first-paint";
 import { ratioAtMost, type Section } from "../report";
 import { interleave } from "../samples";
-import { Screen } from "../screen";
 import { EMPTY, GAMES, HOME, type Subject } from "../subjects";
 
 const PLAN = { warmUps: 1, rounds: 15 };

@@ -82,8 +82,8 @@ fn on_disk(file: FilePath) -> Option<Box<dyn InputFile>> {
 }
 
 impl Window for Shell {
-    fn reveal(&self) -> Result<(), Error> {
-        self.with_window(window::reveal)
+    fn reveal(&self, dark: bool) -> Result<(), Error> {
+        self.with_window(|window| window::reveal(window, dark))
     }
 
     fn toggle_fullscreen(&self) -> Result<(), Error> {

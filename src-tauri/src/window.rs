@@ -4,7 +4,7 @@ use std::env::consts::{ARCH, OS};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use hotseat_session::protocol::{AppState, LaunchRequest};
-use tauri::webview::NewWindowResponse;
+use tauri::webview::{Color, NewWindowResponse};
 use tauri::{
     AppHandle, DragDropEvent, Manager, Result, Url, WebviewWindow, WebviewWindowBuilder,
     WindowEvent,
@@ -12,6 +12,9 @@ use tauri::{
 
 use crate::backend::Backend;
 use crate::placement::{self, Placement};
+
+/// Near enough to the page of any dark theme.
+const DARK_BACKDROP: Color = Color(0x1c, 0x18, 0x23, 0xff);
 
 static REVEALED: AtomicBool = AtomicBool::new(false);
 
@@ -63,7 +66,10 @@ fn may_go_to(url: &Url) -> bool {
     allowed
 }
 
-pub fn reveal(window: &WebviewWindow) -> Result<()> {
+pub fn reveal(window: &WebviewWindow, dark: bool) -> Result<()> {
+    if dark {
+        window.set_background_color(Some(DARK_BACKDROP))?;
+    }
     window.show()?;
     REVEALED.store(true, Ordering::Relaxed);
     Ok(())

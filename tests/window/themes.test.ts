@@ -7,8 +7,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { BOARDS } from "../shared/boards";
 import { coloursIn, withStyles } from "../shared/pixels";
 import { button, choose, dismiss, go, scratchFolder, setting, spills } from "../shared/play";
+import { poll } from "../shared/poll";
+import { built } from "../shared/target";
 import { Key } from "./app";
+import { Desktop } from "./desktop";
 import { open } from "./open";
+import { Screen } from "./screen";
 
 extend([a11y]);
 
@@ -92,6 +96,39 @@ test.each(Object.keys(BOARDS))(
     expect(faults).toEqual([]);
   },
 );
+
+test.each(["quartz", "vapor"])("a title can be read on the gradient of %s", async (theme) => {
+  const app = await open();
+  await setting(app, "theme", theme);
+  const ink = await app.run(() => getComputedStyle(document.querySelector("h1")).color);
+  const [ground] = await withStyles(app, "#app { visibility: hidden }", () =>
+    coloursIn(app, "body"),
+  );
+  const contrasts = Object.keys(ground).map((colour) => colord(`#${colour}`).contrast(ink));
+  expect(Math.min(...contrasts)).toBeGreaterThanOrEqual(4.5);
+});
+
+test.each([
+  ["mode", "dark"],
+  ["theme", "darkly"],
+])("with the %s %s, the window never flashes light as it opens", async (name, value) => {
+  const dataDir = scratchFolder();
+  const first = await open([], { dataDir });
+  await setting(first, name, value);
+  await first.close();
+
+  await using desktop = await Desktop.open({ framebuffer: true });
+  using screen = new Screen(desktop);
+  desktop.env.HOTSEAT_DATA_DIR = dataDir;
+  await desktop.start(built("debug/hotseat"), []);
+  const margin = new Set();
+  const painted = () => {
+    margin.add(`#${screen.pixel(5, 300).toString(16).padStart(6, "0")}`);
+    return screen.colours().size > 16;
+  };
+  await poll("Home to be painted", painted, { interval: 2 });
+  expect([...margin].filter((colour) => colord(colour).isLight())).toEqual([]);
+});
 
 test("a theme is remembered, and only it and its own fonts are loaded", async () => {
   const dataDir = scratchFolder();

@@ -1380,8 +1380,8 @@ export function createClient(send: Send) {
     boot: () => send("boot", {}) as Promise<Boot>,
     /** Keeps a setting. `null` removes it. */
     remember: (key: string, value: Json) => send("remember", {key, value}) as Promise<void>,
-    /** Shows the window. It starts hidden, so that a dark theme never flashes white. */
-    reveal: () => send("reveal", {}) as Promise<void>,
+    /** Shows the window, which starts hidden. If the page will be `dark`, so is the window until the page is painted, or it would flash white. */
+    reveal: (dark?: boolean) => send("reveal", {dark}) as Promise<void>,
     /** Ends the program with a message, because the UI could not draw its first screen. */
     giveUp: (reason: string) => send("give_up", {reason}) as Promise<void>,
     toggleFullscreen: () => send("toggle_fullscreen", {}) as Promise<void>,

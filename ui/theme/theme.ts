@@ -1,7 +1,7 @@
 /** Applies a theme: its stylesheet, light or dark, and the boards' colours that follow from both. */
 import BUNDLED from "virtual:themes";
 import { commands } from "../shared/commands";
-import { choice } from "../shared/settings";
+import { choice, themeSetting } from "../shared/settings";
 import { IN_BROWSER } from "../shared/system";
 import { t } from "../shared/words";
 import { type ColourScheme, ownColours, soleScheme, variablesOn } from "./computed";
@@ -21,6 +21,14 @@ let palette: Variables = {};
 
 export function isDark(): boolean {
   return choice("mode") === "system" ? systemIsDark.matches : choice("mode") === "dark";
+}
+
+/** Whether the page will be dark once the chosen theme has loaded, as far as can be told before. */
+export function willBeDark(): boolean {
+  const id = themeSetting() ?? DEFAULT_THEME;
+  const bundled = Object.hasOwn(BUNDLED, id) ? BUNDLED[id] : undefined;
+  const only = bundled && soleScheme(bundled);
+  return only ? only === "dark" : isDark();
 }
 
 /** The current theme's scheme if it is only light or only dark, and otherwise null. */

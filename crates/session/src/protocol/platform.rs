@@ -55,7 +55,7 @@ pub trait Platform: Send + Sync + 'static {
 }
 
 pub trait Window {
-    fn reveal(&self) -> Result<(), Error>;
+    fn reveal(&self, dark: bool) -> Result<(), Error>;
     fn toggle_fullscreen(&self) -> Result<(), Error>;
     fn close(&self) -> Result<(), Error>;
     /// Ends the program with a message.

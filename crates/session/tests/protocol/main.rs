@@ -75,7 +75,7 @@ impl Platform for Shell {
 }
 
 impl protocol::Window for Shell {
-    fn reveal(&self) -> Result<(), Error> {
+    fn reveal(&self, _dark: bool) -> Result<(), Error> {
         panic!("no window")
     }
     fn toggle_fullscreen(&self) -> Result<(), Error> {

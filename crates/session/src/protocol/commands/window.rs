@@ -6,9 +6,10 @@ use crate::protocol::command::commands;
 use crate::protocol::{AppState, Window};
 
 commands!(
-    /// Shows the window. It starts hidden, so that a dark theme never flashes white.
-    fn reveal(app: &AppState) -> Result<(), Error> {
-        window(app)?.reveal()
+    /// Shows the window, which starts hidden. If the page will be `dark`, so is the window until
+    /// the page is painted, or it would flash white.
+    fn reveal(app: &AppState, dark: Option<bool>) -> Result<(), Error> {
+        window(app)?.reveal(dark.unwrap_or_default())
     }
 
     /// Ends the program with a message, because the UI could not draw its first screen.

@@ -2,7 +2,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Desktop } from "../tests/window/desktop";
+import type { Desktop } from "./desktop";
 
 /** With no window manager, a window opens in the top left corner. */
 const WINDOW = { width: 1280, height: 720 };
