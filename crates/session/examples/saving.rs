@@ -120,24 +120,35 @@ fn fill(folder: &Path, games: u32) -> Outcome {
         }
         store.insert(&game, 0)?;
     }
-    Connection::open(files.database())?.execute_batch(&format!(
+    let database = Connection::open(files.database())?;
+    database.execute_batch(&format!(
         "BEGIN;
          CREATE TEMP TABLE copies (shift INTEGER PRIMARY KEY);
          WITH RECURSIVE shifts (shift) AS (VALUES (0) UNION ALL SELECT shift + 100 FROM shifts
                                            WHERE shift + 100 < {games})
          INSERT INTO copies SELECT shift FROM shifts WHERE shift > 0;
-         INSERT INTO games SELECT number + shift, id || '-' || shift, game, variant, seed + shift,
-             foreknown, real_dice, place + shift, stamp, played_at, cursor, turn, scores, winners,
-             tallies FROM copies CROSS JOIN games;
-         INSERT INTO setups SELECT game + shift, options, deal, dice, first_names, imported_as
-             FROM copies CROSS JOIN setups;
-         UPDATE seats SET decisions = 20, lost = 1.5;
-         INSERT INTO seats SELECT game + shift, seat, person, key, name, badge, assisted,
-             earlier_wins, level, decisions, lost FROM copies CROSS JOIN seats;
-         INSERT INTO moves SELECT game + shift, number, step FROM copies CROSS JOIN moves;
-         COMMIT"
+         UPDATE seats SET decisions = 20, lost = 1.5"
     ))?;
-    Ok(())
+    for table in ["games", "setups", "seats", "moves"] {
+        copy_rows(&database, table)?;
+    }
+    Ok(database.execute_batch("COMMIT")?)
+}
+
+/// Copies a table's rows once for each shift. It asks for the columns, so that it outlives a
+/// change of the schema.
+fn copy_rows(database: &Connection, table: &str) -> Outcome<()> {
+    let all = database.prepare(&format!("SELECT * FROM {table}"))?;
+    let copied = all.column_names().map(|column| match (table, column) {
+        ("games", "id") => "id || '-' || shift".into(),
+        ("games", "number" | "seed" | "place") | ("setups" | "seats" | "moves", "game") => {
+            format!("{column} + shift")
+        }
+        _ => column.into(),
+    });
+    let columns = copied.collect::<Vec<String>>().join(", ");
+    let copy = format!("INSERT INTO {table} SELECT {columns} FROM copies CROSS JOIN {table}");
+    Ok(database.execute_batch(&copy)?)
 }
 
 fn begin(game: &str, number: usize, dice: Dice) -> Outcome<Match> {
