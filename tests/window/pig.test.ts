@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { moves, type } from "../shared/play";
+import { click, moves, ROLL, type } from "../shared/play";
 import { wholePig } from "../shared/whole-games";
 import { open } from "./open";
 
@@ -11,4 +11,21 @@ test("R rolls, H holds and N asks for a rematch", async () => {
   expect(await app.texts(".pig-score")).toEqual(["3", "10"]);
   await type(app, "n");
   expect(await moves(app)).toBe(0);
+});
+
+test("an animation that has ended is taken off its timeline, so that it can be freed", async () => {
+  const app = await open("pig --dice 4");
+  await app.until(ROLL);
+  await app.run(() => {
+    const { animate } = Element.prototype;
+    window.started = [];
+    Element.prototype.animate = function (...args) {
+      window.started.push(animate.apply(this, args));
+      return window.started.at(-1);
+    };
+  });
+  await click(app, ROLL);
+  await app.until(() => app.run(() => window.started.length > 0), "the die to tumble");
+  await app.still();
+  expect(await app.run(() => window.started.filter(({ timeline }) => timeline).length)).toBe(0);
 });

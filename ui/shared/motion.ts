@@ -40,7 +40,11 @@ export async function move(
   const { duration, delay = 0, easing = "ease-out" } = timing;
   if (!element || durationScale() === 0) return;
   const scaled = { duration: duration * durationScale(), delay: delay * durationScale() };
-  await element.animate(frames, { ...scaled, easing, fill: "backwards" }).finished.catch(() => {});
+  const animation = element.animate(frames, { ...scaled, easing, fill: "backwards" });
+  await animation.finished.catch(() => {});
+  // WebKit never frees an animation that has a timeline, nor what it holds.
+  animation.effect = null;
+  animation.timeline = null;
 }
 
 /** Shows `content` over `parent` for one animation, then removes it. `kind` adds CSS classes. */
