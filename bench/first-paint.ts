@@ -6,8 +6,6 @@ import type { Desktop } from "../tests/window/desktop";
 import type { Screen } from "../tests/window/screen";
 import { EMPTY, type Subject } from "./subjects";
 
-/** A window without its page has a flat colour or two; smoothed text alone has dozens. */
-const PAGE_COLOURS = 16;
 const BOOTSTRAP_BLUE = 0x0d6efd;
 
 /** The window stays open until `processes` is stopped. */
@@ -19,7 +17,7 @@ export async function firstPaint(desktop: Desktop, screen: Screen, subject: Subj
   const processes = await desktop.start(subject.binary, subject.args);
   const painted = () => {
     processes.assertRunning();
-    return screen.colours().size >= PAGE_COLOURS;
+    return screen.showsAPage();
   };
   await poll(`${subject.name} to paint`, painted, { interval: 4 });
   const milliseconds = performance.now() - started;

@@ -10,6 +10,8 @@ const PIXEL_BYTES = 4;
 const RGB = 0xffffff;
 /** Where an XWD file keeps its sizes; the pixels follow the header and a colour table. */
 const XWD = { headerSize: 0, bytesPerLine: 48, colourCount: 76, colourSize: 12 };
+/** A window without its page has a flat colour or two; smoothed text alone has dozens. */
+const PAGE_COLOURS = 16;
 const LOOK_MS = 15;
 /** Longer than a slow frame, and than the time in which Hotseat takes a second click for haste. */
 const STILL_MS = 350;
@@ -53,6 +55,10 @@ export class Screen {
       }
     }
     return colours;
+  }
+
+  showsAPage(): boolean {
+    return this.colours().size > PAGE_COLOURS;
   }
 
   /** Waits until the picture stands still, or it is clear that it never will. */

@@ -124,7 +124,7 @@ test.each([
   const margin = new Set();
   const painted = () => {
     margin.add(`#${screen.pixel(5, 300).toString(16).padStart(6, "0")}`);
-    return screen.colours().size > 16;
+    return screen.showsAPage();
   };
   await poll("Home to be painted", painted, { interval: 2 });
   expect([...margin].filter((colour) => colord(colour).isLight())).toEqual([]);

@@ -1,15 +1,15 @@
 /** Puts all the settings into effect, at start-up and after a restore. */
 import type { Preferences } from "../shared/generated";
 import { applyMotion } from "../shared/motion";
-import { loadSettings, themeSetting } from "../shared/settings";
+import { loadSettings } from "../shared/settings";
 import { applyTextSize } from "../shared/text-size";
 import { applyLanguage } from "../shared/words";
-import { applyTheme, DEFAULT_THEME } from "../theme/theme";
+import { applyTheme, chosenTheme } from "../theme/theme";
 
 export async function applySettings(settings: Preferences): Promise<void> {
   loadSettings(settings);
   // The theme's stylesheet loads while the rest is done.
-  const themed = applyTheme(themeSetting() ?? DEFAULT_THEME);
+  const themed = applyTheme(chosenTheme());
   applyLanguage();
   applyMotion();
   applyTextSize();

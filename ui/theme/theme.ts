@@ -23,9 +23,13 @@ export function isDark(): boolean {
   return choice("mode") === "system" ? systemIsDark.matches : choice("mode") === "dark";
 }
 
+export function chosenTheme(): string {
+  return themeSetting() ?? DEFAULT_THEME;
+}
+
 /** Whether the page will be dark once the chosen theme has loaded, as far as can be told before. */
 export function willBeDark(): boolean {
-  const id = themeSetting() ?? DEFAULT_THEME;
+  const id = chosenTheme();
   const bundled = Object.hasOwn(BUNDLED, id) ? BUNDLED[id] : undefined;
   const only = bundled && soleScheme(bundled);
   return only ? only === "dark" : isDark();
