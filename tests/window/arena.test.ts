@@ -28,7 +28,7 @@ test("each game has a new map with walls, four weapons and two knights", async (
   expect((await app.texts(".lying-damage")).sort()).toEqual(["16", "20", "26", "30"]);
   expect(await app.count(".token")).toBe(2);
   await app.click(".reach-switch");
-  await app.until(".threatened");
+  await app.until(".cell .threat");
 
   for (let move = 0; move < 20; move++) await click(app, ".reachable:not(:has(.clash))");
   expect(await app.text(".ending h2")).toBe("It’s a draw");

@@ -72,8 +72,7 @@ export class ArenaMap {
     const { view, turn } = state;
     const route = view.routes.find(({ to }) => to === (this.shown ?? advised));
     const [top = []] = view.rows;
-    const other = colourOf(ofSeat(state.players, turn === 1 ? 2 : 1));
-    const layout = `--rows: ${view.rows.length}; --columns: ${top.length}; --other: var(--hotseat-${other})`;
+    const layout = `--rows: ${view.rows.length}; --columns: ${top.length}`;
     const rows = view.rows.map(
       (tiles, row) => html`<div>
         ${tiles.map((tile, column) => keyed(this.visits.get(tile.cell), this.cell(state, tile, row * 7 + column * 5, route, advised)))}</div>`,
@@ -121,6 +120,8 @@ export class ArenaMap {
     const { cell, blocked, weapon, steps } = tile;
     const route = view.routes.find(({ to }) => to === cell);
     const standing = players[view.fighters.findIndex((fighter) => fighter.cell === cell)];
+    const seat = state.turn ?? 1;
+    const [mover, other] = [ofSeat(players, seat), ofSeat(players, 3 - seat)];
     const threatened = this.showsOther && view.other_reach.includes(cell);
     const label = [
       cell,
@@ -135,8 +136,9 @@ export class ArenaMap {
     const classes = {
       cell: true,
       blocked,
-      threatened,
       reachable: route !== undefined,
+      // Not on the map as a whole, where a change of colour would restyle every cell and drawing.
+      [colourOf(mover)]: route !== undefined,
       advised: cell === advised,
       tapped: cell === this.tapped && cell === this.shown,
       occupied: standing !== undefined,
@@ -159,6 +161,7 @@ export class ArenaMap {
       ${route && routeMark(route, state)}
       ${adviceMark(cell === advised)}
       ${cell === this.cursor ? html`<span class="cursor"></span>` : null}
+      ${threatened ? html`<span class="threat ${colourOf(other)}"></span>` : null}
     </div>`;
   }
 

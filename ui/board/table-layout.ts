@@ -2,8 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { GAMES } from "../games";
-import { colourOf } from "../shared/badge";
-import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
+import type { EventOf, GameId, State } from "../shared/game";
 import { type IconName, icon, iconButton, type Tool } from "../shared/icons";
 import { t } from "../shared/words";
 import type { Frame } from "../widgets/screen";
@@ -74,7 +73,6 @@ export class TableLayout {
     logFoot,
     side = { title: t("log-title"), icon: "log", body: moveLog(state, moves, logFoot) },
   }: Parts<G>): TemplateResult {
-    const mover = state.turn === null ? "" : colourOf(ofSeat(state.players, state.turn));
     const title = t(`${state.game}-title`);
     const toggleSide = (): void => {
       this.sideOpen = !this.sideOpen;
@@ -111,7 +109,7 @@ export class TableLayout {
         </div>
       </header>
       <main class="table-main">
-        <div class="board ${mover}" role="application" aria-label=${title}>${board}</div>
+        <div class="board" role="application" aria-label=${title}>${board}</div>
         ${coach ? html`<section class="coach sheet raised" tabindex="0" aria-label=${t("coach-title")}>${coach}</section>` : null}
         ${foot}
         ${side?.body}

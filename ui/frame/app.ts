@@ -28,6 +28,7 @@ import type {
 import { keyName } from "../shared/keys";
 import { stepThroughMenu } from "../shared/menu";
 import { rememberSetup } from "../shared/settings";
+import { emptyStyleCache } from "../shared/style-cache";
 import { IN_BROWSER } from "../shared/system";
 import { wheelTextSize } from "../shared/text-size";
 import { t } from "../shared/words";
@@ -117,7 +118,10 @@ export class App implements Frame {
       return tellFailure(thrown);
     }
     if (this.wanted !== screen) return;
-    if (this.screen) this.scrolled.set(this.screen, this.root.scrollTop);
+    if (this.screen) {
+      this.scrolled.set(this.screen, this.root.scrollTop);
+      emptyStyleCache();
+    }
     this.screen?.shown?.(false);
     this.screen = screen;
     screen.shown?.(true);

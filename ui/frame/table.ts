@@ -20,6 +20,7 @@ import type { Board, EventOf, GameId, Pad, State, TableControls } from "../share
 import { ofSeat, stateOf } from "../shared/game";
 import type { Action, Face, Hint } from "../shared/generated";
 import { cancelAnimations, durationScale, onBoard, pulse } from "../shared/motion";
+import { emptyStyleCache } from "../shared/style-cache";
 import { nameOf, t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
@@ -384,7 +385,10 @@ export class Table<G extends GameId> implements Screen, TableControls {
     this.state = state;
     this.moves = [...this.moves.slice(0, state.log_from), ...state.log];
     const newGame = action.kind === "rematch" || action.kind === "return-match";
-    if (newGame) this.board = GAMES[state.game].board(this);
+    if (newGame) {
+      this.board = GAMES[state.game].board(this);
+      emptyStyleCache();
+    }
     const events = state.log.at(-1) ?? [];
     cancelAnimations();
     this.board.changed?.(state, events);
