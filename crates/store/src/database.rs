@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::copy_index::CopyIndex;
@@ -47,6 +48,9 @@ impl Store {
         db.execute_batch(
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
         )?;
+        // Otherwise SQLite parses many a statement again whenever a new value is bound to it, in
+        // case that value allows a better plan.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         db.set_transaction_behavior(TransactionBehavior::Immediate);
         db.set_prepared_statement_cache_capacity(64);
         schema::migrate(&mut db, blank)?;
@@ -120,5 +124,23 @@ impl Drop for Rollback<'_> {
             // The error that led here is the one to report.
             let _ = self.0.execute_batch("ROLLBACK");
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::StatementStatus;
+
+    use super::*;
+
+    #[test]
+    fn a_statement_is_parsed_once_whatever_is_bound_to_it() -> Result<(), Error> {
+        let store = Store::in_memory()?;
+        let mut select = store.db.prepare("SELECT * FROM seats WHERE game = ? ORDER BY seat")?;
+        for game in 0..3 {
+            assert!(!select.exists([game])?);
+        }
+        assert_eq!(select.get_status(StatementStatus::RePrepare), 0);
+        Ok(())
     }
 }
