@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { afterPaint } from "../shared/after-paint";
 import { badge } from "../shared/badge";
 import { type GameId, ofSeat, type State } from "../shared/game";
 import type { Decision, Grade, GradedMove, Measure, Review, Seat } from "../shared/generated";
@@ -180,7 +181,7 @@ export class DecisionList {
     this.mostRows += ROWS_IN_A_BATCH;
     if (this.mostRows >= this.pager.slice(this.listed?.moves ?? []).length)
       this.mostRows = MOVES_PER_PAGE;
-    else requestAnimationFrame(() => setTimeout(() => this.drawMoreRows()));
+    else afterPaint(() => this.drawMoreRows());
     this.actions.redraw();
   }
 

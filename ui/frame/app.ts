@@ -11,6 +11,7 @@ import { PracticeScreen } from "../practice/screen";
 import { tellBadFile } from "../saved/entry";
 import { History } from "../saved/history";
 import { StatisticsScreen } from "../saved/statistics";
+import { afterPaint } from "../shared/after-paint";
 import { commands, rustIsReady } from "../shared/commands";
 import { focusForThePlayer } from "../shared/focus";
 import { type GameId, stateOf } from "../shared/game";
@@ -28,7 +29,8 @@ import type {
 import { keyName } from "../shared/keys";
 import { stepThroughMenu } from "../shared/menu";
 import { rememberSetup } from "../shared/settings";
-import { emptyStyleCache } from "../shared/style-cache";
+import { allowSound } from "../shared/sound";
+import { countDraw, emptyStyleCache } from "../shared/style-cache";
 import { IN_BROWSER } from "../shared/system";
 import { wheelTextSize } from "../shared/text-size";
 import { t } from "../shared/words";
@@ -97,6 +99,7 @@ export class App implements Frame {
   }
 
   draw(): void {
+    countDraw();
     this.saving.draw();
     render(keyed(this.screen, this.screen?.render()), this.root);
     const focused = document.activeElement;
@@ -118,15 +121,13 @@ export class App implements Frame {
       return tellFailure(thrown);
     }
     if (this.wanted !== screen) return;
-    if (this.screen) {
-      this.scrolled.set(this.screen, this.root.scrollTop);
-      emptyStyleCache();
-    }
+    if (this.screen) this.scrolled.set(this.screen, this.root.scrollTop);
     this.screen?.shown?.(false);
     this.screen = screen;
     screen.shown?.(true);
     this.draw();
     this.root.scrollTop = this.scrolled.get(screen) ?? 0;
+    emptyStyleCache();
   }
 
   home(): void {
@@ -211,6 +212,9 @@ export class App implements Frame {
   }
 
   openTable(state: Snapshot, showsRules = false): Promise<void> {
+    // Opening the audio device stalls the page, so it is done now and not while the first dice roll.
+    // A game that the window starts with does without, to appear the sooner.
+    if (this.screen && !IN_BROWSER) afterPaint(allowSound);
     this.table = new Table(this, stateOf(state), showsRules);
     return this.show(this.table);
   }

@@ -1,4 +1,5 @@
 /** Short sounds, synthesised as they are needed. A machine with no sound just stays silent. */
+import { afterPaint } from "./after-paint";
 import { choice } from "./settings";
 import { IN_BROWSER } from "./system";
 
@@ -76,6 +77,6 @@ async function play(tones: Tone[]): Promise<void> {
 
 export function sound(name: keyof typeof SOUNDS): void {
   if (choice("sound") === "off" || (IN_BROWSER && !context)) return;
-  // After the next paint, because opening the audio device can take longer than a frame.
-  requestAnimationFrame(() => setTimeout(() => play(SOUNDS[name]).catch(() => {})));
+  // Opening the audio device can take longer than a frame.
+  afterPaint(() => play(SOUNDS[name]).catch(() => {}));
 }
