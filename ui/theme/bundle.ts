@@ -5,6 +5,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
+import { trimmed, wordsInSource } from "./trim.ts";
 import { type ThemeColours, themeColours } from "./variables.ts";
 
 const MODULE = "virtual:themes";
@@ -81,9 +82,10 @@ export function bundleThemes(): Plugin {
       if (id !== `\0${MODULE}`) return null;
       const files = new Map<string, string>();
       const colours: Record<string, ThemeColours> = {};
+      const used = wordsInSource();
       for (const { id, css, fonts } of themes()) {
         // Inside `@layer`, a theme's rules lose to the app's own, however specific their selectors.
-        const source = `${fonts.flatMap((font) => faces(font, files)).join("")}@layer theme{${css}}`;
+        const source = `${fonts.flatMap((font) => faces(font, files)).join("")}@layer theme{${trimmed(css, used)}}`;
         this.emitFile({ type: "asset", fileName: `themes/${id}.css`, source });
         colours[id] = themeColours(css);
       }
