@@ -2,7 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { parse, Visitor } from "@fluent/syntax";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { applyLanguage, t } from "./words";
+import { loadSettings } from "./settings";
 
 const UI = join(import.meta.dirname, "..");
 const read = (wanted) =>
@@ -111,3 +113,20 @@ test.each([
     );
   }
 });
+
+test.each(["en", "ru"])(
+  "in %s, a message parsed alone reads as in the whole catalogue",
+  (language) => {
+    vi.stubGlobal("document", { documentElement: {} });
+    onTestFinished(vi.unstubAllGlobals);
+    loadSettings({ language });
+    const whole = new FluentBundle(language, { useIsolating: false });
+    whole.addResource(new FluentResource(catalogue(language)));
+    for (const [id, variables] of english) {
+      const values = Object.fromEntries([...variables].map((name) => [name, 2]));
+      // This forgets the messages parsed so far, so one that refers to another fails.
+      applyLanguage();
+      expect(t(id, values), id).toBe(whole.formatPattern(whole.getMessage(id).value, values));
+    }
+  },
+);

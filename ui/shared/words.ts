@@ -15,6 +15,8 @@ let systemLanguages: string[] = [];
 let systemLocale = "en";
 let language = "en";
 let bundle = new FluentBundle(language);
+/** Each message by its id, unparsed until it is used. So a message cannot refer to another. */
+let sources = new Map<string, string>();
 
 export function setSystemLanguages(languages: string[]): void {
   systemLanguages = languages.map((tag) => tag.split(/[-_]/)[0] ?? "");
@@ -34,17 +36,22 @@ export function applyLanguage(): void {
     chosen === "system" ? (systemLanguages.find((tag) => spoken.includes(tag)) ?? "en") : chosen;
   document.documentElement.lang = language;
   bundle = new FluentBundle(language, { useIsolating: false });
+  sources = new Map();
   for (const [path, text] of Object.entries(FILES)) {
-    if (path.endsWith(`/${language}.ftl`)) bundle.addResource(new FluentResource(text));
+    if (!path.endsWith(`/${language}.ftl`)) continue;
+    // Only a message's first line begins with a letter.
+    for (const source of text.split(/\n(?=[a-z])/))
+      sources.set(source.slice(0, source.indexOf(" =")), source);
   }
 }
 
 /** Whether a message exists. Use it for those that only some games or rule sets have. */
 export function has(id: string): id is MessageId {
-  return bundle.hasMessage(id);
+  return sources.has(id);
 }
 
 export function t(id: MessageId, values: Record<string, FluentVariable> = {}): string {
+  if (!bundle.hasMessage(id)) bundle.addResource(new FluentResource(sources.get(id) ?? ""));
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`no message called ${id}`);
   return bundle.formatPattern(pattern, values);
