@@ -30,12 +30,14 @@ const CLOSING_BOXES: usize = 3;
 /// matter only between moves with almost equal chances, as when the game is already decided.
 const POINTS_FOR_A_WIN: f32 = 50_000.0;
 
+/// By lane. Fitting a curve is slow, so each is fitted when it is first needed, and kept.
+type RowOfCurves = Box<[OnceLock<Curve>]>;
+
 /// The tables for playing to win. Each is built on first use, so solitaire games and `solve` never
 /// pay for them.
 pub(super) struct Contest {
     powers: OnceLock<MomentTable<3>>,
-    /// By row and lane. Fitting a curve is slow, so a row's are kept once one of them is needed.
-    curves: Vec<OnceLock<Box<[Curve]>>>,
+    curves: Vec<OnceLock<RowOfCurves>>,
     reaches: Reaches,
 }
 
@@ -74,8 +76,9 @@ impl Contest {
     }
 
     fn curve(&self, table: &Table, (row, lane): Place) -> Curve {
-        let fit = |lane| Curve::fit(self.moments(table, (row, lane)));
-        self.curves[row].get_or_init(|| (0..table.lanes.count()).map(fit).collect())[lane]
+        let curves =
+            self.curves[row].get_or_init(|| vec![OnceLock::new(); table.lanes.count()].into());
+        *curves[lane].get_or_init(|| Curve::fit(self.moments(table, (row, lane))))
     }
 
     pub fn turn(&self, table: &Table, cards: &[Card], seat: Seat) -> ContestTurn {
