@@ -129,9 +129,9 @@ export const die = (number: number) => `[data-die="${number}"]`;
 export function spills(app: Page): Promise<string[]> {
   return app.run(() => {
     const found = [];
-    for (const element of document.querySelectorAll("#app, .score-card, .board > div, .panel")) {
+    for (const element of document.querySelectorAll("#app, .card-boxes, .board > div, .panel")) {
       const wide = element.scrollWidth > element.clientWidth + 1;
-      const tall = element.matches("#app:has(.board), .score-card, .board > div");
+      const tall = element.matches("#app:has(.board), .card-boxes, .board > div");
       if (wide || (tall && element.scrollHeight > element.clientHeight + 1)) {
         found.push(element.className || element.id);
       }

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { parse, Visitor } from "@fluent/syntax";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { applyLanguage, t } from "./words";
 import { loadSettings } from "./settings";
+import { applyLanguage, t } from "./words";
 
 const UI = join(import.meta.dirname, "..");
 const read = (wanted) =>

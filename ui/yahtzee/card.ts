@@ -149,7 +149,7 @@ export function card(
       : html`<span class="to-bonus" .style=${`--part: ${(100 * total) / needs}%`}>${total}/${needs}${parMark(over_par)}</span>`;
 
   return html`<div class="score-card sheet" data-players=${players.length}>
-    <table aria-label=${t("yahtzee-card")}>
+    <div class="card-boxes"><table aria-label=${t("yahtzee-card")}>
       <thead><tr>
         <th scope="col">${t(`yahtzee-rules-${view.rules}`)}</th>
         ${players.map(
@@ -176,7 +176,7 @@ export function card(
         }
         </tbody>
       <tfoot>${sumRow("total", "", ({ total }) => html`<b ${countUp(total)}>${total}</b>`)}</tfoot>
-    </table>
+    </table></div>
     ${offers.length > 0 ? keyedByRoll(html`<div role="menu" aria-label=${t("yahtzee-offers")} aria-owns=${offers.join(" ")}></div>`) : null}
   </div>`;
 }

@@ -49,7 +49,7 @@ export function animate(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
         ),
       );
       // In a low window, the last player may have left the card scrolled.
-      if (view.rolls_left === view.rolls_in_a_turn - 1) onBoard(".score-card")?.scrollTo(0, 0);
+      if (view.rolls_left === view.rolls_in_a_turn - 1) onBoard(".card-boxes")?.scrollTo(0, 0);
       sound("roll");
       break;
     case "five-alike":
