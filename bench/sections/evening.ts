@@ -12,7 +12,8 @@ const BATCH = 50;
 const MAX_RATIO = 1.05;
 const SHORT_GAMES: Record<string, string> = {
   Pig: "pig --seed 1 --target 40",
-  Arena: "arena --seed 1 --size 6 --draw-after never",
+  // The knights walk straight at each other, so a wall between them could make a game endless.
+  Arena: "arena --seed 1 --size 6 --draw-after 10",
   Yahtzee: "yahtzee --seed 1 --rules three",
 };
 

@@ -36,6 +36,22 @@ test("each game has a new map with walls, four weapons and two knights", async (
   expect(await walls()).not.toEqual(first);
 });
 
+test("the marks on the map change colour with the turn, and the map itself does not", async () => {
+  const app = await open("arena --seed 4");
+  await app.click(".reach-switch");
+  await app.until(".threat");
+  const colours = () =>
+    app.run(() =>
+      [".reachable", ".threat", ".map"].map((part) =>
+        getComputedStyle(document.querySelector(part)).getPropertyValue("--player"),
+      ),
+    );
+  const [first, second, map] = await colours();
+  expect(new Set([first, second, map]).size).toBe(3);
+  await click(app, ".reachable:not(:has(.clash))");
+  expect(await colours()).toEqual([second, first, map]);
+});
+
 test("the arrows and Enter walk, A attacks and D defends", async () => {
   const app = await open(["arena", "--map", mapFile("1d.2.. ...... ...... ...... ...... ......")]);
   await app.keys(Key.ARROW_RIGHT, Key.ARROW_RIGHT);
