@@ -96,7 +96,11 @@ test("a swing asks for a real die", async () => {
 test("a draw is agreed and undone, a player resigns, and the return match swaps the sides", async () => {
   const app = await open("arena --seed 4 --seats Ann,Bob");
   const scene = () =>
-    app.run(() => [...document.querySelectorAll(".cell")].map((each) => each.className).join());
+    app.run(() =>
+      [".blocked", ".reachable", ".occupied"].map((kind) =>
+        [...document.querySelectorAll(kind)].map((each) => each.dataset.cell),
+      ),
+    );
   const first = await scene();
   const concede = async (choice) => {
     await tool(app, "flag", ".concessions");
@@ -108,5 +112,5 @@ test("a draw is agreed and undone, a player resigns, and the return match swaps 
   expect(await concede("resign 2")).toEqual(["Ann wins!", "Bob resigns."]);
   await click(app, RETURN_MATCH);
   expect(await app.texts(".panel-name")).toEqual(["Bob", "Ann"]);
-  expect(await scene()).toBe(first);
+  expect(await scene()).toEqual(first);
 });

@@ -64,6 +64,7 @@ function poorContrast() {
   for (const pair of [...players, ...pieces, ...onTheMap]) {
     check(pair, ...pair.split(" ").map((name) => `var(--hotseat-${name})`), 3);
   }
+  check("button paper", "var(--hotseat-button)", "var(--hotseat-paper)", 1.5);
   probe.remove();
   return texts > 5 ? poor : ["the board has no text"];
 }

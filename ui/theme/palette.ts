@@ -8,6 +8,8 @@ extend([a11y, mix]);
 /** Slightly above WCAG's contrast ratios of 4.5 and 3, so that rounding never drops below them. */
 const TEXT = 4.6;
 const PIECE = 3.1;
+/** Enough for a filled button to show against the paper. */
+const SHAPE = 1.6;
 
 const PLAYER_HUES = {
   blue: "#2264d1",
@@ -71,7 +73,9 @@ export function derivePalette(read: (variable: string) => string): Record<string
   put("on-page", text, (colour) => withContrast(colour, TEXT, page));
   const onButton = primary.luminance() > 0.36 ? black : white;
   put("on-button", onButton);
-  const button = put("button", primary, (colour) => withContrast(colour, TEXT, onButton));
+  const button = put("button", primary, (colour) =>
+    withContrast(withContrast(colour, SHAPE, paper), TEXT, onButton),
+  );
   put("button-pressed", button.mix(onButton.isDark() ? white : black, 0.15));
   put("danger", themeColour("--bs-danger", "#dc3545"), readable);
   for (const [index, hue] of hues.entries()) put(`player-${index + 1}`, hue, readable);
