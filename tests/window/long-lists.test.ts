@@ -15,7 +15,10 @@ const focus = (app, css) => app.run((selector) => document.querySelector(selecto
 async function openReview(dataDir) {
   const app = await open([], { dataDir });
   await go(app, button("clock"), ".filters");
-  await go(app, button("review"), ".review");
+  // By key, because a long review loads slowly, and a repeated click could land on its chart.
+  await focus(app, button("review"));
+  await app.keys(Key.ENTER);
+  await app.until(".review");
   return app;
 }
 
