@@ -5,7 +5,7 @@ import { ratioAtMost, type Section } from "../report";
 import { interleave } from "../samples";
 import { EMPTY, GAMES, HOME, type Subject } from "../subjects";
 
-const PLAN = { warmUps: 1, rounds: 15 };
+const PLAN = { warmUps: 1, rounds: 41 };
 const MAX_RATIO = { home: 1.1, game: 1.2 };
 
 export const start: Section = {
