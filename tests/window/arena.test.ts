@@ -95,11 +95,12 @@ test("a swing asks for a real die", async () => {
 
 test("a draw is agreed and undone, a player resigns, and the return match swaps the sides", async () => {
   const app = await open("arena --seed 4 --seats Ann,Bob");
+  // The marks have the mover's colour, which the return match changes.
   const scene = () =>
     app.run(() =>
-      [".blocked", ".reachable", ".occupied"].map((kind) =>
-        [...document.querySelectorAll(kind)].map((each) => each.dataset.cell),
-      ),
+      [...document.querySelectorAll(".cell")]
+        .map((each) => each.className.replace(/player-\d/, "player"))
+        .join(),
     );
   const first = await scene();
   const concede = async (choice) => {
@@ -112,5 +113,5 @@ test("a draw is agreed and undone, a player resigns, and the return match swaps 
   expect(await concede("resign 2")).toEqual(["Ann wins!", "Bob resigns."]);
   await click(app, RETURN_MATCH);
   expect(await app.texts(".panel-name")).toEqual(["Bob", "Ann"]);
-  expect(await scene()).toEqual(first);
+  expect(await scene()).toBe(first);
 });
