@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
@@ -16,10 +17,11 @@ const played = (name: string) => ({
   name,
   include: [`tests/${name}/**/*.test.ts`],
   environment: "node",
-  // A test plays a whole game, with its pauses, on a display that is drawn in software.
+  // A full run audits a whole tour at six sizes, on a display that is drawn in software.
   testTimeout: 300_000,
   hookTimeout: 60_000,
-  maxWorkers: 2,
+  // A test spends part of its time waiting for frames, so one more than the cores keeps them busy.
+  maxWorkers: availableParallelism() + 1,
   // Projects that differ in their number of workers must run one after the other.
   sequence: { groupOrder: 1 },
 });

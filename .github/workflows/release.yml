@@ -30,6 +30,8 @@ jobs:
   test:
     needs: version
     uses: ./.github/workflows/test.yml
+    with:
+      full: true
 
   linux:
     needs: version

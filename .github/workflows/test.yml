@@ -1,10 +1,14 @@
 name: Test
 
+# A push to main is tested through pages.yml, which publishes the site only if this passes.
 on:
-  push:
-    branches: [main]
   pull_request:
   workflow_call:
+    inputs:
+      full:
+        description: Run the whole matrix of sizes, themes and languages, and the long simulations
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -30,6 +34,6 @@ jobs:
           node-version: 22
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - uses: Swatinem/rust-cache@v2
-      - run: cargo xtask test
+      - run: cargo xtask test ${{ inputs.full && '--full' || '' }}
       - if: runner.os == 'Linux'
         run: cargo xtask package --test

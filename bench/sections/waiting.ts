@@ -82,7 +82,8 @@ async function timeMoves(duration: number | null): Promise<number[]> {
   while (playing) {
     await new Promise((resolve) => setTimeout(resolve, 30));
     const began = performance.now();
-    ({ ticket } = (await invoke("act", { ticket, action: actions[times.length % 2] })) as Snapshot);
+    const answer = await invoke("attempt", { ticket, action: actions[times.length % 2] });
+    ({ ticket } = (answer as { state: Snapshot }).state);
     times.push(performance.now() - began);
   }
   return times;

@@ -7,7 +7,6 @@ import { gzipSync } from "node:zlib";
 import { Chromium, PHONE } from "../../tests/browser/chromium";
 import { Host } from "../../tests/browser/host";
 import { poll } from "../../tests/shared/poll";
-import { HASTE_MS } from "../../ui/widgets/pace";
 import { cli } from "../programs";
 import { ms, type Row, ratioAtMost, type Section, under } from "../report";
 import { interleave, Samples } from "../samples";
@@ -89,7 +88,6 @@ async function download(): Promise<Row> {
     await browser.driver.get(host.url());
     await browser.click('[data-game="yahtzee"] .game-start');
     await browser.until(".setup");
-    await pause(2 * HASTE_MS);
     await browser.click(".setup-start");
     await browser.until(".board");
     await browser.still();

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { Builder, error, type WebElement } from "selenium-webdriver";
+import { Builder, Key } from "selenium-webdriver";
 import type { ChromiumWebDriver } from "selenium-webdriver/chromium";
-import { Page } from "../shared/page";
+import type { Point } from "../shared/in-page";
+import { Page, type Size } from "../shared/page";
 import { poll } from "../shared/poll";
 import { freePort } from "../shared/ports";
 import { ProcessGroup } from "../shared/process-group";
@@ -26,19 +27,20 @@ const FLAGS = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
-type Point = { x: number; y: number };
-export type Size = readonly [width: number, height: number];
 export const PHONE: Size = [360, 640];
 export const PHONE_SIDEWAYS: Size = [640, 360];
 export const TABLET: Size = [768, 1024];
 export const DESKTOP: Size = [1280, 720];
 
-export interface Launch {
-  /** Holds the profile and the downloads. A second launch in the same folder finds them there. */
-  folder: string;
+export interface Device {
   size?: Size;
   /** A touch screen instead of a mouse. */
   touch?: boolean;
+}
+
+export interface Launch extends Device {
+  /** Holds the profile and the downloads. A second launch in the same folder finds them there. */
+  folder: string;
   language?: string;
   flags?: string[];
   preferences?: Record<string, unknown>;
@@ -71,13 +73,7 @@ export class Chromium extends Page {
           },
         })
         .build();
-      const browser = new Chromium(
-        driver as ChromiumWebDriver,
-        group,
-        downloads,
-        launch.size ?? DESKTOP,
-      );
-      browser.touch = launch.touch ?? false;
+      const browser = new Chromium(driver as ChromiumWebDriver, group, downloads, launch);
       await browser.fitTab();
       return browser;
     } catch (cause) {
@@ -87,14 +83,30 @@ export class Chromium extends Page {
   }
 
   private readonly seenDownloads = new Set<string>();
+  private size: Size;
 
   private constructor(
     override readonly driver: ChromiumWebDriver,
     private readonly group: ProcessGroup,
     private readonly downloads: string,
-    private size: Size,
+    { size = DESKTOP, touch = false }: Device,
   ) {
     super(driver);
+    this.size = size;
+    this.touch = touch;
+  }
+
+  /** Goes on as if just launched, in one empty tab, but with what the sites have stored. */
+  async afresh(device: Device): Promise<Chromium> {
+    const { driver, group, downloads } = this;
+    const next = new Chromium(driver, group, downloads, device);
+    const oldTabs = await driver.getAllWindowHandles();
+    await next.newTab();
+    for (const targetId of oldTabs) await next.devTools("Target.closeTarget", { targetId });
+    await next.devTools("Browser.resetPermissions");
+    await next.errors();
+    for (const name of await readdir(downloads)) await rm(join(downloads, name));
+    return next;
   }
 
   /** Ends every process at once, so that the browser has no chance to save on the way out. */
@@ -133,20 +145,12 @@ export class Chromium extends Page {
     return (await this.devTools<{ data: string }>("Page.captureScreenshot", fast)).data;
   }
 
-  override async hit(element: WebElement): Promise<void> {
-    if (!this.touch) return element.click();
-    const middleIfFree = (target: Element) => {
-      target.scrollIntoView({ block: "nearest", behavior: "instant" });
-      const { left, top, width, height } = target.getBoundingClientRect();
-      const [x, y] = [left + width / 2, top + height / 2];
-      return target.contains(document.elementFromPoint(x, y)) && { x, y };
-    };
-    const point = await this.driver.executeScript<Point | false>(middleIfFree, element);
-    if (!point) throw new error.ElementClickInterceptedError("a finger cannot reach it");
-    await this.tap(point);
+  chooseFromList(position: number): Promise<void> {
+    return this.keysAtOnce(Key.HOME, ...Array(position).fill(Key.ARROW_DOWN), Key.ENTER);
   }
 
-  async tap(point: Point): Promise<void> {
+  override async clickAt(point: Point): Promise<void> {
+    if (!this.touch) return super.clickAt(point);
     await this.devTools("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
     await this.devTools("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
@@ -154,11 +158,8 @@ export class Chromium extends Page {
   /** Presses a control that asks for files, and chooses these. */
   async upload(control: string, ...paths: string[]): Promise<void> {
     const input = 'input[type="file"]';
-    // Soon after another, the app ignores a click as a double click, so we repeat it.
-    await this.until(async () => {
-      await this.click(control);
-      return (await this.count(input)) > 0;
-    }, `\`${control}\` to ask for files`);
+    await this.click(control);
+    await this.until(input, `\`${control}\` to ask for files`);
     await this.driver.findElement({ css: input }).sendKeys(paths.join("\n"));
   }
 

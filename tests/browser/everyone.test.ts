@@ -13,7 +13,6 @@ import {
   playedFolder,
   press,
   ROLL,
-  readyForPress,
   row,
   setting,
 } from "../shared/play";
@@ -70,9 +69,7 @@ test("a tap on another cell shows its route instead, and a mouse needs one click
   const map = mapFile("1d.... ...... ...... ...... ...... .....2");
   const browser = await onAPhone(["arena", "--map", map]);
   for (const name of ["c1", "a3", "c1"]) {
-    await readyForPress(browser);
-    await browser.click(cell(name));
-    await browser.until(`${cell(name)}.tapped`);
+    await go(browser, cell(name), `${cell(name)}.tapped`);
   }
   expect([await moves(browser), await browser.count(".on-path")]).toEqual([0, 2]);
   browser.touch = false;
@@ -84,7 +81,7 @@ test("six cards show one at a time: the mover's, or the one that is tapped", asy
   const browser = await onAPhone("yahtzee --seats Ann,Bob,Cy,Di,Ed,Flo --dice 11123");
   const ones = `${row("ones")}.in-front`;
   await click(browser, ROLL, box("ones"));
-  await browser.until('[data-card="2"][aria-pressed="true"]');
+  await browser.hurryUntil('[data-card="2"][aria-pressed="true"]');
   expect(await browser.text(ones)).toBe("open");
   await go(browser, '[data-card="1"]', '[data-card="1"][aria-pressed="true"]');
   expect(await browser.text(ones)).toBe("3");
@@ -98,10 +95,12 @@ test("a tap on a box's name scores it, and a tap beside a dialog closes it", asy
   const browser = await onAPhone("yahtzee --dice 11123");
   await click(browser, ROLL);
   await go(browser, button("more"), ".tool-menu");
-  await browser.tap({ x: 180, y: 20 });
+  await browser.rest();
+  await browser.clickAt({ x: 180, y: 20 });
   await browser.until("body:not(:has(dialog))");
   const name = await browser.driver.findElement({ css: '[data-row="chance"] th' }).getRect();
-  await press(browser, () => browser.tap({ x: name.x + 30, y: name.y + name.height / 2 }));
+  await browser.rest();
+  await press(browser, () => browser.clickAt({ x: name.x + 30, y: name.y + name.height / 2 }));
   expect(await browser.text(row("chance"))).toBe("8");
 });
 

@@ -14,7 +14,6 @@ import {
   ROLL,
   scratchFolder,
 } from "../shared/play";
-import { poll } from "../shared/poll";
 import { dismissUpper, open, reload } from "./open";
 
 function fileWith(name, contents) {
@@ -79,10 +78,7 @@ test.each([
   cli(dataDir, `${flags} --json`);
   const [{ id }] = JSON.parse(cli(dataDir, "history --json"));
   const browser = await open(flags);
-  await poll("the game to end", async () => (await browser.count(".ending")) > 0, {
-    timeout: 120_000,
-    interval: 200,
-  });
+  await browser.hurryUntil(".ending");
   const game = (text) => {
     const { options, moves, dice, deal } = JSON.parse(text);
     return { options, moves, dice, deal };
@@ -97,6 +93,7 @@ test("an own theme is uploaded, outlives a reload, and an address is the way bac
   const paper = () => browser.run(() => getComputedStyle(document.body).backgroundColor);
   await openSettings(browser);
   await browser.upload(".theme-add", fileWith("Mist.css", ":root { --bs-body-bg: #eef3f7 }"));
+  await browser.until("[data-confirm]");
   await go(browser, "[data-confirm]", "body:not(:has(dialog ~ dialog))");
   await browser.upload(".theme-add", fileWith("picture.css", Buffer.from([0x89, 0x50, 0, 0xff])));
   await dismissUpper(browser);

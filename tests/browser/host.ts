@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { freePort } from "../shared/ports";
 import { built } from "../shared/target";
 
 const SUB_PATH = "/family/games/";
@@ -23,10 +23,11 @@ export class Host {
   /** Awaited before a file is sent, so that a test can hold one back. */
   beforeSending: (file: string) => unknown = () => {};
   private readonly server = createServer((request, response) => this.answer(request, response));
-  private port = 0;
+
+  private constructor(private readonly port: number) {}
 
   static async start(): Promise<Host> {
-    const host = new Host();
+    const host = new Host(await freePort());
     await host.goOnline();
     return host;
   }
@@ -38,7 +39,6 @@ export class Host {
 
   async goOnline(): Promise<void> {
     await once(this.server.listen(this.port, "127.0.0.1"), "listening");
-    this.port = (this.server.address() as AddressInfo).port;
   }
 
   async goOffline(): Promise<void> {

@@ -3,8 +3,20 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { audit } from "../shared/barriers";
-import { blank, enter, filled, pickInDialog, score, tap } from "../shared/pad";
-import { box, button, click, go, moves, ROLL, UNDO } from "../shared/play";
+import { withCommandsHeld } from "../shared/hold";
+import { blank, enter, filled, score, tap } from "../shared/pad";
+import {
+  box,
+  button,
+  click,
+  go,
+  moves,
+  pick,
+  ROLL,
+  ready,
+  UNDO,
+  withClockHeld,
+} from "../shared/play";
 import { ON_A_PHONE, open, reload } from "./open";
 
 /** Each box's scores for Mum, Dad, Leo and Mia. */
@@ -44,7 +56,7 @@ test("a whole game of four with two corrections takes under three taps a turn", 
     if (name !== "threes") continue;
     await tap(app, '[data-card="3"]');
     await tap(app, filled("yahtzee", 3));
-    await pickInDialog(app, "ones");
+    await pick(app, "dialog", "ones");
     await audit(app, "a correction");
     await enter(app, score(0));
   }
@@ -54,7 +66,8 @@ test("a whole game of four with two corrections takes under three taps a turn", 
   await enter(app, '[data-card="4"]', filled("sixes", 4), score(18));
   expect(await totals(app)).toEqual(["236", "267", "164", "272"]);
   expect(await app.text("#ending-title")).toBe("Mia wins!");
-  expect(await app.run(() => window.taps)).toBe(2 * 52 + 6);
+  // The corrections take seven, one of which opens the list of boxes.
+  expect(await app.run(() => window.taps)).toBe(2 * 52 + 7);
 
   await tap(app, button("picture"));
   const file = await app.download();
@@ -92,9 +105,10 @@ test("a paper game is copied card by card, and whoever is behind plays on", asyn
 test("a tap on the card before the last score is written opens no pad for the wrong player", async () => {
   const app = await open("yahtzee --real-dice --seats Ann,Bob", ON_A_PHONE);
   await tap(app, blank("ones"));
-  await app.until(score(3));
-  const both = (first, second) => [first, second].map((css) => document.querySelector(css).click());
-  await app.run(both, score(3), blank("twos"));
+  await withCommandsHeld(app, async () => {
+    await app.click(score(3));
+    await app.click(blank("twos"));
+  });
   await app.until('[data-moves="1"][aria-busy="false"]');
   expect(await app.count("dialog")).toBe(0);
 });
@@ -104,20 +118,20 @@ test("a double tap on the last face does not reach the card behind the dialog", 
   await go(app, ROLL, ".faces");
   await app.keys(..."6662");
   const point = await app.run(() => {
-    // The clock stands still, so the second tap is a quick one however slow the machine is.
-    const now = performance.now() + 1000;
-    performance.now = () => now;
     const { x, y, width } = document
       .querySelector('.faces [aria-label="2"]')
       .getBoundingClientRect();
     return { x: x + width / 2, y: y + 10 };
   });
-  await app.tap(point);
-  await app.until(`${box("chance")}:enabled`);
-  const isOverABox = ({ x, y }) => !!document.elementFromPoint(x + 9, y).closest(".offer");
-  expect(await app.run(isOverABox, point)).toBe(true);
-  await app.tap({ ...point, x: point.x + 9 });
-  await app.still();
+  await withClockHeld(app, async () => {
+    await app.rest();
+    await app.clickAt(point);
+    await app.until(`${box("chance")}:enabled`);
+    const isOverABox = ({ x, y }) => !!document.elementFromPoint(x + 9, y).closest(".offer");
+    expect(await app.run(isOverABox, point)).toBe(true);
+    await app.clickAt({ ...point, x: point.x + 9 });
+  });
+  await ready(app);
   expect(await moves(app)).toBe(1);
 });
 

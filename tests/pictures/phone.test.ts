@@ -4,18 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { ON_A_PHONE, open } from "../browser/open";
 import { blank, enter, score, tap } from "../shared/pad";
-import {
-  box,
-  button,
-  cell,
-  cli,
-  click,
-  die,
-  go,
-  ROLL,
-  readyForPress,
-  scratchFolder,
-} from "../shared/play";
+import { box, button, cell, cli, click, die, go, ROLL, scratchFolder } from "../shared/play";
 import { layoutFaults } from "../shared/seen/layout";
 
 const SCENES = {
@@ -26,9 +15,7 @@ const SCENES = {
     const farthest = await browser.run(
       () => [...document.querySelectorAll(".reachable")].at(-1).dataset.cell,
     );
-    await readyForPress(browser);
-    await browser.click(cell(farthest));
-    await browser.until(".tapped");
+    await go(browser, cell(farthest), ".tapped");
     return browser;
   },
 

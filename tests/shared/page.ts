@@ -1,56 +1,105 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { By, error, Key, type WebDriver, type WebElement } from "selenium-webdriver";
-import { poll } from "./poll";
+import { Key, type WebDriver } from "selenium-webdriver";
+import { HASTE_MS } from "../../ui/widgets/pace";
+import { INSTALL_CLOCK } from "./clock";
+import { appears, isStill, type Point, pass, spotOf } from "./in-page";
+import { PATIENCE_MS, poll } from "./poll";
 
-/** Errors worth a retry: the page may be between renders, or an animation may cover the element. */
-const PASSING = [
-  error.ElementClickInterceptedError,
-  error.ElementNotInteractableError,
-  error.NoSuchElementError,
-  error.StaleElementReferenceError,
-];
+export type Size = readonly [width: number, height: number];
 
-/** Hotseat's page, in the window or in a browser, driven as a player would drive it. */
+type Condition = string | (() => Promise<boolean>);
+
+/** The time before each press: the longest gap that Hotseat can take for a double click. */
+const REST_MS = 2 * HASTE_MS;
+
+/**
+ * Hotseat's page, in the window or in a browser, driven as a player would drive it. A click or a
+ * key is sent once, as real input. Whatever has to be waited for is waited for before it.
+ */
 export abstract class Page {
   /** Whether `click` is a finger's tap. */
   touch = false;
+  /** How many milliseconds a wait may take before it fails. */
+  patience = PATIENCE_MS;
 
   protected constructor(readonly driver: WebDriver) {}
 
   /** Makes the page exactly this size. */
   abstract resize(width: number, height: number): Promise<void>;
 
-  click(css: string): Promise<void> {
-    return this.use(css, "to take a click", (element) => this.hit(element));
+  /** Chooses an option, by its position, in the list of a drop-down that has just been opened. */
+  abstract chooseFromList(position: number): Promise<void>;
+
+  /** Until the page is loaded again, its pauses and animations take no real time. */
+  skipPauses(): Promise<void> {
+    return this.run(INSTALL_CLOCK);
   }
 
-  /** Clicks or taps once. Rejects if the element is hidden or covered. */
-  hit(element: WebElement): Promise<void> {
-    return element.click();
+  /** Lets this much of the page's time go by. By default it is a person's rest between two presses. */
+  rest(milliseconds = REST_MS): Promise<void> {
+    return this.run(pass, milliseconds);
   }
 
-  /** Replaces the text of a field by keys, so that the page gets the events of real typing. */
+  async click(css: string): Promise<void> {
+    await this.clickAt(await this.aim(css, REST_MS));
+  }
+
+  /** Waits until the first match stands still and uncovered, and gives its middle. */
+  async aim(css: string, rest = 0): Promise<Point> {
+    const script = `const [css, rest] = arguments;
+      if (!(await (${appears})(css, false))) return "missing";
+      await (${pass})(rest);
+      return (${spotOf})(css);`;
+    let obstacle = "";
+    const look = async () => {
+      const spot = await this.run<Point | string>(script, css, rest);
+      if (typeof spot !== "string") return spot;
+      obstacle = spot;
+      return false;
+    };
+    return this.wait(() => `\`${css}\` to take a click: it is ${obstacle}`, look);
+  }
+
+  /** Clicks at once, on whatever is there. */
+  clickAt(point: Point): Promise<void> {
+    return this.driver
+      .actions({ async: true })
+      .move({ ...point, duration: 0 })
+      .click()
+      .perform();
+  }
+
+  /** Clicks a field and replaces its text by keys, so that the page gets the events of real typing. */
   async type(css: string, text: string): Promise<void> {
-    await this.use(css, "to take keys", (field) => field.sendKeys(Key.chord(Key.CONTROL, "a")));
-    await this.use(css, "to take keys", (field) => field.sendKeys(text || Key.BACK_SPACE));
+    await this.click(css);
+    await this.until(`:is(${css}):focus`);
+    await this.chord(Key.CONTROL, "a");
+    await this.keys(text || Key.BACK_SPACE);
   }
 
   /** Presses keys, one after the other, on whatever has the focus. */
-  keys(...keys: string[]): Promise<void> {
+  async keys(...keys: string[]): Promise<void> {
+    await this.rest();
+    await this.keysAtOnce(...keys);
+  }
+
+  /** The same with no rest before it. */
+  keysAtOnce(...keys: string[]): Promise<void> {
     return this.driver
-      .actions()
+      .actions({ async: true })
       .sendKeys(...keys)
       .perform();
   }
 
-  chord(modifier: string | string[], key: string): Promise<void> {
+  async chord(modifier: string | string[], key: string): Promise<void> {
     const held = [modifier].flat();
-    const actions = this.driver.actions();
+    const actions = this.driver.actions({ async: true });
     for (const down of held) actions.keyDown(down);
     actions.sendKeys(key);
     for (const up of held.reverse()) actions.keyUp(up);
-    return actions.perform();
+    await this.rest();
+    await actions.perform();
   }
 
   /** Waits for a match and returns its text, as `texts` does. */
@@ -97,13 +146,13 @@ export abstract class Page {
   }
 
   /** Waits until a selector has a match, or a condition holds. */
-  async until(condition: string | (() => Promise<boolean>), description?: string): Promise<void> {
-    if (typeof condition === "string") {
-      const appeared = async () => (await this.count(condition)) > 0;
-      await poll(description ?? `\`${condition}\` to appear`, appeared);
-    } else {
-      await poll(description ?? `${condition}`, condition);
-    }
+  until(condition: Condition, description?: string): Promise<void> {
+    return this.waitFor(condition, false, description);
+  }
+
+  /** The same for what comes only after a pause of Hotseat's, such as the computer's moves. */
+  hurryUntil(condition: Condition, description?: string): Promise<void> {
+    return this.waitFor(condition, true, description);
   }
 
   /** A screenshot of the page, in Base64. */
@@ -119,11 +168,7 @@ export abstract class Page {
 
   /** Waits for all motion to end. */
   async still(): Promise<void> {
-    const moving = () =>
-      document.getAnimations().length > 0 || !!document.querySelector("[data-counting]");
-    // Some motion starts only after the move has been painted.
-    await this.painted();
-    await this.until(async () => !(await this.run(moving)), "motion to end");
+    await this.wait("motion to end", () => this.run(isStill));
   }
 
   protected painted(): Promise<void> {
@@ -134,12 +179,20 @@ export abstract class Page {
     });
   }
 
-  protected async use(css: string, purpose: string, act: (element: WebElement) => Promise<void>) {
-    const attempt = async () => {
-      await act(await this.driver.findElement(By.css(css)));
-      return true;
+  private async waitFor(condition: Condition, hurries: boolean, description?: string) {
+    const isCss = typeof condition === "string";
+    const look = async () => {
+      if (isCss) return this.run(appears, condition, hurries);
+      const holds = await condition();
+      if (!holds && hurries) await this.run(() => window.testClock?.hurry());
+      return holds;
     };
-    const passing = (thrown: unknown) => PASSING.some((kind) => thrown instanceof kind);
-    await poll(`\`${css}\` ${purpose}`, attempt, { passing });
+    await this.wait(description ?? (isCss ? `\`${condition}\` to appear` : `${condition}`), look);
+  }
+
+  private wait<T>(description: string | (() => string), look: () => Promise<T | false>) {
+    // A script that is waiting in the page fails if another page is loaded meanwhile.
+    const passing = (thrown: unknown) => /document unloaded|navigat|context/i.test(`${thrown}`);
+    return poll(description, look, { timeout: this.patience, passing });
   }
 }

@@ -4,9 +4,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Key, type WebElement } from "selenium-webdriver";
-import { onTestFinished } from "vitest";
-import { HASTE_MS } from "../../ui/widgets/pace";
+import { Key } from "selenium-webdriver";
+import { expect, onTestFinished } from "vitest";
 import type { Page } from "./page";
 import { built } from "./target";
 
@@ -20,8 +19,16 @@ export const REDO = '[data-move="redo"]';
 export const REMATCH = '[data-move="rematch"]';
 export const RETURN_MATCH = '[data-move="return-match"]';
 
+export interface Timing {
+  /** Sits through every pause and animation, as a player does. */
+  realTime?: boolean;
+}
+
 /** Opens Hotseat with flags, such as `pig --dice 5,1`, and with the games of a data folder. */
-export type Open = (flags?: string | string[], saved?: { dataDir?: string }) => Promise<Page>;
+export type Open = (
+  flags?: string | string[],
+  how?: Timing & { dataDir?: string },
+) => Promise<Page>;
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "hotseat-test-"));
@@ -40,56 +47,31 @@ export async function moves(app: Page): Promise<number> {
   return Number(await app.attribute(".table-screen", "data-moves"));
 }
 
+const READY = '.table-screen[aria-busy="false"]';
+
+/** Waits until the board takes moves: Rust has answered, and the pause between two turns is over. */
 export function ready(app: Page): Promise<void> {
-  return app.until('.table-screen[aria-busy="false"]');
+  return app.hurryUntil(READY);
 }
 
-declare global {
-  interface Window {
-    /** The page's time of the last click, key or command. */
-    lastPress?: number;
-  }
-}
-
-/** Waits until the table accepts moves, and would not ignore a press as a double click. */
-export function readyForPress(app: Page): Promise<void> {
-  const wouldCount = (haste: number) => {
-    if (window.lastPress === undefined) {
-      const note = () => {
-        window.lastPress = performance.now();
-      };
-      note();
-      for (const kind of ["click", "keydown"]) addEventListener(kind, note, { capture: true });
-      // The app times a press from when it sends the command, which a busy page does late.
-      new MutationObserver(() => document.querySelector('[aria-busy="true"]') && note()).observe(
-        document.body,
-        { subtree: true, attributeFilter: ["aria-busy"] },
-      );
-    }
-    const rested = performance.now() - (window.lastPress ?? 0) > haste;
-    return rested && !!document.querySelector('.table-screen[aria-busy="false"]');
-  };
-  return app.until(() => app.run(wouldCount, HASTE_MS), "the table to take a press");
-}
+const enabled = (css: string) => `:is(${css}):not(:disabled, [aria-disabled="true"])`;
 
 /** Presses once, and fails unless that makes a move. */
 export async function press(app: Page, act: () => Promise<void>): Promise<void> {
-  await readyForPress(app);
+  await ready(app);
   const before = await moves(app);
   await act();
-  await app.until(async () => (await moves(app)) !== before, "the press to make a move");
-  await ready(app);
+  await app.hurryUntil(`${READY}:not([data-moves="${before}"])`, "the press to make a move");
 }
 
+/** Makes a move with each control. A finger needs two taps for a cell: the first shows the route. */
 export async function click(app: Page, ...controls: string[]): Promise<void> {
   for (const css of controls) {
-    await app.until(`:is(${css}):not(:disabled, [aria-disabled="true"])`);
-    if (app.touch && (await app.count(`.cell:is(${css})`)) > 0) {
-      await readyForPress(app);
-      await app.click(css);
-      await app.until(".cell.tapped");
-    }
-    await press(app, () => app.click(css));
+    await press(app, async () => {
+      const isCell = app.touch && (await app.count(`.cell:is(${css})`)) > 0;
+      if (isCell) await go(app, css, `.tapped:is(${css})`);
+      await app.click(enabled(css));
+    });
   }
 }
 
@@ -97,27 +79,19 @@ export async function type(app: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await press(app, () => app.keys(key));
 }
 
-/** Clicks a control that leads to another screen or a dialog, which `shows` matches. */
+/** Clicks a control once, and fails unless that brings up something new, which `shows` matches. */
 export async function go(app: Page, css: string, shows: string): Promise<void> {
-  await app.until(css);
-  let clicked: WebElement | undefined;
-  await app.until(async () => {
-    // The app may ignore a click as a double click, so we repeat it. We reuse the same element, so
-    // as never to click a matching one on the next screen. The element may vanish, or a dialog
-    // cover it, while the last click takes effect.
-    // While a browser waits for Rust, a repeated tap could land on the screen that is about to come.
-    if (clicked && (await app.count("#waiting.shown")) > 0) return (await app.count(shows)) > 0;
-    const control = clicked ?? (await app.driver.findElements({ css }))[0];
-    // WebKitWebDriver does not scroll a panel that has a scroll bar of its own.
-    await app.driver
-      .executeScript('arguments[0].scrollIntoView({ block: "nearest" })', control)
-      .catch(() => {});
-    clicked = await (control && app.hit(control))?.then(
-      () => control,
-      () => clicked,
-    );
-    return (await app.count(shows)) > 0;
-  }, `\`${css}\` to lead to \`${shows}\``);
+  await app.hurryUntil('body:not(:has(.table-screen[aria-busy="true"]))', "the board to be ready");
+  expect(await app.count(shows), `\`${shows}\` before the click on \`${css}\``).toBe(0);
+  await app.click(enabled(css));
+  await app.until(shows, `\`${css}\` to lead to \`${shows}\``);
+}
+
+/** Runs `work` with the page's clock stopped, so that only its rests move the time. */
+export async function withClockHeld(app: Page, work: () => Promise<void>): Promise<void> {
+  await app.run("testClock.setHeld(true)");
+  await work();
+  await app.run("testClock.setHeld(false)");
 }
 
 export const cell = (name: string) => `[data-cell="${name}"]`;
@@ -165,7 +139,6 @@ export const button = (name: string) => `[data-button="${name}"]`;
 
 /** Asks for a player's first hint of the game, and confirms the dialog that this opens. */
 export async function hint(app: Page): Promise<void> {
-  await ready(app);
   await go(app, button("hint"), "[data-confirm]");
   await go(app, "[data-confirm]", ".hint");
 }
@@ -173,8 +146,8 @@ export async function hint(app: Page): Promise<void> {
 /** Picks a value in the open settings. For a theme, also waits until it is applied. */
 export async function choose(app: Page, setting: string, value: string): Promise<void> {
   const radio = `dialog input[name="${setting}"][value="${value}"]`;
-  await app.until(radio);
-  await app.run((css) => document.querySelector<HTMLElement>(css)?.click(), radio);
+  await app.click(radio);
+  await app.until(`${radio}:checked`);
   if (setting === "theme") await app.until(`html[data-theme="${value}"]`);
 }
 
@@ -207,23 +180,29 @@ export async function setting(app: Page, name: string, value: string): Promise<v
   await dismiss(app);
 }
 
-/** Opens the side panel if it is closed. */
+/** Opens the side panel, unless the layout has room to show it all the time. */
 export async function showSide(app: Page): Promise<void> {
-  if (!(await isShown(app, "#side"))) await go(app, ".side-toggle", ".side-open");
+  if (await isShown(app, "#side")) return;
+  if (await isShown(app, ".side-toggle")) return go(app, ".side-toggle", ".side-open");
+  await go(app, button("more"), ".tool-menu");
+  await go(app, '[data-tool="log"]', ".side-open");
 }
 
-/** Picks an option in the drop-down inside `css`. WebKit's list of options cannot be clicked. */
+export function hideSide(app: Page): Promise<void> {
+  return go(app, ".side-toggle", ".table-screen:not(.side-open)");
+}
+
+/** Opens the drop-down inside `css` that has an option of this value, and chooses that option. */
 export async function pick(app: Page, css: string, value: string | number): Promise<void> {
-  await app.until(`${css} option[value="${value}"]`);
-  await app.run(
-    (selector, wanted) => {
-      const select = document.querySelector<HTMLSelectElement>(`${selector} select`);
-      if (select) select.value = wanted;
-      select?.dispatchEvent(new Event("change"));
-    },
-    css,
-    String(value),
-  );
+  const option = `option[value="${value}" i]`;
+  const select = `${css} select:has(${option})`;
+  await app.until(select);
+  const position = (list: string, wanted: string) =>
+    document.querySelector(list)?.querySelector<HTMLOptionElement>(wanted)?.index ?? 0;
+  const index = await app.run(position, select, option);
+  await app.click(select);
+  await app.chooseFromList(index);
+  await app.until(`${select} ${option}:checked`);
 }
 
 export const field = (name: string) => `[data-field="${name}"]`;

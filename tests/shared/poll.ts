@@ -1,9 +1,12 @@
 import { setTimeout as pause } from "node:timers/promises";
 
+/** On a busy machine, solving Yatzy in a browser can take 20 s. */
+export const PATIENCE_MS = 60_000;
+
 export interface Patience {
-  /** Milliseconds until the wait fails. On a busy machine, solving Yatzy in a browser can take 20 s. */
+  /** Milliseconds until the wait fails. */
   timeout?: number;
-  /** Milliseconds between two attempts. */
+  /** Milliseconds between two attempts. By default they grow, so that a long wait costs little. */
   interval?: number;
   /** Returns true for an error that means "not yet". Any other error ends the wait. */
   passing?: (error: unknown) => boolean;
@@ -11,11 +14,11 @@ export interface Patience {
 
 /** Calls `look` until it returns something but `false`, `null` or `undefined`, and returns that. */
 export async function poll<T>(
-  description: string,
+  description: string | (() => string),
   look: () => T | false | null | undefined | Promise<T | false | null | undefined>,
-  { timeout = 60_000, interval = 10, passing }: Patience = {},
+  { timeout = PATIENCE_MS, interval, passing }: Patience = {},
 ): Promise<T> {
-  const deadline = performance.now() + timeout;
+  const start = performance.now();
   let cause: unknown;
   do {
     try {
@@ -26,8 +29,9 @@ export async function poll<T>(
       if (!passing?.(error)) throw error;
       cause = error;
     }
-    await pause(interval);
-  } while (performance.now() < deadline);
+    await pause(interval ?? Math.min(5 + (performance.now() - start) / 5, 100));
+  } while (performance.now() < start + timeout);
+  const awaited = typeof description === "string" ? description : description();
   const why = cause === undefined ? "" : ` (${cause})`;
-  throw new Error(`Waited ${timeout / 1000} s in vain for ${description}${why}`, { cause });
+  throw new Error(`Waited ${timeout / 1000} s in vain for ${awaited}${why}`, { cause });
 }

@@ -1,5 +1,6 @@
 /** A whole game of each kind. The window plays them by clicks, and a phone by taps. */
-import { expect } from "vitest";
+import { expect, test } from "vitest";
+import { FULL } from "./full";
 import {
   ATTACK,
   box,
@@ -20,6 +21,17 @@ import {
 } from "./play";
 
 const rolls = (count: number): string[] => Array(count).fill(ROLL);
+
+/**
+ * Declares tests that sit through every pause and animation, which all others skip. The tournament
+ * has the most kinds of those in the fewest moves.
+ */
+export function playInRealTime(open: Open): void {
+  const games = { wholeTournament, ...(FULL && { wholePig, wholeArena, wholeYahtzee }) };
+  test.each(Object.entries(games))("in real time: %s", (_, play) =>
+    play((flags) => open(flags, { realTime: true })),
+  );
+}
 
 export async function wholePig(open: Open): Promise<void> {
   const dice = ["6665", "55555", "51", "46", "6".repeat(12), "2", "1", "5"].join("");

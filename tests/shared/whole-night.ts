@@ -2,18 +2,9 @@
 import { expect } from "vitest";
 import { audit } from "./barriers";
 import type { Page } from "./page";
-import { box, button, click, go, HOLD, ROLL, ready, row, tool } from "./play";
+import { box, button, click, go, HOLD, pick, ROLL, ready, row, tool } from "./play";
 
 export const face = (pips: number) => `[data-enter="${pips}"]`;
-
-function pick(app: Page, css: string, value: string): Promise<void> {
-  const change = (selector: string, chosen: string) => {
-    const field = document.querySelector<HTMLSelectElement>(selector);
-    if (field) field.value = chosen;
-    field?.dispatchEvent(new Event("change"));
-  };
-  return app.run(change, css, value);
-}
 
 export async function setUpNight(app: Page): Promise<void> {
   await go(app, button("night"), ".rounds-form");
@@ -26,8 +17,8 @@ export async function setUpNight(app: Page): Promise<void> {
   await app.click('[name="portrait"][value="panda"]');
   await audit(app, "picking a look");
   await go(app, "[data-confirm]", ".seat:nth-child(4) .player-6");
-  await pick(app, ".rounds-form li:nth-child(1) select", "Pig · To 50");
-  await pick(app, ".rounds-form li:nth-child(3) select", "Yahtzee · Three boxes");
+  await pick(app, ".rounds-form li:nth-child(1)", "Pig · To 50");
+  await pick(app, ".rounds-form li:nth-child(3)", "Yahtzee · Three boxes");
   await go(app, '[name="real_dice"][value="true"]', '[value="true"]:checked');
   await go(app, button("handicaps"), ".give-handicap");
   await go(app, ".seat:nth-child(4) .give-handicap", ".handicaps");

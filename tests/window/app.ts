@@ -4,6 +4,7 @@ import { Page } from "../shared/page";
 import { built } from "../shared/target";
 import { Desktop, type Screen } from "./desktop";
 import { drive } from "./driver";
+import { xdotool } from "./windows";
 
 export { Key };
 
@@ -61,6 +62,11 @@ export class App extends Page {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  /** The list is a window of GTK's own, which only the X keyboard reaches. */
+  async chooseFromList(position: number): Promise<void> {
+    xdotool(this, "key", "Home", ...Array(position).fill("Down"), "Return");
   }
 
   /** WebKit takes a screenshot at its next paint, so a speck too faint to show keeps it painting. */

@@ -44,10 +44,8 @@ test("a hint asks first, marks its player alone, and goes with the next move", a
   expect(saved(app.dataDir).assisted).toEqual([true, false]);
   await click(app, ROLL);
   expect(await app.count(".hint, .advice-mark")).toBe(0);
-  await app.until(
-    async () => (await app.count(".hint")) > 0 || app.keys("c"),
-    "no second question",
-  );
+  await app.keys("c");
+  await app.until(".hint", "a hint with no second question");
 });
 
 test("a hint marks the dice or the cell, and following the marks makes its move", async () => {
@@ -122,7 +120,6 @@ test("one click reviews a game, and trying again changes nothing in it", async (
   ]);
 
   // The middle of the canvas is nearest to the middle of the six moves, for all the axis's labels.
-  // One click only: Chart.js answers on the next frame, and a repeat could come after the next step.
   await app.click(".course canvas");
   await app.until('[data-moves="3"], [data-moves="2"]');
   await ready(app);
@@ -134,8 +131,10 @@ test("one click reviews a game, and trying again changes nothing in it", async (
     1,
     [],
   ]);
-  const answers = (key, title) =>
-    app.until(async () => (await app.text(".attempt h2")) === title || app.keys(key), title);
+  const answers = async (key, title) => {
+    await app.keys(key);
+    await app.until(async () => (await app.text(".attempt h2")) === title, title);
+  };
   await answers("h", "Not yet. Try another.");
   await answers("r", "You found it!");
   expect(await heard(app)).toBe("You found it! Roll: 74.8% to win. Best move.");
@@ -226,6 +225,7 @@ test("the final five dice are enough for a turn, and the computer's can wait", a
   await go(app, ROLL, ".faces");
   await app.keys(..."11666");
   await click(app, box("full-house"));
+  await app.hurryUntil("dialog");
   expect(await app.text("dialog h2")).toBe("Roll 5 dice for Hard");
   await dismiss(app);
   await app.until(`${button("faces")}:focus`);

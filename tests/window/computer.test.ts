@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { withCommandsHeld } from "../shared/hold";
 import {
+  box,
   button,
   cli,
   click,
@@ -7,34 +9,32 @@ import {
   HOLD,
   mapFile,
   moves,
+  pick,
   ROLL,
   ready,
-  readyForPress,
   scratchFolder,
   UNDO,
+  withClockHeld,
 } from "../shared/play";
 import { Key } from "./app";
 import { open } from "./open";
-import { holdTimers } from "./timers";
 
 const turnOf = (app, name) =>
-  app.until(async () => (await app.text(".turn-tab")) === `${name}’s turn`, `${name}’s turn`);
+  app.hurryUntil(async () => (await app.text(".turn-tab")) === `${name}’s turn`, `${name}’s turn`);
 
 test("the computer plays step by step, ignores clicks, and undo goes back past its moves", async () => {
   const app = await open("pig --seats Ann,expert --dice 5,2,3,1");
-  await holdTimers(app);
-  await click(app, ROLL, HOLD);
-  await turnOf(app, "Expert");
-  await readyForPress(app);
-  const theirs = await app.run(() => {
-    const buttons = [...document.querySelectorAll(".move-button")];
-    for (const each of buttons) each.click();
-    return buttons.map((each) => each.getAttribute("aria-disabled"));
+  await withClockHeld(app, async () => {
+    await click(app, ROLL, HOLD);
+    await turnOf(app, "Expert");
+    await app.rest();
+    for (const control of [ROLL, HOLD]) {
+      expect(await app.attribute(control, "aria-disabled")).toBe("true");
+      await app.clickAt(await app.aim(control));
+    }
+    await ready(app);
+    expect([await moves(app), await app.count("dialog")]).toEqual([2, 0]);
   });
-  expect(theirs).toEqual(["true", "true"]);
-  await ready(app);
-  expect([await moves(app), await app.count("dialog")]).toEqual([2, 0]);
-  await app.run(() => window.heldTimers.release());
   await turnOf(app, "Ann");
   expect((await app.texts("#announcer p")).slice(-3)).toEqual([
     "Expert rolls a 2: 2 this turn.",
@@ -48,16 +48,17 @@ test("the computer plays step by step, ignores clicks, and undo goes back past i
 
 test("an undo while the computer thinks leaves no stale move to arrive", async () => {
   const app = await open(`pig --seats Ann,expert --dice 5${"2".repeat(20)}`);
-  await holdTimers(app);
-  await click(app, ROLL, HOLD);
-  await turnOf(app, "Expert");
-  await click(app, UNDO);
-  // The table turns busy the moment that it sends a command, even one that Rust will refuse.
-  const busy = await app.run(() => {
-    window.heldTimers.advance(10_000);
-    return document.querySelector(".table-screen").getAttribute("aria-busy");
+  await withClockHeld(app, async () => {
+    await click(app, ROLL, HOLD);
+    await turnOf(app, "Expert");
+    await click(app, UNDO);
+    // The table turns busy the moment that it sends a command, even one that Rust will refuse.
+    const busy = await app.run(() => {
+      window.testClock.skip(10_000);
+      return document.querySelector(".table-screen").getAttribute("aria-busy");
+    });
+    expect([busy, await moves(app)]).toEqual(["false", 1]);
   });
-  expect([busy, await moves(app)]).toEqual(["false", 1]);
   await click(app, ROLL);
   expect((await app.texts(".log li")).filter((line) => !line.startsWith("Ann"))).toEqual([]);
 });
@@ -78,10 +79,10 @@ test("the computer takes over a seat, finishes the game, and that is saved", asy
   const map = mapFile("1d.2.. ...... ...... ...... ...... ......");
   const app = await open(["arena", "--seats", "Ann,easy", "--map", map], { dataDir });
   await go(app, button("computer"), ".hand-over");
-  await app.click('.hand-over option[value="expert"]');
+  await pick(app, ".hand-over", "expert");
   await app.click("[data-confirm]");
-  await app.until(".battle");
-  await app.until(async () => (await moves(app)) > 1);
+  await app.hurryUntil(".battle");
+  await app.hurryUntil(async () => (await moves(app)) > 1);
   await app.close();
   const saved = JSON.parse(cli(dataDir, "resume --json"));
   expect(saved).toMatchObject({
@@ -110,15 +111,11 @@ test("a move that is made while a hint is being worked out counts", async () => 
   const app = await open("yahtzee --seats Ann,Bob --rules yatzy --seed 1");
   await click(app, ROLL);
   await go(app, button("hint"), "[data-confirm]");
-  // The first hint has to build Yatzy's tables. The box is clicked as soon as it has been asked for.
-  await app.run(async (hint) => {
-    const asked = new Promise((resolve) => {
-      new MutationObserver(resolve).observe(document.querySelector(hint), { attributes: true });
-    });
-    document.querySelector("[data-confirm]").click();
-    await asked;
-    document.querySelector('[data-box="chance"]').click();
-  }, button("hint"));
+  // The first hint has to build Yatzy's tables, and the move reaches Rust right behind it.
+  await withCommandsHeld(app, async () => {
+    await go(app, "[data-confirm]", `${button("hint")}[aria-disabled="true"]`);
+    await app.click(box("chance"));
+  });
   await turnOf(app, "Bob");
   await click(app, ROLL);
   await app.until(`${button("hint")}[aria-disabled="false"]`);

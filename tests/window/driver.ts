@@ -4,7 +4,6 @@ import { Capabilities, WebDriver } from "selenium-webdriver";
 import type * as Http from "selenium-webdriver/http";
 import { poll } from "../shared/poll";
 import { freePort } from "../shared/ports";
-import { built } from "../shared/target";
 import type { Desktop } from "./desktop";
 
 // Selenium's `Builder` requires a browser name, which WebKitWebDriver refuses, so we use its HTTP
@@ -17,14 +16,16 @@ const { Executor, HttpClient }: typeof Http = createRequire(import.meta.url)(
 const LOOPBACK = "127.0.0.1";
 const START_MS = 45_000;
 
-/** Starts `tauri-driver` on a desktop, and has it open a program. */
-export async function drive(desktop: Desktop, application: string, args: string[]) {
-  const [port, nativePort] = [await freePort(), await freePort()];
-  const flags = ["--port", `${port}`, "--native-port", `${nativePort}`];
-  const server = await desktop.start(built("tools/bin/tauri-driver"), flags);
+/** Starts WebKit's driver on a desktop, and has it open a program. */
+export async function drive(desktop: Desktop, binary: string, args: string[]) {
+  const port = await freePort();
+  // Without this variable, Tauri's web view refuses to be driven.
+  const server = await desktop.start("env", [
+    ...["TAURI_WEBVIEW_AUTOMATION=true", "WebKitWebDriver"],
+    ...[`--host=${LOOPBACK}`, `--port=${port}`],
+  ]);
   const url = `http://${LOOPBACK}:${port}`;
-  // The request is passed on to WebKitWebDriver, so an answer shows that both are listening.
-  await poll("tauri-driver to answer", async () => {
+  await poll("WebKitWebDriver to answer", async () => {
     server.assertRunning();
     const status = await fetch(`${url}/status`).catch(() => undefined);
     await status?.arrayBuffer();
@@ -32,7 +33,7 @@ export async function drive(desktop: Desktop, application: string, args: string[
   });
   const printed = server.stderr.length;
 
-  const capabilities = new Capabilities({ "tauri:options": { application, args } });
+  const capabilities = new Capabilities({ "webkitgtk:browserOptions": { binary, args } });
   const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
   // WebKitWebDriver waits forever if the program has exited, as it does after a wrong flag.
   const late = once(AbortSignal.timeout(START_MS), "abort").then(() => {
@@ -41,7 +42,7 @@ export async function drive(desktop: Desktop, application: string, args: string[
   try {
     await Promise.race([driver.getSession(), late]);
   } catch (cause) {
-    const call = [application, ...args].join(" ");
+    const call = [binary, ...args].join(" ");
     throw new Error(`${call} opened no window\n${server.stderr.slice(printed)}`, { cause });
   }
   return { driver, processGroup: server.id };

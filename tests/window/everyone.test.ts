@@ -11,8 +11,8 @@ import {
   HOLD,
   moves,
   playedFolder,
+  press,
   ROLL,
-  ready,
   setting,
   type,
   UNDO,
@@ -79,9 +79,8 @@ async function tabTo(app, css) {
 
 async function enter(app, css, shows) {
   await tabTo(app, css);
-  await app.until(
-    async () => (await app.count(shows)) > 0 || ((await focused(app, css)) && app.keys(Key.ENTER)),
-  );
+  await app.keys(Key.ENTER);
+  await app.until(shows);
 }
 
 /** The arrows from the mover to a cell in reach, as near to the other knight as can be. */
@@ -197,15 +196,13 @@ test("the window follows the system into Russian, and can be switched in mid-gam
   const app = await open("pig --seats Аня,Боря --dice 2,3,1", { env: { LANGUAGE: "ru_RU:en" } });
   await click(app, ROLL);
   // The key that says R on a Russian layout.
-  await app.until(async () => {
-    await app.run(() =>
-      document.body.dispatchEvent(
-        new KeyboardEvent("keydown", { key: "к", code: "KeyR", bubbles: true }),
-      ),
-    );
-    await ready(app);
-    return (await moves(app)) === 2;
-  });
+  await app.rest();
+  await press(app, () =>
+    app.run(() => {
+      const key = { key: "к", code: "KeyR", bubbles: true };
+      document.body.dispatchEvent(new KeyboardEvent("keydown", key));
+    }),
+  );
   await click(app, ROLL);
   expect(await app.text(".log li")).toBe("Аня выбрасывает 1 и теряет 5 очков.");
   await setting(app, "language", "en");

@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { box, button, cli, click, die, go, ROLL, scratchFolder, setting } from "../shared/play";
+import {
+  box,
+  button,
+  cli,
+  click,
+  die,
+  go,
+  pick,
+  ROLL,
+  scratchFolder,
+  setting,
+} from "../shared/play";
 import { wholeNight } from "../shared/whole-night";
 import { open } from "./open";
 
@@ -19,8 +30,8 @@ test("playing the computer is two clicks from Home, and a newcomer takes over it
   await setting(app, "language", "en");
 
   await go(app, button("computer"), ".hand-over");
-  await app.click('.hand-over option[value="hard"]');
-  await app.click('.seat-row ~ .seat-row option[value="person"]');
+  await pick(app, ".hand-over", "hard");
+  await pick(app, ".seat-row ~ .seat-row", "person");
   await app.type(".newcomer input", "Ivy");
   await go(app, "[data-confirm]", '[data-seat="1"] .seat-notes');
   expect(await app.texts(".panel-name, .seat-notes")).toEqual([
@@ -59,7 +70,7 @@ test("sorted dice are kept by their places, and a new best is announced and list
 
   await go(app, button("home"), ".home");
   await go(app, button("chart"), ".high-scores");
-  await app.click('.period option[value="today"]');
+  await pick(app, ".period", "today");
   expect(await app.texts(".high-scores td b")).toEqual(["13", "6"]);
   expect(await app.text(".figures tbody tr")).toBe("Ann – – 2 alone");
 });

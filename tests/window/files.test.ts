@@ -8,6 +8,7 @@ import {
   click,
   dismiss,
   go,
+  pick,
   playedFolder,
   ROLL,
   scratchFolder,
@@ -29,6 +30,7 @@ handle = Gtk.Button(label="Drag me")
 handle.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
 handle.drag_source_add_uri_targets()
 handle.connect("drag-data-get", lambda _, __, data, *rest: data.set_uris([GLib.filename_to_uri(sys.argv[1])]))
+handle.connect("drag-data-get", lambda *_: print("asked for", flush=True))
 window = Gtk.Window(title="Files", child=handle)
 window.show_all()
 Gtk.main()
@@ -93,7 +95,7 @@ test.each([
   cli(dataDir, "pig --seats Аня,=Боря --target 10 --dice 5,5", "r\nr\n");
   const app = await openManaged({ dataDir, env: { LANGUAGE: `${locale}:en` } });
   await go(app, button("clock"), ".filters");
-  await app.click('option[value="pig"]');
+  await pick(app, ".filters", "pig");
   await app.until(async () => (await app.count(".entry")) === 3);
   const file = join(scratchFolder(), "games.csv");
   await answer(app, button("table"), file);
@@ -155,8 +157,11 @@ test("quitting with unsaved moves asks first, and offers them as a record", asyn
   const file = join(folder, "rescued.hotseat");
   await answer(app, `dialog ${button("export")}`, file);
   expect(JSON.parse(await written(file)).moves).toEqual(["roll: 5", "roll: 4"]);
-  // The window may be gone before WebDriver has heard that the click was made.
-  await app.run(() => void setTimeout(() => document.querySelector("[data-confirm]").click()));
+  // The window may be gone before WebDriver has heard of its click, so the X pointer makes it.
+  await app.rest();
+  const { x, y } = await app.aim("[data-confirm]");
+  const [window] = windowsNamed(app, "Hotseat");
+  xdotool(app, "mousemove", "--window", window, `${x}`, `${y}`, "click", "1");
   await poll("the window to close", () => windowsNamed(app, "Hotseat").length === 0);
 });
 
@@ -174,19 +179,17 @@ test("an own theme is added through the dialog", async () => {
 test("a record that is dropped on the window opens", async () => {
   const { file } = recordFile("партия #1.hotseat");
   const app = await openManaged();
-  await app.desktop.start("/usr/bin/python3", ["-c", DRAG_SOURCE, file]);
+  const files = await app.desktop.start("/usr/bin/python3", ["-c", DRAG_SOURCE, file]);
   const source = await poll("the file's window", () => windowsNamed(app, "Files")[0]);
   const [target] = windowsNamed(app, "Hotseat");
   xdotool(app, "windowmove", "--sync", source, "1700", "1000", "windowactivate", "--sync", source);
-  // A drag that GTK was too busy to follow ends in nothing, so the hand tries again.
-  const drag = async () => {
-    xdotool(app, "mousemove", "--window", source, "20", "10", "mousedown", "1");
-    for (const x of [600, 500, 400, 300, 200]) {
-      xdotool(app, "mousemove", "--window", target, `${x}`, "20", "sleep", "0.1");
-    }
-    xdotool(app, "mouseup", "1");
-    return (await app.count(".pig")) > 0;
-  };
-  await poll("the game to open", drag, { interval: 1000 });
+  xdotool(app, "mousemove", "--window", source, "20", "10", "mousedown", "1");
+  // The hand keeps moving over the window until that has asked what is being dragged.
+  let x = 200;
+  await poll("the window to notice the drag", () => {
+    xdotool(app, "mousemove", "--window", target, `${x++}`, "20");
+    return files.stdout.includes("asked for");
+  });
+  xdotool(app, "mouseup", "1");
   expect(await app.text(".pig-total b")).toBe("7");
 });

@@ -1,6 +1,5 @@
 /** What all games share: Home, set-up, undo, and the guards against accidents. */
 
-import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import {
   ATTACK,
@@ -16,15 +15,18 @@ import {
   REMATCH,
   ROLL,
   ready,
-  readyForPress,
   spills,
   UNDO,
+  withClockHeld,
 } from "../shared/play";
+import { playInRealTime } from "../shared/whole-games";
 import { Key } from "./app";
 import { open } from "./open";
-import { holdTimers } from "./timers";
+import { xdotool } from "./windows";
 
 const card = (game) => `.game-card[data-game="${game}"]`;
+
+playInRealTime(open);
 
 test("the first game asks who plays, and the next starts with one click", async () => {
   const app = await open();
@@ -82,40 +84,16 @@ test("undo and redo say what they take back, and a roll asks first", async () =>
   expect(await app.text(".pig-news")).toBe("Bob rolls a 3: 3 this turn.");
 });
 
-/**
- * Clicks twice from inside the page, where the gap can be held exactly, on whatever is at that spot
- * each time.
- */
-async function clickTwice(app, css, gap) {
-  await readyForPress(app);
-  await holdTimers(app);
-  await app.run(
-    async (selector, wait) => {
-      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-      const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, detail: 1 };
-      const hit = () => {
-        document
-          .elementFromPoint(at.clientX, at.clientY)
-          .dispatchEvent(new MouseEvent("click", at));
-      };
-      // The page's clock stands still like its timers, so that a busy machine cannot stretch the gap.
-      const start = performance.now();
-      performance.now = () => start;
-      const moved = new Promise((resolve) => {
-        const watched = { attributeFilter: ["data-moves"] };
-        new MutationObserver(resolve).observe(document.querySelector(".table-screen"), watched);
-      });
-      hit();
-      await moved;
-      performance.now = () => start + wait;
-      window.heldTimers.advance(wait);
-      hit();
-      delete performance.now;
-      window.heldTimers.release();
-    },
-    css,
-    gap,
-  );
+/** Clicks twice on one spot, whatever is there each time, exactly `gap` milliseconds apart. */
+function clickTwice(app, css, gap) {
+  return withClockHeld(app, async () => {
+    const [before, spot] = [await moves(app), await app.aim(css)];
+    await app.rest();
+    await app.clickAt(spot);
+    await app.until(async () => (await moves(app)) !== before, "the first click to make a move");
+    await app.rest(gap);
+    await app.clickAt(spot);
+  });
 }
 
 test("a double click on Roll, a box or Rematch is one move", async () => {
@@ -155,10 +133,9 @@ test.each(["r", "Return"])("holding %s down is one move", async (key) => {
     window.presses = 0;
     addEventListener("keydown", () => window.presses++, true);
   });
-  const xdotool = (...args) => execFileSync("xdotool", args, { env: app.env });
-  xdotool("mousemove", "600", "10", "keydown", key);
+  xdotool(app, "mousemove", "600", "10", "keydown", key);
   await app.until(() => app.run(() => window.presses > 20), "the key to repeat");
-  xdotool("keyup", key);
+  xdotool(app, "keyup", key);
   await ready(app);
   expect(await moves(app)).toBe(1);
 });
@@ -171,11 +148,11 @@ test("a stale, illegal or malformed command gets a typed error and changes nothi
   const { ticket } = await invoke("start", { setup });
   const play = (choice) => ({ kind: "play", choice, faces: [] });
   for (const [name, args, kind] of [
-    ["act", { ticket: { ...ticket, revision: 0 }, action: play("roll") }, "stale"],
-    ["act", { ticket, action: play("hold") }, "refused"],
-    ["act", { ticket, action: { ...play("roll"), faces: [6] } }, "face-count"],
-    ["act", { ticket, action: { kind: "win" } }, "malformed"],
-    ["act", { ticket: 7 }, "malformed"],
+    ["attempt", { ticket: { ...ticket, revision: 0 }, action: play("roll") }, "stale"],
+    ["attempt", { ticket, action: play("hold") }, "refused"],
+    ["attempt", { ticket, action: { ...play("roll"), faces: [6] } }, "face-count"],
+    ["attempt", { ticket, action: { kind: "win" } }, "malformed"],
+    ["attempt", { ticket: 7 }, "malformed"],
     ["start", { setup: { ...setup, options: { target: 1e6 } } }, "out-of-range"],
     ["start", { setup: { ...setup, options: { target: "x" } } }, "malformed"],
     ["start", { setup: { ...setup, game: "go" } }, "unknown-game"],
@@ -184,6 +161,6 @@ test("a stale, illegal or malformed command gets a typed error and changes nothi
   ]) {
     expect((await invoke(name, args)).kind, JSON.stringify(args)).toBe(kind);
   }
-  const rolled = await invoke("act", { ticket, action: play("roll") });
+  const { state: rolled } = await invoke("attempt", { ticket, action: play("roll") });
   expect([rolled.ticket.revision, rolled.log.length]).toEqual([ticket.revision + 1, 1]);
 });

@@ -1,5 +1,6 @@
 /** Keys and lists do what people expect of any program. */
 import { expect, test } from "vitest";
+import { withCommandsHeld } from "../shared/hold";
 import {
   ATTACK,
   box,
@@ -17,6 +18,7 @@ import {
   ready,
   scratchFolder,
   setting,
+  withClockHeld,
 } from "../shared/play";
 import { Key } from "./app";
 import { open } from "./open";
@@ -26,22 +28,18 @@ const value = (app, css) => app.run((field) => document.querySelector(field).val
 const rem = (app) => app.run(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
 
 /** Clicks a control, and gives each look that Roll has from then until the game is ready again. */
-function looksOfRoll(app, css) {
-  return app.run(
-    (selector, roll) =>
-      new Promise((resolve) => {
-        const screen = document.querySelector(".table-screen");
-        const [before, looks] = [screen.dataset.moves, []];
-        new MutationObserver(() => {
-          if (screen.dataset.moves === before) return;
-          looks.push(document.querySelector(roll).ariaDisabled === "true" ? "waits" : "live");
-          if (screen.ariaBusy === "false") resolve([...new Set(looks)]);
-        }).observe(screen, { attributes: true });
-        document.querySelector(selector).click();
-      }),
-    css,
-    ROLL,
-  );
+async function looksOfRoll(app, css) {
+  await app.run((roll) => {
+    const screen = document.querySelector(".table-screen");
+    const before = screen.dataset.moves;
+    window.looks = new Set();
+    new MutationObserver(() => {
+      if (screen.dataset.moves === before) return;
+      window.looks.add(document.querySelector(roll).ariaDisabled === "true" ? "waits" : "live");
+    }).observe(screen, { attributes: true });
+  }, ROLL);
+  await click(app, css);
+  return app.run(() => [...window.looks]);
 }
 
 test("while the turn passes between two people, Roll looks as if it waits", async () => {
@@ -65,19 +63,18 @@ test("with real dice, or one person at the table, nothing waits", async () => {
     }).observe(screen, { attributes: true });
   });
   await alone.click(ROLL);
-  await alone.until('[data-moves="2"]');
+  await alone.hurryUntil('[data-moves="2"]');
   expect(await alone.run(() => window.busyAtMyTurn)).toBe("false");
 });
 
 test("a real die can be entered twice in quick succession", async () => {
   const app = await open("pig --real-dice");
-  await app.run(() => {
-    performance.now = () => 0;
+  await withClockHeld(app, async () => {
+    for (const count of [1, 2]) {
+      await app.keysAtOnce("6");
+      await app.until(`[data-moves="${count}"][aria-busy="false"]`);
+    }
   });
-  for (const count of [1, 2]) {
-    await app.keys("6");
-    await app.until(`[data-moves="${count}"][aria-busy="false"]`);
-  }
   expect(await app.text(".pig-total b")).toBe("12");
 });
 
@@ -171,20 +168,22 @@ test("Rename selects the old name, and two quick Enters ask once", async () => {
   await go(app, '[aria-label="Rename Cy"]', "#new-name");
   await app.keys("Ann");
   expect(await value(app, "#new-name")).toBe("Ann");
-  await app.run(async () => {
-    const form = document.querySelector("dialog form");
-    form.requestSubmit();
-    form.requestSubmit();
-    // Commands take the session in turn, so this is answered after any that those two sent.
-    await window.__TAURI_INTERNALS__.invoke("statistics");
-  });
+  await withCommandsHeld(app, () => app.keys(Key.ENTER, Key.ENTER));
+  // Commands take the session in turn, so this is answered after any that those two sent.
+  await app.run(() => window.__TAURI_INTERNALS__.invoke("statistics"));
   await app.until("[data-confirm]");
   expect(await app.texts("dialog h2")).toEqual(["Rename Cy", "Merge two players?"]);
 });
 
-test("no dialog opens twice", async () => {
-  const app = await open();
-  await app.run((css) => [1, 2].map(() => document.querySelector(css).click()), button("help"));
+test("no dialog opens twice, however slow it is to come", async () => {
+  const app = await open([], { dataDir: playedFolder() });
+  await go(app, button("clock"), ".filters");
+  await go(app, `.entry:nth-child(2) ${button("review")}`, ".review");
+  await withCommandsHeld(app, async () => {
+    for (let clicks = 0; clicks < 2; clicks++) await app.click(`.decisions ${button("why")}`);
+  });
+  await app.until(".why-words");
+  await ready(app);
   expect(await app.count("dialog")).toBe(1);
 });
 

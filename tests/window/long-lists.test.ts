@@ -1,7 +1,7 @@
 /** Long lists are drawn a page at a time. */
 import { expect, test } from "vitest";
 import { longGame, manyPeople } from "../shared/long-data";
-import { button, go, playedFolder, setting } from "../shared/play";
+import { button, go, pick, playedFolder, setting } from "../shared/play";
 import { Key } from "./app";
 import { open } from "./open";
 
@@ -15,10 +15,7 @@ const focus = (app, css) => app.run((selector) => document.querySelector(selecto
 async function openReview(dataDir) {
   const app = await open([], { dataDir });
   await go(app, button("clock"), ".filters");
-  // By key, because a long review loads slowly, and a repeated click could land on its chart.
-  await focus(app, button("review"));
-  await app.keys(Key.ENTER);
-  await app.until(".review");
+  await go(app, button("review"), ".review");
   return app;
 }
 
@@ -41,7 +38,7 @@ test("the statistics of many people are paged, by click and by key, in both lang
   expect(await app.attribute(`${NEXT}:focus`, "aria-disabled")).toBe("true");
   expect([seen.length, new Set(seen).size]).toEqual([60, 60]);
 
-  await app.click(`${WINS} .list-pages option[value="0"]`);
+  await pick(app, `${WINS} .list-pages`, 0);
   expect(await names()).toEqual(seen.slice(0, 25));
 
   await go(app, button("back"), ".home");
@@ -94,7 +91,7 @@ test("the table behind a long chart is paged", async () => {
   await app.click(".chart-table summary");
   await app.until(".chart-table table");
   expect(await app.count(".chart-table tbody tr")).toBe(250);
-  await app.click('.chart-table .list-pages option[value="4"]');
+  await pick(app, ".chart-table .list-pages", 4);
   const moves = await app.texts(".chart-table tbody th");
   expect([moves.length, moves[0], moves.at(-1)]).toEqual([203, "1000", "1202"]);
 });

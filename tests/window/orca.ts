@@ -40,8 +40,8 @@ export class Listener {
   /** Presses a key on the X keyboard, where Orca sees it first, and waits for what is to be said. */
   async press(key: string, ...phrases: (string | RegExp)[]): Promise<string> {
     // Wait until the app is idle, as a listening person would, or it may ignore the key.
-    await this.app.still();
-    await this.app.until('dialog, body:not(:has([aria-busy="true"]))');
+    await this.app.hurryUntil('dialog, body:not(:has([aria-busy="true"]))');
+    await this.app.rest();
     this.#heard = speech(this.app.desktop).length;
     xdotool(this.app, "key", key);
     return this.hears(...phrases);

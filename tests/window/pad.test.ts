@@ -1,7 +1,7 @@
 /** The score pad by keyboard and mouse. */
 import { expect, test } from "vitest";
 import { audit } from "../shared/barriers";
-import { blank, enter, filled, pickInDialog, score, tap } from "../shared/pad";
+import { blank, enter, filled, score, tap } from "../shared/pad";
 import {
   box,
   button,
@@ -9,6 +9,7 @@ import {
   click,
   go,
   moves,
+  pick,
   ROLL,
   row,
   scratchFolder,
@@ -64,7 +65,7 @@ test("dice that were entered for a hint can give way to a written score", async 
 test("a correction that cannot stand says which later entry is in its way", async () => {
   const app = await resumed("--seats Ann", "write yahtzee 50; write fours 8; 44444; ; full house");
   await tap(app, filled("fours", 1));
-  await pickInDialog(app, "twos");
+  await pick(app, "dialog", "twos");
   await tap(app, score(8));
   expect(await app.text(".refused")).toMatch(
     /^That cannot stand .*: 25 in Full House, in turn 3\./,

@@ -9,6 +9,7 @@ import {
   go,
   HOLD,
   moves,
+  pick,
   playedFolder,
   REDO,
   ROLL,
@@ -70,9 +71,9 @@ test("History filters, replays on the real board, and deletes after asking", asy
   const app = await open([], { dataDir });
   await go(app, button("clock"), ".filters");
   await listed(app, 4);
-  await app.click('option[value="pig"]');
+  await pick(app, ".filters", "pig");
   await listed(app, 2);
-  await app.click('option[value="bob" i]');
+  await pick(app, ".filters", "bob");
   await listed(app, 1);
   expect(await app.text(".entry-result")).toBe("Bob wins! Dice given beforehand");
 

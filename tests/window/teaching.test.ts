@@ -15,7 +15,6 @@ import {
   pick,
   ROLL,
   ready,
-  readyForPress,
   scratchFolder,
   why,
 } from "../shared/play";
@@ -25,7 +24,7 @@ import { open } from "./open";
 const history = (dataDir) => JSON.parse(cli(dataDir, "history --json"));
 
 async function tryMove(app, control, title) {
-  await readyForPress(app);
+  await ready(app);
   await app.click(control);
   await app.until(async () => (await app.text("#attempt-title")) === title, title);
 }
@@ -34,7 +33,8 @@ async function editor(game) {
   const app = await open();
   await go(app, button("practice"), ".practice-ways");
   await go(app, button("analysis"), ".editor");
-  await go(app, `[data-tab="${game}"]`, `.editor[data-game="${game}"]`);
+  await app.click(`[data-tab="${game}"]`);
+  await app.until(`.editor[data-game="${game}"]`);
   return app;
 }
 

@@ -5,6 +5,8 @@ import { colord, extend } from "colord";
 import a11y from "colord/plugins/a11y";
 import { expect, onTestFinished, test } from "vitest";
 import { BOARDS } from "../shared/boards";
+import { FULL } from "../shared/full";
+import { withCommandsHeld } from "../shared/hold";
 import { coloursIn, withStyles } from "../shared/pixels";
 import { button, choose, dismiss, go, scratchFolder, setting, spills } from "../shared/play";
 import { poll } from "../shared/poll";
@@ -72,29 +74,45 @@ function poorContrast() {
 const themeIds = (app) =>
   app.run(() => [...document.querySelectorAll('[name="theme"]')].map((radio) => radio.value));
 
+const MODES = ["light", "dark"];
+
+/** Every theme in both modes, with the light ones first. The settings must be open. */
+async function everyLook(app) {
+  const themes = await themeIds(app);
+  expect(themes).toHaveLength(28);
+  return MODES.flatMap((mode) => themes.map((theme) => ({ mode, theme })));
+}
+
+/** Chooses each look in the open settings, and lists what `faultsOf` finds in it. */
+async function faultsIn(app, looks, faultsOf) {
+  const faults = [];
+  for (const [index, { mode, theme }] of looks.entries()) {
+    if (mode !== looks[index - 1]?.mode) await choose(app, "mode", mode);
+    await choose(app, "theme", theme);
+    faults.push(...(await faultsOf()).map((fault) => `${theme}, ${mode}: ${fault}`));
+  }
+  return faults;
+}
+
+// Every board is seen in the default theme. Only a full run also sees each in all the others:
+// otherwise the boards share those out.
 test.each(Object.keys(BOARDS))(
-  "in every theme, light and dark, %s is readable and fits",
+  "in the themes, light and dark, %s is readable and fits",
   async (board) => {
     const app = await BOARDS[board](open);
     await go(app, button("settings"), "dialog .gallery");
-    const themes = await themeIds(app);
-    expect(themes).toHaveLength(28);
+    const boards = Object.keys(BOARDS);
+    const looks = (await everyLook(app)).filter(
+      ({ theme }, index) => FULL || theme === "hotseat" || boards[index % boards.length] === board,
+    );
     await choose(app, "motion", "off");
-    // Styles and layout are all that is read, and painting 56 windows in software takes minutes.
+    // Styles and layout are all that is read, and painting each window in software is slow.
     await app.run(() => {
-      for (const part of document.querySelectorAll("#app, dialog"))
-        part.style.visibility = "hidden";
+      document.querySelector("#app").style.visibility = "hidden";
+      document.querySelector("dialog").style.opacity = 0;
     });
-    const faults = [];
-    for (const mode of ["light", "dark"]) {
-      await choose(app, "mode", mode);
-      for (const theme of themes) {
-        await choose(app, "theme", theme);
-        const found = [...(await app.run(poorContrast)), ...(await spills(app))];
-        faults.push(...found.map((fault) => `${theme}, ${mode}: ${fault}`));
-      }
-    }
-    expect(faults).toEqual([]);
+    const faultsOf = async () => [...(await app.run(poorContrast)), ...(await spills(app))];
+    expect(await faultsIn(app, looks, faultsOf)).toEqual([]);
   },
 );
 
@@ -181,7 +199,7 @@ test("a player's own theme can fetch nothing, and there are two ways back from i
   expect(
     await app.run(() => getComputedStyle(document.querySelector(".board")).backgroundColor),
   ).toBe("rgb(32, 48, 64)");
-  await app.until('html[data-theme="hotseat"]', "the trial to run out");
+  await app.hurryUntil('html[data-theme="hotseat"]', "the trial to run out");
 
   await choose(app, "theme", "own:Night");
   await app.click("[data-confirm]");
@@ -195,10 +213,11 @@ test("a player's own theme can fetch nothing, and there are two ways back from i
 test("in every theme, light and dark, drop-downs have their arrow and radios can be read", async () => {
   const app = await open();
   await app.resize(800, 600);
-  await go(app, button("settings"), "dialog .gallery");
-  const themes = await themeIds(app);
-  // The settings stay open, unseen, over a set-up screen that is opened behind them.
-  await app.run(() => document.querySelector('[data-button="night"]').click());
+  // The settings stay open over a set-up screen, which is slow to come and so opens behind them.
+  await withCommandsHeld(app, async () => {
+    await app.click(button("night"));
+    await go(app, button("settings"), "dialog .gallery");
+  });
   await app.until(".rounds-form");
   const bare = `dialog, ::backdrop { visibility: hidden } .choice span { opacity: 0 }
     select { -webkit-text-fill-color: transparent; border-color: transparent !important;
@@ -211,32 +230,27 @@ test("in every theme, light and dark, drop-downs have their arrow and radios can
     const sum = (list) => list.reduce((total, [, count]) => total + count, 0);
     return sum(clear) / sum(counts);
   };
-  const faults = [];
-  for (const mode of ["light", "dark"]) {
-    await choose(app, "mode", mode);
-    for (const theme of themes) {
-      await choose(app, "theme", theme);
-      await app.run(() =>
-        document.querySelector('[name="real_dice"]').scrollIntoView({ block: "center" }),
-      );
-      const { paper, room } = await app.run(() => ({
-        paper: getComputedStyle(document.querySelector(".setup")).backgroundColor,
-        room: Number.parseFloat(getComputedStyle(document.querySelector("select")).paddingRight),
-      }));
-      const shares = (await withStyles(app, bare, () => coloursIn(app, parts))).map((colours) =>
-        inked(colours, paper),
-      );
-      const [arrow, chosen, label, unchosen, otherLabel] = shares;
-      const found = [
-        arrow < 0.003 && "no arrow",
-        room < 24 && "the arrow covers the text",
-        !(unchosen > 0.1 && chosen > 1.5 * unchosen) && "the radios look alike",
-        label + otherLabel > 0 && "a radio covers its label",
-      ];
-      faults.push(...found.filter(Boolean).map((fault) => `${theme}, ${mode}: ${fault}`));
-    }
-  }
-  expect(faults).toEqual([]);
+  const faultsOf = async () => {
+    await app.run(() =>
+      document.querySelector('[name="real_dice"]').scrollIntoView({ block: "center" }),
+    );
+    const { paper, room } = await app.run(() => ({
+      paper: getComputedStyle(document.querySelector(".setup")).backgroundColor,
+      room: Number.parseFloat(getComputedStyle(document.querySelector("select")).paddingRight),
+    }));
+    const shares = (await withStyles(app, bare, () => coloursIn(app, parts))).map((colours) =>
+      inked(colours, paper),
+    );
+    const [arrow, chosen, label, unchosen, otherLabel] = shares;
+    const found = [
+      arrow < 0.003 && "no arrow",
+      room < 24 && "the arrow covers the text",
+      !(unchosen > 0.1 && chosen > 1.5 * unchosen) && "the radios look alike",
+      label + otherLabel > 0 && "a radio covers its label",
+    ];
+    return found.filter(Boolean);
+  };
+  expect(await faultsIn(app, await everyLook(app), faultsOf)).toEqual([]);
 });
 
 async function withOwnTheme(css) {

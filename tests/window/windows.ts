@@ -3,10 +3,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { poll } from "../shared/poll";
-import type { App } from "./app";
 import type { Desktop } from "./desktop";
 
-type Place = Pick<App, "env">;
+type Place = Pick<Desktop, "env">;
 
 export function xdotool({ env }: Place, ...args: string[]) {
   return spawnSync("xdotool", args, { env, encoding: "utf8", timeout: 20_000 });
@@ -21,7 +20,7 @@ export function windowsNamed(place: Place, title: string): string[] {
 }
 
 /** Starts a window manager, without which no window can fill the screen. */
-export async function manageWindows(app: App): Promise<void> {
+export async function manageWindows(app: Place & { desktop: Desktop }): Promise<void> {
   await app.desktop.start("openbox");
   const [window = ""] = await poll("the window to be managed", () => {
     const managed = windowsNamed(app, "Hotseat");

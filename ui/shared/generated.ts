@@ -1397,10 +1397,6 @@ export function createClient(send: Send) {
     resume: (id: string) => send("resume", {id}) as Promise<Snapshot>,
     /** Acts on the position that `ticket` names, or says which real dice have to be rolled first. */
     attempt: (ticket: Ticket, action: Action) => send("attempt", {ticket, action}) as Promise<Attempted>,
-    /** Like `attempt`, but a move that lacks its real dice fails. */
-    act: (ticket: Ticket, action: Action) => send("act", {ticket, action}) as Promise<Snapshot>,
-    /** Tries to save whatever is not saved yet. The shell also does so by itself. */
-    retrySaving: () => send("retry_saving", {}) as Promise<void>,
     /** Answers the event `unsaved-on-quit`: the player stays. To quit anyway, call `quit`. */
     stay: () => send("stay", {}) as Promise<void>,
     /** Each seat's value and chance of winning in the running game, for the meter. */

@@ -3,6 +3,7 @@
 mod arm;
 mod bench;
 mod build;
+mod check;
 mod circles;
 mod cross;
 mod licences;
@@ -30,7 +31,9 @@ Usage: cargo xtask <TASK>
 Tasks:
   play [FLAGS]...     Build the app and open it, passing on the flags: play pig --target 50
   build               Build the app into target/release
-  test                Run every check and test; needs no display
+  check               Run the lints, the type checker and every test that needs no display
+  test                The same, and then play in the real window and a browser, on their own display
+  test --full         The same with every size, theme and language, and the long simulations
   circles             Check that no files or folders import one another in a circle
   bench [SECTION]...  Measure the release builds beside their baselines (Linux only)
   cross               Check for Windows and macOS, and test under Wine (Linux only)
@@ -59,7 +62,9 @@ fn run(args: &[OsString]) -> Result<ExitCode> {
     match args.split_first().map(|(task, rest)| (task.to_str(), rest)) {
         Some((Some("play"), flags)) => return play::run(&project, flags),
         Some((Some("build"), [])) => println!("Built {}", build::run(&project)?.display()),
-        Some((Some("test"), [])) => test::run(&project)?,
+        Some((Some("check"), [])) => check::run(&project)?,
+        Some((Some("test"), [])) => test::run(&project, false)?,
+        Some((Some("test"), [flag])) if flag == "--full" => test::run(&project, true)?,
         Some((Some("bench"), sections)) => bench::run(&project, sections)?,
         Some((Some("circles"), [])) => circles::check(&project)?,
         Some((Some("cross"), [])) => cross::run(&project)?,

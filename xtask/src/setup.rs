@@ -13,18 +13,12 @@ use self::probe::answer;
 use self::purpose::Purpose;
 use crate::project::Project;
 
-const TAURI_DRIVER: &str = "2.1.0";
-
 pub fn for_building(project: &Project) -> Result<()> {
     prepare(project, Purpose::Building)
 }
 
 pub fn for_driving(project: &Project) -> Result<()> {
-    prepare(project, Purpose::Driving)?;
-    if cfg!(target_os = "linux") {
-        tauri_driver(project)?;
-    }
-    Ok(())
+    prepare(project, Purpose::Driving)
 }
 
 pub fn for_crossing(project: &Project) -> Result<()> {
@@ -59,20 +53,4 @@ fn prepare(project: &Project, purpose: Purpose) -> Result<()> {
     node::check_version(project)?;
     system::provide(project, purpose)?;
     node::install_modules(project)
-}
-
-fn tauri_driver(project: &Project) -> Result<()> {
-    let tools = project.target.join("tools");
-    // The program has no `--version`, but Cargo keeps a list of what it installed.
-    let installed = answer(cmd!(project.shell, "cargo install --list --root {tools}"));
-    let listed = installed.is_some_and(|it| it.contains(&format!("tauri-driver v{TAURI_DRIVER}:")));
-    if !(listed && tools.join("bin").join("tauri-driver").exists()) {
-        // `--debug` builds sooner, and the driver only forwards requests, so its speed does not
-        // matter.
-        cmd!(project.shell, "cargo install tauri-driver --version {TAURI_DRIVER}")
-            .args(["--locked", "--debug", "--root"])
-            .arg(&tools)
-            .run()?;
-    }
-    Ok(())
 }

@@ -1,37 +1,37 @@
-//! `cargo xtask test`: every check and test, the quickest first.
+//! `cargo xtask test`: the checks, and then the tests that play in the real window and a browser.
 
 use anyhow::Result;
 use xshell::cmd;
 
 use crate::project::Project;
-use crate::{circles, licences, setup, web};
+use crate::{check, setup, web};
 
-pub fn run(project: &Project) -> Result<()> {
-    let shell = &project.shell;
-    setup::for_driving(project)?;
-    setup::lint_components(project)?;
+/// The tests read this variable, in Rust and in TypeScript.
+const FULL: &str = "HOTSEAT_FULL";
 
-    cmd!(shell, "cargo fmt --all --check").run()?;
-    circles::check(project)?;
-    licences::check(project)?;
-    project.npm().args(["run", "lint"]).run()?;
-    project.npm().args(["run", "types"]).run()?;
-    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    // Only Linux has the tests that need the site, and a C compiler for WebAssembly at hand.
-    if cfg!(target_os = "linux") {
-        web::lint(project)?;
-        web::build(project)?;
-    }
-    cmd!(shell, "cargo test --locked --workspace").run()?;
-    // `--workspace --tests` picks the features that `cargo test` did, so nothing compiles twice.
-    // `--bin` leaves the running xtask alone, which Windows could not overwrite.
-    cmd!(shell, "cargo build --locked --workspace --tests --bin hotseat").run()?;
-    project.npm().arg("test").run()?;
-
+/// With `full`, the same tests cover more sizes, themes and languages, and simulate more games.
+pub fn run(project: &Project, full: bool) -> Result<()> {
+    let _full = full.then(|| project.shell.push_env(FULL, "1"));
+    check::run(project)?;
     if !cfg!(target_os = "linux") {
         println!(
             "The tests of the real window and of the browser were left out: they run only on Linux."
         );
+        return build_programs(project);
     }
-    Ok(())
+    prepare_to_play(project)?;
+    Ok(project.npm().args(["test", "--", "--project", "window", "--project", "browser"]).run()?)
+}
+
+/// Installs the drivers, and builds the window, the console and the site for them to drive.
+pub fn prepare_to_play(project: &Project) -> Result<()> {
+    setup::for_driving(project)?;
+    build_programs(project)?;
+    web::build(project).map(drop)
+}
+
+fn build_programs(project: &Project) -> Result<()> {
+    // `--workspace --tests` picks the features that `cargo test` did, so nothing compiles twice.
+    // `--bin` leaves the running xtask alone, which Windows could not overwrite.
+    Ok(cmd!(project.shell, "cargo build --locked --workspace --tests --bin hotseat").run()?)
 }

@@ -10,6 +10,7 @@ use crate::setup;
 pub fn run(project: &Project) -> Result<()> {
     setup::for_building(project)?;
     let _write = project.shell.push_env("HOTSEAT_WRITE_TYPES", "1");
-    cmd!(project.shell, "cargo test --package hotseat-session --lib protocol::generate").run()?;
+    // `--workspace` picks the features that the other tasks do, so nothing compiles twice.
+    cmd!(project.shell, "cargo test --locked --workspace --lib protocol::generate").run()?;
     Ok(project.npm().args(["test", "--", "--project", "ui", "words"]).run()?)
 }

@@ -10,6 +10,7 @@ use crate::setup;
 use crate::toolchain::Toolchain;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
+const PROFILE: &str = "browser";
 const PACKAGE: [&str; 2] = ["--package", "hotseat-web"];
 
 pub fn serve(project: &Project) -> Result<()> {
@@ -20,8 +21,8 @@ pub fn serve(project: &Project) -> Result<()> {
 /// Returns the site's folder.
 pub fn build(project: &Project) -> Result<PathBuf> {
     let rust = WasmRust::provide(project)?;
-    rust.cargo("build").args(PACKAGE).args(["--profile", "web"]).run()?;
-    let module = rust.target_folder().join("web").join("hotseat_web.wasm");
+    rust.cargo("build").args(PACKAGE).args(["--profile", PROFILE]).run()?;
+    let module = rust.target_folder().join(PROFILE).join("hotseat_web.wasm");
     let bindings = project.target.join("web-bindings");
     cmd!(project.shell, "cargo run --locked --package wasm-bindings -- {module} {bindings}")
         .run()?;
@@ -36,7 +37,7 @@ pub fn lint(project: &Project) -> Result<()> {
     Ok(rust
         .cargo("clippy")
         .args(PACKAGE)
-        .args(["--profile", "web", "--", "-D", "warnings"])
+        .args(["--profile", PROFILE, "--", "-D", "warnings"])
         .run()?)
 }
 

@@ -21,6 +21,7 @@ import {
   dismiss,
   field,
   go,
+  hideSide,
   hint,
   pick,
   ROLL,
@@ -33,6 +34,7 @@ import {
   type,
   UNDO,
   why,
+  withClockHeld,
 } from "../play";
 import {
   crowdedFolder,
@@ -77,29 +79,29 @@ async function keyList({ look }: Auditor, app: Page, screen: string): Promise<vo
   await dismiss(app);
 }
 
-/** Opens or closes the log, which only a narrow window has a button for. */
-async function toggleLog(app: Page): Promise<void> {
-  await app.run(() => document.querySelector<HTMLElement>(".side-toggle")?.click());
+/** Audits the screen with its log open. */
+async function withLog({ look }: Auditor, app: Page, screen: string): Promise<void> {
+  await showSide(app);
+  await look(app, screen);
+  await hideSide(app);
 }
 
 /** A board as it stands, then with a hint and the meter, and then with the log as well. */
-async function coached({ look }: Auditor, app: Page, screen: string): Promise<void> {
+async function coached(auditor: Auditor, app: Page, screen: string): Promise<void> {
+  const { look } = auditor;
   await look(app, screen);
   await setting(app, "meter", "on");
   await hint(app);
   await app.until(".meter li");
   await look(app, `${screen}, with a hint and the meter`);
-  await toggleLog(app);
-  await look(app, `${screen}, with the log too`);
-  await toggleLog(app);
+  await withLog(auditor, app, `${screen}, with the log too`);
 }
 
-async function ending({ look }: Auditor, app: Page, game: string): Promise<void> {
+async function ending(auditor: Auditor, app: Page, game: string): Promise<void> {
   await app.until(".ending");
   await ready(app);
-  await look(app, `the end of ${game}`);
-  await toggleLog(app);
-  await look(app, `the end of ${game}, with the log`);
+  await auditor.look(app, `the end of ${game}`);
+  await withLog(auditor, app, `the end of ${game}, with the log`);
 }
 
 async function resumed({ open }: Auditor, save: (dataDir: string) => void): Promise<Page> {
@@ -129,9 +131,12 @@ export const TOURS: Record<string, Tour> = {
     await go(app, `.gallery ${button("trash")}`, "[data-confirm]");
     await look(app, "removing a theme");
     await app.keys(Key.ESCAPE);
-    await choose(app, "theme", `own:${LONG[1]}`);
-    await app.until("[data-confirm]");
-    await look(app, "trying a theme");
+    // The trial would run out on a slow machine.
+    await withClockHeld(app, async () => {
+      await choose(app, "theme", `own:${LONG[1]}`);
+      await app.until("[data-confirm]");
+      await look(app, "trying a theme");
+    });
   },
 
   async "set-up"(auditor) {
@@ -322,9 +327,7 @@ export const TOURS: Record<string, Tour> = {
     await coached(auditor, app, "the cursor on a weapon");
     await click(app, cell("d1"), DEFEND, ATTACK, DEFEND);
     await look(app, "the battle");
-    await toggleLog(app);
-    await look(app, "the battle, with the log");
-    await toggleLog(app);
+    await withLog(auditor, app, "the battle, with the log");
     while ((await app.count(".ending")) === 0) await click(app, ATTACK);
     await ending(auditor, app, "the arena");
   },
@@ -373,9 +376,9 @@ export const TOURS: Record<string, Tour> = {
     await real.click(die(2));
     await coached(auditor, real, "Yahtzee for two");
     await click(real, box("ones"));
-    await real.until(".faces");
+    await real.hurryUntil(".faces");
     await real.keys("6", "6", "1", "6", "2");
-    await real.until("dialog p b");
+    await real.hurryUntil("dialog p b");
     await look(real, "rolling some of the computer's dice");
     await dismiss(real);
     await look(real, "owing the computer's dice");

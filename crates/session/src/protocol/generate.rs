@@ -84,13 +84,3 @@ fn the_window_is_permitted_exactly_the_commands() {
     );
     assert_up_to_date("src-tauri/capabilities/main.json", &text);
 }
-
-#[test]
-fn every_released_command_is_still_there() {
-    let released = "boot reveal give_up toggle_fullscreen describe start act resume history look \
-        outlook review try_again discard import export players rename statistics grade remember \
-        retry_saving themes theme pick_theme keep_theme remove_theme";
-    for name in released.split(' ') {
-        assert_eq!(commands::all().filter(|command| command.name == name).count(), 1, "{name}");
-    }
-}

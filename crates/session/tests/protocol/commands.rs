@@ -33,7 +33,7 @@ fn a_roll_of_real_dice_is_answered_with_the_dice_to_roll() {
     let state = window.start("yahtzee", "expert,Ann", true);
     let asked = |state: &Value| window.call("attempt", arguments(state, "computer"));
     assert_eq!(asked(&state), json!({"kind": "needs-faces", "count": 5, "dice": []}));
-    assert_eq!(window.try_act(&state, "computer").unwrap_err()["kind"], "face-count");
+    assert_eq!(window.try_act(&state, "computer: 6 6").unwrap_err()["kind"], "face-count");
 
     let question = asked(&window.act(&state, "computer: 6 6 1 6 6"));
     let dice = [6, 6, 1, 6, 6].map(|face| json!({"face": face, "thrown": face == 1}));

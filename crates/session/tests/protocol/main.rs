@@ -140,7 +140,14 @@ impl Window {
 
     /// `action` is `undo`, `redo`, `hint`, `computer`, or a move as a record writes it.
     fn try_act(&self, state: &Value, action: &str) -> Result<Value, Value> {
-        self.try_call("act", arguments(state, action))
+        self.attempt(arguments(state, action))
+    }
+
+    /// Sends an action that needs no further dice, and returns the snapshot after it.
+    fn attempt(&self, arguments: Value) -> Result<Value, Value> {
+        let mut answer = self.try_call("attempt", arguments)?;
+        assert_eq!(answer["kind"], "done", "{answer}");
+        Ok(answer["state"].take())
     }
 
     #[track_caller]

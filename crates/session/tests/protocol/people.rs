@@ -9,7 +9,7 @@ fn colours(state: &Value) -> Value {
 impl Window {
     fn hand_over(&self, state: &Value, seats: Value) -> Result<Value, Value> {
         let action = json!({"kind": "hand-over-all", "seats": seats});
-        self.try_call("act", json!({"ticket": state["ticket"], "action": action}))
+        self.attempt(json!({"ticket": state["ticket"], "action": action}))
     }
 
     /// A game with real dice.

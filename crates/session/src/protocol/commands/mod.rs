@@ -1,4 +1,4 @@
-//! Every command, by subject. A released command keeps its name and its arguments.
+//! Every command, by subject.
 
 mod analysis;
 mod coach;

@@ -55,22 +55,6 @@ commands!(
         })
     }
 
-    /// Like `attempt`, but a move that lacks its real dice fails.
-    fn act(app: &AppState, ticket: Ticket, action: Action) -> Result<Snapshot, Error> {
-        match attempt(app, ticket, action)? {
-            Attempted::Done { state } => Ok(*state),
-            Attempted::NeedsFaces { count, .. } => {
-                Err(GameError::FaceCount { needed: count, given: 0 }.into())
-            }
-        }
-    }
-
-    /// Tries to save whatever is not saved yet. The shell also does so by itself.
-    fn retry_saving(app: &AppState) -> Result<(), Error> {
-        app.retry_saving();
-        Ok(())
-    }
-
     /// Answers the event `unsaved-on-quit`: the player stays. To quit anyway, call `quit`.
     fn stay(app: &AppState) -> Result<(), Error> {
         app.forget_warning();
