@@ -15,6 +15,7 @@ export const INSECURE_NAME = "insecure.test";
 const FLAGS = [
   "--headless",
   "--disable-gpu",
+  "--in-process-gpu",
   "--disable-quic",
   "--no-first-run",
   "--disable-sync",
@@ -31,6 +32,12 @@ export const PHONE: Size = [360, 640];
 export const PHONE_SIDEWAYS: Size = [640, 360];
 export const TABLET: Size = [768, 1024];
 export const DESKTOP: Size = [1280, 720];
+
+/** What DevTools answers to a script. */
+interface Evaluated {
+  result: { value?: unknown; description?: string };
+  exceptionDetails?: object;
+}
 
 export interface Device {
   size?: Size;
@@ -178,6 +185,17 @@ export class Chromium extends Page {
   /** The errors logged since the last call: exceptions, failed requests and breaches of the policy. */
   async errors(): Promise<string[]> {
     return (await this.driver.manage().logs().get("browser")).map(({ message }) => message);
+  }
+
+  /** WebDriver's own way wraps each script in a large one, which takes several times as long. */
+  protected override async execute(body: string, args: unknown[]): Promise<unknown> {
+    const { result, exceptionDetails } = await this.devTools<Evaluated>("Runtime.evaluate", {
+      expression: `(function () { ${body} })(...${JSON.stringify(args)})`,
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value ?? null;
   }
 
   private async fitTab(): Promise<void> {

@@ -9,10 +9,9 @@ const BY_TOUCH = [TABLET, PHONE_SIDEWAYS, PHONE];
 auditTours(
   {
     name: "Chromium",
-    // A desktop has a layout of its own, with the log beside the board.
-    hardestSizes: [DESKTOP, PHONE_SIDEWAYS, PHONE],
+    hardestSizes: [PHONE_SIDEWAYS, PHONE],
     // The Windows app draws with Chromium too, so the window's sizes are among these.
-    otherSizes: [TABLET, [800, 600], [640, 480]],
+    otherSizes: [DESKTOP, TABLET, [800, 600], [640, 480]],
     open: (flags, language, dataDir) => open(flags, { ...ON_A_PHONE, dataDir, language }),
     resize(browser, size) {
       browser.touch = BY_TOUCH.includes(size);

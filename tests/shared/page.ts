@@ -142,7 +142,7 @@ export abstract class Page {
     const source = typeof script === "string" ? `async function () { ${script}\n}` : script;
     // tsx wraps each named function in a call of its own `__name`, which the page lacks.
     const body = `const __name = (named) => named; return (${source})(...arguments);`;
-    return this.driver.executeScript(body, ...args);
+    return this.execute(body, args);
   }
 
   /** Waits until a selector has a match, or a condition holds. */
@@ -169,6 +169,11 @@ export abstract class Page {
   /** Waits for all motion to end. */
   async still(): Promise<void> {
     await this.wait("motion to end", () => this.run(isStill));
+  }
+
+  /** Runs the body of a function in the page. */
+  protected execute(body: string, args: unknown[]): Promise<unknown> {
+    return this.driver.executeScript(body, ...args);
   }
 
   protected painted(): Promise<void> {

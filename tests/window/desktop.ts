@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ProcessGroup } from "../shared/process-group";
+import { inTarget } from "../shared/target";
 
 const BUS = fileURLToPath(new URL("bus.conf", import.meta.url));
 const XDG_FOLDERS = {
@@ -32,7 +33,16 @@ export interface Screen {
 
 /** A display, a session bus and user folders that nothing else shares. */
 export class Desktop {
-  readonly env: NodeJS.ProcessEnv = { ...process.env, GDK_BACKEND: "x11" };
+  readonly env: NodeJS.ProcessEnv = {
+    ...process.env,
+    GDK_BACKEND: "x11",
+    // The bus has none of the services that these three would wait for.
+    GIO_USE_VFS: "local",
+    GSETTINGS_BACKEND: "memory",
+    NO_AT_BRIDGE: "1",
+    // GStreamer's list of its plugins, which it would otherwise make afresh on every desktop.
+    GST_REGISTRY: inTarget("tmp/gstreamer.bin"),
+  };
   readonly #groups: ProcessGroup[] = [];
 
   static async open(screen: Screen = {}): Promise<Desktop> {
@@ -58,6 +68,8 @@ export class Desktop {
 
     const display = await this.start("Xvfb", [
       ...["-displayfd", "1", "-screen", "0", `${screen}x24`, "-nolisten", "tcp", "-noreset"],
+      // Nothing here draws with OpenGL, and loading its emulator is most of the display's start.
+      ...["-extension", "GLX"],
       ...(framebuffer ? ["-fbdir", this.folder, "-nocursor"] : []),
     ]);
     this.env.DISPLAY = `:${await display.address()}`;

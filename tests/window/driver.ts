@@ -34,6 +34,8 @@ export async function drive(desktop: Desktop, binary: string, args: string[]) {
   const printed = server.stderr.length;
 
   const capabilities = new Capabilities({ "webkitgtk:browserOptions": { binary, args } });
+  // WebKit times a script by the page's clock, which the tests move ahead.
+  capabilities.set("timeouts", { script: null });
   const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
   // WebKitWebDriver waits forever if the program has exited, as it does after a wrong flag.
   const late = once(AbortSignal.timeout(START_MS), "abort").then(() => {

@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import { audit, auditAroundTheGames, barriers } from "../shared/barriers";
 import { BOARDS } from "../shared/boards";
+import { FULL } from "../shared/full";
 import {
   button,
   click,
@@ -17,11 +18,15 @@ import {
   type,
   UNDO,
 } from "../shared/play";
+import { faultsOn } from "../shared/seen/audit";
 import { layoutFaults } from "../shared/seen/layout";
 import { Key } from "./app";
 import { open } from "./open";
 
-test.each(["light", "dark"])("no screen around the games has a barrier, %s", async (mode) => {
+// The same screens are audited in the light on a phone.
+const MODES = FULL ? ["light", "dark"] : ["dark"];
+
+test.each(MODES)("no screen around the games has a barrier, %s", async (mode) => {
   const app = await open([], { dataDir: playedFolder() });
   await setting(app, "mode", mode);
   await setting(app, "motion", "off");
@@ -30,16 +35,20 @@ test.each(["light", "dark"])("no screen around the games has a barrier, %s", asy
 });
 
 test.each(Object.keys(BOARDS))(
-  "%s has no barrier, and nothing is out of reach at double zoom",
+  "%s has no barrier, and nothing is out of reach with the largest text or at double zoom",
   async (board) => {
     const app = await BOARDS[board](open);
     await setting(app, "motion", "off");
     await audit(app, "light");
+    expect(await faultsOn(app), "as the window opens").toEqual([]);
     await setting(app, "mode", "dark");
     await app.resize(800, 600);
     await audit(app, "dark and small");
 
     await app.resize(1280, 720);
+    await setting(app, "size", "175");
+    expect(await faultsOn(app), "with the largest text").toEqual([]);
+    await app.chord(Key.CONTROL, "0");
     await app.run(() =>
       window.__TAURI_INTERNALS__.invoke("plugin:webview|set_webview_zoom", { value: 2 }),
     );

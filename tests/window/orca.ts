@@ -71,7 +71,7 @@ function speech({ folder }: Desktop): string[] {
 async function startOrca(desktop: Desktop): Promise<void> {
   const { env, folder } = desktop;
   // Disable the synthesiser, which would outlive the test. Orca logs its speech without one.
-  Object.assign(env, { SPEECHD_CMD: "/bin/false", GSETTINGS_BACKEND: "memory" });
+  env.SPEECHD_CMD = "/bin/false";
   delete env.NO_AT_BRIDGE;
   const settings = join(env.XDG_DATA_HOME ?? "", "orca");
   mkdirSync(settings);

@@ -1,10 +1,8 @@
 /** The audit of what is seen, in the window. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { BOARDS } from "../shared/boards";
-import { click, ROLL, scratchFolder, setting } from "../shared/play";
-import { auditTours, faultsOn } from "../shared/seen/audit";
+import { click, ROLL, scratchFolder } from "../shared/play";
+import { auditTours } from "../shared/seen/audit";
 import { LONG, SIX } from "../shared/seen/hard-data";
 import { TOURS } from "../shared/seen/screens";
 import { Key } from "./app";
@@ -49,9 +47,3 @@ auditTours(
   },
   { ...TOURS, "a file refused, and failed saving": windowOnly },
 );
-
-test.each(Object.keys(BOARDS))("with the largest text, all of %s can be seen", async (board) => {
-  const app = await BOARDS[board](open);
-  await setting(app, "size", "175");
-  expect(await faultsOn(app)).toEqual([]);
-});

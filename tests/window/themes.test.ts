@@ -210,7 +210,7 @@ test("a player's own theme can fetch nothing, and there are two ways back from i
   expect(asked).toEqual([]);
 });
 
-test("in every theme, light and dark, drop-downs have their arrow and radios can be read", async () => {
+test("in every theme, drop-downs have their arrow and radios can be read", async () => {
   const app = await open();
   await app.resize(800, 600);
   // The settings stay open over a set-up screen, which is slow to come and so opens behind them.
@@ -250,7 +250,11 @@ test("in every theme, light and dark, drop-downs have their arrow and radios can
     ];
     return found.filter(Boolean);
   };
-  expect(await faultsIn(app, await everyLook(app), faultsOf)).toEqual([]);
+  // Short of a full run, every other theme is seen in the light, and the rest in the dark.
+  const looks = (await everyLook(app)).filter(
+    ({ mode }, index) => FULL || mode === MODES[index % MODES.length],
+  );
+  expect(await faultsIn(app, looks, faultsOf)).toEqual([]);
 });
 
 async function withOwnTheme(css) {

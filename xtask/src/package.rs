@@ -21,6 +21,7 @@ use crate::{licences, setup};
 use programs::Target;
 
 const TAURI: &str = "node_modules/@tauri-apps/cli/tauri.js";
+const WINDOW: &str = "hotseat";
 const CONSOLE: &str = "hotseat-cli";
 const INSTALLERS: [&str; 6] = ["deb", "rpm", "AppImage", "exe", "msi", "dmg"];
 
@@ -43,7 +44,8 @@ fn make(project: &Project, flags: &[OsString]) -> Result<Vec<PathBuf>> {
     shell.remove_path(&stage)?;
     shell.create_dir(&stage)?;
 
-    let (console, window) = (target.build(CONSOLE)?, target.build("hotseat")?);
+    target.build(&[CONSOLE, WINDOW])?;
+    let (console, window) = (target.program(CONSOLE), target.program(WINDOW));
     // The bundler wants a second program to be named after its target.
     let staged = format!("{CONSOLE}-{}{}", target.tuple, target.suffix());
     shell.copy_file(&console, stage.join(staged))?;

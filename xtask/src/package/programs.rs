@@ -42,24 +42,34 @@ impl<'a> Target<'a> {
         self.project.target.join(self.given.unwrap_or_default()).join("release")
     }
 
-    /// Builds a package's program where Tauri's bundler looks for it, and returns its path.
-    pub fn build(&self, package: &str) -> Result<PathBuf> {
+    /// Where Tauri's bundler looks for a package's program.
+    pub fn program(&self, package: &str) -> PathBuf {
+        self.release_folder().join(format!("{package}{}", self.suffix()))
+    }
+
+    /// Builds the packages in one call, or Cargo would compile what they share once for each.
+    pub fn build(&self, packages: &[&str]) -> Result<()> {
         let shell = &self.project.shell;
-        let program = self.release_folder().join(format!("{package}{}", self.suffix()));
         if self.tuple == UNIVERSAL {
-            let build_half = |half| Target::new(self.project, Some(half))?.build(package);
-            let halves = HALVES.into_iter().map(build_half).collect::<Result<Vec<_>>>()?;
+            let halves = HALVES.map(|half| Target::new(self.project, Some(half)));
+            let halves = halves.into_iter().collect::<Result<Vec<_>>>()?;
+            halves.iter().try_for_each(|half| half.build(packages))?;
             shell.create_dir(self.release_folder())?;
-            cmd!(shell, "lipo -create -output {program} {halves...}").run()?;
+            for package in packages {
+                let (whole, parts) =
+                    (self.program(package), halves.iter().map(|half| half.program(package)));
+                cmd!(shell, "lipo -create -output {whole} {parts...}").run()?;
+            }
         } else {
-            cmd!(shell, "cargo build --locked --release --package {package}")
+            cmd!(shell, "cargo build --locked --release")
+                .args(packages.iter().flat_map(|package| ["--package", package]))
                 .args(self.given.map(|target| format!("--target={target}")))
                 // Only Apple's tools read this. Without it, SQLite would be compiled to require the
                 // version of macOS that builds it.
                 .env("MACOSX_DEPLOYMENT_TARGET", oldest_macos(self.project)?)
                 .run()?;
         }
-        Ok(program)
+        Ok(())
     }
 }
 

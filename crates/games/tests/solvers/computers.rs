@@ -40,8 +40,8 @@ fn expert_going_first_beats_holding_at_20_as_often_as_theory_says() {
 #[test]
 fn each_level_beats_the_one_below() {
     for (game, options, games) in [
-        ("pig", json!({}), 2_000),
-        ("yahtzee", json!({}), 2_000),
+        ("pig", json!({}), sampled(2_000)),
+        ("yahtzee", json!({}), sampled(2_000)),
         ("arena", json!({"size": 8, "weapons": 3}), 60),
     ] {
         for [weak, strong] in [["easy", "medium"], ["medium", "hard"], ["hard", "expert"]] {

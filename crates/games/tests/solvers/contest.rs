@@ -46,7 +46,7 @@ fn far_behind_the_expert_gambles_and_far_ahead_it_takes_what_it_needs() {
 
 #[test]
 fn the_expert_beats_a_player_for_points() {
-    let (games, options) = (10_000, json!({"rules": "yatzy"}));
+    let (games, options) = (sampled(10_000), json!({"rules": "yatzy"}));
     let first = simulate("yahtzee", options.clone(), &["expert", "max-score"], games).wins;
     let second = simulate("yahtzee", options, &["max-score", "expert"], games).wins;
     // Both seatings have the same dice, so a player for points would come out exactly level.
@@ -56,7 +56,7 @@ fn the_expert_beats_a_player_for_points() {
 
 #[test]
 fn the_estimate_is_calibrated_in_every_tenth() {
-    for tenth in calibration::tenths(RuleSet::Official, &[true, false], 8_000) {
-        assert_near(tenth.won(), tenth.estimated(), 0.02, "the share of wins");
+    for tenth in calibration::tenths(RuleSet::Official, &[true, false], sampled(8_000)) {
+        assert_near(tenth.won(), tenth.estimated(), widened(0.02), "the share of wins");
     }
 }

@@ -19,6 +19,21 @@ mod tournament;
 use hotseat_engine::{Dice, Face, Game, Level, Match, Seed, Setup};
 use serde_json::Value;
 
+/// The share of a long simulation that is played: a quarter, or all in `cargo xtask test --full`.
+fn sampled_share() -> f64 {
+    if std::env::var("HOTSEAT_FULL").as_deref() == Ok("1") { 1.0 } else { 0.25 }
+}
+
+/// How many of a long simulation's games to play.
+fn sampled(games: u64) -> u64 {
+    (games as f64 * sampled_share()) as u64
+}
+
+/// A long simulation's margin for chance, which doubles when a quarter of its games are played.
+fn widened(margin: f64) -> f64 {
+    margin / sampled_share().sqrt()
+}
+
 fn opening<G: Game>(options: Value, seed: u64) -> G {
     let options = serde_json::from_value(options).unwrap();
     let deal = G::deal(&options, &mut Seed(seed).deal_rng()).unwrap();

@@ -35,9 +35,9 @@ fn tenths(seats: usize, games: u64) -> [Tenth; 10] {
 fn the_estimates_come_true_within_two_points_in_each_tenth() {
     for seats in [3, 4, 6] {
         // With fewer games, chance alone would move the higher tenths by a point or more.
-        for tenth in tenths(seats, 40_000) {
+        for tenth in tenths(seats, sampled(40_000)) {
             println!("{seats} seats: {:.3} estimated, {:.3} won", tenth.estimated(), tenth.won());
-            assert_near(tenth.won(), tenth.estimated(), 0.02, format!("{seats} seats"));
+            assert_near(tenth.won(), tenth.estimated(), widened(0.02), format!("{seats} seats"));
         }
     }
 }

@@ -114,13 +114,13 @@ fn deals_give_seat_1_from_35_to_65_percent_unless_any_will_do() {
 
 /// The share of games that `level` wins, with each seating equally often.
 fn share(level: &str, against: &str) -> f64 {
-    const GAMES: u64 = 400;
+    let games = sampled(400);
     let wins = |seats: [&str; 2], seat: usize| {
-        let totals = simulate("arena", json!({"rules": "tournament"}), &seats, GAMES);
+        let totals = simulate("arena", json!({"rules": "tournament"}), &seats, games);
         assert_eq!(totals.draws, 0);
         totals.wins[seat]
     };
-    (wins([level, against], 0) + wins([against, level], 1)) as f64 / (2 * GAMES) as f64
+    (wins([level, against], 0) + wins([against, level], 1)) as f64 / (2 * games) as f64
 }
 
 #[test]
