@@ -2,11 +2,13 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-/** The two audits take the longest by far. Started last, one would run on with a core idle. */
-class AuditsFirst extends BaseSequencer {
+/** The files that take longest, or mostly wait. Started last, one would run on with a core idle. */
+const LONGEST = /\/(seen|heard|failing)\.test\.ts$/;
+
+class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isAudit = ({ moduleId }: TestSpecification) => Number(moduleId.endsWith("/seen.test.ts"));
-    return (await super.sort(files)).sort((a, b) => isAudit(b) - isAudit(a));
+    const isLong = ({ moduleId }: TestSpecification) => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
   }
 }
 
@@ -18,10 +20,10 @@ const played = (name: string) => ({
   include: [`tests/${name}/**/*.test.ts`],
   environment: "node",
   // A full run audits a whole tour at six sizes, on a display that is drawn in software.
-  testTimeout: 300_000,
+  testTimeout: 600_000,
   hookTimeout: 60_000,
-  // A test spends part of its time waiting for frames, so one more than the cores keeps them busy.
-  maxWorkers: availableParallelism() + 1,
+  // A test waits for frames and answers part of the time, so further workers keep the cores busy.
+  maxWorkers: availableParallelism() + 2,
   // Projects that differ in their number of workers must run one after the other.
   sequence: { groupOrder: 1 },
 });
@@ -30,5 +32,5 @@ const played = (name: string) => ({
 const projects = process.platform === "linux" ? [ui, played("window"), played("browser")] : [ui];
 
 export default defineConfig({
-  test: { projects: projects.map((test) => ({ test })), sequence: { sequencer: AuditsFirst } },
+  test: { projects: projects.map((test) => ({ test })), sequence: { sequencer: LongestFirst } },
 });

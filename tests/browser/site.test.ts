@@ -57,6 +57,8 @@ test("after one visit it can be installed, and works offline in every theme", as
   expect(themes).toHaveLength(
     readdirSync(join(host.folder, "themes")).filter((name) => name.endsWith(".css")).length,
   );
+  // The board still loads its fonts, and is not painted again for each theme.
+  await browser.run(() => document.querySelector("#app").style.setProperty("visibility", "hidden"));
   for (const theme of themes.reverse()) {
     await choose(browser, "theme", theme);
     const failed = await browser.run(async () => {

@@ -8,6 +8,7 @@ import { hiddenPieces } from "./pieces";
 import { missedFaults } from "./planted";
 import type { Auditor, Tour } from "./screens";
 
+const SHOTS = process.env.HOTSEAT_SHOTS;
 /** Russian has the longest words, so it is the hardest to fit. */
 const HARDEST_LANGUAGE = "ru";
 const LANGUAGES = FULL ? ["en", HARDEST_LANGUAGE] : [HARDEST_LANGUAGE];
@@ -32,16 +33,9 @@ export async function faultsOn(app: Page): Promise<string[]> {
 export function auditTours(engine: Engine, tours: Record<string, Tour>): void {
   const { hardestSizes, otherSizes } = engine;
 
-  async function faultsAt(sizes: Size[], app: Page, shot?: string): Promise<string[]> {
-    const found: string[] = [];
-    for (const size of sizes) {
-      await engine.resize(app, size);
-      const where = `${engine.name} ${size.join("x")}`;
-      found.push(...(await faultsOn(app)).map((fault) => `${fault} (${where})`));
-      const folder = process.env.HOTSEAT_SHOTS;
-      if (folder && shot) await app.screenshot(join(folder, `${shot} ${where}.png`));
-    }
-    return found;
+  async function faultsAt(app: Page, size: Size): Promise<string[]> {
+    await engine.resize(app, size);
+    return faultsOn(app);
   }
 
   describe.each(LANGUAGES)("in %s", (language) => {
@@ -51,8 +45,12 @@ export function auditTours(engine: Engine, tours: Record<string, Tour>): void {
       // A fault fails the test, but lets the tour go on.
       async look(app, screen) {
         expect(await app.attribute("html", "lang")).toBe(language);
-        const faults = await faultsAt(sizes, app, `${screen}, ${language}`);
-        expect.soft(faults.length, `${screen}: ${faults.join("; ")}`).toBe(0);
+        for (const size of sizes) {
+          const name = `${screen}, ${language} ${engine.name} ${size.join("x")}`;
+          const faults = await faultsAt(app, size);
+          if (SHOTS) await app.screenshot(join(SHOTS, `${name}.png`));
+          expect.soft(faults.length, `${name}: ${faults.join("; ")}`).toBe(0);
+        }
       },
     };
     test.each(Object.entries(tours))("all can be seen: %s", (_, tour) => tour(auditor));
@@ -60,6 +58,6 @@ export function auditTours(engine: Engine, tours: Record<string, Tour>): void {
 
   test("at the hardest sizes alone, the audit finds each kind of fault", async () => {
     const open: Auditor["open"] = (flags, saved) => engine.open(flags, HARDEST_LANGUAGE, saved);
-    expect(await missedFaults(open, (app) => faultsAt(hardestSizes, app))).toEqual([]);
+    expect(await missedFaults(open, hardestSizes, faultsAt)).toEqual([]);
   });
 }

@@ -1,6 +1,6 @@
 /** The faults that the audit is there to find, put back into the screens by a few styles each. */
 import { Key } from "selenium-webdriver";
-import type { Page } from "../page";
+import type { Page, Size } from "../page";
 import { withStyles } from "../pixels";
 import { button, go, scratchFolder } from "../play";
 import { crowdedMap, SHORT_AND_LONG, yatzyForSix } from "./hard-data";
@@ -65,19 +65,31 @@ const SCENES: Scene[] = [
   },
 ];
 
-/** Lists the planted faults that `audit` does not report, and any that it reports without them. */
+/**
+ * Lists the planted faults that are reported at none of the sizes, and any fault that is reported
+ * before one has been planted.
+ */
 export async function missedFaults(
   open: Auditor["open"],
-  audit: (app: Page) => Promise<string[]>,
+  sizes: Size[],
+  faultsAt: (app: Page, size: Size) => Promise<string[]>,
 ): Promise<string[]> {
   const missed: string[] = [];
   for (const scene of SCENES) {
     const app = await scene.open(open);
-    missed.push(...(await audit(app)).map((fault) => `unplanted: ${fault}`));
-    for (const [styles, report] of scene.faults) {
-      const found = await withStyles(app, styles, () => audit(app));
-      if (!found.some((fault) => report.test(fault))) missed.push(`${styles}: only ${found}`);
+    let unfound = scene.faults;
+    for (const size of sizes.toReversed()) {
+      if (unfound.length === 0) break;
+      missed.push(...(await faultsAt(app, size)).map((fault) => `unplanted: ${fault}`));
+      for (const planted of unfound) {
+        const [styles, report] = planted;
+        const found = await withStyles(app, styles, () => faultsAt(app, size));
+        if (found.some((fault) => report.test(fault))) {
+          unfound = unfound.filter((other) => other !== planted);
+        }
+      }
     }
+    missed.push(...unfound.map(([styles]) => `not found: ${styles}`));
   }
   return missed;
 }
