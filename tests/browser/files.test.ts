@@ -93,7 +93,6 @@ test("an own theme is uploaded, outlives a reload, and an address is the way bac
   const paper = () => browser.run(() => getComputedStyle(document.body).backgroundColor);
   await openSettings(browser);
   await browser.upload(".theme-add", fileWith("Mist.css", ":root { --bs-body-bg: #eef3f7 }"));
-  await browser.until("[data-confirm]");
   await go(browser, "[data-confirm]", "body:not(:has(dialog ~ dialog))");
   await browser.upload(".theme-add", fileWith("picture.css", Buffer.from([0x89, 0x50, 0, 0xff])));
   await dismissUpper(browser);

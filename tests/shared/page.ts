@@ -13,6 +13,8 @@ type Condition = string | (() => Promise<boolean>);
 /** The time before each press: the longest gap that Hotseat can take for a double click. */
 const REST_MS = 2 * HASTE_MS;
 
+const PAGE_LEFT = /document (was )?unloaded|target navigated|execution context/i;
+
 /**
  * Hotseat's page, in the window or in a browser, driven as a player would drive it. A click or a
  * key is sent once, as real input. Whatever has to be waited for is waited for before it.
@@ -104,7 +106,7 @@ export abstract class Page {
 
   /** Waits for a match and returns its text, as `texts` does. */
   text(css: string): Promise<string> {
-    return poll(`\`${css}\` to appear`, async () => (await this.texts(css))[0]);
+    return this.wait(`\`${css}\` to appear`, async () => (await this.texts(css))[0]);
   }
 
   /** The text of each match as it is laid out now, with every run of white space as one space. */
@@ -129,7 +131,7 @@ export abstract class Page {
       const match = document.querySelector(selector);
       return match && { value: match.getAttribute(attribute) };
     };
-    return (await poll(`\`${css}\` to appear`, () => this.run(read, css, name))).value;
+    return (await this.wait(`\`${css}\` to appear`, () => this.run(read, css, name))).value;
   }
 
   /**
@@ -195,9 +197,12 @@ export abstract class Page {
     await this.wait(description ?? (isCss ? `\`${condition}\` to appear` : `${condition}`), look);
   }
 
-  private wait<T>(description: string | (() => string), look: () => Promise<T | false>) {
+  private wait<T>(
+    description: string | (() => string),
+    look: () => Promise<T | false | null | undefined>,
+  ): Promise<T> {
     // A script that is waiting in the page fails if another page is loaded meanwhile.
-    const passing = (thrown: unknown) => /document unloaded|navigat|context/i.test(`${thrown}`);
+    const passing = (thrown: unknown) => PAGE_LEFT.test(`${thrown}`);
     return poll(description, look, { timeout: this.patience, passing });
   }
 }

@@ -82,6 +82,7 @@ export async function type(app: Page, ...keys: string[]): Promise<void> {
 /** Clicks a control once, and fails unless that brings up something new, which `shows` matches. */
 export async function go(app: Page, css: string, shows: string): Promise<void> {
   await app.hurryUntil('body:not(:has(.table-screen[aria-busy="true"]))', "the board to be ready");
+  await app.until(enabled(css));
   expect(await app.count(shows), `\`${shows}\` before the click on \`${css}\``).toBe(0);
   await app.click(enabled(css));
   await app.until(shows, `\`${css}\` to lead to \`${shows}\``);
