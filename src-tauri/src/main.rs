@@ -6,6 +6,7 @@ mod command_line;
 mod failure;
 mod ipc;
 mod log_file;
+mod menu;
 mod placement;
 #[cfg(target_os = "linux")]
 mod renderer;
@@ -31,9 +32,11 @@ fn main() {
     failure::keep_watch();
 
     let mut context = tauri::generate_context!();
-    // We keep Tauri's default menu. Only macOS shows it, and copy and paste there need its Edit
-    // menu.
-    let app = tauri::Builder::default()
+    let mut builder = tauri::Builder::default();
+    if cfg!(target_os = "macos") {
+        builder = builder.menu(menu::build).on_menu_event(menu::on_event);
+    }
+    let app = builder
         .plugin(single_instance::plugin(context.config_mut()))
         .plugin(tauri_plugin_dialog::init())
         .manage(Backend::default())

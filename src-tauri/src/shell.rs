@@ -1,9 +1,9 @@
 //! What the session's commands need from the desktop: the window, its dialogs and the system.
 
+use hotseat_session::Error;
 use hotseat_session::protocol::{
-    AppEvent, Destination, FileKind, InputFile, Platform, SystemInfo, ThemeStore, Window,
+    AppEvent, Destination, FileKind, InputFile, Platform, SystemInfo, Window,
 };
-use hotseat_session::{Error, ThemeFolder};
 use tauri::{AppHandle, Manager, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
@@ -27,14 +27,18 @@ impl Shell {
         done.map_err(|error| Error::Internal { detail: error.to_string() })
     }
 
-    fn dialog(&self, kind: FileKind) -> Option<FileDialogBuilder<Wry>> {
+    fn dialog(&self) -> Option<FileDialogBuilder<Wry>> {
         let window = self.webview()?;
-        Some(window.dialog().file().set_parent(&window).add_filter(kind.label, &[kind.extension]))
+        Some(window.dialog().file().set_parent(&window))
     }
 
     /// A file may have been saved under any name, so the player can switch to seeing them all.
+    /// macOS has no such switch, and would let no other file be picked, so it gets no filter.
     fn open_dialog(&self, kind: FileKind) -> Option<FileDialogBuilder<Wry>> {
-        Some(self.dialog(kind)?.add_filter("*", &["*"]))
+        if cfg!(target_os = "macos") {
+            return self.dialog();
+        }
+        Some(self.dialog()?.add_filter(kind.label, &[kind.extension]).add_filter("*", &["*"]))
     }
 }
 
@@ -44,10 +48,6 @@ impl Platform for Shell {
             system: std::env::consts::OS.into(),
             languages: sys_locale::get_locales().collect(),
         }
-    }
-
-    fn themes(&self) -> Box<dyn ThemeStore> {
-        Box::new(ThemeFolder(hotseat_session::data_dir().join("themes")))
     }
 
     fn window(&self) -> Option<&dyn Window> {
@@ -72,7 +72,8 @@ impl Platform for Shell {
     }
 
     fn choose_destination(&self, kind: FileKind, name: &str) -> Option<Destination> {
-        let dialog = self.dialog(kind)?.set_file_name(format!("{name}.{}", kind.extension));
+        let dialog = self.dialog()?.add_filter(kind.label, &[kind.extension]);
+        let dialog = dialog.set_file_name(format!("{name}.{}", kind.extension));
         dialog.blocking_save_file()?.into_path().ok().map(Destination::Path)
     }
 }

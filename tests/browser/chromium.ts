@@ -130,10 +130,13 @@ export class Chromium extends Page {
     return this.driver.sendAndGetDevToolsCommand(command, parameters) as Promise<T>;
   }
 
-  /** Opens an empty tab and goes on in it. Returns a function that goes back to the one before. */
-  async newTab(): Promise<() => Promise<void>> {
+  /**
+   * Opens an empty tab and goes on in it. Returns a function that goes back to the one before, which
+   * stays in view if the new one is in a window of its own.
+   */
+  async newTab(kind: "tab" | "window" = "tab"): Promise<() => Promise<void>> {
     const before = await this.driver.getWindowHandle();
-    await this.driver.switchTo().newWindow("tab");
+    await this.driver.switchTo().newWindow(kind);
     await this.fitTab();
     return () => this.driver.switchTo().window(before);
   }

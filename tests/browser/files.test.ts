@@ -14,7 +14,7 @@ import {
   ROLL,
   scratchFolder,
 } from "../shared/play";
-import { dismissUpper, open, reload } from "./open";
+import { dismissUpper, ON_A_PHONE, open, reload, restoreFile } from "./open";
 
 function fileWith(name, contents) {
   const path = join(scratchFolder(), name);
@@ -88,7 +88,7 @@ test.each([
   expect(ours.moves.length).toBeGreaterThan(3);
 });
 
-test("an own theme is uploaded, outlives a reload, and an address is the way back", async () => {
+test("an own theme is uploaded, outlives a reload, is in a backup, and an address is the way back", async () => {
   const browser = await open();
   const paper = () => browser.run(() => getComputedStyle(document.body).backgroundColor);
   await openSettings(browser);
@@ -99,9 +99,35 @@ test("an own theme is uploaded, outlives a reload, and an address is the way bac
   await reload(browser);
   await browser.until('html[data-theme="own:Mist"]');
   expect(await paper()).toBe("rgb(238, 243, 247)");
+  await openSettings(browser);
+  await browser.click(button("back-up"));
+  const backup = fileWith("games.hotseat-backup", readFileSync(await browser.download()));
   await browser.run(() => location.assign("#default-theme"));
   await browser.until('html[data-theme="hotseat"]');
   expect(await browser.errors()).toEqual([]);
+
+  const empty = await open();
+  await restoreFile(empty, backup);
+  await empty.until('html[data-theme="own:Mist"]');
+});
+
+test("a phone gets the share sheet, and is told of a backup only if that was shared", async () => {
+  const browser = await open([], ON_A_PHONE);
+  await browser.run(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      window.offered = [...(window.offered ?? []), files[0].name];
+      if (window.offered.length === 1) throw new DOMException("Cancelled", "AbortError");
+    };
+    // A busy machine could let the tap run out, and Hotseat would then ask for another.
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: true } });
+  });
+  await openSettings(browser);
+  await browser.click(button("back-up"));
+  await browser.until(() => browser.run(() => !!window.offered));
+  await go(browser, button("back-up"), "dialog ~ dialog");
+  expect(await browser.text("dialog ~ dialog h2")).toBe("Backed up");
+  expect((await browser.run(() => window.offered)).join()).toMatch(/(\.hotseat-backup.*){2}/);
 });
 
 test("a drawn map is saved as a file that the console plays on", async () => {

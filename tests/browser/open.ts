@@ -1,9 +1,10 @@
 /** Opens the site until the test ends. Each test has a host of its own, and so empty storage. */
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { afterAll, onTestFailed, onTestFinished } from "vitest";
+import type { Page } from "../shared/page";
 import { button, cli, dismiss, openSettings, scratchFolder, type Timing } from "../shared/play";
 import { Chromium, type Launch, PHONE } from "./chromium";
 import { Host } from "./host";
@@ -24,7 +25,7 @@ export async function startHost(): Promise<Host> {
 }
 
 /** Never sends the service worker, which would copy every theme and font during each test. */
-async function hostWithoutOffline(): Promise<Host> {
+export async function hostWithoutOffline(): Promise<Host> {
   const host = await startHost();
   host.beforeSending = (file) => file === "service-worker.js" && new Promise(() => {});
   return host;
@@ -75,17 +76,17 @@ export async function open(flags: string | string[] = [], visit: Visit = {}): Pr
 }
 
 /** Waits for a screen, and for Rust behind it. */
-export function loaded(browser: Chromium): Promise<void> {
+export function loaded(browser: Page): Promise<void> {
   return browser.until("#waiting:not(.shown) ~ #app :is(.home, .table-screen, .page)");
 }
 
-export async function reload(browser: Chromium): Promise<void> {
+export async function reload(browser: Page): Promise<void> {
   await browser.driver.navigate().refresh();
   await loaded(browser);
   await browser.skipPauses();
 }
 
-function addressOf(flags: string | string[]): string {
+export function addressOf(flags: string | string[]): string {
   const [game, ...words] = typeof flags === "string" ? flags.split(" ") : flags;
   const query = words.map((word, at) => {
     if (word.startsWith("--")) return `&${word.slice(2)}`;
@@ -98,18 +99,13 @@ function addressOf(flags: string | string[]): string {
 async function restore(browser: Chromium, dataDir: string): Promise<void> {
   const backup = join(scratchFolder(), "games.hotseat-backup");
   cli(dataDir, `backup ${backup}`);
-  const themes = join(dataDir, "themes");
-  const uploads = [
-    [button("restore"), backup] as const,
-    ...(existsSync(themes) ? readdirSync(themes) : []).map(
-      (name) => [".theme-add", join(themes, name)] as const,
-    ),
-  ];
+  await restoreFile(browser, backup);
+}
+
+export async function restoreFile(browser: Chromium, backup: string): Promise<void> {
   await openSettings(browser);
-  for (const [control, file] of uploads) {
-    await browser.upload(control, file);
-    await dismissUpper(browser);
-  }
+  await browser.upload(button("restore"), backup);
+  await dismissUpper(browser);
   await dismiss(browser);
 }
 

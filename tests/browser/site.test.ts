@@ -14,7 +14,7 @@ import {
   ROLL,
   scratchFolder,
 } from "../shared/play";
-import { launch, loaded, ON_A_PHONE, open, reload, startHost } from "./open";
+import { hostWithoutOffline, launch, loaded, ON_A_PHONE, open, reload, startHost } from "./open";
 
 const keptOffline = (browser) =>
   browser.until(
@@ -147,4 +147,42 @@ test("the screen is kept awake during a game, and no longer", async () => {
   await click(browser, ROLL, ROLL);
   await browser.until(held(0));
   expect(await browser.run(() => window.locks.length)).toBe(1);
+});
+
+test("a wake lock that was refused for want of a tap is asked for at the next one", async () => {
+  const browser = await open([], ON_A_PHONE);
+  await browser.run(() => {
+    window.asked = 0;
+    navigator.wakeLock.request = async () => {
+      if (++window.asked === 1) throw new DOMException("No tap", "NotAllowedError");
+    };
+    location.assign("#pig?dice=5,5");
+  });
+  await click(browser, ROLL, ROLL);
+  expect(await browser.run(() => window.asked)).toBe(2);
+});
+
+test("the icons for iOS and Android are opaque, and a translator is kept off the scores", async () => {
+  const host = await hostWithoutOffline();
+  const browser = await open("pig", { host });
+  const { icons } = JSON.parse(readFileSync(join(host.folder, "manifest.json"), "utf8"));
+  const maskable = icons.find(({ purpose }) => purpose === "maskable").src;
+  const leastOpacity = async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    return data.reduce((least, it, at) => (at % 4 === 3 ? Math.min(least, it) : least), 255);
+  };
+  for (const src of [maskable, await browser.attribute('[rel="apple-touch-icon"]', "href")]) {
+    expect(await browser.run(leastOpacity, src), src).toBe(255);
+  }
+  expect(await browser.run(() => document.querySelector(".turn-tab").translate)).toBe(false);
+});
+
+test("a browser with no segmenter shows a name with an accent", async () => {
+  const browser = await open();
+  await browser.run("delete Intl.Segmenter; location.assign('#pig?seats=Jos%C3%A9,Bob')");
+  expect(await browser.text(".turn-tab")).toBe("José’s turn");
 });

@@ -70,6 +70,9 @@ export async function wholeNight(first: Page, restart: () => Promise<Page>): Pro
   await resign(app, "Dad meets Mum.", 2);
   expect(await standings()).toEqual(["Mum", "4", "Mia", "3½", "Dad", "3", "Leo", "1½"]);
   expect(await app.count(".moved.up")).toBe(2);
+  const barWidths = () =>
+    [...document.querySelectorAll(".standing-bar")].map((it) => it.clientWidth);
+  expect(new Set(await app.run(barWidths)).size, "the bars have one scale").toBe(1);
 
   expect(await app.text("#night-next")).toBe("Leo starts.");
   await go(app, button("play-night"), ".yahtzee");

@@ -1,4 +1,5 @@
 /** The system's own file dialogs, and a dropped file. WebDriver cannot reach them, so X keys do. */
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -15,6 +16,7 @@ import {
   setting,
 } from "../shared/play";
 import { poll } from "../shared/poll";
+import { built } from "../shared/target";
 import { Key } from "./app";
 import { open } from "./open";
 import { manageWindows, windowsNamed, xdotool } from "./windows";
@@ -90,21 +92,27 @@ test("a game is exported through the dialog, unless that is cancelled", async ()
 test.each([
   ["en_US", ","],
   ["ru_RU", ";"],
-])("on a system in %s, History exports what it lists as Excel reads it", async (locale, comma) => {
-  const dataDir = playedFolder();
-  cli(dataDir, "pig --seats Аня,=Боря --target 10 --dice 5,5", "r\nr\n");
-  const app = await openManaged({ dataDir, env: { LANGUAGE: `${locale}:en` } });
-  await go(app, button("clock"), ".filters");
-  await pick(app, ".filters", "pig");
-  await app.until(async () => (await app.count(".entry")) === 3);
-  const file = join(scratchFolder(), "games.csv");
-  await answer(app, button("table"), file);
-  const plain = cli(dataDir, "history --csv --game pig");
-  expect(plain).toMatch(/^id,.*\n.*,Аня,10,false,'=Боря,0,/);
-  expect(await written(file)).toBe(
-    `\ufeff${plain.replaceAll("\n", "\r\n").replaceAll(",", comma)}`,
-  );
-});
+])(
+  "on a system in %s, History and the console export a table as Excel reads it",
+  async (locale, comma) => {
+    const dataDir = playedFolder();
+    cli(dataDir, "pig --seats Аня,=Боря --target 10 --dice 5,5", "r\nr\n");
+    const app = await openManaged({ dataDir, env: { LANGUAGE: `${locale}:en` } });
+    await go(app, button("clock"), ".filters");
+    await pick(app, ".filters", "pig");
+    await app.until(async () => (await app.count(".entry")) === 3);
+    const file = join(scratchFolder(), "games.csv");
+    await answer(app, button("table"), file);
+    const plain = cli(dataDir, "history --csv --game pig");
+    expect(plain).toMatch(/^id,.*\n.*,Аня,10,false,'=Боря,0,/);
+    const table = `\ufeff${plain.replaceAll("\n", "\r\n").replaceAll(",", comma)}`;
+    expect(await written(file)).toBe(table);
+
+    const flags = ["history", "--game", "pig", "--csv", `${file}.too`];
+    execFileSync(built("debug/hotseat-cli"), flags, { env: app.env });
+    expect(await written(`${file}.too`)).toBe(table);
+  },
+);
 
 test("a game is imported through the dialog, and a bad file is explained", async () => {
   const { file, id } = recordFile();

@@ -1,12 +1,12 @@
 /** The fields in which a position of the arena is set up, beside its map. */
 import { html, type TemplateResult } from "lit-html";
-import { announce } from "../shared/announce";
 import { badge } from "../shared/badge";
 import { commands } from "../shared/commands";
 import { fromTo, numberField, seatName, selectField } from "../shared/fields";
 import { ofSeat } from "../shared/game";
 import type { Editing } from "../shared/game-ui";
 import type { ArenaLayout, ArenaOptions, Knight, Seat } from "../shared/generated";
+import { announceSaved } from "../shared/saved-file";
 import { toggle } from "../shared/toggle";
 import { t } from "../shared/words";
 import { tellFailure } from "../widgets/dialog";
@@ -91,7 +91,7 @@ function mapButtons(editing: Editing<"arena">): TemplateResult {
   const save = (): void =>
     void commands
       .exportMap(layout, t("arena-map-kind"))
-      .then((done) => done && announce(t("arena-edit-saved")), tellFailure);
+      .then((file) => announceSaved(file, t("arena-edit-saved")), tellFailure);
   return html`<div class="edit-buttons">
     ${button("deal", () => editing.restart({ ...RULES[rulesOf(options)], size: layout.width }))}
     ${button("clear", () => editing.change({ layout: { ...layout, walls: [], weapons: {} } }))}

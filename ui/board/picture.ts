@@ -1,8 +1,8 @@
 /** Saves a finished game as a picture to share. */
 import { GAMES } from "../games";
-import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import type { GameId, State } from "../shared/game";
+import { announceSaved } from "../shared/saved-file";
 import { t } from "../shared/words";
 import { tellFailure } from "../widgets/dialog";
 import { headline } from "./ending";
@@ -17,8 +17,8 @@ export async function savePicture<G extends GameId>(state: State<G>): Promise<vo
     const png = canvas && (await new Promise<Blob | null>((done) => canvas.toBlob(done)));
     if (!png) throw new Error("the picture could not be drawn");
     const bytes = [...new Uint8Array(await png.arrayBuffer())];
-    if (await commands.exportPicture(state.ticket.id, bytes, t("picture-kind")))
-      announce(t("picture-saved"));
+    const file = await commands.exportPicture(state.ticket.id, bytes, t("picture-kind"));
+    announceSaved(file, t("picture-saved"));
   } catch (thrown) {
     tellFailure(thrown);
   }

@@ -17,20 +17,24 @@ export function accounts(
   over: boolean,
 ): TemplateResult {
   const inAContest = <T>(cell: T): T[] => (measure === "points" ? [] : [cell]);
+  const hasWritten = seats.some(({ written }) => written !== 0);
+  const ifWritten = <T>(cell: T): T[] => (hasWritten ? [cell] : []);
   const heads = [
     t("stats-player"),
     t("review-start"),
     t("review-luck"),
+    ...ifWritten(t("review-on-paper")),
     t("review-lost"),
     ...inAContest(t("review-gained")),
     t(over ? "review-result" : "review-so-far"),
   ];
-  const rows = seats.map(({ start, luck, lost, gained, result }, index) => {
+  const rows = seats.map(({ start, luck, written, lost, gained, result }, index) => {
     const player = ofSeat(players, index + 1);
     return [
       html`<span class="who">${badge(player)}${nameTag(player)}</span>`,
       valueIn(measure, start),
-      changeIn(measure, luck),
+      changeIn(measure, luck - written),
+      ...ifWritten(changeIn(measure, written)),
       changeIn(measure, -lost),
       ...inAContest(changeIn(measure, gained)),
       html`<b>${valueIn(measure, result)}</b>`,
@@ -44,11 +48,11 @@ export function accounts(
     );
     return html`<p class="form-text">${words}</p>`;
   });
-  return html`<section class="accounts ${players.some(({ name }) => name.length > NAME_BESIDE) ? "wide-names" : ""}">
+  return html`<section class="accounts ${hasWritten || players.some(({ name }) => name.length > NAME_BESIDE) ? "wide-names" : ""}">
     <h2>${t("review-split")}</h2>
     ${figureTable(t("review-split"), heads, rows)}
     ${concessions}
-    ${seats.some(({ written }) => written !== 0) ? html`<p class="form-text">${t("review-written")}</p>` : null}
+    ${hasWritten ? html`<p class="form-text">${t("review-written")}</p>` : null}
     ${moves.some((move) => move.for_the_win) ? html`<p class="form-text">${t("review-split-for-the-win")}</p>` : null}
     <p class="form-text">${t(`review-split-${measure}`)} ${exact ? null : t("coach-estimates")}</p>
   </section>`;

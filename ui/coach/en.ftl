@@ -57,6 +57,7 @@ review-split-outcome = There are no dice here. A win is 1, a draw 0 and a loss �
 review-split-points = In expected points. Each card stands alone, and each row adds up.
 review-start = Start
 review-luck = Luck
+review-on-paper = Written
 review-lost = Own choices
 review-gained = Others’ choices
 review-result = Result
@@ -129,5 +130,5 @@ skill-empty = Finish a game, and you will see here how your decisions improve.
 skill-grading = Grading games… { $games } to go.
 
 review-split-for-the-win = Points that were rightly given up to play for the win count as own choices too.
-review-written = A written score has no dice to judge by, so all of it counts as luck.
+review-written = A written score has no dice to judge by, so it is neither luck nor skill.
 review-no-dice = Only turns whose dice were entered can be graded.

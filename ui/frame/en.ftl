@@ -183,10 +183,12 @@ keys-theme = Back to the default theme
 backup-title = Saved games
 backup-save = Back up
 backup-restore = Restore
-backup-note = One file with all games, people and settings. Restoring adds to what is here, and overwrites nothing.
+backup-note = One file with all games, people, themes and settings. Restoring merges it with what is here, and loses nothing.
 backup-kind = Hotseat backup
 backup-done-title = Backed up
-backup-done = All games, people and settings are in “{ $file }”.
+backup-done = All games, people, themes and settings are in “{ $file }”.
+backup-download-title = Look in your downloads
+file-download = The browser has been asked to download “{ $file }”.
 backup-failed = No backup was made
 restore-done-title = Restored
 restore-failed = That could not be restored
@@ -205,10 +207,16 @@ restore-unchanged =
         [one] 1 game was here already.
        *[other] { $count } games were here already.
     }
-restore-left-out =
+restore-left-out = Left out, because they cannot be read: { $games }.
+restore-nights =
     { $count ->
-        [one] 1 game could not be read, and was left out.
-       *[other] { $count } games could not be read, and were left out.
+        [one] 1 games night was added or brought up to date.
+       *[other] { $count } games nights were added or brought up to date.
+    }
+restore-themes =
+    { $count ->
+        [one] 1 theme was added.
+       *[other] { $count } themes were added.
     }
 restore-settings = Settings that you had not chosen here were taken from the backup.
 restore-nothing = The backup has no games, and no new settings.
@@ -240,7 +248,17 @@ error-title = That did not work
 error-stale = The game has moved on.
 error-no-such-game = That game is not here. It has been deleted, or was played on another device.
 error-nothing-to-resume = There is no unfinished game.
-error-storage = The disk could not be read or written: { $detail }
+error-storage-full = There is no room left for it.
+error-storage-locked = Another program has locked the file.
+error-storage-forbidden = Hotseat is not allowed to use that file or folder.
+error-storage-missing = The file or its folder is not there.
+error-storage-damaged = The saved games are damaged.
+error-storage-newer = The saved games need a newer Hotseat.
+error-storage-other = The storage could not be read or written.
+error-wrong-arithmetic = This browser gets the coach’s sums wrong, so there are no hints, reviews or puzzles until you update it. You can play on, and your games are safe.
+error-already-in-night = { $name } is one of tonight’s players already, and cannot have two places.
+error-date-needs-real-dice = Only a game with real dice can be given a date.
+error-date-out-of-range = Choose a day from 1900 to today.
 error-internal = Hotseat failed by a fault of its own, not by anything you did: { $detail }
 error-would-overwrite = There is already a file of that name, and it is not a Hotseat backup. It has been left as it is. Choose another name.
 error-would-lose-backup = There is already a backup of that name, and its games would be lost. It has been left as it is. Choose another name.

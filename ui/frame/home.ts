@@ -11,7 +11,7 @@ import { endNight } from "../night/screen";
 import { nightOf } from "../night/words";
 import { playTheComputer } from "../people/versus";
 import { cover as practiceCover } from "../practice/art";
-import { discard, entryFacts, entryLabel, neighbourOf } from "../saved/entry";
+import { discard, entryFacts, entryLabel, neighbourOf, unreadableRow } from "../saved/entry";
 import { commands } from "../shared/commands";
 import type { GameId } from "../shared/game";
 import type { ListedGame, ListedPage, Listing, NewGame, NightView } from "../shared/generated";
@@ -32,7 +32,7 @@ const OFFERED = 12;
 export class Home implements Screen {
   readonly address = "";
   readonly drawsEarly = true;
-  private unfinished: ListedPage = { entries: [], next: null };
+  private unfinished: ListedPage = { entries: [], unreadable: [], next: null };
   private nights: NightView[] = [];
   /** The id of the game to focus after the row next to it has been deleted. */
   private focused: string | undefined;
@@ -41,13 +41,13 @@ export class Home implements Screen {
 
   async load(): Promise<void> {
     // Home opens even if the saved games cannot be read. `SavingStatus` reports that failure.
-    const [{ entries, next }, nights] = await Promise.all([
+    const [page, nights] = await Promise.all([
       commands.history({ unfinished: true, limit: OFFERED }).catch(() => this.unfinished),
       commands.unfinishedNights().catch(() => this.nights),
     ]);
     // A night's row leads to the game that it is at.
     const inNights = nights.map(({ progress }) => progress.next?.game);
-    this.unfinished = { entries: entries.filter(({ id }) => !inNights.includes(id)), next };
+    this.unfinished = { ...page, entries: page.entries.filter(({ id }) => !inNights.includes(id)) };
     this.nights = nights.map(nightOf);
   }
 
@@ -74,7 +74,7 @@ export class Home implements Screen {
       <main class="home-main">
         <ul class="game-cards">${this.frame.listings.map((listing) => this.card(listing))}</ul>
         ${this.otherWays()}
-        ${this.unfinished.entries.length + this.nights.length > 0 ? this.toContinue() : null}
+        ${this.toContinue()}
       </main>
     </div>`;
   }
@@ -101,11 +101,13 @@ export class Home implements Screen {
     return nightEntry(night, open, iconButton("flag", t("night-end"), end));
   }
 
-  private toContinue(): TemplateResult {
-    const { entries, next } = this.unfinished;
+  private toContinue(): TemplateResult | null {
+    const { entries, unreadable, next } = this.unfinished;
+    if (entries.length + unreadable.length + this.nights.length === 0) return null;
+    const damaged = unreadable.map((id) => unreadableRow(id, () => void this.frame.show(this)));
     const row = (entry: ListedGame): TemplateResult => {
       const remove = async (): Promise<void> => {
-        if (!(await discard(entry))) return;
+        if (!(await discard(entry.id, entryLabel(entry)))) return;
         this.focused = neighbourOf(entries, entry)?.id;
         await this.frame.show(this);
       };
@@ -118,7 +120,7 @@ export class Home implements Screen {
     const all = (): void => this.frame.history({ unfinished: true });
     return html`<section class="to-continue" aria-labelledby="continue-title">
       <h2 id="continue-title">${t("home-continue")}</h2>
-      <ul class="entries">${this.nights.map((night) => this.nightRow(night))}${repeat(entries, ({ id }) => id, row)}</ul>
+      <ul class="entries">${this.nights.map((night) => this.nightRow(night))}${repeat(entries, ({ id }) => id, row)}${damaged}</ul>
       ${next === null ? null : html`<button type="button" class="btn btn-paper" @click=${all}>${t("history-more")}</button>`}
     </section>`;
   }

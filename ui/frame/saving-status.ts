@@ -1,14 +1,15 @@
 /** Tells the player when saving goes wrong. */
 import { html, render } from "lit-html";
 import { announce } from "../shared/announce";
-import type { Notice } from "../shared/generated";
+import { explain } from "../shared/failure";
+import type { Failure, Notice } from "../shared/generated";
 import { t } from "../shared/words";
 import { tell } from "../widgets/dialog";
 
 export class SavingStatus {
-  unsaved: string | null = null;
+  unsaved: Failure | null = null;
 
-  update(unsaved: string | null): void {
+  update(unsaved: Failure | null): void {
     if (this.unsaved === null && unsaved !== null) announce(t("saving-failing"));
     this.unsaved = unsaved;
     this.draw();
@@ -21,7 +22,8 @@ export class SavingStatus {
 
   draw(): void {
     const bar = document.querySelector<HTMLElement>("#saving-status");
-    const words = html`<p><b>${t("saving-failing")}</b> <span lang="en">(${this.unsaved})</span></p>`;
-    if (bar) render(this.unsaved === null ? null : words, bar);
+    const { unsaved } = this;
+    const words = unsaved && html`<p><b>${t("saving-failing")}</b> ${explain(unsaved)}</p>`;
+    if (bar) render(words, bar);
   }
 }

@@ -63,7 +63,10 @@ export async function showSettings(
     frame.draw();
   };
   const gallery = new Gallery(redraw);
-  const backup = new BackupButtons(redraw, restored);
+  const backup = new BackupButtons(redraw, (running) => {
+    gallery.load().then(redraw, redraw);
+    restored(running);
+  });
   gallery.load().then(redraw, redraw);
   await showDialog<void>({
     wide: true,

@@ -7,7 +7,7 @@ import { confetti, move } from "../shared/motion";
 import { nameTag, withNames } from "../shared/name";
 import { portrait } from "../shared/portrait";
 import { sound } from "../shared/sound";
-import { nameOf, numberOf, percentOf, t } from "../shared/words";
+import { nameOf, numberOf, percentOf, percentsOf, t } from "../shared/words";
 import { medal } from "../widgets/medal";
 import { nightHeadline, playerOf, pointsOf } from "./words";
 import "./ceremony.css";
@@ -29,9 +29,10 @@ function reason(award: Award): string {
       chance: percentOf(award.chance, award.chance < 0.01 ? 1 : 0),
     });
   }
-  return award.measure === "points"
-    ? t("award-luckiest-points", { game, luck: numberOf(award.luck) })
-    : t("award-luckiest-chance", { game, luck: percentOf(award.luck, 0) });
+  if (award.measure === "points")
+    return t("award-luckiest-points", { game, luck: numberOf(award.luck) });
+  const [before = "", after = ""] = percentsOf(award.best_roll);
+  return t("award-luckiest-chance", { game, before, after });
 }
 
 export function awardInWords(award: Award, { players }: NightView): string {

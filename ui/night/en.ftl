@@ -52,6 +52,6 @@ award-best-played = Best played
 award-best-played-why = Made the best move { $best } times out of { $decisions }.
 award-luckiest = Luckiest
 award-luckiest-points = The dice added { $luck } points in { $game }.
-award-luckiest-chance = The dice added { $luck } to the chance of winning { $game }.
+award-luckiest-chance = Had the best of the dice in { $game }. One roll alone took the chance of winning from { $before } to { $after }.
 award-comeback = Greatest comeback
 award-comeback-why = Won { $game } from a chance of { $chance }.

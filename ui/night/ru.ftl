@@ -52,6 +52,6 @@ award-best-played = Лучшая игра
 award-best-played-why = Лучших ходов: { $best } из { $decisions }.
 award-luckiest = Любимец удачи
 award-luckiest-points = { $game }: кубики прибавили к счёту { $luck }.
-award-luckiest-chance = { $game }: кубики прибавили { $luck } к шансам на победу.
+award-luckiest-chance = { $game }: кубики были на этой стороне. Один только бросок поднял шансы на победу с { $before } до { $after }.
 award-comeback = Воля к победе
 award-comeback-why = { $game }: победа, хотя шансы падали до { $chance }.

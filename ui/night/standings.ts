@@ -22,11 +22,11 @@ export function standings({ players, progress }: NightView): TemplateResult {
     const { place, points, gained } = standing;
     const player = playerOf(players, standing.player);
     return html`<li class=${colourOf(player)}>
-      ${top > 0 ? medal(place) : null}${portrait(player)}
-      <span class="standing-name">${nameTag(player)}
-        <span class="standing-bar"><span .style=${`width: ${top && (100 * points) / top}%`}></span></span></span>
-      ${movement(standing)}
-      <small>${gained ? `+${pointsOf(gained)}` : null}</small><b>${pointsOf(points)}</b>
+      <span class="standing-who">${top > 0 ? medal(place) : null}${portrait(player)}</span>
+      <span class="standing-name">${nameTag(player)}</span>
+      <span class="standing-change">${movement(standing)}<small>${gained ? `+${pointsOf(gained)}` : null}</small></span>
+      <b>${pointsOf(points)}</b>
+      <span class="standing-bar"><span .style=${`width: ${top && (100 * points) / top}%`}></span></span>
     </li>`;
   };
   return html`<section class="standings sheet raised">

@@ -9,6 +9,11 @@ practice-streak =
         [one] 1 day
        *[other] { $days } days
     } in a row.
+practice-unclaimed =
+    A streak of { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } has no name on it yet.
 practice-own = My mistakes
 practice-due = { $due } to solve today.
 practice-wait =

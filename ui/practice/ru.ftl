@@ -10,6 +10,12 @@ practice-streak =
         [few] дня
        *[many] дней
     } подряд.
+practice-unclaimed =
+    У серии в { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } пока нет хозяина.
 practice-own = Мои ошибки
 practice-due = Задач на сегодня: { $due }.
 practice-wait =

@@ -1,6 +1,7 @@
 /** Practice: a person's puzzles, their weak spots, and the way to the analysis board. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
+import { askToClaim } from "../saved/rename";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import type { Practice, PuzzleSet } from "../shared/generated";
@@ -14,7 +15,7 @@ import { leaveOnEscape, page } from "../widgets/page";
 import type { Frame, Screen } from "../widgets/screen";
 import { cover, magnifier } from "./art";
 import { PuzzleScreen } from "./puzzle";
-import { today } from "./today";
+import { onNewDay, today } from "./today";
 import { weakSpots } from "./weak-spots";
 import "./practice.css";
 
@@ -37,12 +38,15 @@ export class PracticeScreen implements Screen {
   private people: string[] = [];
   private person = savedName(1, null);
   private practice: Practice | null = null;
+  /** That of "Player 1", who practises until anyone has a name. */
+  private nameless: Practice | null = null;
   /** How many of the person's games have still to be searched for errors. Null until that is known. */
   private unsearched: number | null = null;
   /** Counts the searches, so that one stops when the next begins or the screen is left. */
   private search = 0;
   /** The button whose puzzle is being made. */
   private opening: string | null = null;
+  private stopWatchingTheDate: (() => void) | undefined;
 
   constructor(private readonly frame: Frame) {}
 
@@ -50,12 +54,16 @@ export class PracticeScreen implements Screen {
     this.people = await commands.players();
     this.person = this.people.find((name) => name === chosen) ?? this.people[0] ?? this.person;
     this.practice = await commands.practice(this.person, today());
+    this.nameless = await commands.practice(savedName(1, null), today());
   }
 
   shown(visible: boolean): void {
     this.search++;
     this.opening = null;
-    if (visible) this.findMistakes().catch(tellFailure);
+    this.stopWatchingTheDate?.();
+    if (!visible) return;
+    this.stopWatchingTheDate = onNewDay(() => void this.frame.show(this));
+    this.findMistakes().catch(tellFailure);
   }
 
   key(name: string): boolean {
@@ -69,8 +77,23 @@ export class PracticeScreen implements Screen {
       void this.frame.show(this);
     };
     const who = html`<div class="practice-who">${select(t("stats-player"), this.person, options, become)}</div>`;
-    const body = this.practice && [this.ways(this.practice), this.spots(this.practice)];
+    const { practice } = this;
+    const body = practice && [this.claim(), this.ways(practice), this.spots(practice)];
     return page(this.frame, t("practice-title"), body, options.length > 0 ? who : null);
+  }
+
+  /** Offers a streak that was earned without a name, whoever is chosen. */
+  private claim(): TemplateResult | null {
+    const [name, days] = [savedName(1, null), this.nameless?.daily_streak];
+    if (!days) return null;
+    const claim = async (): Promise<void> => {
+      const typed = await askToClaim(name);
+      if (typed === undefined) return;
+      chosen = (await commands.tableOf([typed], [null]))[0]?.name;
+      await this.frame.show(this);
+    };
+    return html`<p class="practice-claim sheet">${t("practice-unclaimed", { days })}
+      <button type="button" class="btn btn-paper" data-button="claim" @click=${claim}>${t("claim-yes")}</button></p>`;
   }
 
   private ways(practice: Practice): TemplateResult {

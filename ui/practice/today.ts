@@ -5,3 +5,24 @@ export function today(): number {
   const now = new Date();
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
+
+/** How often the date is looked at. A timer set for midnight would not run while the device sleeps. */
+const LOOK_MS = 30_000;
+
+/** Calls `listener` whenever a new day has begun. Returns a function that stops that. */
+export function onNewDay(listener: () => void): () => void {
+  let day = today();
+  const look = (): void => {
+    if (day === today()) return;
+    day = today();
+    listener();
+  };
+  const timer = setInterval(look, LOOK_MS);
+  document.addEventListener("visibilitychange", look);
+  addEventListener("focus", look);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", look);
+    removeEventListener("focus", look);
+  };
+}

@@ -5,6 +5,8 @@ entry-assisted = Assisted
 entry-foreknown = Dice given beforehand
 entry-set-position = From a set position
 entry-real-dice = Real dice
+entry-night = From the games night of { $date }
+entry-unreadable = The game { $id } is damaged, and cannot be read.
 entry-levels = One seat was played by { $levels }
 entry-not-counted = Not in the statistics: { $names }
 entry-continue = Continue: { $game }
@@ -37,6 +39,9 @@ replay-previous = Previous move
 replay-next = Next move
 replay-ends = The first or the last move
 replay-export = Export this game
+date-title = Change the date
+date-label = The game was played on
+date-yes = Save
 replay-continue = Continue
 
 ## Records
@@ -69,6 +74,11 @@ notice-forked = Another window or console changed it first. Nothing was overwrit
 stats-title = Statistics
 stats-results = Results
 stats-empty = Play a game, and the results will gather here.
+stats-unreadable =
+    { $count ->
+        [one] 1 game is damaged, and is left out here. History lists it.
+       *[other] { $count } games are damaged, and are left out here. History lists them.
+    }
 stats-wins = Wins
 stats-wins-note = Wins out of finished games. Games played alone are counted apart.
 stats-won =
@@ -97,6 +107,9 @@ stats-against-note = Wins : losses, and then any draws, in all games. At a large
 stats-marked-note = A game is marked if it was assisted, had a handicap, or had its dice given beforehand. Marked games set no best score, and means leave out handicaps.
 
 rename-title = Rename { $name }
+claim-title = Whose is this?
+claim-label = Your name
+claim-yes = It’s mine
 rename-label = New name
 rename-yes = Rename
 merge-title = Merge two players?

@@ -4,21 +4,27 @@ import { html, type TemplateResult } from "lit-html";
 import { shownHeadline } from "../board/ending";
 import { titleOf } from "../board/title";
 import { GAMES } from "../games";
-import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import { explain } from "../shared/failure";
 import { ofSeat } from "../shared/game";
-import type { HistoryFilter, ListedGame, Player, RecordError } from "../shared/generated";
-import { icon } from "../shared/icons";
+import type {
+  HistoryEntry,
+  HistoryFilter,
+  ListedGame,
+  Player,
+  RecordError,
+} from "../shared/generated";
+import { icon, iconButton } from "../shared/icons";
 import { nameTag, withNames } from "../shared/name";
+import { announceSaved } from "../shared/saved-file";
 import { seatMark } from "../shared/seat-heading";
 import { dressed, LEVELS, ownLevel } from "../shared/seated";
-import { dateOf, listOf, nameOf, systemWritesDecimalComma, t } from "../shared/words";
+import { dateOf, dayOf, listOf, nameOf, systemWritesDecimalComma, t } from "../shared/words";
 import { confirm, tell, tellFailure } from "../widgets/dialog";
 import "./entry.css";
 
 /** Identifies a saved game by its title, players and date, for a label or a question. */
-export function entryLabel(entry: ListedGame): string {
+export function entryLabel(entry: HistoryEntry): string {
   const players = listOf(entry.players.map(nameOf));
   return t("entry-call", {
     game: t(`${entry.game}-title`),
@@ -59,12 +65,14 @@ export function entryFacts(entry: ListedGame, brief = false): TemplateResult {
         ? html`<small title=${t("setup-handicaps")} role="img" aria-label=${t("seat-handicap", { handicap: player.handicap })}>${icon("gift")}${player.handicap}</small>`
         : null
     }<span class="visually-hidden">, </span></span>`;
+  const [night] = entry.nights;
   return html`<span class="cover">${GAMES[entry.game].cover()}</span>
     <span class="entry-words">
       <span class="entry-title"><b>${brief ? t(`${entry.game}-title`) : titleOf(entry)}</b>
         <small>${dateOf(entry.played_at)}</small></span>
       ${brief ? html`<span class="entry-turn">${shownHeadline(entry)}</span>` : null}
       <span class="entry-players">${dressed(entry).map(seat)}</span>
+      ${brief && night ? html`<small class="entry-night">${t("entry-night", { date: dayOf(night.begun_at) })}</small>` : null}
     </span>
     ${
       brief
@@ -81,22 +89,29 @@ export function neighbourOf(entries: ListedGame[], entry: ListedGame): ListedGam
 }
 
 /** Deletes a game after asking for confirmation. Resolves with whether it was deleted. */
-export async function discard(entry: ListedGame): Promise<boolean> {
-  const text = t("discard-text", { game: entryLabel(entry) });
+export async function discard(id: string, label: string): Promise<boolean> {
+  const text = t("discard-text", { game: label });
   if (!(await confirm(t("discard-title"), text, t("discard-yes")))) return false;
-  return (await commands.discard(entry.id).then(() => true, tellFailure)) ?? false;
+  return (await commands.discard(id).then(() => true, tellFailure)) ?? false;
+}
+
+/** The row of a game of which nothing but the id can be read. */
+export function unreadableRow(id: string, deleted: () => void): TemplateResult {
+  const remove = async (): Promise<unknown> => (await discard(id, id)) && deleted();
+  return html`<li class="entry unreadable sheet raised"><p>${t("entry-unreadable", { id })}</p>
+    ${iconButton("trash", t("entry-discard", { game: id }), remove)}</li>`;
 }
 
 export function exportGame(id: string): void {
   commands
     .export(id, t("record-kind"))
-    .then((done) => done && announce(t("exported")), tellFailure);
+    .then((file) => announceSaved(file, t("exported")), tellFailure);
 }
 
 export function exportHistory(filter: HistoryFilter): void {
   commands
     .exportHistory(filter, t("table-kind"), systemWritesDecimalComma())
-    .then((done) => done && announce(t("history-exported")), tellFailure);
+    .then((file) => announceSaved(file, t("history-exported")), tellFailure);
 }
 
 export function importGames(): void {

@@ -1,11 +1,11 @@
-/** History: every saved game, last played first. */
+/** History: every saved game, the latest first. */
 
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { nightEntry } from "../night/entry";
 import { nightOf } from "../night/words";
 import { commands } from "../shared/commands";
-import type { HistoryFilter, ListedGame, NightView } from "../shared/generated";
+import type { HistoryFilter, ListedGame, NightView, Place } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import type { MessageId } from "../shared/message-ids";
 import { select } from "../shared/select";
@@ -21,6 +21,7 @@ import {
   exportHistory,
   importGames,
   neighbourOf,
+  unreadableRow,
 } from "./entry";
 import { Replay } from "./replay";
 
@@ -30,7 +31,8 @@ export class History implements Screen {
   readonly address = "history";
   private entries: ListedGame[] = [];
   private readonly nights = new Map<string, NightView>();
-  private next: number | null = null;
+  private unreadable: string[] = [];
+  private next: Place | null = null;
   private players: string[] = [];
   /** The control to focus on return from a replay or review, or after the list has changed. */
   private focused: { id: string | undefined; control: "open" | "review" } | null = null;
@@ -58,18 +60,21 @@ export class History implements Screen {
     const people = this.players.map((name) => ({ value: name, label: localName({ name }) }));
     const states = [{ value: "unfinished", label: t("history-unfinished") }];
     const any = (id: MessageId): { value: string; label: string } => ({ value: "", label: t(id) });
+    const damaged = this.unreadable.map((id) =>
+      unreadableRow(id, () => void this.frame.show(this)),
+    );
     const body = html`<div class="filters">
         ${select(t("history-game"), game ?? "", [any("history-all-games"), ...games], (value) => this.narrow({ game: value || null }))}
         ${select(t("history-player"), player ?? "", [any("history-all-players"), ...people], (value) => this.narrow({ player: value || null }))}
         ${select(t("history-state"), unfinished ? "unfinished" : "", [any("history-all-states"), ...states], (value) => this.narrow({ unfinished: value !== "" }))}
       </div>
       ${
-        this.entries.length === 0
+        this.entries.length + this.unreadable.length === 0
           ? html`<p class="empty sheet raised">${t(game || player || unfinished ? "history-no-match" : "history-empty")}</p>`
-          : html`<ul class="entries">${repeat(
+          : html`<ul class="entries">${damaged}${repeat(
               this.entries,
               ({ id }) => id,
-              (entry, index) => [this.nightRow(entry, this.entries[index - 1]), this.row(entry)],
+              (entry, index) => [this.nightRows(entry, this.entries[index - 1]), this.row(entry)],
             )}</ul>`
       }
       ${
@@ -87,17 +92,18 @@ export class History implements Screen {
     return page(this.frame, t("history-title"), body, tools);
   }
 
-  /** The row of a night, above the first of a run of its games. */
-  private nightRow({ night: id }: ListedGame, above?: ListedGame): TemplateResult | null {
-    const night = id !== null && id !== above?.night && this.nights.get(id);
-    return night ? nightEntry(night, () => this.frame.night(night.id)) : null;
+  /** The row of each night, above the first of a run of its games. */
+  private nightRows({ nights }: ListedGame, above?: ListedGame): TemplateResult[] {
+    const begun = nights.filter(({ id }) => !above?.nights.some((other) => other.id === id));
+    const views = begun.flatMap(({ id }) => this.nights.get(id) ?? []);
+    return views.map((night) => nightEntry(night, () => this.frame.night(night.id)));
   }
 
   private row(entry: ListedGame): TemplateResult {
     const game = entryLabel(entry);
     const { id } = entry;
     const remove = async (): Promise<void> => {
-      if (!(await discard(entry))) return;
+      if (!(await discard(id, game))) return;
       this.focused = { id: neighbourOf(this.entries, entry)?.id, control: "open" };
       await this.frame.show(this);
     };
@@ -130,14 +136,14 @@ export class History implements Screen {
     this.refresh(null);
   }
 
-  private refresh(before: number | null): void {
+  private refresh(before: Place | null): void {
     this.fetch(before, PAGE).then(() => this.frame.draw(), tellFailure);
   }
 
-  private async fetch(before: number | null, limit: number): Promise<void> {
+  private async fetch(before: Place | null, limit: number): Promise<void> {
     const { filter } = this;
-    const { entries, next } = await commands.history({ ...filter, before, limit });
-    const ids = new Set(entries.flatMap(({ night }) => night ?? []));
+    const { entries, unreadable, next } = await commands.history({ ...filter, before, limit });
+    const ids = new Set(entries.flatMap(({ nights }) => nights.map(({ id }) => id)));
     for (const night of await Promise.all([...ids].map((id) => commands.night(id)))) {
       this.nights.set(night.id, nightOf(night));
     }
@@ -145,6 +151,7 @@ export class History implements Screen {
     // Focus the first new row, since the "Show more" button disappears after the last page.
     if (before !== null) this.focused = { id: entries[0]?.id, control: "open" };
     this.entries = before === null ? entries : [...this.entries, ...entries];
+    this.unreadable = before === null ? unreadable : [...this.unreadable, ...unreadable];
     this.next = next;
   }
 }

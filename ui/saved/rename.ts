@@ -1,11 +1,10 @@
 /** Renaming a player, which merges them with anyone who already has the new name. */
-import { html } from "lit-html";
-import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
-import { asFailure, explain } from "../shared/failure";
+import { asFailure } from "../shared/failure";
 import { loadSettings } from "../shared/settings";
 import { nameOf, t } from "../shared/words";
-import { confirm, type Dialog, showDialog } from "../widgets/dialog";
+import { ask } from "../widgets/ask";
+import { confirm } from "../widgets/dialog";
 
 /** Resolves with whether the name has changed. */
 async function renameOrMerge(from: string, to: string): Promise<boolean> {
@@ -23,38 +22,19 @@ async function renameOrMerge(from: string, to: string): Promise<boolean> {
   return true;
 }
 
-export async function askToRename(name: string): Promise<void> {
-  let problem = "";
-  let busy = false;
-  const submit = (event: SubmitEvent, dialog: Dialog<void>): void => {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
-    const typed = String(new FormData(event.target as HTMLFormElement).get("name"));
-    renameOrMerge(name, typed)
-      .then(
-        (renamed) => renamed && dialog.close(),
-        (thrown) => {
-          problem = explain(asFailure(thrown));
-          dialog.draw();
-          announce(problem);
-        },
-      )
-      .finally(() => {
-        busy = false;
-      });
-  };
-  const closed = showDialog<void>({
-    title: () => t("rename-title", { name: nameOf({ name }) }),
-    body: (dialog) => html`<form @submit=${(event: SubmitEvent) => submit(event, dialog)}>
-      <label class="form-label" for="new-name">${t("rename-label")}</label>
-      <input id="new-name" name="name" class="form-control ${problem ? "is-invalid" : ""}" dir="auto"
-        autofocus autocomplete="off" value=${name} aria-invalid=${problem !== ""}
-        aria-describedby="new-name-problem" />
-      <div class="invalid-feedback d-block" id="new-name-problem">${problem}</div>
-      <div class="dialog-actions"><button class="btn btn-primary">${t("rename-yes")}</button></div>
-    </form>`,
-  });
-  document.querySelector<HTMLInputElement>("#new-name")?.select();
-  await closed;
+export function askToRename(name: string): Promise<string | undefined> {
+  const [title, label, yes] = [
+    t("rename-title", { name: nameOf({ name }) }),
+    t("rename-label"),
+    t("rename-yes"),
+  ];
+  const submit = (typed: string): Promise<boolean> => renameOrMerge(name, typed);
+  return ask({ id: "new-name", type: "text", title, label, value: name, yes, submit });
+}
+
+/** Gives what was earned as "Player 1" or the like to a person with a name. */
+export function askToClaim(name: string): Promise<string | undefined> {
+  const [title, label, yes] = [t("claim-title"), t("claim-label"), t("claim-yes")];
+  const submit = (typed: string): Promise<boolean> => renameOrMerge(name, typed);
+  return ask({ id: "new-name", type: "text", title, label, value: "", yes, submit });
 }

@@ -5,6 +5,8 @@ entry-assisted = С подсказкой
 entry-foreknown = Кубики заданы заранее
 entry-set-position = С расставленной позиции
 entry-real-dice = Настоящие кубики
+entry-night = С вечера игр { $date }
+entry-unreadable = Партия { $id } повреждена, и её не удаётся прочитать.
 entry-levels = На одном месте играли { $levels }
 entry-not-counted = Не входит в статистику: { $names }
 entry-continue = Продолжить. { $game }
@@ -37,6 +39,9 @@ replay-previous = Предыдущий ход
 replay-next = Следующий ход
 replay-ends = Первый или последний ход
 replay-export = Экспортировать партию
+date-title = Изменить дату
+date-label = Когда сыграна партия
+date-yes = Сохранить
 replay-continue = Доиграть
 
 ## Records
@@ -69,6 +74,7 @@ notice-forked = Другое окно или консоль изменили е�
 stats-title = Статистика
 stats-results = Результаты
 stats-empty = Сыграйте партию, и здесь появятся результаты.
+stats-unreadable = Повреждено и не учтено партий: { $count }. Они перечислены в истории.
 stats-wins = Победы
 stats-wins-note = Победы из числа законченных партий. Партии в одиночку считаются отдельно.
 stats-won =
@@ -97,6 +103,9 @@ stats-against-note = Победы : поражения, а затем ничьи
 stats-marked-note = Пометку получает партия с подсказкой, с форой или с заранее заданными кубиками. В рекорды такие партии не идут, а среднее считается без форы.
 
 rename-title = Переименовать: { $name }
+claim-title = Чьи это результаты?
+claim-label = Ваше имя
+claim-yes = Это мои
 rename-label = Новое имя
 rename-yes = Переименовать
 merge-title = Объединить двух игроков?

@@ -33,11 +33,13 @@ type Contest = Pick<HistoryEntry, "game" | "variant">;
 const PERIODS = ["all", "month", "today"] as const;
 type Period = (typeof PERIODS)[number];
 
-/** When a period began by the local clock, in Unix milliseconds. */
-function startOf(period: Period): number | undefined {
+/** When a period begins and ends by the local clock, in Unix milliseconds. It ends with today. */
+function spanOf(period: Period): [number, number] | undefined {
   const now = new Date();
-  const day = period === "today" ? now.getDate() : 1;
-  return period === "all" ? undefined : new Date(now.getFullYear(), now.getMonth(), day).getTime();
+  const startOf = (day: number): number =>
+    new Date(now.getFullYear(), now.getMonth(), day).getTime();
+  const first = period === "today" ? now.getDate() : 1;
+  return period === "all" ? undefined : [startOf(first), startOf(now.getDate() + 1)];
 }
 
 export class StatisticsScreen implements Screen {
@@ -82,13 +84,13 @@ export class StatisticsScreen implements Screen {
     return page(
       this.frame,
       t("stats-title"),
-      figures && [this.periods(), this.body(figures)],
+      figures && [this.periods(), unreadableNote(figures), this.body(figures)],
       tabs,
     );
   }
 
   private fetch(): Promise<Figures> {
-    return commands.statistics(startOf(this.period));
+    return commands.statistics(spanOf(this.period));
   }
 
   private periods(): TemplateResult | null {
@@ -183,6 +185,12 @@ export class StatisticsScreen implements Screen {
     ];
     return figureSheet(title, parts, t("stats-wins-note"));
   }
+}
+
+function unreadableNote({ unreadable: count }: Figures): TemplateResult | null {
+  return count > 0
+    ? html`<p class="form-text unreadable">${t("stats-unreadable", { count })}</p>`
+    : null;
 }
 
 const NO_RESULTS: VariantResults = { variant: null, played: 0, wins: 0, draws: 0, alone: 0 };

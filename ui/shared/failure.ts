@@ -28,6 +28,10 @@ export function explain(failure: Failure): string {
       return t("error-bad-move", { number: failure.number, cause: explain(failure.cause) });
     case "night-game":
       return t("error-night-game", { number: failure.number, cause: explain(failure.cause) });
+    case "storage": {
+      const words = t(`error-storage-${failure.cause}`);
+      return failure.cause === "other" ? `${words} (${failure.detail})` : words;
+    }
     case "bad-backup":
       return t(`backup-fault-${failure.problem}`);
     default:

@@ -52,7 +52,7 @@ grades: Array<Grade>, };
 
 export type AnyReason = LessonTypes[GameId]["reason"];
 
-export type AppEvent = { "kind": "opened", opened: Opened, } | { "kind": "saving", unsaved: string | null, } | { "kind": "notice", notice: Notice, } | { "kind": "replaced", path: string, } | { "kind": "unsaved-on-quit", games: Array<UnsavedGame>, };
+export type AppEvent = { "kind": "opened", opened: Opened, } | { "kind": "saving", unsaved: Failure | null, } | { "kind": "notice", notice: Notice, } | { "kind": "replaced", path: string, } | { "kind": "unsaved-on-quit", games: Array<UnsavedGame>, };
 
 /**
  * A legal move, and what comes of it for the player who makes it.
@@ -197,7 +197,12 @@ export type Attempted = { "kind": "done", state: Snapshot, } | { "kind": "needs-
  */
 dice: Array<TableDie>, };
 
-export type Award = { "kind": "best-played", player: number, best: number, decisions: number, } | { "kind": "luckiest", player: number, game: GameId, measure: Measure, luck: number, } | { "kind": "comeback", player: number, game: GameId, chance: number, };
+export type Award = { "kind": "best-played", player: number, best: number, decisions: number, } | { "kind": "luckiest", player: number, game: GameId, measure: Measure, luck: number,
+/**
+ * The player's value before and after the roll that helped them most. A sum of changes in the
+ * chance of winning can pass 100%, and so is no figure to show.
+ */
+best_roll: [number, number], } | { "kind": "comeback", player: number, game: GameId, chance: number, };
 
 /**
  * Why a file cannot be restored.
@@ -341,7 +346,7 @@ export type Entry = { points: number, yahtzee_bonus: number, };
  */
 export type Face = number;
 
-export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "no-such-night" } | { "kind": "night-over" } | { "kind": "night-players", min: number, max: number, } | { "kind": "night-length", max: number, } | { "kind": "night-game", number: number, cause: GameError, } | { "kind": "storage", detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "internal", detail: string, } | GameError;
+export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "no-such-night" } | { "kind": "night-over" } | { "kind": "night-players", min: number, max: number, } | { "kind": "night-length", max: number, } | { "kind": "night-game", number: number, cause: GameError, } | { "kind": "already-in-night", name: string, } | { "kind": "date-needs-real-dice" } | { "kind": "date-out-of-range" } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "wrong-arithmetic" } | { "kind": "internal", detail: string, } | GameError;
 
 export type Fairness = {
 /**
@@ -377,7 +382,11 @@ players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<Sc
 /**
  * How many finished games are missing from `skill` because they are not graded yet.
  */
-ungraded: number, dice: Fairness,
+ungraded: number,
+/**
+ * How many finished games are missing from all figures, because they cannot be read.
+ */
+unreadable: number, dice: Fairness,
 /**
  * By rule set, the highest first. Of equal scores, the one that was made first leads.
  */
@@ -510,21 +519,29 @@ played_at: number,
  */
 foreknown: boolean, real_dice: boolean, };
 
-export type HistoryFilter = { game?: string | null, player?: string | null, unfinished?: boolean,
+export type HistoryFilter = { game?: string | null, player?: string | null,
+/**
+ * Such a list is in the order in which its games were last touched, and not by their dates.
+ */
+unfinished?: boolean,
 /**
  * The `next` of the page before.
  */
-before?: number | null, limit?: number, };
+before?: Place | null, limit?: number, };
 
 export type HistoryPage = {
 /**
- * Last played first.
+ * The latest first.
  */
 entries: Array<HistoryEntry>,
 /**
+ * The ids of the games that belong on this page, but cannot be read.
+ */
+unreadable: Array<string>,
+/**
  * The value of `before` that fetches the next page. The last page has none.
  */
-next: number | null, };
+next: Place | null, };
 
 export type Holder = "person" | Level;
 
@@ -536,6 +553,12 @@ export type Json = unknown;
 export type Knight = { cell: Cell, weapon: Weapon, life: number, shield: boolean, riposte: boolean, };
 
 export type Language = "system" | "en" | "ru";
+
+export type LeftOut = { id: string,
+/**
+ * The game as History would list it, if that much can be read.
+ */
+entry: HistoryEntry | null, };
 
 export type Lesson<Layout, Impossible, Reason, WeakSpot> = { layout: Layout, impossible: Impossible, reason: Reason, weak_spot: WeakSpot, };
 
@@ -552,10 +575,6 @@ export type Level = "easy" | "medium" | "hard" | "expert";
 export type Limit = { option: string, min: number, max: number, };
 
 export type ListedGame = {
-/**
- * The seats whose results count for nobody, since their person was merged with another here.
- */
-merged: Array<Seat>,
 /**
  * Whether the game began at a set position.
  */
@@ -581,14 +600,22 @@ foreknown: boolean, real_dice: boolean,
  */
 looks: Array<Look>,
 /**
- * The id of the night that the game is part of.
+ * The nights that the game is part of. There are several if copies of one have diverged.
  */
-night: string | null, };
+nights: Array<NightTag>,
+/**
+ * The id of the one among them that the game leads back to.
+ */
+night: string | null,
+/**
+ * The seats whose results count for nobody, since their person was merged with another here.
+ */
+merged: Array<Seat>, };
 
 /**
  * A [`HistoryPage`] with more about each game.
  */
-export type ListedPage = { entries: Array<ListedGame>, next: number | null, };
+export type ListedPage = { entries: Array<ListedGame>, unreadable: Array<string>, next: Place | null, };
 
 export type Listing = { game: GameId, fewest_players: number, most_players: number, measure: Measure,
 /**
@@ -660,6 +687,12 @@ game: string | null,
  */
 after_draw: boolean, };
 
+export type NightTag = { id: string,
+/**
+ * In Unix milliseconds.
+ */
+begun_at: number, };
+
 /**
  * Everywhere in it, a player is an index into `players`.
  */
@@ -713,6 +746,11 @@ draws: number,
 game: string | null, };
 
 export type Person = { name: Name, look: Look, };
+
+/**
+ * 16 lower-case hexadecimal digits.
+ */
+export type PersonId = string;
 
 /**
  * A file that the player has chosen. Only the web view can tell whether the text is CSS.
@@ -792,7 +830,16 @@ last: PigEvent | null, };
 
 export type PigWeakSpot = "holding-early" | "not-pushing" | "rolling-too-long";
 
+/**
+ * Where a game stands in a list: the values by which the list is sorted.
+ */
+export type Place = [number, number, number];
+
 export type Player = { name: Name,
+/**
+ * Whose seat it is. It is filled in when the game is saved, and the computer has none.
+ */
+person?: PersonId,
 /**
  * The player's number, which stays theirs through rematches. It picks their colour and shape
  * unless they have their own.
@@ -932,12 +979,12 @@ export type RestoreReport = { counts: Restored,
  */
 settings: Preferences,
 /**
- * The running game, if the backup had more of it.
+ * The running game, if the restore has changed it.
  */
 running: Snapshot | null, };
 
 /**
- * What a restore did, as counts of the backup's games and settings.
+ * What a restore did. The first four are counts of the backup's games.
  */
 export type Restored = { added: number,
 /**
@@ -951,7 +998,11 @@ left_out: number,
 /**
  * How many settings were added. One that is set here already stays as it is.
  */
-settings: number, };
+settings: number,
+/**
+ * How many nights were added or brought up to date.
+ */
+nights: number, themes: number, left_out_games: Array<LeftOut>, };
 
 export type Review = { measure: Measure,
 /**
@@ -1046,6 +1097,12 @@ holds_as_extra: Array<number>, };
 
 export type RuleSet = "official" | "free-joker" | "no-joker" | "yatzy" | "three" | "three-in-order";
 
+export type SavedFile = { name: string,
+/**
+ * False for a download, since a browser does not say what became of it.
+ */
+is_written: boolean, };
+
 export type ScoreBox = "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" | "one-pair" | "two-pairs" | "three-of-a-kind" | "four-of-a-kind" | "full-house" | "small-straight" | "large-straight" | "yahtzee" | "yatzy" | "chance";
 
 export type ScoreResults = { name: string, game: GameId, variant: string, played: number,
@@ -1086,6 +1143,14 @@ until: number, games: number, decisions: number,
 mean_loss: number, };
 
 export type Snapshot = { ticket: Ticket, game: GameId, options: GameTypes[GameId]["options"], players: Array<Player>,
+/**
+ * In Unix milliseconds. Null until the game is saved.
+ */
+played_at: number | null,
+/**
+ * Whether the game can be given a date by hand.
+ */
+takes_a_date: boolean,
 /**
  * Each seat's colour and portrait.
  */
@@ -1153,11 +1218,7 @@ hint: Hint | null,
 /**
  * What to show of the hint.
  */
-hint_lines: Array<HintLine>,
-/**
- * Why saving is failing now.
- */
-unsaved: string | null, };
+hint_lines: Array<HintLine>, };
 
 export type Standing = { player: number, points: number,
 /**
@@ -1177,7 +1238,16 @@ players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<Sc
 /**
  * How many finished games are missing from `skill` because they are not graded yet.
  */
-ungraded: number, dice: Fairness, };
+ungraded: number,
+/**
+ * How many finished games are missing from all figures, because they cannot be read.
+ */
+unreadable: number, dice: Fairness, };
+
+/**
+ * Why a file cannot be used, in a form that a front end can put into the player's language.
+ */
+export type StorageCause = "full" | "locked" | "forbidden" | "missing" | "damaged" | "newer" | "other";
 
 /**
  * Games that followed one another.
@@ -1429,8 +1499,10 @@ export function createClient(send: Send) {
     look: (id: string, moves: number) => send("look", {id, moves}) as Promise<Snapshot>,
     /** Deletes a saved game. */
     discard: (id: string) => send("discard", {id}) as Promise<void>,
-    /** With `since`, in Unix milliseconds, only the games that were last played from then on count. */
-    statistics: (since?: number) => send("statistics", {since}) as Promise<Figures>,
+    /** Gives a game with real dice its date, in Unix milliseconds. */
+    setDate: (id: string, date: number) => send("set_date", {id, date}) as Promise<void>,
+    /** `period` is a start and an end in Unix milliseconds. Without it, all games count. */
+    statistics: (period?: [number, number]) => send("statistics", {period}) as Promise<Figures>,
     /** The best scores that a finished game has set. */
     newBests: (id: string) => send("new_bests", {id}) as Promise<Array<NewBest>>,
     /** The people who have played, most recent first, without those who go by a name in `except`. */
@@ -1456,16 +1528,16 @@ export function createClient(send: Send) {
     awards: (id: string) => send("awards", {id}) as Promise<Array<Award>>,
     /** Asks for records to import. The result comes as an event, as it does for dropped files. */
     import: (kind: string) => send("import", {kind}) as Promise<void>,
-    /** Saves a game as a record. Returns false if the player cancels the dialog. */
-    export: (id: string, kind: string) => send("export", {id, kind}) as Promise<boolean>,
-    /** Saves a picture that the UI has drawn of a game. Returns false if the player cancels. */
-    exportPicture: (id: string, png: Array<number>, kind: string) => send("export_picture", {id, png, kind}) as Promise<boolean>,
-    /** Saves all the games that match as a table for Excel. Returns false if the player cancels. */
-    exportHistory: (filter: HistoryFilter, kind: string, decimal_comma: boolean) => send("export_history", {filter, kind, decimal_comma}) as Promise<boolean>,
-    /** Saves the arena's map in a layout as a map file. Returns false if the player cancels. */
-    exportMap: (layout: ArenaLayout, kind: string) => send("export_map", {layout, kind}) as Promise<boolean>,
-    /** Writes a backup. Returns its file's name, or null if the player cancels. */
-    backUp: (kind: string) => send("back_up", {kind}) as Promise<string | null>,
+    /** Saves a game as a record. Returns null if the player cancels the dialog. */
+    export: (id: string, kind: string) => send("export", {id, kind}) as Promise<SavedFile | null>,
+    /** Saves a picture that the UI has drawn of a game. Returns null if the player cancels. */
+    exportPicture: (id: string, png: Array<number>, kind: string) => send("export_picture", {id, png, kind}) as Promise<SavedFile | null>,
+    /** Saves all the games that match as a table for Excel. Returns null if the player cancels. */
+    exportHistory: (filter: HistoryFilter, kind: string, decimal_comma: boolean) => send("export_history", {filter, kind, decimal_comma}) as Promise<SavedFile | null>,
+    /** Saves the arena's map in a layout as a map file. Returns null if the player cancels. */
+    exportMap: (layout: ArenaLayout, kind: string) => send("export_map", {layout, kind}) as Promise<SavedFile | null>,
+    /** Writes a backup. Returns null if the player cancels. */
+    backUp: (kind: string) => send("back_up", {kind}) as Promise<SavedFile | null>,
     /** Asks for a backup and merges it. Returns null if the player cancels. */
     restore: (kind: string) => send("restore", {kind}) as Promise<RestoreReport | null>,
     /** The names of the player's own themes. */

@@ -9,6 +9,7 @@ import down from "bootstrap-icons/icons/arrow-down.svg?raw";
 import back from "bootstrap-icons/icons/arrow-left.svg?raw";
 import up from "bootstrap-icons/icons/arrow-up.svg?raw";
 import steps from "bootstrap-icons/icons/bar-chart-fill.svg?raw";
+import calendar from "bootstrap-icons/icons/calendar-event.svg?raw";
 import check from "bootstrap-icons/icons/check-lg.svg?raw";
 import previous from "bootstrap-icons/icons/chevron-left.svg?raw";
 import next from "bootstrap-icons/icons/chevron-right.svg?raw";
@@ -55,6 +56,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 const ICONS = {
   analyse,
   back,
+  calendar,
   chart,
   clock,
   export: exportIcon,

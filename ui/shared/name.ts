@@ -11,6 +11,8 @@ let segmenter: Intl.Segmenter | undefined;
 
 function lettersOf(name: string): string[] {
   if (SIMPLE.test(name)) return [...name];
+  // Firefox has no segmenter before version 125. This keeps at least the accents on their letters.
+  if (!Intl.Segmenter) return name.match(/\P{M}\p{M}*/gu) ?? [];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(name), ({ segment }) => segment);
 }

@@ -5,7 +5,22 @@ import { join, sep } from "node:path";
 import { build, type HtmlTagDescriptor, type Plugin } from "vite";
 
 const ROOT = join(import.meta.dirname, "../..");
-const ICONS = ["256x256", "512x512"];
+const ICONS = [
+  {
+    file: "src-tauri/icons/256x256.png",
+    src: "icon-256x256.png",
+    sizes: "256x256",
+    purpose: "any",
+  },
+  {
+    file: "src-tauri/icons/512x512.png",
+    src: "icon-512x512.png",
+    sizes: "512x512",
+    purpose: "any",
+  },
+  // Android cuts its own shape out of this one, so it is opaque and has a wide margin.
+  { file: "ui/web/icons/maskable.png", src: "maskable.png", sizes: "512x512", purpose: "maskable" },
+];
 
 const MANIFEST = {
   name: "Hotseat",
@@ -14,7 +29,7 @@ const MANIFEST = {
   display: "standalone",
   background_color: "#fbf2e2",
   theme_color: "#fbf2e2",
-  icons: ICONS.map((sizes) => ({ src: `icon-${sizes}.png`, sizes, type: "image/png" })),
+  icons: ICONS.map(({ src, sizes, purpose }) => ({ src, sizes, purpose, type: "image/png" })),
 };
 
 /** The window's content security policy, without its channel to Tauri. */
@@ -66,9 +81,8 @@ export function bundleSite(site: string): Plugin {
     transformIndexHtml: tags,
     generateBundle() {
       this.emitFile({ type: "asset", fileName: "manifest.json", source: JSON.stringify(MANIFEST) });
-      for (const size of ICONS) {
-        const source = readFileSync(join(ROOT, `src-tauri/icons/${size}.png`));
-        this.emitFile({ type: "asset", fileName: `icon-${size}.png`, source });
+      for (const { file, src } of ICONS) {
+        this.emitFile({ type: "asset", fileName: src, source: readFileSync(join(ROOT, file)) });
       }
     },
     writeBundle: () => buildServiceWorker(site),

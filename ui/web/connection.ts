@@ -1,9 +1,11 @@
-/** Carries the commands to the worker in which Rust runs. */
+/** Carries the commands to the worker in which Rust runs, and stores what each of them changes. */
 import { proxy, type Remote, wrap } from "comlink";
 import type { Transport } from "../shared/commands";
-import { pickFiles } from "./files";
+import type { SavedFile } from "../shared/generated";
+import { download, handOver, pickFiles } from "./files";
+import { Keeper } from "./storage/keeper";
 import type { Report } from "./worker/imports";
-import type { WorkerApi } from "./worker/main";
+import type { Effects, Outcome, WorkerApi } from "./worker/main";
 
 /**
  * The commands that ask for files, which only the page can do. Hotseat's own extensions are not
@@ -15,23 +17,36 @@ const PICKERS: Record<string, { accept?: string; multiple?: boolean }> = {
   pick_theme: { accept: ".css" },
 };
 
+/** The commands after which the player has something to lose. */
+const KEEPSAKES = ["attempt", "restore", "import", "try_puzzle"];
+
+function isSavedFile(answer: unknown): answer is SavedFile {
+  return typeof answer === "object" && answer !== null && "is_written" in answer;
+}
+
 export class Connection implements Transport {
-  readonly worker: Remote<WorkerApi>;
+  readonly keeper: Keeper;
   /** Rejects if the worker's script or the WebAssembly cannot be fetched or compiled. */
   readonly loaded: Promise<void>;
-  /** Whether any move has been made in this tab. */
+  /** Whether anything has been played in this tab. */
   played = false;
+  /** Called after each attempt to store, whether or not it has worked. */
+  onStore = (): void => {};
+  private readonly worker: Remote<WorkerApi>;
   private unanswered = 0;
-  /** The commands that wait for Rust to load, or for another tab to let go. Null while none need. */
+  /** The commands that wait for Rust to load, or for this tab's turn. Null while none need. */
   private waiting: (() => void)[] | null = [];
+  private lastInLine: Promise<unknown>;
 
   constructor(report: (report: Report) => void) {
     const worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
     this.worker = wrap<WorkerApi>(worker);
+    this.keeper = new Keeper(this.worker);
     this.loaded = new Promise((resolve, reject) => {
       worker.onerror = reject;
       this.worker.start(proxy(report)).then(resolve, reject);
     });
+    this.lastInLine = this.loaded.catch(() => new Promise(() => {}));
   }
 
   get ready(): boolean {
@@ -50,21 +65,36 @@ export class Connection implements Transport {
     for (const post of waiting ?? []) post();
   }
 
+  /** Does `work` once Rust has loaded, and all earlier work is done and stored. */
+  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const done = this.lastInLine.then(work);
+    this.lastInLine = done.catch(() => {});
+    return done;
+  }
+
   send(command: string, args: Record<string, unknown>): Promise<unknown> {
-    if (command === "attempt" || command === "restore") this.notePlay();
     const picker = PICKERS[command];
     if (!picker) return this.call(command, args, []);
     return pickFiles(picker).then((files) => this.call(command, args, files));
   }
 
-  call(command: string, args: Record<string, unknown>, uploads: File[]): Promise<unknown> {
-    const answer = new Promise((resolve) => {
-      const post = (): void => resolve(this.worker.call(command, args, uploads));
+  async call(command: string, args: Record<string, unknown>, uploads: File[]): Promise<unknown> {
+    if (KEEPSAKES.includes(command)) this.notePlay();
+    const run = async (): Promise<Outcome & Effects> => {
+      const reply = await this.worker.call(command, args, uploads);
+      if (reply.changes.size > 0) await this.keeper.store(reply.changes).then(this.onStore);
+      return reply;
+    };
+    this.countUnanswered(1);
+    const reply = await new Promise<Outcome & Effects>((resolve) => {
+      const post = (): void => resolve(this.inTurn(run));
       if (this.waiting) this.waiting.push(post);
       else post();
-    });
-    this.countUnanswered(1);
-    return answer.finally(() => this.countUnanswered(-1));
+    }).finally(() => this.countUnanswered(-1));
+    const wanted = "answer" in reply && isSavedFile(reply.answer) && reply.downloads.pop();
+    reply.downloads.forEach(download);
+    if ("failure" in reply) throw reply.failure;
+    return wanted ? handOver(wanted) : reply.answer;
   }
 
   /** The page shows a bar if an answer takes long, as while Rust loads or a solver works. */

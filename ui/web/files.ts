@@ -1,4 +1,7 @@
-/** Files in and out of a browser: picked, dropped and downloaded. */
+/** Files in and out of a browser: picked, dropped, downloaded and shared. */
+import type { SavedFile } from "../shared/generated";
+import { t } from "../shared/words";
+import { confirm } from "../widgets/dialog";
 
 /** How long a download's address stays valid. Safari reads it only once the player has agreed. */
 const DOWNLOAD_MS = 10 * 60_000;
@@ -37,4 +40,23 @@ export function download(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/**
+ * Gives the player a file that they have asked for. A phone has a share sheet for that, and an app
+ * that is installed on iOS has no other way. Resolves with null if the player cancels.
+ */
+export async function handOver(file: File): Promise<SavedFile | null> {
+  const { name } = file;
+  const shared = { files: [file] };
+  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.(shared)) {
+    // The sheet opens only just after a tap, and making the file may have taken longer.
+    const needsATap = navigator.userActivation?.isActive === false;
+    if (needsATap && !(await confirm(t("web-share-title"), name, t("web-share")))) return null;
+    const refusal = await navigator.share(shared).catch((error: Error) => error.name);
+    if (refusal === "AbortError") return null;
+    if (!refusal) return { name, is_written: true };
+  }
+  download(file);
+  return { name, is_written: false };
 }

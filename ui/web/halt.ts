@@ -4,7 +4,7 @@ import logo from "../../src-tauri/icons/icon.svg";
 import { t } from "../shared/words";
 import type { Screen } from "../widgets/screen";
 
-export type Reason = "elsewhere" | "busy" | "offline" | "crashed";
+export type Reason = "elsewhere" | "offline" | "crashed";
 
 export class Halt implements Screen {
   constructor(

@@ -1,58 +1,72 @@
-/** The app in a browser's tab: getting hold of the saved games, and giving them up to another tab. */
+/**
+ * The app in a browser's tab. A tab has the saved games while it is in view, and lets go of them
+ * when it is hidden, since a phone may freeze it then.
+ */
 import { html, render } from "lit-html";
 import { App } from "../frame/app";
 import { applySettings } from "../frame/apply-settings";
 import { Table } from "../frame/table";
 import { commands } from "../shared/commands";
-import type { Preferences } from "../shared/generated";
+import type { Failure, Preferences } from "../shared/generated";
 import { t } from "../shared/words";
 import { closeDialogs, tellFailure } from "../widgets/dialog";
 import type { Screen } from "../widgets/screen";
 import type { Connection } from "./connection";
+import { EvictionWarning } from "./eviction";
 import { download, onDrop } from "./files";
 import { FIRST_BOOT } from "./first-boot";
 import { Halt, type Reason } from "./halt";
 import { keepOffline } from "./offline";
 import { currentAddress, Router } from "./router";
-import { takeLock } from "./tab-lock";
+import { disconnect } from "./storage/indexed-db";
+import { TabLock } from "./tab-lock";
 import { WakeLock } from "./wake-lock";
 import type { Report } from "./worker/imports";
-import type { NoStorage } from "./worker/main";
 
-/** How often we try the files while another tab has them, and after how many tries we say so. */
-const RETRY_MS = 100;
-const QUIET_TRIES = 25;
+const RETRY_MS = 1000;
 
 export class Site {
   private readonly app = new App(document.querySelector("#app") ?? document.body, FIRST_BOOT);
   private readonly router = new Router(this.app);
   private readonly wakeLock = new WakeLock();
-  private noStorage: NoStorage | null = null;
+  private readonly eviction = new EvictionWarning(() => this.app.draw());
+  private readonly lock = new TabLock((isHeld) => this.lockChanged(isHeld));
   private update: (() => void) | null = null;
+  private hasLock = false;
   private halted = false;
   private crashed = false;
-  /** Taking the files and giving them up are done one after the other, however the tabs race. */
-  private handovers = Promise.resolve();
-  private hasLock = false;
+  /** Whether the screen is that of an earlier session, or there is none yet. */
+  private needsBoot = true;
+  /** The JSON of the settings in force before the first session. */
+  private early: string | undefined;
+  /** Why storing fails, as the player was last told. */
+  private told: Failure | null = null;
+  private retryTimer: number | undefined;
 
   constructor(private readonly connection: Connection) {
     this.app.onDraw = (screen) => this.drawn(screen);
+    connection.onStore = () => this.stored();
     onDrop((files) => connection.call("import", { kind: "" }, files).catch(tellFailure));
     addEventListener("beforeunload", (event) => {
-      const unsaved = this.app.saving.unsaved !== null || (this.noStorage && connection.played);
-      if (unsaved && !this.crashed) event.preventDefault();
+      const unsaved = this.app.saving.unsaved !== null || this.told !== null;
+      if (unsaved && connection.played && !this.crashed) event.preventDefault();
     });
-    // A page that the browser keeps for its Back button must not keep the files with it.
-    addEventListener("pagehide", ({ persisted }) => persisted && this.giveUp());
   }
 
   /** `early` are the settings in force. Rejects if Rust cannot be loaded. */
   async open(early: Preferences): Promise<void> {
-    const locking = this.lock(false);
+    this.early = JSON.stringify(early);
     if (currentAddress() === "") await this.router.open();
+    document.addEventListener("visibilitychange", () => this.followVisibility());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.followVisibility());
+    addEventListener("pagehide", () => {
+      this.letGo();
+      // A page that the browser keeps for its Back button cannot wait for its work to end.
+      this.lock.release();
+      disconnect();
+    });
+    this.followVisibility();
     await this.connection.loaded;
-    if (await locking) await this.takeFiles(JSON.stringify(early));
-    else this.offerToTakeOver();
     // Last, so that the other themes do not compete with what the first game needs. Without HTTPS
     // or storage there is no service worker, and the site works only online.
     keepOffline((update) => {
@@ -63,13 +77,13 @@ export class Site {
 
   report(report: Report): void {
     if (report.kind === "event") this.app.onEvent(report.event);
-    else if (report.kind === "download") download(report.file);
     else this.crash("crashed", report.reason);
   }
 
   /** Stops for good. Only the first cause is shown, since the rest follow from it. */
   crash(reason: Reason, detail: string): void {
-    this.connection.hold();
+    this.letGo();
+    this.lock.release();
     this.halt(new Halt(reason, () => location.reload(), detail));
     this.crashed = true;
   }
@@ -81,79 +95,108 @@ export class Site {
     void this.app.show(screen);
   }
 
-  private async lock(steal: boolean): Promise<boolean> {
-    this.hasLock = await takeLock(steal, () => this.giveUp());
-    return this.hasLock;
+  private followVisibility(): void {
+    if (this.crashed) return;
+    if (document.hidden) {
+      this.letGo();
+      // The next tab must find the last move, so the lock stays until that is stored.
+      const release = (): unknown => document.hidden && this.lock.release();
+      if (this.needsBoot) release();
+      else void this.connection.inTurn(release);
+    } else if (this.lock.isHeld) this.lockChanged(true);
+    else this.lock.ask();
   }
 
-  private offerToTakeOver(): void {
-    const takeOver = async (): Promise<void> => {
-      if (!this.app.pace.admit("take-over") || this.hasLock) return;
-      if (await this.lock(true)) await this.takeFiles();
-    };
-    this.halt(new Halt("elsewhere", takeOver));
-  }
-
-  private giveUp(): void {
+  private letGo(): void {
     this.hasLock = false;
     this.connection.hold();
-    this.offerToTakeOver();
-    this.inTurn(() => this.connection.loaded.then(() => this.connection.worker.release()));
   }
 
-  private inTurn(handover: () => Promise<void>): Promise<void> {
-    this.handovers = this.handovers.then(handover).catch((thrown) => {
-      this.crash("crashed", String(thrown));
-    });
-    return this.handovers;
+  private lockChanged(isHeld: boolean): void {
+    this.letGo();
+    if (document.hidden) return;
+    this.hasLock = isHeld;
+    const takeOver = (): unknown => this.app.pace.admit("take-over") && this.lock.steal();
+    if (isHeld) this.takeGames();
+    else this.halt(new Halt("elsewhere", takeOver));
   }
 
-  /** `applied` is the JSON of the settings in force, if they are known. */
-  private takeFiles(applied?: string): Promise<void> {
-    return this.inTurn(async () => {
-      this.noStorage = await this.acquire();
+  /** Goes on with the session if no other tab has changed the games, and otherwise begins a new one. */
+  private takeGames(): void {
+    const { connection } = this;
+    const { keeper } = connection;
+    const load = async (): Promise<void> => {
+      if (keeper.isCurrent && this.hasLock) await keeper.check();
       if (!this.hasLock) return;
-      await this.connection.worker.open();
-      if (!this.hasLock) return;
-      this.connection.letThrough();
-      const { settings, news } = await commands.boot();
-      if (JSON.stringify(settings) !== applied) await applySettings(settings);
-      if (!this.hasLock) return;
-      const showsNothing = this.halted || document.querySelector("#app:empty");
-      this.halted = false;
-      if (showsNothing) await this.router.open(true);
-      for (const event of news) this.app.onEvent(event);
-      this.app.draw();
-    });
-  }
-
-  private async acquire(): Promise<NoStorage | null> {
-    let waits = true;
-    const stopWaiting = (): void => {
-      waits = false;
+      if (keeper.isCurrent) await keeper.store();
+      while (!keeper.isCurrent) {
+        this.needsBoot = true;
+        (await keeper.open()).forEach(download);
+      }
+      this.stored();
     };
-    for (let tries = 1; ; tries++) {
-      const cause = await this.connection.worker.acquire();
-      if (cause !== "busy" || !waits || !this.hasLock) return cause;
-      if (tries === QUIET_TRIES) this.halt(new Halt("busy", stopWaiting));
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
+    connection.hold();
+    connection
+      .inTurn(load)
+      .then(() => this.goOn())
+      .catch((thrown) => this.crash("crashed", String(thrown)));
+  }
+
+  private async goOn(): Promise<void> {
+    if (!this.hasLock || !this.connection.keeper.isCurrent) return;
+    this.connection.letThrough();
+    const { needsBoot, early } = this;
+    [this.needsBoot, this.early] = [false, undefined];
+    if (!needsBoot && !this.halted) return;
+    const { settings, news } = await commands.boot();
+    if (JSON.stringify(settings) !== early) await applySettings(settings);
+    if (!this.hasLock && this.halted) return;
+    // Home is drawn early, and fills itself in.
+    const isDrawn = early !== undefined && !this.halted && !document.querySelector("#app:empty");
+    this.halted = false;
+    if (!isDrawn) await this.router.open(true);
+    for (const event of news) this.app.onEvent(event);
+    this.app.draw();
+    this.eviction.review().catch(() => {});
+  }
+
+  /** Follows up an attempt to store. */
+  private stored(): void {
+    const { connection, told } = this;
+    const { failure, isCurrent } = connection.keeper;
+    clearTimeout(this.retryTimer);
+    const retry = (): Promise<void> =>
+      connection.inTurn(async () => {
+        if (this.hasLock) await connection.keeper.store().then(connection.onStore);
+      });
+    if (failure) this.retryTimer = window.setTimeout(retry, RETRY_MS);
+    if (!isCurrent && this.hasLock) this.takeGames();
+    else if (connection.played) this.eviction.review().catch(() => {});
+    if (JSON.stringify(failure) === JSON.stringify(told)) return;
+    this.told = failure;
+    this.app.saving.update(this.isRefused ? null : failure);
+    if (!failure) this.app.saving.notice({ kind: "saving-again" });
+    this.app.draw();
+  }
+
+  /** Whether the browser allows no storage at all, so that there is no hope of catching up. */
+  private get isRefused(): boolean {
+    return this.told?.kind === "storage" && this.told.cause === "forbidden";
   }
 
   private drawn(screen: Screen): void {
     this.router.drawn(screen);
     this.wakeLock.want(screen instanceof Table && !screen.isOver);
     document.documentElement.classList.toggle("halted", this.halted);
-    const { noStorage, update } = this;
-    const unsaved =
-      noStorage && !this.halted && html`<p><b>${t(`web-unsaved-${noStorage}`)}</b></p>`;
-    // Only Home offers a new version, so that it never interrupts a game.
+    const { update } = this;
+    const refused = this.isRefused && !this.halted && html`<p><b>${t("web-unsaved")}</b></p>`;
     const offer =
       update &&
-      screen.address === "" &&
       html`<div class="update">${t("web-update")}
       <button type="button" class="btn btn-paper" @click=${update}>${t("web-update-now")}</button></div>`;
+    // Only Home has these two, so that they never interrupt a game.
+    const note = screen.address === "" && !this.told && (offer ?? this.eviction.render());
     const bar = document.querySelector<HTMLElement>("#site-status");
-    if (bar) render([unsaved || null, offer || null], bar);
+    if (bar) render([refused || null, note || null], bar);
   }
 }

@@ -1,30 +1,54 @@
 /**
  * Which tab's turn it is to have the saved games. The lock only settles whom to tell what: the
- * files themselves can be open in one tab only, whatever happens here.
+ * storage refuses a tab that has fallen behind, whatever happens here.
  */
 
 const NAME = "hotseat";
-/** After a reload, the page that is going away may hold the lock for a moment yet. */
-const PATIENCE_MS = 1200;
 
-/**
- * Resolves with false if another tab has the lock, unless `steal` is set. `lost` is called if
- * another tab steals it later. Where a browser allows no locks, it allows no files either, so there
- * is nothing to guard and the answer is true.
- */
-export function takeLock(steal: boolean, lost: () => void): Promise<boolean> {
-  if (!navigator.locks) return Promise.resolve(true);
-  const options = steal ? { steal } : { signal: AbortSignal.timeout(PATIENCE_MS) };
-  return new Promise((resolve) => {
-    let held = false;
-    const holdForEver = (): Promise<never> => {
-      held = true;
-      resolve(true);
-      return new Promise(() => {});
+export class TabLock {
+  isHeld = false;
+  /** Ends the latest request, whether it is waiting or has been granted. */
+  private request = new AbortController();
+
+  /** `changed` is called with whether this tab has the lock, each time that becomes known. */
+  constructor(private readonly changed: (isHeld: boolean) => void) {}
+
+  /** Takes the lock if it is free. Otherwise it says so, and takes the lock once it is. */
+  ask(): void {
+    this.take({ ifAvailable: true });
+  }
+
+  /** Takes the lock even from a tab that is frozen. */
+  steal(): void {
+    this.take({ steal: true });
+  }
+
+  release(): void {
+    this.isHeld = false;
+    this.request.abort();
+  }
+
+  private take(options?: LockOptions): void {
+    this.release();
+    this.request = new AbortController();
+    const { signal } = this.request;
+    const waitInLine = (): void => {
+      this.take();
+      this.changed(false);
     };
-    navigator.locks.request(NAME, options, holdForEver).catch((error: Error) => {
-      if (held) lost();
-      else resolve(error.name === "SecurityError");
+    const granted = (lock: Lock | null): Promise<unknown> | undefined => {
+      if (signal.aborted) return;
+      if (!lock) return void waitInLine();
+      this.isHeld = true;
+      this.changed(true);
+      return new Promise((released) => signal.addEventListener("abort", released));
+    };
+    // A page that is not served over HTTPS, or that may store nothing, has no locks.
+    const held = navigator.locks?.request(NAME, options ?? { signal }, granted) ?? Promise.reject();
+    held.catch((error?: Error) => {
+      if (signal.aborted) return;
+      if (error?.name === "AbortError") waitInLine();
+      else this.changed(true);
     });
-  });
+  }
 }

@@ -2,11 +2,14 @@
 
 export class WakeLock {
   private wanted = false;
+  private wasRefused = false;
   private request: Promise<WakeLockSentinel | undefined> | undefined;
 
   constructor() {
     // The browser drops the lock whenever the page is hidden.
     document.addEventListener("visibilitychange", () => this.renew());
+    // Safari grants it only just after a tap, which a reload into a game lacks.
+    addEventListener("click", () => this.wasRefused && this.renew(), { capture: true });
   }
 
   want(wanted: boolean): void {
@@ -18,6 +21,10 @@ export class WakeLock {
   private renew(): void {
     void this.request?.then((lock) => lock?.release());
     const asks = this.wanted && !document.hidden;
-    this.request = asks ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+    const refused = (): undefined => {
+      this.wasRefused = true;
+    };
+    this.wasRefused = false;
+    this.request = asks ? navigator.wakeLock?.request("screen").catch(refused) : undefined;
   }
 }

@@ -5,6 +5,7 @@ mod bench;
 mod build;
 mod check;
 mod circles;
+mod conda;
 mod cross;
 mod licences;
 mod package;

@@ -25,26 +25,32 @@ const WINDOW: &str = "hotseat";
 const CONSOLE: &str = "hotseat-cli";
 const INSTALLERS: [&str; 6] = ["deb", "rpm", "AppImage", "exe", "msi", "dmg"];
 
-/// With `--test`, builds and tests the packages. Any other `flags` are passed to Tauri's bundler.
+/// With `--test`, builds and tests the packages. With `--test --debug` they hold the programs that
+/// the other tests have played, which saves compiling everything again. Any other `flags` are passed
+/// to Tauri's bundler.
 pub fn run(project: &Project, flags: &[OsString]) -> Result<()> {
-    if flags == ["--test"] {
+    let is_debug = flags == ["--test", "--debug"];
+    if is_debug || flags == ["--test"] {
         trial::prepare(project)?;
-        return trial::run(project, &make(project, &[])?);
+        return trial::run(project, &make(project, &[], is_debug)?);
     }
-    make(project, flags).map(drop)
+    make(project, flags, false).map(drop)
 }
 
 /// Builds the installers, and returns their paths.
-fn make(project: &Project, flags: &[OsString]) -> Result<Vec<PathBuf>> {
+fn make(project: &Project, flags: &[OsString], is_debug: bool) -> Result<Vec<PathBuf>> {
     let shell = &project.shell;
     setup::for_building(project)?;
     licences::check(project)?;
-    let target = Target::new(project, target_among(flags))?;
+    let mut target = Target::new(project, target_among(flags))?;
     let stage = project.target.join("packaging");
     shell.remove_path(&stage)?;
     shell.create_dir(&stage)?;
 
-    target.build(&[CONSOLE, WINDOW])?;
+    match is_debug {
+        true => target.borrow_debug_builds(&[CONSOLE, WINDOW], &stage)?,
+        false => target.build(&[CONSOLE, WINDOW])?,
+    }
     let (console, window) = (target.program(CONSOLE), target.program(WINDOW));
     // The bundler wants a second program to be named after its target.
     let staged = format!("{CONSOLE}-{}{}", target.tuple, target.suffix());
@@ -64,7 +70,9 @@ fn make(project: &Project, flags: &[OsString]) -> Result<Vec<PathBuf>> {
     let output = target.release_folder().join("bundle");
     shell.remove_path(&output)?;
     // The bundler would patch a mark into the program for Tauri's updater, which we do not use.
-    cmd!(shell, "node {TAURI} bundle --no-binary-patching --config {config} {flags...}").run()?;
+    cmd!(shell, "node {TAURI} bundle --no-binary-patching --config {config} {flags...}")
+        .env("CARGO_TARGET_DIR", &target.folder)
+        .run()?;
 
     let installers = installers_in(project, &output)?;
     for path in &installers {

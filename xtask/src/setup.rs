@@ -11,6 +11,7 @@ use xshell::cmd;
 
 use self::probe::answer;
 use self::purpose::Purpose;
+use crate::conda;
 use crate::project::Project;
 
 pub fn for_building(project: &Project) -> Result<()> {
@@ -19,6 +20,14 @@ pub fn for_building(project: &Project) -> Result<()> {
 
 pub fn for_driving(project: &Project) -> Result<()> {
     prepare(project, Purpose::Driving)
+}
+
+/// Debian has no package of Firefox's driver.
+pub fn geckodriver(project: &Project) -> Result<()> {
+    if which::which("geckodriver").is_ok() {
+        return Ok(());
+    }
+    conda::install(&project.shell, &project.target.join("geckodriver"), &["geckodriver".into()])
 }
 
 pub fn for_crossing(project: &Project) -> Result<()> {

@@ -20,6 +20,7 @@ pub fn run(project: &Project, full: bool) -> Result<()> {
         return build_programs(project);
     }
     prepare_to_play(project)?;
+    setup::geckodriver(project)?;
     Ok(project.npm().args(["test", "--", "--project", "window", "--project", "browser"]).run()?)
 }
 
@@ -30,7 +31,7 @@ pub fn prepare_to_play(project: &Project) -> Result<()> {
     web::build(project).map(drop)
 }
 
-fn build_programs(project: &Project) -> Result<()> {
+pub fn build_programs(project: &Project) -> Result<()> {
     // `--workspace --tests` picks the features that `cargo test` did, so nothing compiles twice.
     // `--bin` leaves the running xtask alone, which Windows could not overwrite.
     Ok(cmd!(project.shell, "cargo build --locked --workspace --tests --bin hotseat").run()?)

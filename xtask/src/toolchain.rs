@@ -5,9 +5,10 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
+use crate::conda;
 use crate::project::Project;
 
 /// We use the oldest Rust that Hotseat claims to build with, so that the claim is tested too.
@@ -24,7 +25,10 @@ impl<'a> Toolchain<'a> {
     /// Installs Rust and these further packages, such as `rust-src`, into `folder`.
     pub fn provide(project: &'a Project, folder: &Path, further: &[String]) -> Result<Self> {
         let prefix = folder.join("rust");
-        install(&project.shell, &prefix, further)?;
+        // Pin the patch version too: a compiler accepts only standard libraries of exactly its release.
+        let names = ["rust"].into_iter().chain(further.iter().map(String::as_str));
+        let packages: Vec<_> = names.map(|name| format!("{name}={VERSION}.0")).collect();
+        conda::install(&project.shell, &prefix, &packages)?;
         let bin = prefix.join("bin");
         let cargo = bin.join("cargo");
         let inherited = env::var_os("PATH").unwrap_or_default();
@@ -48,27 +52,4 @@ impl<'a> Toolchain<'a> {
     pub fn target_folder(&self, target: &str) -> PathBuf {
         self.build.join(target)
     }
-}
-
-fn install(shell: &Shell, prefix: &Path, further: &[String]) -> Result<()> {
-    // Pin the patch version too: a compiler accepts only standard libraries of exactly its release.
-    let names = ["rust"].into_iter().chain(further.iter().map(String::as_str));
-    let packages: Vec<_> = names.map(|name| format!("{name}={VERSION}.0")).collect();
-    let wanted = packages.join(" ");
-    // This file is written last, so that an interrupted installation is done again.
-    let receipt = prefix.join(".hotseat-packages");
-    if shell.read_file(&receipt).is_ok_and(|installed| installed == wanted) {
-        return Ok(());
-    }
-    ensure!(
-        which::which("micromamba").is_ok(),
-        "micromamba is missing. Install it and try again: this task uses it to fetch these from \
-         conda-forge:\n  {wanted}"
-    );
-    shell.remove_path(prefix)?;
-    cmd!(shell, "micromamba create --yes --quiet --prefix {prefix}")
-        .args(["--override-channels", "--channel", "conda-forge"])
-        .args(packages)
-        .run()?;
-    Ok(shell.write_file(receipt, wanted)?)
 }

@@ -4,20 +4,20 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command};
-use hotseat_session::{Error, Restored, Session};
+use hotseat_session::{Error, LeftOut, Restored, Session};
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::output::printable;
-use crate::{args, saving, summary};
+use crate::{args, history, saving, summary};
 
 pub fn commands() -> [Command; 2] {
     [
         Command::new("backup")
-            .about("Write all games, people and settings to one file, even during play")
+            .about("Write all games, people, own themes and settings to one file, even during play")
             .arg(args::file("Where to write it. Only an earlier backup is ever replaced")),
         Command::new("restore")
-            .about("Add a backup's games and settings to those that are here, overwriting nothing")
+            .about("Merge a backup into what is here, losing nothing of either")
             .args([args::file("A backup"), args::json("Print the counts as one object")]),
     ]
 }
@@ -37,7 +37,7 @@ pub fn restore(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure>
     if flags.get_flag("json") {
         return Ok(summary::print(&json!(restored))?);
     }
-    let Restored { added, updated, unchanged, left_out, settings, .. } = restored;
+    let Restored { added, updated, unchanged, left_out, settings, nights, themes, .. } = restored;
     let mut out = io::stdout();
     writeln!(
         out,
@@ -49,6 +49,16 @@ pub fn restore(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure>
             "Games left out, because they cannot be read or break the rules: {left_out}."
         )?;
     }
+    for LeftOut { id, entry } in &restored.left_out_games {
+        let about = entry.as_ref().map(|it| format!("  {}  {}", it.game, history::standing(it)));
+        writeln!(out, "  {}", printable(&format!("{id}{}", about.unwrap_or_default())))?;
+    }
+    if nights > 0 {
+        writeln!(out, "Games nights added or brought up to date: {nights}.")?;
+    }
+    if themes > 0 {
+        writeln!(out, "Own themes added: {themes}.")?;
+    }
     Ok(writeln!(out, "Settings added: {settings}.")?)
 }
 
@@ -57,5 +67,5 @@ fn given_path(flags: &ArgMatches) -> &PathBuf {
 }
 
 fn about(path: &Path) -> impl Fn(Error) -> Failure {
-    |cause| Failure::Backup { path: path.into(), cause: cause.into() }
+    |cause| Failure::File { path: path.into(), cause: cause.into() }
 }

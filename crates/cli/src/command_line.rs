@@ -5,7 +5,7 @@ use hotseat_session::launch;
 
 use crate::args::{id, json};
 use crate::dialogue::{COMMANDS, MORE_COMMANDS};
-use crate::{analysis, backup, games, history, manual, records, review, stats};
+use crate::{analysis, backup, date, games, history, manual, records, review, stats};
 
 const EXAMPLES: &str = "\
 With no command, a terminal gets a menu.
@@ -36,7 +36,7 @@ pub fn command() -> Command {
     });
     let resume = Command::new("resume")
         .about("Continue a saved game")
-        .arg(id("The game, as history lists it [default: the last played unfinished game]"))
+        .arg(id("The game, as history lists it [default: the unfinished game touched last]"))
         .arg(json(JSON_IN_PLAY));
     Command::new("hotseat-cli")
         .version(env!("CARGO_PKG_VERSION"))
@@ -46,7 +46,13 @@ pub fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(games)
-        .subcommands([resume, history::command(), review::command(), stats::command()])
+        .subcommands([
+            resume,
+            history::command(),
+            date::command(),
+            review::command(),
+            stats::command(),
+        ])
         .subcommands(records::commands())
         .subcommands(backup::commands())
         .subcommands(analysis::commands())

@@ -18,7 +18,7 @@ pub enum Failure {
     #[error("{path:?}: {cause}")]
     Record { path: PathBuf, cause: Box<RecordError> },
     #[error("{path:?}: {cause}")]
-    Backup { path: PathBuf, cause: Box<hotseat_session::Error> },
+    File { path: PathBuf, cause: Box<hotseat_session::Error> },
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The session's notice says where they went.

@@ -1,11 +1,15 @@
 //! `history`: the saved games, newest first, as a table, as JSON or as CSV.
 
 use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use hotseat_engine::Seat;
-use hotseat_session::{Error, HistoryCsv, HistoryEntry, HistoryFilter, Session};
+use hotseat_session::{Error, HistoryCsv, HistoryEntry, HistoryFilter, Session, output_file};
+use icu_decimal::DecimalFormatter;
+use icu_decimal::input::Decimal;
+use icu_locale_core::Locale;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -32,8 +36,11 @@ pub fn command() -> Command {
         flag("player", "List only this person's games").value_name("NAME"),
         flag("unfinished", "List only games that can be resumed").action(ArgAction::SetTrue),
         args::json("Print a list of objects, like those that games end with"),
-        flag("csv", "Print a row for each game, for a spreadsheet")
-            .action(ArgAction::SetTrue)
+        flag("csv", "Print a row for each game, or write them to a file that Excel opens")
+            .value_name("FILE")
+            .num_args(0..=1)
+            .value_hint(ValueHint::FilePath)
+            .value_parser(value_parser!(PathBuf))
             .conflicts_with("json"),
     ])
 }
@@ -50,8 +57,10 @@ pub fn list(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     if flags.get_flag("json") {
         write_json(history, &mut out)?;
-    } else if flags.get_flag("csv") {
-        write_csv(history, &mut out)?;
+    } else if let Some(path) = flags.get_one::<PathBuf>("csv") {
+        write_spreadsheet(history, path)?;
+    } else if flags.contains_id("csv") {
+        write_csv(history, HistoryCsv::plain(&mut out)?)?;
     } else {
         write_table(history, &mut out)?;
     }
@@ -75,6 +84,9 @@ impl History<'_> {
         while seen < self.limit {
             self.filter.limit = PAGE.min(self.limit - seen) as u32;
             let page = read_undamaged(self.session, |session| session.history(&self.filter))??;
+            for id in page.unreadable {
+                output::complain(&format!("warning: {id} is left out: it cannot be read"));
+            }
             for entry in page.entries {
                 visitor(self.session, seen, entry)?;
                 seen += 1;
@@ -160,8 +172,23 @@ pub fn standing(entry: &HistoryEntry) -> String {
     format!("{}: {result}{rules}{foreknown}", scores.collect::<Vec<_>>().join(", "))
 }
 
-fn write_csv(history: History, out: &mut impl Write) -> Result<(), Failure> {
-    let mut csv = HistoryCsv::plain(out)?;
+fn write_spreadsheet(history: History, path: &Path) -> Result<(), Failure> {
+    let about = |cause: Error| Failure::File { path: path.into(), cause: cause.into() };
+    history.session.refuse_own_database(path).map_err(about)?;
+    let mut bytes = Vec::new();
+    write_csv(history, HistoryCsv::for_excel(&mut bytes, writes_a_decimal_comma())?)?;
+    output_file::write(path, &bytes).map_err(|error| about(Error::file(error)))
+}
+
+/// Whether the system's language does.
+fn writes_a_decimal_comma() -> bool {
+    let locale = sys_locale::get_locale().and_then(|name| name.parse::<Locale>().ok());
+    let format = locale.and_then(|it| DecimalFormatter::try_new(it.into(), <_>::default()).ok());
+    let half = "0.5".parse::<Decimal>().unwrap_or_default();
+    format.is_some_and(|format| format.format(&half).to_string().contains(','))
+}
+
+fn write_csv(history: History, mut csv: HistoryCsv<impl Write>) -> Result<(), Failure> {
     history.visit(|_, _, entry| Ok(csv.add(&entry)?))?;
     Ok(csv.finish()?)
 }

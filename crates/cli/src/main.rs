@@ -5,6 +5,7 @@ mod args;
 mod backup;
 mod command_line;
 mod console_game;
+mod date;
 mod dialogue;
 mod failure;
 mod figures;
@@ -55,6 +56,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
     match command {
         "history" => with_saved_games(|session| history::list(session, flags)),
         "stats" => with_saved_games(|session| stats::show(session, flags)),
+        "date" => with_saved_games(|session| date::set(session, flags)),
         "export" => with_saved_games(|session| records::export(session, flags)),
         "import" => records::import(flags),
         "backup" => with_saved_games(|session| backup::back_up(session, flags)),

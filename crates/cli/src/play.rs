@@ -360,9 +360,7 @@ impl Conversation<'_> {
         self.redo_once()?;
         // Redo the forced moves that follow too. Otherwise the game loop would play them anew,
         // which would discard the undone moves after them.
-        while running(self.session).can_redo()
-            && running(self.session).position().forced_move().is_some()
-        {
+        while running(self.session).redo_is_forced() {
             self.dialogue.set_scene(running(self.session), &mut self.out);
             self.redo_once()?;
         }

@@ -135,7 +135,10 @@ fn write(game: &Match, review: &Review, out: &mut impl Write) -> io::Result<()> 
         writeln!(out, "  {name} gave away {cost} by not playing on.")?;
     }
     if review.seats.iter().any(|account| account.written != 0.0) {
-        writeln!(out, "  A written score has no dice to judge by, so all of it counts as luck.")?;
+        writeln!(
+            out,
+            "  A written score has no dice to judge by, so it is neither luck nor skill."
+        )?;
     }
     Ok(())
 }
@@ -207,20 +210,17 @@ fn write_accounts(game: &Match, review: &Review, out: &mut impl Write) -> io::Re
         [
             name(game, seat),
             value(measure, account.start),
-            signed(measure, account.luck),
+            signed(measure, account.luck - account.written),
+            signed(measure, account.written),
             signed(measure, -account.lost),
             signed(measure, account.gained),
             value(measure, account.result),
         ]
     });
     let end = if game.position().turn().seat().is_some() { "So far" } else { "Result" };
+    let head = ["Player", "Start", "Luck", "Written", "Own choices", "Opponent's", end];
+    let has_written = review.seats.iter().any(|account| account.written != 0.0);
+    let shown = [true, true, true, has_written, true, measure.is_contested(), true];
     writeln!(out, "\nLuck and skill")?;
-    if measure.is_contested() {
-        let head = ["Player", "Start", "Luck", "Own choices", "Opponent's", end];
-        table::write(out, head, 1, rows)
-    } else {
-        let rows =
-            rows.map(|[name, start, luck, lost, _, result]| [name, start, luck, lost, result]);
-        table::write(out, ["Player", "Start", "Luck", "Own choices", end], 1, rows)
-    }
+    table::write_some(out, head, shown, 1, rows)
 }

@@ -1,20 +1,22 @@
 //! `stats`: the players' results, and whether the dice are fair.
 
 use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use hotseat_session::{
-    Fairness, GameResults, HeadToHead, PlayerResults, ScoreResults, Session, SkillResults,
-    Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
+    ALL_TIME, Fairness, GameResults, HeadToHead, PlayerResults, ScoreResults, Session,
+    SkillResults, Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
 };
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::saving::read_undamaged;
-use crate::{args, figures, stats_records, summary, table};
+use crate::{args, figures, output, stats_records, summary, table};
 
 /// Grading a long history can take minutes, so one run spends only this long on it by default.
 const GRADING_TIME: Duration = Duration::from_millis(400);
@@ -45,16 +47,18 @@ pub fn command() -> Command {
         )
 }
 
-/// When the chosen period began, in Unix milliseconds.
-fn start_of_period(flags: &ArgMatches) -> i64 {
+/// The chosen period, in Unix milliseconds. It ends with today, whatever dates games may have.
+fn period(flags: &ArgMatches) -> Range<i64> {
     let zone = TimeZone::system();
     let today = zone.to_datetime(Timestamp::now()).date();
     let first_day = match flags.get_one::<String>("period").map(String::as_str) {
         Some("today") => today,
         Some("month") => today.first_of_month(),
-        _ => return i64::MIN,
+        _ => return ALL_TIME,
     };
-    zone.to_timestamp(first_day.into()).map_or(i64::MIN, Timestamp::as_millisecond)
+    let start_of = |day: Date| zone.to_timestamp(day.into()).map(Timestamp::as_millisecond);
+    let end = today.tomorrow().and_then(start_of);
+    start_of(first_day).unwrap_or(i64::MIN)..end.unwrap_or(i64::MAX)
 }
 
 pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
@@ -66,9 +70,11 @@ pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     {
         return Err(cause.into());
     }
-    let since = start_of_period(flags);
-    let (statistics, records) =
-        read_undamaged(session, |session| session.statistics_since(since))??;
+    let (statistics, records) = read_undamaged(session, |it| it.statistics(period(flags)))??;
+    if statistics.unreadable > 0 {
+        let count = statistics.unreadable;
+        output::complain(&format!("warning: games left out, because they cannot be read: {count}"));
+    }
     if flags.get_flag("json") {
         let mut object = json!(statistics);
         object["high_scores"] = json!(records.high_scores);
@@ -77,7 +83,7 @@ pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     } else if flags.get_flag("records") {
         return Ok(stats_records::write(&records, &mut io::stdout().lock())?);
     }
-    let Statistics { players, head_to_head, scores, skill, ungraded, dice } = statistics;
+    let Statistics { players, head_to_head, scores, skill, ungraded, dice, .. } = statistics;
     let mut out = BufWriter::new(io::stdout().lock());
     write_results(&players, &mut out)?;
     if !head_to_head.is_empty() {

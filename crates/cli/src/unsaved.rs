@@ -1,7 +1,7 @@
 //! When the player quits with moves that could not be saved, offers the game's record instead, as a
 //! file or on the screen.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 
 use hotseat_engine::Match;
@@ -49,6 +49,6 @@ pub fn offer_record(
 
 fn write_new(path: &str, text: &str) -> io::Result<()> {
     let mut file = File::create_new(path)?;
-    file.write_all(text.as_bytes())?;
-    file.sync_all()
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    written.inspect_err(|_| _ = fs::remove_file(path))
 }

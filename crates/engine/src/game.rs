@@ -88,6 +88,10 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn can_go_on_for_ever(_options: &Self::Options) -> bool {
         false
     }
+    /// The same for a game in play. A set position may have another limit than its options.
+    fn is_unlimited(&self) -> bool {
+        false
+    }
     /// The largest handicap that a seat may be given.
     fn most_handicap(_options: &Self::Options) -> u16 {
         0

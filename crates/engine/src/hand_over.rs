@@ -31,7 +31,8 @@ impl Match {
         for change in changes {
             players[change.seat.index()] = self.handed_over(&players, change)?;
         }
-        self.rules.check_players(&self.record.options, &players)?;
+        Player::check_distinct(&players)?;
+        self.check_ends(&players)?;
         self.record.players = players;
         Ok(())
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::rules::SET_POSITION;
 use crate::{
-    Computer, Concession, DealRng, Dice, Error, Face, Hint, Level, Name, PadStep, Player, Position,
+    Computer, Concession, DealRng, Dice, Error, Face, Hint, Level, PadStep, Player, Position,
     Record, Rules, Seat, Step,
 };
 
@@ -66,16 +66,25 @@ impl Match {
         players: Vec<Player>,
         dice: Dice,
     ) -> Result<Self, Error> {
-        let game = rules.id.to_owned();
-        let moves = Vec::new();
-        Self::replay(rules, Record { id, game, options, deal, players, dice, moves, cursor: 0 })
+        let (game, moves, played_at) = (rules.id.to_owned(), Vec::new(), None);
+        let record = Record { id, game, options, deal, players, dice, moves, cursor: 0, played_at };
+        let game = Self::replay(rules, record)?;
+        game.check_ends(&game.record.players)?;
+        Ok(game)
+    }
+
+    /// Refuses to leave a game that need never end to the computer alone.
+    pub(crate) fn check_ends(&self, players: &[Player]) -> Result<(), Error> {
+        let never_ends = Player::are_all_computers(players) && self.position().is_unlimited();
+        if never_ends { Err(Error::NeedsAPerson) } else { Ok(()) }
     }
 
     /// Rebuilds a game by playing its record through the rules. The record may come from anywhere,
     /// so its set-up, moves and dice are all checked.
     pub fn replay(rules: &'static Rules, mut record: Record) -> Result<Self, Error> {
         let seats = record.players.len();
-        rules.check_players(&record.options, &record.players)?;
+        rules.check_seats(seats)?;
+        Player::check_distinct(&record.players)?;
         if record.cursor > record.moves.len() {
             return Err(Error::malformed("the cursor is past the last move"));
         }
@@ -98,6 +107,10 @@ impl Match {
             game.repeat(step).map_err(|cause| Error::BadMove { number, cause: cause.into() })?;
         }
         game.record.cursor = cursor;
+        // Earlier versions let computers alone play on from any set position, and those games open.
+        if !game.is_from_a_set_position() {
+            game.check_ends(&game.record.players)?;
+        }
         Ok(game)
     }
 
@@ -280,15 +293,21 @@ impl Match {
         self.record.id = id;
     }
 
-    /// Renames the player called `from`, unless another seat has the new name already.
-    pub fn rename(&mut self, from: &Name, to: &Name) {
-        let players = &mut self.record.players;
-        let seat_of = |name: &Name| players.iter().position(|p| p.name.key() == name.key());
-        if let Some(index) = seat_of(from)
-            && seat_of(to).is_none_or(|holder| holder == index)
-        {
-            players[index].name = to.clone();
+    pub fn set_date(&mut self, played_at: i64) {
+        self.record.played_at = Some(played_at);
+    }
+
+    /// Takes each seat's name and person from the same game's saved players.
+    pub fn identify(&mut self, saved: &[Player]) {
+        for (player, saved) in self.record.players.iter_mut().zip(saved) {
+            player.name.clone_from(&saved.name);
+            player.person.clone_from(&saved.person);
         }
+    }
+
+    /// See [`Player::vacate`].
+    pub fn vacate(&mut self, seat: Seat) {
+        Player::vacate(&mut self.record.players, seat);
     }
 
     /// See [`Game::variant`](crate::Game::variant).

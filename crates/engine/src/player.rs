@@ -5,11 +5,19 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Error, FormerHolder, Holder, Level, Name, Seat};
+use crate::{Error, FormerHolder, Holder, Level, Name, PersonId, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Player {
     pub name: Name,
+    /// Whose seat it is. It is filled in when the game is saved, and the computer has none.
+    #[serde(
+        default,
+        deserialize_with = "PersonId::or_none",
+        skip_serializing_if = "Option::is_none"
+    )]
+    #[ts(optional)]
+    pub person: Option<PersonId>,
     /// The player's number, which stays theirs through rematches. It picks their colour and shape
     /// unless they have their own.
     pub badge: u8,
@@ -51,6 +59,7 @@ impl Player {
     pub fn new(name: Name, seat: Seat, level: Option<Level>) -> Self {
         Self {
             name,
+            person: None,
             badge: seat.number(),
             assisted: false,
             hinted: BTreeSet::new(),
@@ -117,6 +126,31 @@ impl Player {
             former.until = former.until.min(moves);
             std::mem::replace(&mut from, former.until) < former.until
         });
+    }
+
+    /// Gives each player the name that is `wanted` for them, if there is one. A player keeps their
+    /// old name if the wanted one is kept by someone else, as two people may be after a merge.
+    pub fn rename_all(players: &mut [Self], wanted: Vec<Option<Name>>) {
+        if players.iter().zip(&wanted).all(|(it, name)| name.as_ref().is_none_or(|n| *n == it.name))
+        {
+            return;
+        }
+        let keeping = players.iter().zip(&wanted).filter(|(_, wanted)| wanted.is_none());
+        let mut taken: Vec<_> = keeping.map(|(player, _)| player.name.clone()).collect();
+        for ((seat, player), wanted) in Seat::all().zip(players).zip(wanted) {
+            let Some(wanted) = wanted else { continue };
+            let is_free = |name: &Name| taken.iter().all(|it| it.saved_key() != name.saved_key());
+            let free = [wanted, player.name.clone()].into_iter().find(is_free);
+            player.name = free.unwrap_or_else(|| Name::of_seat(seat).numbered(taken.iter()));
+            taken.push(player.name.clone());
+        }
+    }
+
+    /// Takes the person out of a seat, which is then called `Player 2` or the like.
+    pub fn vacate(players: &mut [Self], seat: Seat) {
+        let name = Name::of_seat(seat).numbered(players.iter().map(|player| &player.name));
+        let player = &mut players[seat.index()];
+        (player.name, player.person) = (name, None);
     }
 
     pub fn are_all_computers(players: &[Self]) -> bool {

@@ -20,6 +20,8 @@ pub trait Position: Any + Send + Sync {
     fn events(&self) -> Vec<Value>;
     /// See [`Game::record_version`].
     fn record_version(&self) -> u32;
+    /// See [`Game::is_unlimited`].
+    fn is_unlimited(&self) -> bool;
     /// Every legal move but the concessions, as a record would write it.
     fn moves(&self) -> Vec<String>;
     fn concessions(&self) -> Vec<Concession<String>>;
@@ -104,6 +106,10 @@ impl<G: Game> Position for Reached<G> {
 
     fn record_version(&self) -> u32 {
         self.game.record_version()
+    }
+
+    fn is_unlimited(&self) -> bool {
+        self.game.is_unlimited()
     }
 
     fn moves(&self) -> Vec<String> {

@@ -22,6 +22,9 @@ pub struct Record {
     pub moves: Vec<String>,
     /// How many of the moves are played and not undone.
     pub cursor: usize,
+    /// When the game was played, in Unix milliseconds. A game has no date until it is saved.
+    #[serde(skip)]
+    pub played_at: Option<i64>,
 }
 
 /// A decision, and the faces that it rolled.

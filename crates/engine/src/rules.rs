@@ -121,7 +121,9 @@ impl Rules {
         levels: &[Option<Level>],
     ) -> Result<(), Error> {
         self.check_seats(names.len())?;
-        self.check_players(options, &Player::seat_all(names, levels)?)?;
+        if Player::are_all_computers(&Player::seat_all(names, levels)?) && (self.endless)(options) {
+            return Err(Error::NeedsAPerson);
+        }
         (self.limits)(options)?.into_iter().try_for_each(|limit| {
             options[limit.option].as_i64().map_or(Ok(()), |value| limit.admit(value).map(drop))
         })
@@ -143,13 +145,6 @@ impl Rules {
             handicap.filter(|&handicap| handicap <= max).ok_or(Error::Handicap { seat, max })
         };
         Seat::all().take(seats).map(checked).collect()
-    }
-
-    pub(crate) fn check_players(&self, options: &Value, players: &[Player]) -> Result<(), Error> {
-        self.check_seats(players.len())?;
-        Player::check_distinct(players)?;
-        let nobody = Player::are_all_computers(players);
-        if nobody && (self.endless)(options) { Err(Error::NeedsAPerson) } else { Ok(()) }
     }
 
     pub fn check_seats(&self, seats: usize) -> Result<(), Error> {

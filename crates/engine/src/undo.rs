@@ -76,16 +76,6 @@ impl Match {
         }))
     }
 
-    #[deprecated = "use `move_to_undo`"]
-    pub fn last_decision(&self, unasked: impl Fn(&dyn Position) -> bool) -> Option<usize> {
-        self.last_asked(unasked)
-    }
-
-    #[deprecated = "have the game say which moves are forced, and use `undo_chosen`"]
-    pub fn undo_past(&mut self, unasked: impl Fn(&dyn Position) -> bool) -> Result<(), Error> {
-        self.undo_from(self.last_asked(unasked))
-    }
-
     /// Takes back the move at `index` and all after it.
     fn undo_from(&mut self, index: Option<usize>) -> Result<(), Error> {
         let index = index.ok_or(Error::NothingToUndo)?;
@@ -98,6 +88,15 @@ impl Match {
 
     pub fn can_redo(&self) -> bool {
         self.record.cursor < self.record.moves.len()
+    }
+
+    /// Whether the move that a redo would bring back is one that [`Match::undo_chosen`] passes over.
+    pub fn redo_is_forced(&self) -> bool {
+        let next = self.record.cursor;
+        self.can_redo()
+            && self.position().forced_move().is_some()
+            && !self.was_typed(next)
+            && self.pad_step(&self.record.moves[next]).is_none()
     }
 
     /// Redoes one move, and the computer's moves that followed it.

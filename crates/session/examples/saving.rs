@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use hotseat_engine::{Dice, Face, Match, Seed, Setup};
 use hotseat_games::GAMES;
-use hotseat_session::{Action, HistoryFilter, NewGame, Session};
+use hotseat_session::{ALL_TIME, Action, HistoryFilter, NewGame, Session};
 use hotseat_store::{Files, Store};
 use rusqlite::Connection;
 use serde_json::Value;
@@ -55,7 +55,8 @@ fn moves(folder: &Path, samples: &mut Samples) -> Outcome {
         let mut game = begin("pig", 0, Dice { real: true, ..Dice::seeded(Seed(0)) })?;
         (0..moves).try_for_each(|_| game.play("roll", &Face::ALL[..1]))?;
         let store = Store::open(&Files::in_folder(folder.join(name)))?;
-        let stored = store.insert(&game, 0)?.ok_or("the folder is not empty")?;
+        let stored = store.insert(&game, None, 0)?.ok_or("the folder is not empty")?;
+        stored.complete(&mut game);
         Ok((name.to_owned(), store, game, stored))
     };
     let mut lengths = [endless("short", 0)?, endless("long", 100_000)?];
@@ -72,8 +73,9 @@ fn moves(folder: &Path, samples: &mut Samples) -> Outcome {
             samples.time("bare", || commit.execute([]))?;
             stored = samples.time("save", || match &stored {
                 Some(stored) => store.update(stored, &game, 0),
-                None => store.insert(&game, 0),
+                None => store.insert(&game, None, 0),
             })?;
+            stored.as_ref().inspect(|stored| stored.complete(&mut game));
             samples.time("act", || session.act(Action::Play { choice, faces: Vec::new() }))?;
             for (name, store, game, stored) in &mut lengths {
                 game.play("roll", &Face::ALL[..1])?;
@@ -81,7 +83,7 @@ fn moves(folder: &Path, samples: &mut Samples) -> Outcome {
             }
         }
     }
-    session.unsaved().map_or(Ok(()), |cause| Err(cause.into()))
+    session.unsaved().map_or(Ok(()), |cause| Err(cause.clone().into()))
 }
 
 fn many_games(folder: &Path, samples: &mut Samples) -> Outcome {
@@ -99,7 +101,7 @@ fn many_games(folder: &Path, samples: &mut Samples) -> Outcome {
             let first_page = HistoryFilter::default();
             samples.time(&format!("history {games}"), || session.history(&first_page))?;
             if round % 50 == 0 {
-                samples.time(&format!("statistics {games}"), || session.statistics())?;
+                samples.time(&format!("statistics {games}"), || session.statistics(ALL_TIME))?;
             }
         }
     }
@@ -118,7 +120,7 @@ fn fill(folder: &Path, games: u32) -> Outcome {
         if number % 10 == 0 {
             (0..game.record().cursor / 2).try_for_each(|_| game.undo())?;
         }
-        store.insert(&game, 0)?;
+        store.insert(&game, None, 0)?;
     }
     let database = Connection::open(files.database())?;
     database.execute_batch(&format!(
@@ -141,7 +143,8 @@ fn copy_rows(database: &Connection, table: &str) -> Outcome<()> {
     let all = database.prepare(&format!("SELECT * FROM {table}"))?;
     let copied = all.column_names().map(|column| match (table, column) {
         ("games", "id") => "id || '-' || shift".into(),
-        ("games", "number" | "seed" | "place") | ("setups" | "seats" | "moves", "game") => {
+        ("games", "number" | "seed" | "played_at" | "touched_at")
+        | ("setups" | "seats" | "moves", "game") => {
             format!("{column} + shift")
         }
         _ => column.into(),

@@ -1,37 +1,22 @@
 //! Reading and writing a backup's file.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use hotseat_store::{Backup, BackupError};
-use tempfile::NamedTempFile;
 
 use crate::input_file::InputFile;
-use crate::{Error, record_file};
+use crate::{Error, output_file, record_file};
 
-/// Writes to a temporary file first, so that a failure leaves any earlier backup whole.
 pub(crate) fn write(path: &Path, backup: Backup) -> Result<(), Error> {
-    // Resolve a symbolic link, so that we replace its target and not the link itself.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path)).map_err(Error::file)?;
-    if !may_replace(&path).map_err(Error::file)? {
+    if !may_replace(path).map_err(Error::file)? {
         return Err(Error::WouldOverwrite);
     }
-    if would_lose_games(&path, &backup) {
+    if would_lose_games(path, &backup) {
         return Err(Error::WouldLoseBackup);
     }
-    let bytes = backup.into_bytes().map_err(Error::file)?;
-    let write = || -> io::Result<()> {
-        let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
-        // The next two lines keep the temporary file's name out of any error message.
-        fs::metadata(folder)?;
-        let mut file = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
-        file.as_file_mut().write_all(&bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(&path)?;
-        Ok(())
-    };
-    write().map_err(Error::file)
+    output_file::write(path, &backup.into_bytes().map_err(Error::file)?).map_err(Error::file)
 }
 
 fn may_replace(path: &Path) -> io::Result<bool> {

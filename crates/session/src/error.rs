@@ -1,5 +1,6 @@
 //! Why a command is refused.
 
+use hotseat_store::Cause;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,8 +28,16 @@ pub enum Error {
     /// The players cannot play the night's game of this number, counted from 1.
     #[error("game {number} of the night: {cause}")]
     NightGame { number: usize, cause: hotseat_engine::Error },
+    /// Someone was to take over the computer's seat, and has a seat of their own in the night.
+    #[error("{name} is one of the night's players already")]
+    AlreadyInNight { name: String },
+    #[error("only a game with real dice can be given a date")]
+    DateNeedsRealDice,
+    #[error("a game's date must be from 1900 to today")]
+    DateOutOfRange,
+    /// `detail` is in English, and may have a path.
     #[error("{detail}")]
-    Storage { detail: String },
+    Storage { cause: Cause, detail: String },
     #[error("{problem}")]
     BadBackup { problem: hotseat_store::BackupError },
     /// The path chosen for a backup holds some other file, which must not be replaced.
@@ -41,6 +50,8 @@ pub enum Error {
     OwnDatabase,
     #[error("this game is too long for a record, but a backup can hold it")]
     TooLongToExport,
+    #[error("this browser computes wrongly, so the coach would mislead")]
+    WrongArithmetic,
     /// A fault in Hotseat, and not in what it was given.
     #[error("Hotseat failed by a fault of its own: {detail}")]
     Internal { detail: String },
@@ -51,7 +62,8 @@ pub enum Error {
 
 impl Error {
     /// A file could not be read or written.
-    pub(crate) fn file(cause: impl ToString) -> Self {
-        Self::Storage { detail: cause.to_string() }
+    pub fn file(error: impl Into<hotseat_store::Error>) -> Self {
+        let error = error.into();
+        Self::Storage { cause: error.cause(), detail: error.to_string() }
     }
 }

@@ -14,6 +14,8 @@ pub struct Host {
     /// The source of new seeds and ids, so it must not be predictable. All other randomness is
     /// derived from a game's seed.
     pub random: Arc<dyn Fn() -> u64 + Send + Sync>,
+    /// Whether the solvers can be trusted here. See [`crate::computes_correctly`].
+    pub computes_correctly: fn() -> bool,
 }
 
 impl Host {

@@ -20,6 +20,7 @@
 
 mod action;
 mod address;
+mod backup;
 mod backup_file;
 mod company;
 #[cfg(not(target_family = "wasm"))]
@@ -35,6 +36,7 @@ mod new_game;
 mod night;
 mod notice;
 mod open_game;
+pub mod output_file;
 mod own_themes;
 mod people;
 mod practice;
@@ -45,16 +47,19 @@ mod record_layout;
 mod running_night;
 mod saved_games;
 mod seat_flags;
+mod self_test;
 mod session;
 mod settings;
+mod setups;
 mod snapshot;
 mod storage;
 mod table;
 pub mod text_file;
 
 pub use action::Action;
+pub use backup::{LeftOut, Restored};
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{ThemeFolder, caller_folder, data_dir, survive_a_file_size_limit};
+pub use desktop::{caller_folder, data_dir, survive_a_file_size_limit};
 pub use error::Error;
 pub use history_csv::HistoryCsv;
 pub use host::Host;
@@ -63,11 +68,13 @@ pub use hotseat_store::{
     HistoryFilter, HistoryPage, Look, NewBest, PlayerResults, Portrait, Records, ScoreResults,
     SkillResults, Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
 };
-pub use library::Restored;
 pub use listing::Listing;
 pub use new_game::NewGame;
 pub use notice::Notice;
 pub use open_game::UnsavedGame;
+pub use own_themes::ThemeStore;
+pub use saved_games::ALL_TIME;
+pub use self_test::computes_correctly;
 pub use session::Session;
 pub use snapshot::{Snapshot, Ticket};
 pub use storage::Database;

@@ -1,35 +1,16 @@
 //! The saved games: history, people and statistics, as the database has them.
 
 use hotseat_engine::{Losses, Match, Name};
-use hotseat_store::{Backup, BackupError, Bookmark, Imported, RestoreProgress};
-use serde::Serialize;
-use ts_rs::TS;
+use hotseat_store::{Bookmark, Imported};
 
 use crate::storage::Storage;
-use crate::{Database, Error, HistoryFilter, HistoryPage, Host, Statistics};
-
-/// A restore commits after this many moves or more, so that other processes get their turn.
-const MOVES_IN_A_BATCH: usize = 5_000;
+use crate::{Database, Error, HistoryFilter, HistoryPage, Host};
 
 pub(crate) struct Library {
     pub storage: Storage,
     host: Host,
     /// The game that `look` last loaded, so that the replay slider need not reload it at each step.
     last_viewed: Option<(Match, Bookmark)>,
-}
-
-/// What a restore did, as counts of the backup's games and settings.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
-pub struct Restored {
-    pub added: usize,
-    /// Those that were here already, and had more moves or marks in the backup.
-    pub updated: usize,
-    pub unchanged: usize,
-    /// Those that cannot be read, or break the rules.
-    pub left_out: usize,
-    /// How many settings were added. One that is set here already stays as it is.
-    pub settings: usize,
 }
 
 impl Library {
@@ -39,10 +20,6 @@ impl Library {
 
     pub fn history(&mut self, filter: &HistoryFilter) -> Result<HistoryPage, Error> {
         self.storage.with(|store, _| store.history(filter))
-    }
-
-    pub fn statistics(&mut self) -> Result<Statistics, Error> {
-        self.storage.with(|store, _| store.statistics())
     }
 
     /// Everyone who has played, most recent first, except the people named in `except`.
@@ -77,18 +54,29 @@ impl Library {
         Ok(&self.last_viewed.insert(viewed).0)
     }
 
+    /// Call this before a change that leaves a game's moves as they are, such as a rename.
+    pub fn forget_last_viewed(&mut self) {
+        self.last_viewed = None;
+    }
+
+    /// Returns whether there is such a game.
+    pub fn set_date(&mut self, id: &str, played_at: i64) -> Result<bool, Error> {
+        self.forget_last_viewed();
+        self.storage.with(|store, _| store.set_date(id, played_at, self.host.now()))
+    }
+
     pub fn delete(&mut self, id: &str) -> Result<bool, Error> {
         self.storage.with(|store, _| store.delete(id))
     }
 
     pub fn import(&mut self, game: &Match) -> Result<Imported, Error> {
-        self.last_viewed = None;
+        self.forget_last_viewed();
         self.storage.with(|store, _| store.import(game, &self.host.new_id(), self.host.now()))
     }
 
     pub fn rename(&mut self, from: &Name, to: &Name, merge: bool) -> Result<(), Error> {
-        self.last_viewed = None;
-        let taken = self.storage.with(|store, _| store.rename(from, to, merge))?;
+        self.forget_last_viewed();
+        let taken = self.storage.with(|store, _| store.rename(from, to, merge, self.host.now()))?;
         taken.map_or(Ok(()), |name| Err(Error::NameTaken { name }))
     }
 
@@ -109,40 +97,5 @@ impl Library {
 
     pub fn store_grades(&mut self, game: &Bookmark, losses: &[Losses]) -> Result<(), Error> {
         self.storage.with(|store, _| store.grade(game, losses))
-    }
-
-    pub fn back_up(&mut self) -> Result<Backup, Error> {
-        self.storage.once(Backup::of)
-    }
-
-    /// Merges a backup's games. Returns the counts, and the ids of the stored games that changed.
-    pub fn restore(&mut self, backup: &Backup) -> Result<(Restored, Vec<String>), Error> {
-        self.last_viewed = None;
-        let damaged = |_| Error::BadBackup { problem: BackupError::Damaged };
-        let mut games = backup.games().map_err(damaged)?.peekable();
-        self.storage.once(|store| store.begin_restore(backup))?;
-        let (mut progress, mut left_out) = (RestoreProgress::default(), 0);
-        while games.peek().is_some() {
-            let (mut batch, mut moves) = (Vec::new(), 0);
-            while moves < MOVES_IN_A_BATCH
-                && let Some(read) = games.next()
-            {
-                match read
-                    .ok()
-                    .and_then(|(record, from)| Some((self.host.replay(record).ok()?, from)))
-                {
-                    Some((game, provenance)) => {
-                        moves += 1 + game.record().moves.len();
-                        batch.push((game, provenance));
-                    }
-                    None => left_out += 1,
-                }
-            }
-            self.storage
-                .once(|store| store.restore(&batch, || self.host.new_id(), &mut progress))?;
-        }
-        self.storage.once(|store| store.finish_restore(&progress))?;
-        let RestoreProgress { added, updated, unchanged, .. } = progress;
-        Ok((Restored { added, updated: updated.len(), unchanged, left_out, settings: 0 }, updated))
     }
 }

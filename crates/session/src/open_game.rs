@@ -1,6 +1,6 @@
 //! A game in memory, and how much of it the database has.
 
-use hotseat_engine::{Error, Face, Match, Name, Player};
+use hotseat_engine::{Error, Face, Match, Player, Record};
 use hotseat_store::{Bookmark, Error as StoreError, Store};
 use serde::Serialize;
 use ts_rs::TS;
@@ -16,6 +16,8 @@ pub(crate) struct OpenGame {
     stored: Option<(Bookmark, Generation)>,
     /// The time of the last change, until that is saved.
     changed_at: Option<i64>,
+    /// The id of the game of which this is the rematch.
+    follows: Option<String>,
 }
 
 /// A game that the database lacks, or lacks the latest changes of.
@@ -31,17 +33,21 @@ pub struct UnsavedGame {
 
 impl OpenGame {
     pub fn new(game: Match) -> Self {
-        Self { game, worth_saving: false, stored: None, changed_at: None }
+        Self { game, worth_saving: false, stored: None, changed_at: None, follows: None }
     }
 
-    /// For a game that matters before its first move: a rematch, which carries the tally of wins,
-    /// or a game of a night.
+    /// For a game that matters before its first move, such as one of a night.
     pub fn saved_at_once(game: Match) -> Self {
         Self { worth_saving: true, ..Self::new(game) }
     }
 
+    /// A rematch is saved at once, since it carries the tally of wins.
+    pub fn rematch(game: Match, of: &Self) -> Self {
+        Self { follows: Some(of.id().to_owned()), ..Self::saved_at_once(game) }
+    }
+
     pub fn loaded(game: Match, bookmark: Bookmark, generation: Generation) -> Self {
-        Self { game, worth_saving: true, stored: Some((bookmark, generation)), changed_at: None }
+        Self { stored: Some((bookmark, generation)), ..Self::saved_at_once(game) }
     }
 
     pub fn game(&self) -> &Match {
@@ -100,8 +106,18 @@ impl OpenGame {
         Ok(())
     }
 
-    pub fn rename(&mut self, from: &Name, to: &Name) {
-        self.game.rename(from, to);
+    pub fn identify(&mut self, players: &[Player]) {
+        self.game.identify(players);
+    }
+
+    /// Takes the names and the date from the stored game. Returns whether the two are then the same.
+    pub fn adopt(&mut self, record: &Record, bookmark: Bookmark, generation: Generation) -> bool {
+        bookmark.complete(&mut self.game);
+        let is_same = self.game.record() == record;
+        if is_same {
+            self.stored = Some((bookmark, generation));
+        }
+        is_same
     }
 
     /// If another process has changed or deleted the game, ours is saved under a new id.
@@ -114,6 +130,7 @@ impl OpenGame {
         while self.needs_saving(generation) {
             match (self.write(store, generation, host)?, &mut self.stored) {
                 (Some(bookmark), _) => {
+                    bookmark.complete(&mut self.game);
                     (self.stored, self.changed_at) = (Some((bookmark, generation)), None);
                 }
                 // We have no changes, and the reopened database still has the game.
@@ -144,6 +161,7 @@ impl OpenGame {
                 return Ok(updated);
             }
         }
-        store.insert(&self.game, self.changed_at.unwrap_or_else(|| host.now()))
+        let now = self.changed_at.unwrap_or_else(|| host.now());
+        store.insert(&self.game, self.follows.as_deref(), now)
     }
 }

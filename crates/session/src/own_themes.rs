@@ -10,6 +10,8 @@ use crate::input_file::InputFile;
 use crate::text_file::{self, TextFileError};
 
 pub(crate) const LARGEST: usize = 2 << 20;
+/// What the setting `theme` begins with if it names an own theme.
+pub(crate) const OWN: &str = "own:";
 const LONGEST_NAME: usize = 40;
 
 /// A file that the player has chosen. Only the web view can tell whether the text is CSS.

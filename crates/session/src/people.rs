@@ -5,7 +5,8 @@ use hotseat_store::Look;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::company::Company;
+use crate::company::{Company, NightTag};
+use crate::night::NightState;
 use crate::{Error, HistoryEntry, NewGame, Session, Snapshot};
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -14,8 +15,6 @@ pub(crate) struct ListedGame {
     entry: HistoryEntry,
     #[serde(flatten)]
     company: Company,
-    /// The seats whose results count for nobody, since their person was merged with another here.
-    merged: Vec<Seat>,
     /// Whether the game began at a set position.
     set_position: bool,
 }
@@ -35,14 +34,27 @@ impl Session {
 
     /// A night is one table, so its players look the same in all of its games.
     pub(crate) fn company(&mut self, game: &str, players: &[Player]) -> Company {
-        let night = self.night_of(game);
-        let seated = night.as_ref().and_then(|night| {
-            let seats = night.seats_in(game).filter(|seats| seats.len() == players.len())?;
-            let looks = self.looks(night.players());
-            Some(seats.iter().map(|&guest| looks[guest]).collect())
-        });
-        let looks = seated.unwrap_or_else(|| self.looks(players));
-        Company { looks, night: night.map(|night| night.id) }
+        let nights = self.nights_with(game);
+        let tag =
+            |it: &NightState| NightTag { id: it.night.id.clone(), begun_at: it.night.begun_at };
+        let mut company = Company {
+            nights: nights.iter().map(tag).collect(),
+            merged: self.library.storage.peek(|store| store.merged_seats(game)).unwrap_or_default(),
+            ..Company::default()
+        };
+        let open_first = nights.iter().min_by_key(|state| state.progress.next.is_none());
+        company.night = open_first.map(|state| state.night.id.clone());
+        let seated = open_first.and_then(|it| Some((&it.players, it.night.seats_in(game)?)));
+        match seated.filter(|(_, seats)| seats.len() == players.len()) {
+            Some((guests, seats)) => {
+                let looks = self.looks(guests);
+                company.looks = seats.iter().map(|&guest| looks[guest]).collect();
+                let others = guests.iter().enumerate().filter(|(guest, _)| !seats.contains(guest));
+                company.onlookers = others.map(|(_, player)| player.name.clone()).collect();
+            }
+            None => company.looks = self.looks(players),
+        }
+        company
     }
 
     /// A set position as a board draws it. The seat to move is `mover`'s, if that is given.
@@ -61,20 +73,14 @@ impl Session {
         let names = Seat::all().take(position.scores().len()).map(name).collect();
         let game = NewGame { names, ..NewGame::default() }.begin_at(diagram, &self.host)?;
         let looks = self.looks(&game.record().players);
-        Ok(Snapshot::past(&game, 0).among(Company { looks, night: None }))
+        Ok(Snapshot::past(&game, 0).among(Company { looks, ..Company::default() }))
     }
 
     pub(crate) fn listed(&mut self, entry: HistoryEntry) -> ListedGame {
-        let merged = self.library.storage.peek(|store| store.merged_seats(&entry.id));
         let company = self.company(&entry.id, &entry.players);
         let set_position =
             self.library.storage.peek(|store| store.is_from_a_set_position(&entry.id));
-        ListedGame {
-            entry,
-            company,
-            merged: merged.unwrap_or_default(),
-            set_position: set_position == Some(true),
-        }
+        ListedGame { entry, company, set_position: set_position == Some(true) }
     }
 
     /// The people who have played under names of their own, most recent first.
@@ -104,7 +110,7 @@ impl Session {
         if !look.is_valid() {
             return Err(hotseat_engine::Error::malformed("there is no such colour").into());
         }
-        self.library.storage.with(|store, _| store.set_look(&name, look))?;
+        self.library.storage.with(|store, _| store.set_look(&name, look, self.host.now()))?;
         self.refresh_company();
         Ok(())
     }

@@ -7,6 +7,9 @@ use ts_rs::TS;
 
 use crate::NewGame;
 
+/// The settings that suit a screen or a room more than a person, and that a restore leaves alone.
+pub(crate) const OF_THE_DEVICE: [&str; 3] = ["size", "mode", "sound"];
+
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub(crate) struct Preferences {
     mode: Mode,

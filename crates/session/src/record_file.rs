@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use hotseat_engine::{Match, Record, steers_the_display};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use struson::reader::{JsonReader, JsonStreamReader, ReaderError, ReaderSettings};
@@ -108,12 +109,16 @@ pub fn write(game: &Match) -> String {
         version: u32,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         long: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        played_at: Option<String>,
         #[serde(flatten)]
         record: &'a Record,
     }
     let record = game.record();
     let long = record.moves.len() > MOST_MOVES;
-    record_layout::to_string(&File { format: FORMAT, version: game.record_version(), long, record })
+    let played_at = record.played_at.and_then(|it| Timestamp::from_millisecond(it).ok());
+    let (version, played_at) = (game.record_version(), played_at.map(|it| it.to_string()));
+    record_layout::to_string(&File { format: FORMAT, version, long, played_at, record })
 }
 
 /// The text of a game's record, or an error if it would be too long to import again.
@@ -144,8 +149,9 @@ pub fn parse(text: &str) -> Result<Match, RecordError> {
     }
     let text = text.trim_start_matches('\u{feff}');
     check_depth(text)?;
-    let long = check_header(text)?;
-    let record: Record = from_str(text)?;
+    let Header { long, played_at, .. } = check_header(text)?;
+    let long = long.is_some_and(|long| long.get() == "true");
+    let record = Record { played_at: played_at.and_then(date), ..from_str(text)? };
     check_id(&record.id)?;
     check_length(&record, long)?;
     hotseat_games::replay(record).map_err(invalid)
@@ -187,21 +193,30 @@ struct Header<'a> {
     /// Anything but `true` is ignored, like any key that an earlier version did not know.
     #[serde(borrow)]
     long: Option<&'a RawValue>,
+    /// So is anything but a time or a day.
+    #[serde(borrow)]
+    played_at: Option<&'a RawValue>,
     #[serde(borrow)]
     options: Option<&'a RawValue>,
     #[serde(borrow)]
     deal: Option<&'a RawValue>,
 }
 
-/// Returns whether the record says that it is long.
-fn check_header(text: &str) -> Result<bool, RecordError> {
+/// In Unix milliseconds. A day without a time is taken at noon, which is that day in most zones.
+fn date(json: &RawValue) -> Option<i64> {
+    let text: &str = serde_json::from_str(json.get()).ok()?;
+    let time = text.parse::<Timestamp>().or_else(|_| format!("{text}T12:00Z").parse());
+    Some(time.ok()?.as_millisecond())
+}
+
+fn check_header(text: &str) -> Result<Header<'_>, RecordError> {
     match text.trim_start().chars().next() {
         Some('{') => {}
         Some(_) => return Err(not_a_record("a record is a JSON object, and begins with {")),
         None => return Err(not_a_record("the file is empty")),
     }
-    let Header { format, version, long, options, deal } = from_str(text)?;
-    if format.as_deref() != Some(FORMAT) {
+    let header @ Header { version, options, deal, .. } = from_str(text)?;
+    if header.format.as_deref() != Some(FORMAT) {
         return Err(not_a_record(&format!("\"format\" must be {FORMAT:?}")));
     }
     match version {
@@ -213,7 +228,7 @@ fn check_header(text: &str) -> Result<bool, RecordError> {
         let most = MOST_TREE_BYTES >> 10;
         return Err(not_a_record(&format!("the options or the deal take more than {most} KiB")));
     }
-    Ok(long.is_some_and(|long| long.get() == "true"))
+    Ok(header)
 }
 
 /// An id must be safe to type as a command-line argument and to use in an exported file's name.

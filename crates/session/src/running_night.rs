@@ -1,11 +1,14 @@
 //! What the session does with nights.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use hotseat_engine::{Match, Name, places};
+use hotseat_engine::Match;
 use hotseat_store::Backup;
 
-use crate::night::{Begun, NewNight, Next, Night, NightView, Progress, Status};
+use crate::night::{
+    Abandoned, Begun, NewNight, Next, Night, NightState, NightView, Reach, Status, Statuses,
+    to_keep,
+};
 use crate::open_game::OpenGame;
 use crate::{Error, NewGame, Session, Snapshot};
 
@@ -25,25 +28,33 @@ impl Session {
     pub(crate) fn begin_night(&mut self, new: NewNight) -> Result<NightView, Error> {
         let night = Night::new(new, &self.host)?;
         self.change_night(night.clone());
-        self.view_night(&night)
+        let state = self.state_of(night)?;
+        Ok(self.view_night(state))
     }
 
-    pub(crate) fn night(&mut self, id: &str) -> Result<Night, Error> {
-        if let Some(night) = self.unsaved_nights().find(|night| night.id == id) {
-            return Ok(night.clone());
-        }
-        let stored = self.read(|library| library.storage.with(|store, _| store.night(id)))?;
-        stored.and_then(Night::read).ok_or(Error::NoSuchNight)
+    pub(crate) fn night(&mut self, id: &str) -> Result<NightState, Error> {
+        let unsaved = self.nights.unsaved().find(|night| night.id == id).cloned();
+        let night = match unsaved {
+            Some(night) => Some(night),
+            None => {
+                self.read(|it| it.storage.with(|store, _| store.night(id)))?.and_then(Night::read)
+            }
+        };
+        self.state_of(night.ok_or(Error::NoSuchNight)?)
     }
 
-    /// The night that a game was played in. A database that cannot be read counts as having none.
-    pub(crate) fn night_of(&mut self, game: &str) -> Option<Night> {
-        let unsaved = self.unsaved_nights().find(|night| night.seats_in(game).is_some()).cloned();
-        unsaved.or_else(|| Night::read(self.library.storage.peek(|store| store.night_of(game))??))
+    /// The nights that a game is part of. A database that cannot be read counts as having none.
+    pub(crate) fn nights_with(&mut self, game: &str) -> Vec<NightState> {
+        let stored = self.library.storage.peek(|store| store.nights_of(game)).unwrap_or_default();
+        let mut nights = self.with_unsaved(stored.into_iter().filter_map(Night::read));
+        nights.retain(|night| night.seats_in(game).is_some());
+        nights.into_iter().flat_map(|it| self.state_of(it)).filter(|it| it.has(game)).collect()
     }
 
-    fn unsaved_nights(&self) -> impl Iterator<Item = &Night> {
-        self.nights.unsaved(self.library.storage.generation())
+    /// The unsaved nights, and then those of `stored` that are not among them.
+    fn with_unsaved(&self, stored: impl Iterator<Item = Night>) -> Vec<Night> {
+        let is_current = |night: &Night| self.nights.unsaved().all(|other| other.id != night.id);
+        self.nights.unsaved().cloned().chain(stored.filter(is_current)).collect()
     }
 
     fn change_night(&mut self, night: Night) {
@@ -51,58 +62,45 @@ impl Session {
         self.save_change();
     }
 
-    pub(crate) fn view_night(&mut self, night: &Night) -> Result<NightView, Error> {
-        let progress = self.progress(night)?;
-        Ok(NightView::new(night, self.looks(night.players()), progress))
+    pub(crate) fn view_night(&mut self, state: NightState) -> NightView {
+        let looks = self.looks(&state.players);
+        NightView::new(state, looks)
     }
 
     /// The latest nights that are not over, the latest first.
     pub(crate) fn unfinished_nights(&mut self) -> Result<Vec<NightView>, Error> {
-        let mut nights: Vec<_> = self.unsaved_nights().cloned().collect();
         let stored = self.library.storage.peek(|store| store.nights(RECENT)).unwrap_or_default();
-        for night in stored.into_iter().filter_map(Night::read) {
-            if nights.iter().all(|other| other.id != night.id) {
-                nights.push(night);
+        let mut views = Vec::new();
+        for night in self.with_unsaved(stored.into_iter().filter_map(Night::read)) {
+            let state = self.state_of(night)?;
+            if state.progress.next.is_some() {
+                views.push(self.view_night(state));
             }
         }
-        let mut views =
-            nights.iter().map(|it| self.view_night(it)).collect::<Result<Vec<_>, _>>()?;
-        views.retain(|view| view.progress.next.is_some());
         Ok(views)
     }
 
-    fn progress(&mut self, night: &Night) -> Result<Progress, Error> {
-        let statuses = self.statuses(night)?;
-        Ok(Progress::of(night, &|id| statuses.get(id).cloned()))
-    }
-
-    /// How each of a night's games stands, without those that have been deleted.
-    fn statuses(&mut self, night: &Night) -> Result<HashMap<String, Status>, Error> {
-        let mut statuses = HashMap::new();
+    fn state_of(&mut self, night: Night) -> Result<NightState, Error> {
+        let mut statuses = Statuses::new();
         for Begun { id, .. } in night.games() {
             let status = match self.only_in_memory(id) {
-                Some(game) => {
-                    Some(Status { scores: game.position().scores(), places: game.places() })
-                }
-                None => {
-                    self.library.storage.with(|store, _| store.history_entry(id))?.map(|entry| {
-                        let places = entry.winners.map(|winners| places(&winners, &entry.scores));
-                        Status { scores: entry.scores, places }
-                    })
-                }
+                Some(game) => Some(game.into()),
+                None => self.library.storage.with(|it, _| it.history_entry(id))?.map(Status::from),
             };
             statuses.extend(status.map(|status| (id.clone(), status)));
         }
-        Ok(statuses)
+        let storage = &self.library.storage;
+        let update_names = |players: &mut _| storage.peek(|it| it.update_names(players));
+        Ok(NightState::new(night, statuses, |players| update_names(players).unwrap_or_default()))
     }
 
     pub(crate) fn next_in_night(&mut self, id: &str) -> Result<NextGame, Error> {
-        let night = self.night(id)?;
-        let next = self.progress(&night)?.next.ok_or(Error::NightOver)?;
+        let NightState { night, progress, players, .. } = self.night(id)?;
+        let next = progress.next.ok_or(Error::NightOver)?;
         if let Some(game) = next.game {
             return Ok(NextGame::Begun(game));
         }
-        let mut new = night.new_game(next.round, &next.seats);
+        let mut new = night.new_game(next.round, &next.seats, &players);
         if next.after_draw {
             new.options = (self.host.rules(&new.game)?.without_draws)(&new.options)?;
         }
@@ -116,10 +114,12 @@ impl Session {
         due: Due,
         game: Match,
     ) -> Result<Snapshot, Error> {
-        let mut night = self.night(id)?;
-        let next = self.progress(&night)?.next.filter(|next| *next == due.0).ok_or(Error::Stale)?;
+        let NightState { mut night, progress, statuses, .. } = self.night(id)?;
+        let next = progress.next.filter(|next| *next == due.0).ok_or(Error::Stale)?;
         let round = &mut night.plan.rounds[next.round];
         round.order = next.order;
+        // A restore may bring back a deleted game, which must not push out the one played for it.
+        round.games.retain(|begun| statuses.contains_key(&begun.id));
         round.games.push(Begun { id: game.record().id.clone(), seats: next.seats });
         self.nights.put(night);
         self.seat(OpenGame::saved_at_once(game))
@@ -127,31 +127,31 @@ impl Session {
 
     /// Ends a night with the points so far. A night in which no game was begun is deleted.
     pub(crate) fn end_night(&mut self, id: &str) -> Result<(), Error> {
-        let mut night = self.night(id)?;
-        if self.statuses(&night)?.is_empty() {
-            return self.delete_night(id);
+        let NightState { mut night, statuses, .. } = self.night(id)?;
+        if statuses.is_empty() {
+            self.nights.forget(id);
+            return self.library.storage.with(|store, _| store.delete_night(id));
         }
-        night.plan.ended = true;
-        self.change_night(night);
+        if !night.plan.ended {
+            let unfinished = |id: &&String| statuses.get(*id).is_some_and(|it| it.places.is_none());
+            let abandoned = night.games().map(|game| &game.id).filter(unfinished);
+            night.plan.abandoned = abandoned.map(|id| Abandoned { id: id.clone() }).collect();
+            night.plan.ended = true;
+            self.change_night(night);
+        }
         Ok(())
     }
 
-    fn delete_night(&mut self, id: &str) -> Result<(), Error> {
-        self.nights.forget(id);
-        self.library.storage.with(|store, _| store.delete_night(id))
-    }
-
-    /// The id of a game's night, if that night is over. Deleting the game must not reopen it.
-    pub(crate) fn finished_night_of(&mut self, game: &str) -> Result<Option<String>, Error> {
-        let Some(night) = self.night_of(game) else { return Ok(None) };
-        Ok(self.progress(&night)?.next.is_none().then_some(night.id))
+    /// The ids of a game's nights that are over. Deleting the game must not reopen them.
+    pub(crate) fn finished_nights_of(&mut self, game: &str) -> Vec<String> {
+        let over = self.nights_with(game).into_iter().filter(|it| it.progress.next.is_none());
+        over.map(|state| state.night.id).collect()
     }
 
     /// The night's games that count for its standings, each with its seats.
     pub(crate) fn counted_games(&mut self, id: &str) -> Result<Vec<(Match, Vec<usize>)>, Error> {
-        let night = self.night(id)?;
-        let rounds = self.progress(&night)?.rounds;
-        let complete = rounds.into_iter().filter(|round| round.points.is_some());
+        let NightState { night, progress, .. } = self.night(id)?;
+        let complete = progress.rounds.into_iter().filter(|round| round.points.is_some());
         let ids = complete.flat_map(|round| {
             round.bracket.into_iter().flatten().filter_map(|pairing| pairing.game).chain(round.game)
         });
@@ -159,22 +159,55 @@ impl Session {
         ids.map(|id| Ok((self.load(&id)?, seats(&id)))).collect()
     }
 
-    pub(crate) fn rename_in_nights(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
-        let stored = self.library.storage.with(|store, _| store.nights(u32::MAX))?;
-        for mut night in stored.into_iter().filter_map(Night::read) {
-            if night.rename(from, to) {
-                self.nights.put(night);
+    /// Merges a backup's nights, once its games are here. `ids` has the id here of each of those, by
+    /// its id there. Returns how many nights were added or replaced.
+    pub(crate) fn restore_nights(
+        &mut self,
+        backup: &Backup,
+        ids: &HashMap<String, String>,
+    ) -> Result<usize, Error> {
+        let stored = backup.store().nights(u32::MAX).map_err(Error::file)?;
+        let mut taken = 0;
+        for mut night in stored.into_iter().rev().filter_map(Night::read) {
+            // A game that has been finished since is no result of the backup's copy of the night.
+            let mut finished_there = HashSet::new();
+            for Begun { id, .. } in night.games() {
+                let entry = backup.store().history_entry(id).map_err(Error::file)?;
+                finished_there
+                    .extend(ids.get(id).filter(|_| entry.is_some_and(|it| it.turn.is_none())));
             }
+            night.translate(ids);
+            let theirs = self.state_of(night)?;
+            let reach = Reach::of(&theirs, |id| finished_there.contains(&id.to_owned()));
+            taken += usize::from(self.merge_night(theirs.night, reach)?);
         }
-        Ok(())
+        Ok(taken)
     }
 
-    /// Adds a backup's nights, and brings up to date those that had gone on in it.
-    pub(crate) fn restore_nights(&mut self, backup: &Backup) -> Result<(), Error> {
-        let stored = backup.store().nights(u32::MAX).map_err(Error::file)?;
-        for night in stored.into_iter().rev().filter_map(Night::read) {
-            self.library.storage.once(|store| night.keep_in(store))?;
+    /// Returns whether the night was taken.
+    fn merge_night(&mut self, mut night: Night, reach: Reach) -> Result<bool, Error> {
+        let stored = self.library.storage.once(|store| store.copies_of_night(&night.origin))?;
+        let (mut ids, mut reaches) = (Vec::new(), Vec::new());
+        for copy in stored.into_iter().filter_map(Night::read) {
+            ids.push(copy.id.clone());
+            reaches.push(Reach::of(&self.state_of(copy)?, |_| true));
         }
-        Ok(())
+        reaches.push(reach);
+        let keeps = to_keep(&reaches);
+        let dropped = ids.iter().zip(&keeps).filter(|(_, keep)| !**keep);
+        let dropped: Vec<_> = dropped.map(|(id, _)| id.as_str()).collect();
+        let is_taken = keeps[ids.len()];
+        self.library.storage.once(|store| {
+            if !is_taken {
+                return dropped.iter().try_for_each(|id| store.delete_night(id));
+            }
+            night.id = match dropped.first() {
+                Some(&id) => id.to_owned(),
+                None if store.night(&night.id)?.is_some() => self.host.new_id(),
+                None => night.id.clone(),
+            };
+            night.keep_in(store, &dropped, self.host.now())
+        })?;
+        Ok(is_taken)
     }
 }

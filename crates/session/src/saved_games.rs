@@ -2,21 +2,23 @@
 //! that could not be saved yet is read from memory, and a change to a saved game may affect the
 //! running one.
 
+use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
 use hotseat_engine::{Match, Name, Seat};
-use hotseat_store::Backup;
 
 use crate::library::Library;
 use crate::open_game::OpenGame;
-use crate::{
-    Error, HistoryFilter, HistoryPage, NewBest, Records, Restored, Session, Snapshot, Statistics,
-    backup_file,
-};
+use crate::{Error, HistoryFilter, HistoryPage, NewBest, Records, Session, Snapshot, Statistics};
+
+/// The period that has every game, whatever its date.
+pub const ALL_TIME: Range<i64> = i64::MIN..i64::MAX;
+/// 1 January 1900, in Unix milliseconds.
+const EARLIEST_DATE: i64 = -2_208_988_800_000;
 
 impl Session {
-    /// Makes a saved game the running one. With no id, takes the unfinished game played last.
+    /// Makes a saved game the running one. With no id, takes the unfinished game touched last.
     pub fn resume(&mut self, id: Option<&str>) -> Result<Snapshot, Error> {
         let id = match id {
             Some(id) => id.to_owned(),
@@ -72,14 +74,9 @@ impl Session {
         self.read(|library| library.history(filter))
     }
 
-    pub fn statistics(&mut self) -> Result<Statistics, Error> {
-        self.read(Library::statistics)
-    }
-
-    /// The statistics and the records of the games that were last played at `since`, in Unix
-    /// milliseconds, or later.
-    pub fn statistics_since(&mut self, since: i64) -> Result<(Statistics, Records), Error> {
-        self.read(|library| library.storage.with(|store, _| store.statistics_since(since)))
+    /// The statistics and the records of the games that were played in a period of Unix milliseconds.
+    pub fn statistics(&mut self, period: Range<i64>) -> Result<(Statistics, Records), Error> {
+        self.read(|library| library.storage.with(|store, _| store.statistics(&period)))
     }
 
     /// The best scores that a finished game has set.
@@ -110,12 +107,12 @@ impl Session {
 
     /// Deletes a saved game, and ends it if it is the running one.
     pub fn delete(&mut self, id: &str) -> Result<(), Error> {
-        let finished_night = self.finished_night_of(id)?;
+        let finished_nights = self.finished_nights_of(id);
         let never_stored = self.unsaved_game(id).is_some_and(|game| !game.was_stored());
         let deleted = !never_stored && self.library.delete(id)?;
         let was_open = self.table.take(id).is_some();
         self.save_change();
-        finished_night.map_or(Ok(()), |night| self.end_night(&night))?;
+        finished_nights.iter().try_for_each(|night| self.end_night(night))?;
         if deleted || was_open { Ok(()) } else { Err(Error::NoSuchGame { id: id.to_owned() }) }
     }
 
@@ -123,9 +120,7 @@ impl Session {
     pub fn import(&mut self, game: Match) -> Result<String, Error> {
         self.require_saved()?;
         let imported = self.library.import(&game)?;
-        if imported.changed {
-            self.reload_if_running(&imported.id)?;
-        }
+        self.refresh_running()?;
         Ok(imported.id)
     }
 
@@ -134,54 +129,30 @@ impl Session {
         let from = Name::try_from(from.to_owned()).or_else(|_| Name::new(from, Seat::FIRST))?;
         let to = Name::new(to, Seat::FIRST)?;
         self.require_saved()?;
+        // A game that is not stored yet knows its players only by name.
+        if let Some(running) = self.table.running_mut().filter(|it| !it.was_stored()) {
+            let (mut players, now) = (running.game().record().players.clone(), self.host.now());
+            self.library.storage.with(|store, _| store.identify(&mut players, now))?;
+            running.identify(&players);
+        }
         self.library.rename(&from, &to, merge)?;
-        self.table.rename(&from, &to);
-        self.settings.rename_in_setups(&from, &to)?;
-        self.rename_in_nights(&from, &to)?;
-        self.save_change();
-        self.refresh_company();
-        Ok(())
+        self.refresh_running()
     }
 
-    /// Writes all games, nights, people and settings to one file, with any that could not be saved yet.
-    /// A file that is there already is replaced only if it is a backup.
-    pub fn back_up(&mut self, path: &Path) -> Result<(), Error> {
-        self.refuse_own_database(path)?;
-        backup_file::write(path, self.take_backup()?)
-    }
-
-    pub(crate) fn take_backup(&mut self) -> Result<Backup, Error> {
-        self.save();
-        let backup = self.library.back_up()?;
-        let store = backup.store();
-        for open in self.unsaved_in_memory().rev() {
-            store.import(open.game(), &self.host.new_id(), self.host.now()).map_err(Error::file)?;
-        }
-        for night in self.nights.unsaved(self.library.storage.generation()) {
-            night.keep_in(store).map_err(Error::file)?;
-        }
-        store.set_settings(self.settings.values()).map_err(Error::file)?;
-        Ok(backup)
-    }
-
-    /// Merges a backup into the saved games as importing does, and adds the settings that are not
-    /// set here. A file that is no backup changes nothing.
-    pub fn restore(&mut self, path: &Path) -> Result<Restored, Error> {
-        self.refuse_own_database(path)?;
-        self.merge_backup(&backup_file::read(&path.to_owned())?)
-    }
-
-    pub(crate) fn merge_backup(&mut self, backup: &Backup) -> Result<Restored, Error> {
+    /// Gives a game with real dice the date on which it was played, in Unix milliseconds.
+    pub fn set_date(&mut self, id: &str, played_at: i64) -> Result<(), Error> {
         self.require_saved()?;
-        let (restored, updated) = self.library.restore(backup)?;
-        self.restore_nights(backup)?;
-        updated.iter().try_for_each(|id| self.reload_if_running(id))?;
-        let settings = self.settings.add_missing(backup.store().settings().map_err(Error::file)?);
-        self.require_saved()?;
-        Ok(Restored { settings, ..restored })
+        if !self.load(id)?.record().dice.real {
+            return Err(Error::DateNeedsRealDice);
+        } else if !(EARLIEST_DATE..=self.host.now()).contains(&played_at) {
+            return Err(Error::DateOutOfRange);
+        } else if !self.library.set_date(id, played_at)? {
+            return Err(Error::NoSuchGame { id: id.to_owned() });
+        }
+        self.refresh_running()
     }
 
-    pub(crate) fn refuse_own_database(&self, path: &Path) -> Result<(), Error> {
+    pub fn refuse_own_database(&self, path: &Path) -> Result<(), Error> {
         if self.library.storage.database.includes(path) { Err(Error::OwnDatabase) } else { Ok(()) }
     }
 
@@ -201,19 +172,30 @@ impl Session {
     }
 
     /// Saves, or fails if it cannot. Call it for a change that needs the database to be up to date.
-    fn require_saved(&mut self) -> Result<(), Error> {
+    pub(crate) fn require_saved(&mut self) -> Result<(), Error> {
         self.save();
-        self.unsaved().map_or(Ok(()), |detail| Err(Error::Storage { detail: detail.into() }))
+        self.unsaved().cloned().map_or(Ok(()), Err)
     }
 
-    fn reload_if_running(&mut self, id: &str) -> Result<(), Error> {
-        if self.game().is_some_and(|game| game.record().id == id) {
-            self.resume(Some(id))?;
+    /// Brings the running game up to date after a change to the database. Its ticket stays good
+    /// unless more than its names or its date has changed.
+    pub(crate) fn refresh_running(&mut self) -> Result<(), Error> {
+        let Some(running) = self.table.running_mut() else { return Ok(()) };
+        let (id, storage) = (running.id().to_owned(), &mut self.library.storage);
+        if !running.was_stored() {
+            let mut players = running.game().record().players.clone();
+            storage.with(|store, _| store.update_names(&mut players))?;
+            running.identify(&players);
+        } else if let Some((record, bookmark)) = storage.with(|store, _| store.load(&id))?
+            && !running.adopt(&record, bookmark, storage.generation())
+        {
+            self.resume(Some(&id))?;
         }
+        self.refresh_company();
         Ok(())
     }
 
-    fn unsaved_in_memory(&self) -> impl DoubleEndedIterator<Item = &OpenGame> {
+    pub(crate) fn unsaved_in_memory(&self) -> impl DoubleEndedIterator<Item = &OpenGame> {
         self.table.unsaved(self.library.storage.generation())
     }
 

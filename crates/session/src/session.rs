@@ -7,13 +7,16 @@ use std::sync::Arc;
 use hotseat_engine::{Computer, Match, Position};
 use serde_json::{Map, Value};
 
-use crate::action::{Change, Job, Mover};
+use crate::action::{Change, Mover};
 use crate::library::Library;
 use crate::night::Nights;
 use crate::open_game::OpenGame;
+use crate::preferences::Preferences;
 use crate::settings::Settings;
 use crate::table::Table;
-use crate::{Action, Database, Error, Host, NewGame, Notice, Snapshot, Ticket, UnsavedGame};
+use crate::{
+    Action, Database, Error, Host, NewGame, Notice, Snapshot, Ticket, UnsavedGame, setups,
+};
 
 /// Every change is committed before its method returns. If that fails, play goes on and
 /// [`Session::unsaved`] says why.
@@ -27,7 +30,7 @@ pub struct Session {
     /// The last answer of [`Session::computer_move`], and the revision of the position it is for.
     decided: Option<(u32, String)>,
     /// Why the last save failed.
-    failure: Option<String>,
+    failure: Option<Error>,
     /// Whether each change retries a failed save, without waiting for a lock. A front end that
     /// retries on a timer turns this off, so that its moves skip the database while saving fails.
     pub(crate) retries_at_each_change: bool,
@@ -64,8 +67,9 @@ impl Session {
     pub(crate) fn seat(&mut self, game: OpenGame) -> Result<Snapshot, Error> {
         self.table.seat(game, self.library.storage.generation());
         self.save_change();
+        self.library.storage.keep_spare();
         self.refresh_company();
-        self.table.publish(0, self.failure.as_deref())
+        self.table.publish(0)
     }
 
     pub fn game(&self) -> Option<&Match> {
@@ -74,7 +78,7 @@ impl Session {
 
     /// The running game, with its whole log.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        self.table.snapshot(0, self.unsaved())
+        self.table.snapshot(0)
     }
 
     /// The position that `ticket` names, to pass to [`Session::computer`].
@@ -125,41 +129,29 @@ impl Session {
         self.commit(Change::UndoChosen)
     }
 
-    #[deprecated = "use `play_forced`"]
-    pub fn act_unasked(&mut self, action: Action) -> Result<Snapshot, Error> {
-        match self.table.job_for(action.clone())? {
-            Job::Ready(Change::Move { choice, faces, .. }) => {
-                self.commit(Change::Move { choice, faces, by: Mover::FrontEnd })
-            }
-            _ => self.act(action),
-        }
-    }
-
-    #[deprecated = "use `undo_chosen`"]
-    #[expect(deprecated)]
-    pub fn undo_past(
-        &mut self,
-        unasked: impl Fn(&dyn Position) -> bool,
-    ) -> Result<Snapshot, Error> {
-        let known = self.table.undo_with(|game| game.undo_past(unasked))?;
-        self.save_and_publish(known)
-    }
-
     pub(crate) fn commit(&mut self, change: Change) -> Result<Snapshot, Error> {
         let hint = if let Change::Hint(hint) = &change { Some(*hint.clone()) } else { None };
         let changes_company = matches!(change, Change::HandOver(_) | Change::NewGame(_));
         let known = self.table.apply(change, self.library.storage.generation())?;
+        self.save_change();
         if changes_company {
+            self.library.storage.keep_spare();
             self.refresh_company();
         }
-        let snapshot = self.save_and_publish(known)?;
+        let snapshot = self.table.publish(known)?;
         let lines = hint.as_ref().zip(self.game()).map(|(hint, game)| hint.lines(game, false));
         Ok(Snapshot { hint, hint_lines: lines.unwrap_or_default(), ..snapshot })
     }
 
-    fn save_and_publish(&mut self, known: usize) -> Result<Snapshot, Error> {
-        self.save_change();
-        self.table.publish(known, self.failure.as_deref())
+    /// The settings that the UI knows, with people's present names in the remembered set-ups.
+    pub(crate) fn preferences(&self) -> Preferences {
+        let mut values = self.settings.values().clone();
+        if let Some(remembered) = values.get_mut(setups::KEY) {
+            setups::show(remembered, |players| {
+                self.library.storage.peek(|it| it.update_names(players))
+            });
+        }
+        Preferences::of(values)
     }
 
     pub fn settings(&self) -> Map<String, Value> {
@@ -180,8 +172,8 @@ impl Session {
     }
 
     /// Why saving is failing now.
-    pub fn unsaved(&self) -> Option<&str> {
-        self.failure.as_deref()
+    pub fn unsaved(&self) -> Option<&Error> {
+        self.failure.as_ref()
     }
 
     /// The games that would lose something if the session ended now, last played first.
@@ -207,10 +199,11 @@ impl Session {
     /// programs' locks until a save succeeds, so that play does not slow down.
     pub(crate) fn save(&mut self) {
         let (storage, mut forks) = (&mut self.library.storage, Vec::new());
+        let now = self.host.now();
         let saved = storage.with(|store, generation| {
             // A night comes before its games, so that a crash in between leaves no game without it.
-            let settings = self.settings.save(store, generation);
-            match settings.and_then(|()| self.nights.save(store, generation)) {
+            let settings = self.settings.save(store, generation, now);
+            match settings.and_then(|()| self.nights.save(store, generation, now)) {
                 // Trying the games too would mean a second wait for the same lock.
                 Err(error) if error.is_locked() => Err(error),
                 settings => self.table.save((store, generation), &mut forks).and(settings),
@@ -221,7 +214,7 @@ impl Session {
             storage.notices.push(Notice::SavingAgain);
         }
         storage.set_waiting(saved.is_ok());
-        self.failure = saved.err().map(|error| error.to_string());
+        self.failure = saved.err();
     }
 
     /// The notices that have not been shown to the player yet.

@@ -1,12 +1,11 @@
 //! The settings as the database keeps them: JSON values by key, whether or not this version knows
-//! the key. [`Preferences`] gives the known ones their types.
+//! the key. [`Preferences`](crate::preferences::Preferences) gives the known ones their types.
 
-use hotseat_engine::{Error, Name, Seat};
+use hotseat_engine::Error;
 use hotseat_store::{Error as StoreError, Store};
-use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::preferences::Preferences;
+use crate::setups;
 use crate::storage::Generation;
 
 const MOST_SETTINGS: usize = 256;
@@ -43,10 +42,6 @@ impl Settings {
         Ok(())
     }
 
-    pub fn preferences(&self) -> Preferences {
-        Preferences::of(self.values.clone())
-    }
-
     /// Adds each of `others` that is not set here and is within the limits. Returns how many.
     pub fn add_missing(&mut self, others: Map<String, Value>) -> usize {
         let mut add =
@@ -54,30 +49,23 @@ impl Settings {
         others.into_iter().map(|(key, value)| usize::from(add(&key, value))).sum()
     }
 
-    /// Renames a player in the remembered set-ups, which Home offers to start again.
-    pub fn rename_in_setups(&mut self, from: &Name, to: &Name) -> Result<(), Error> {
-        let Some(Value::Object(mut setups)) = self.values.get("setups").cloned() else {
-            return Ok(());
-        };
-        let is = |name: &Value, person: &Name| {
-            Name::deserialize(name).is_ok_and(|name| name.key() == person.key())
-        };
-        let lists = setups.values_mut().filter_map(|setup| setup.get_mut("names")?.as_array_mut());
-        for names in lists {
-            // After a merge, two seats of one set-up would be the same person.
-            let is_there = from.key() != to.key() && names.iter().any(|name| is(name, to));
-            for (seat, name) in Seat::all().zip(names).filter(|(_, name)| is(name, from)) {
-                *name = if is_there { Name::of_seat(seat) } else { to.clone() }.as_str().into();
-            }
-        }
-        self.set("setups", setups.into())
-    }
-
-    pub fn save(&mut self, store: &Store, generation: Generation) -> Result<(), StoreError> {
-        if self.read_in != Some(generation) {
+    pub fn save(
+        &mut self,
+        store: &Store,
+        generation: Generation,
+        now: i64,
+    ) -> Result<(), StoreError> {
+        let is_reopened = self.read_in != Some(generation);
+        if is_reopened {
             self.merge(store.settings()?);
-            self.read_in = Some(generation);
         }
+        if (is_reopened || self.unsaved.contains_key(setups::KEY))
+            && let Some(remembered) = self.values.get_mut(setups::KEY)
+            && setups::identify(remembered, store, now)?
+        {
+            self.unsaved.insert(setups::KEY.into(), remembered.clone());
+        }
+        self.read_in = Some(generation);
         if !self.unsaved.is_empty() {
             store.set_settings(&self.unsaved)?;
             self.unsaved.clear();

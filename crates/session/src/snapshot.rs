@@ -24,6 +24,10 @@ pub struct Snapshot {
     #[ts(type = r#"GameTypes[GameId]["options"]"#)]
     pub options: Value,
     pub players: Vec<Player>,
+    /// In Unix milliseconds. Null until the game is saved.
+    pub played_at: Option<i64>,
+    /// Whether the game can be given a date by hand.
+    pub takes_a_date: bool,
     /// Each seat's colour and portrait.
     pub looks: Vec<Look>,
     /// The id of the games night that the game is part of.
@@ -66,13 +70,11 @@ pub struct Snapshot {
     pub hint: Option<Hint>,
     /// What to show of the hint.
     pub hint_lines: Vec<HintLine>,
-    /// Why saving is failing now.
-    pub unsaved: Option<String>,
 }
 
 impl Snapshot {
     /// `known` is how many of the game's moves the receiver has already logged.
-    pub(crate) fn of(game: &Match, revision: u32, known: usize, unsaved: Option<&str>) -> Self {
+    pub(crate) fn of(game: &Match, revision: u32, known: usize) -> Self {
         let cursor = game.record().cursor;
         Self {
             undo: game.move_to_undo(),
@@ -82,7 +84,6 @@ impl Snapshot {
             real_dice: game.rolls_real_dice(),
             can_hint: game.can_hint(),
             concessions: game.concessions(),
-            unsaved: unsaved.map(str::to_owned),
             ..Self::after(game, cursor, revision, known)
         }
     }
@@ -93,7 +94,7 @@ impl Snapshot {
         Self::after(game, moves.min(game.record().cursor), 0, 0)
     }
 
-    pub(crate) fn among(self, Company { looks, night }: Company) -> Self {
+    pub(crate) fn among(self, Company { looks, night, .. }: Company) -> Self {
         Self { looks, night, ..self }
     }
 
@@ -108,6 +109,8 @@ impl Snapshot {
             game: record.game.clone(),
             options: record.options.clone(),
             players: record.players.clone(),
+            played_at: record.played_at,
+            takes_a_date: record.dice.real && record.played_at.is_some(),
             looks: Vec::new(),
             night: None,
             wins: game.wins_at(position),
@@ -130,7 +133,6 @@ impl Snapshot {
             concessions: Vec::new(),
             hint: None,
             hint_lines: Vec::new(),
-            unsaved: None,
         }
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use hotseat_engine::Error as GameError;
 use hotseat_store::{Error as StoreError, Store};
 
+use crate::own_themes::ThemeStore;
 use crate::{Error, Notice};
 
 /// The longest wait for another program's lock. With the rest of a move, it is under a second.
@@ -33,8 +34,13 @@ pub trait Database: Send + 'static {
         Ok(None)
     }
 
-    /// If `open` found another database's write-ahead log, returns where it moved that log.
-    fn take_moved_log(&mut self) -> Option<PathBuf> {
+    /// If `open` found what was left of another database, returns where it has put that.
+    fn take_leftover(&mut self) -> Option<PathBuf> {
+        None
+    }
+
+    /// The player's own themes, which are kept beside the games.
+    fn themes(&self) -> Option<Box<dyn ThemeStore>> {
         None
     }
 }
@@ -72,9 +78,9 @@ impl Storage {
         self.generation
     }
 
-    /// Closes the database until its next use.
-    pub fn close(&mut self) {
-        self.store = None;
+    /// See [`Store::keep_spare`].
+    pub fn keep_spare(&self) {
+        self.store.as_ref().inspect(|store| store.keep_spare());
     }
 
     /// Sets whether to wait for another program's lock, or to fail at once.
@@ -118,10 +124,11 @@ impl Storage {
     fn explain(&self, error: StoreError) -> Error {
         match (error, self.database.path()) {
             (error @ StoreError::Unreadable(_), _) => GameError::malformed(error).into(),
-            (error, Some(path)) => {
-                Error::Storage { detail: format!("{}: {error}", path.display()) }
-            }
-            (error, None) => Error::Storage { detail: error.to_string() },
+            (error, Some(path)) => Error::Storage {
+                cause: error.cause(),
+                detail: format!("{}: {error}", path.display()),
+            },
+            (error, None) => Error::file(error),
         }
     }
 
@@ -156,8 +163,8 @@ impl Storage {
             stale => {
                 let rescued = stale.map(Store::close_stale).transpose()?.flatten();
                 let opened = self.database.open(self.wait);
-                let moved_log = self.database.take_moved_log();
-                self.replaced = rescued.or(moved_log).or(self.replaced.take());
+                let leftover = self.database.take_leftover();
+                self.replaced = rescued.or(leftover).or(self.replaced.take());
                 let store = opened?;
                 self.generation.0 += 1;
                 store

@@ -1,6 +1,6 @@
 //! The running game, and the tickets that keep late commands from reaching it.
 
-use hotseat_engine::{Error as GameError, HandOver, Match, Name, Player};
+use hotseat_engine::{Error as GameError, HandOver, Match, Player};
 use hotseat_store::{Error as StoreError, Store};
 
 use crate::action::{Change, Job, Mover};
@@ -39,6 +39,10 @@ impl Table {
 
     pub fn running(&self) -> Option<&OpenGame> {
         self.running.as_ref()
+    }
+
+    pub fn running_mut(&mut self) -> Option<&mut OpenGame> {
+        self.running.as_mut()
     }
 
     pub fn game(&self) -> Option<&Match> {
@@ -90,9 +94,16 @@ impl Table {
             }
             Action::Undo => Job::Ready(Change::Undo),
             Action::Redo => Job::Ready(Change::Redo),
-            Action::Rematch => Job::Rematch(game.clone().into()),
-            Action::ReturnMatch => Job::ReturnMatch(game.clone().into()),
+            Action::Rematch => Job::Rematch(self.without_merged(game)),
+            Action::ReturnMatch => Job::ReturnMatch(self.without_merged(game)),
         })
+    }
+
+    /// Someone who has been merged with another at the table cannot sit down again.
+    fn without_merged(&self, game: &Match) -> Box<Match> {
+        let mut game = game.clone();
+        self.company.merged.iter().for_each(|&seat| game.vacate(seat));
+        game.into()
     }
 
     /// Makes a change. Returns how many moves from before it the front end can keep in its log.
@@ -109,13 +120,17 @@ impl Table {
                     running.mark_worth_saving();
                 }
             }
-            Change::HandOver(seats) => running.change(now, |game| game.hand_over_all(&seats))?,
+            Change::HandOver(seats) => {
+                self.company.check_newcomers(&seats)?;
+                running.change(now, |game| game.hand_over_all(&seats))?;
+            }
             Change::Hint(_) => running.change(now, Match::mark_hinted)?,
             Change::Undo => running.change(now, Match::undo)?,
             Change::UndoChosen => running.change(now, Match::undo_chosen)?,
             Change::Redo => running.change(now, Match::redo)?,
             Change::NewGame(game) => {
-                self.seat(OpenGame::saved_at_once(*game), generation);
+                let rematch = OpenGame::rematch(*game, running);
+                self.seat(rematch, generation);
                 return Ok(0);
             }
         }
@@ -127,32 +142,20 @@ impl Table {
         Ok(known)
     }
 
-    /// For the deprecated [`Session::undo_past`](crate::Session::undo_past).
-    pub fn undo_with(
-        &mut self,
-        undo: impl FnOnce(&mut Match) -> Result<(), GameError>,
-    ) -> Result<usize, Error> {
-        let running = self.running.as_mut().ok_or(Error::Stale)?;
-        let known = running.game().record().cursor;
-        running.change(self.host.now(), undo)?;
-        self.next_position();
-        Ok(known)
-    }
-
     fn next_position(&mut self) {
         self.ticket.revision += 1;
         self.position_revision = self.ticket.revision;
     }
 
     /// The running game, with the log after its first `known` moves.
-    pub fn snapshot(&self, known: usize, unsaved: Option<&str>) -> Option<Snapshot> {
-        let snapshot = Snapshot::of(self.game()?, self.ticket.revision, known, unsaved);
+    pub fn snapshot(&self, known: usize) -> Option<Snapshot> {
+        let snapshot = Snapshot::of(self.game()?, self.ticket.revision, known);
         Some(snapshot.among(self.company.clone()))
     }
 
     /// Like `snapshot`, but also records the snapshot's ticket as the last one issued.
-    pub fn publish(&mut self, known: usize, unsaved: Option<&str>) -> Result<Snapshot, Error> {
-        let snapshot = self.snapshot(known, unsaved).ok_or(Error::Stale)?;
+    pub fn publish(&mut self, known: usize) -> Result<Snapshot, Error> {
+        let snapshot = self.snapshot(known).ok_or(Error::Stale)?;
         self.ticket.clone_from(&snapshot.ticket);
         Ok(snapshot)
     }
@@ -183,11 +186,5 @@ impl Table {
                 Some(self.left_unsaved.remove(index))
             },
         )
-    }
-
-    pub fn rename(&mut self, from: &Name, to: &Name) {
-        if let Some(running) = &mut self.running {
-            running.rename(from, to);
-        }
     }
 }

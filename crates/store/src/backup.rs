@@ -1,15 +1,16 @@
 //! A backup: a copy of the whole database, held in memory and written out as one SQLite file.
 
-use hotseat_engine::{Name, Record};
+use hotseat_engine::Record;
 use rusqlite::backup::{Backup as PageCopier, StepResult};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, ffi};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::bookmark::Tally;
-use crate::column::json;
-use crate::{Bookmark, Error, Store, games, schema};
+use crate::column::lossy;
+use crate::copies::StoredCopy;
+use crate::error::readable;
+use crate::{Error, Provenance, Store, merge_people, schema};
 
 const SQLITE_MARK: &[u8] = b"SQLite format 3\0";
 /// Where the header has the two bytes that say whether the database goes with a write-ahead log.
@@ -37,14 +38,34 @@ pub enum BackupError {
 
 pub struct Backup(Store);
 
-/// What a backup knows of a game besides its record.
-pub struct Provenance {
-    pub(crate) played_at: i64,
-    pub(crate) first_names: Vec<Name>,
-    pub(crate) imported_as: Option<String>,
-    pub(crate) tallies: Vec<Tally>,
-    /// The numbers of the seats that count for no person in the statistics.
-    pub(crate) unowned_seats: Vec<u8>,
+/// Marks a database's bytes as a file that is complete without a write-ahead log.
+pub(crate) fn without_log(mut bytes: Vec<u8>) -> Vec<u8> {
+    bytes.get_mut(LOG_FLAGS).unwrap_or_default().fill(1);
+    bytes
+}
+
+/// One of a backup's games, as far as it can be read.
+pub struct BackedUpGame {
+    pub id: String,
+    pub read: Option<(Record, Provenance)>,
+}
+
+impl Store {
+    pub(crate) fn copy_into_memory(&self) -> Result<Connection, Error> {
+        let mut copy = Connection::open_in_memory()?;
+        self.read(|db| match PageCopier::new(db, &mut copy)?.step(-1)? {
+            StepResult::Done => Ok(()),
+            _ => {
+                Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into())
+            }
+        })?;
+        Ok(copy)
+    }
+
+    /// Merges a backup's people, with their looks and practice.
+    pub fn restore_people(&self, backup: &Backup) -> Result<(), Error> {
+        self.write(|db| merge_people::add_people_of(db, &backup.0.db))
+    }
 }
 
 impl Backup {
@@ -54,13 +75,7 @@ impl Backup {
 
     /// Copies the database as it is at one moment, even while other processes write to it.
     pub fn of(store: &Store) -> Result<Self, Error> {
-        let mut copy = Connection::open_in_memory()?;
-        store.read(|db| match PageCopier::new(db, &mut copy)?.step(-1)? {
-            StepResult::Done => Ok(()),
-            _ => {
-                Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into())
-            }
-        })?;
+        let copy = store.copy_into_memory()?;
         // Run the checks that a restore will run, so that we never write a backup that it refuses.
         schema::check_pages(&copy)?;
         if schema::is_altered(&copy)? {
@@ -77,9 +92,7 @@ impl Backup {
     pub fn into_bytes(mut self) -> Result<Vec<u8>, Error> {
         // This drops what deleted games have left in free pages.
         self.0.db.execute_batch("VACUUM")?;
-        let mut bytes = self.0.db.serialize(MAIN_DB)?.to_vec();
-        bytes[LOG_FLAGS].fill(1);
-        Ok(bytes)
+        Ok(without_log(self.0.db.serialize(MAIN_DB)?.to_vec()))
     }
 
     /// Checks a file's first bytes, so that most wrong files can be refused without reading them.
@@ -96,13 +109,13 @@ impl Backup {
 
     /// Opens a backup, and checks every page of it. A plain copy of `hotseat.db`, from this version
     /// or an earlier one, is accepted too.
-    pub fn from_bytes(mut bytes: Vec<u8>) -> Result<Self, BackupError> {
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, BackupError> {
         Self::check_header(&bytes)?;
         if bytes.len() > Self::MOST_BYTES {
             return Err(BackupError::TooLarge);
         }
         // SQLite cannot open a database in memory that claims to have a log.
-        bytes[LOG_FLAGS].fill(1);
+        let bytes = without_log(bytes);
         let open = || {
             let mut db = Connection::open_in_memory()?;
             db.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
@@ -120,36 +133,29 @@ impl Backup {
         })
     }
 
-    /// Returns every game, oldest first. A game that cannot be read yields an error in its place.
-    pub fn games(
-        &self,
-    ) -> Result<impl Iterator<Item = Result<(Record, Provenance), Error>>, Error> {
-        let mut select = self.0.db.prepare("SELECT number FROM games ORDER BY place")?;
-        let numbers: Vec<i64> =
-            select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
-        Ok(numbers.into_iter().map(|number| self.game(number)))
+    /// Returns every game, the one that was touched last at the end.
+    pub fn games(&self) -> Result<impl Iterator<Item = BackedUpGame>, Error> {
+        let db = &self.0.db;
+        let games: Vec<(i64, String)> = db
+            .prepare("SELECT number, id FROM games ORDER BY touched_at, number")?
+            .query_map([], |row| Ok((row.get(0)?, lossy(row, 1)?)))?
+            .collect::<Result<_, _>>()?;
+        Ok(games.into_iter().map(|(number, id)| {
+            let copy = StoredCopy::load(db, number).ok().flatten();
+            let is_whole =
+                |copy: &StoredCopy| copy.from.first_names.len() == copy.from.players.len();
+            BackedUpGame { id, read: copy.filter(is_whole).map(|copy| (copy.record, copy.from)) }
+        }))
     }
 
-    fn game(&self, number: i64) -> Result<(Record, Provenance), Error> {
-        let db = &self.0.db;
-        let (record, Bookmark { tallies, .. }) = games::load(db, number)?;
-        let mut select = db.prepare_cached(
-            "SELECT played_at, first_names, imported_as,
-                    (SELECT json_group_array(seat) FROM seats WHERE game = ?1 AND person IS NULL)
-             FROM games JOIN setups ON setups.game = number WHERE number = ?1",
-        )?;
-        let provenance = select.query_one([number], |row| {
-            Ok(Provenance {
-                played_at: row.get(0)?,
-                first_names: json(row, 1)?,
-                imported_as: row.get(2)?,
-                tallies,
-                unowned_seats: json(row, 3)?,
-            })
-        })?;
-        if provenance.first_names.len() != record.players.len() {
-            return Err(Error::Damaged);
-        }
-        Ok((record, provenance))
+    /// The player's own themes, each as its name and its CSS.
+    pub fn themes(&self) -> Result<Vec<(String, String)>, Error> {
+        let mut select = self.0.db.prepare("SELECT name, css FROM themes ORDER BY name")?;
+        let themes = select.query_map([], |row| row.try_into())?;
+        themes.filter_map(|row| readable(row).transpose()).collect()
+    }
+
+    pub fn add_theme(&self, name: &str, css: &str) -> Result<(), Error> {
+        Ok(self.0.db.execute("REPLACE INTO themes VALUES (?, ?)", [name, css]).map(drop)?)
     }
 }

@@ -27,9 +27,9 @@ impl Store {
     /// Compares a finished game that is played for points with those before it under the same rules.
     pub fn new_bests(&self, id: &str) -> Result<Vec<NewBest>, Error> {
         self.read(|db| {
-            let sql = "SELECT game, variant, place FROM games WHERE id = ? AND measure = ?";
+            let sql = "SELECT game, variant, played_at, touched_at FROM games WHERE id = ? AND measure = ?";
             let game = db.query_one(sql, params![id, Json(Measure::Points)], |row| row.try_into());
-            let Some((game, variant, place)): Option<(String, Option<String>, i64)> =
+            let Some((game, variant, played_at, touched_at)): Option<(String, Option<String>, i64, i64)> =
                 game.optional()?
             else {
                 return Ok(Vec::new());
@@ -37,9 +37,10 @@ impl Store {
             let earlier: Vec<(i64, u16)> = db
                 .prepare(&format!(
                     "SELECT person, max(scores ->> (seat - 1)) {UNMARKED}
-                     AND games.game = ? AND variant IS ? AND place < ? GROUP BY person"
+                     AND games.game = ? AND variant IS ? AND (played_at, touched_at) < (?, ?)
+                     GROUP BY person"
                 ))?
-                .query_map(params![game, variant, place], |row| row.try_into())?
+                .query_map(params![game, variant, played_at, touched_at], |row| row.try_into())?
                 .collect::<Result<_, _>>()?;
             let now: Vec<(Seat, i64, u16)> = db
                 .prepare(&format!(

@@ -16,6 +16,7 @@ pub struct Bookmark {
     pub(crate) agreed: usize,
     pub(crate) finished: bool,
     pub(crate) players: Vec<Player>,
+    pub(crate) played_at: i64,
     /// How many of the listed faces belong to a seat.
     pub(crate) claimed: usize,
     pub(crate) tallies: Vec<Tally>,
@@ -36,9 +37,16 @@ impl Bookmark {
             agreed: record.moves.len(),
             finished,
             players: record.players.clone(),
+            played_at: record.played_at.unwrap_or_default(),
             claimed: record.dice.listed_seats.len(),
             tallies,
         }
+    }
+
+    /// Gives a game that has just been saved its date, and its players' ids and present names.
+    pub fn complete(&self, game: &mut Match) {
+        game.identify(&self.players);
+        game.set_date(self.played_at);
     }
 
     /// Returns how many of the game's first moves are in the database already.
@@ -69,6 +77,13 @@ pub(crate) fn tallies(game: &Match, earlier: &[Tally]) -> Vec<Tally> {
         tally
     };
     Seat::all().take(players.len()).map(tally).collect()
+}
+
+/// Each seat's longer tally. Two copies of a game draw the same faces, so it includes the shorter.
+pub(crate) fn longer_tallies(one: &[Tally], other: &[Tally]) -> Vec<Tally> {
+    let of = |tallies: &[Tally], seat: usize| tallies.get(seat).copied().unwrap_or_default();
+    let longer = |seat| std::cmp::max_by_key(of(one, seat), of(other, seat), total);
+    (0..one.len().max(other.len())).map(longer).collect()
 }
 
 pub(crate) fn total(tally: &Tally) -> usize {

@@ -31,6 +31,11 @@ pub(crate) fn json_or_null<T: DeserializeOwned>(
     Ok(row.get::<_, Option<_>>(index)?.map(|Json(value)| value))
 }
 
+/// Reads text even if damage has left it invalid, so that its row can be named to the player.
+pub(crate) fn lossy(row: &Row, index: usize) -> rusqlite::Result<String> {
+    Ok(String::from_utf8_lossy(row.get_ref(index)?.as_bytes().unwrap_or_default()).into_owned())
+}
+
 /// Converts a stored value to a validated type, and reports a failure as a column error.
 pub(crate) fn checked<Stored, T>(value: Stored) -> rusqlite::Result<T>
 where

@@ -47,13 +47,18 @@ impl CopyIndex {
         self.ids.insert(id.to_owned());
     }
 
-    /// The games that may hold all of `record`'s moves, and then those that it may continue.
-    pub fn suggest(&self, record: &Record, names: &[Name]) -> impl Iterator<Item = i64> + use<'_> {
+    /// The games that `record` may continue, and a few of those that may hold all of its moves.
+    pub fn suggest(&self, id: &str, record: &Record, names: &[Name]) -> Vec<i64> {
+        if !self.has(id) {
+            return Vec::new();
+        }
         let names: Vec<_> = names.iter().map(Name::key).collect();
-        let hashes = beginnings(&record.id, record, &names);
-        let longer = self.by_beginning.get(&hashes[record.moves.len()]);
-        let shorter = hashes.into_iter().filter_map(|hash| self.by_whole.get(&hash));
-        longer.into_iter().chain(shorter).flatten().copied()
+        let hashes = beginnings(id, record, &names);
+        // Any one of the longer games will do, and checking them all would take quadratic time.
+        let longer =
+            self.by_beginning.get(&hashes[record.moves.len()]).into_iter().flatten().take(4);
+        let shorter = hashes.iter().filter_map(|hash| self.by_whole.get(hash)).flatten();
+        longer.chain(shorter).copied().collect()
     }
 }
 
@@ -62,6 +67,7 @@ fn beginnings(id: &str, game: &Record, name_keys: &[String]) -> Vec<u64> {
     let (mut hasher, dice) = (DefaultHasher::new(), &game.dice);
     (id, name_keys, &game.game, &game.options, &game.deal).hash(&mut hasher);
     (dice.seed.0, dice.seed_given, &dice.listed, dice.real).hash(&mut hasher);
+    game.players.iter().for_each(|player| player.handicap.hash(&mut hasher));
     let mut hashes = vec![hasher.finish()];
     for step in &game.moves {
         step.hash(&mut hasher);

@@ -1,6 +1,7 @@
 //! The connection to the database, and its transactions.
 
 use std::cell::{Cell, RefCell};
+use std::fs;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
@@ -27,27 +28,33 @@ pub(crate) struct OpenFile {
     pub exclusive: bool,
 }
 
+impl Drop for OpenFile {
+    /// This runs once the connection has closed. The last one to close takes the log with it.
+    fn drop(&mut self) {
+        if self.files.state().log_id.is_none() && self.files.id() == self.seen.get().id {
+            _ = fs::remove_file(self.files.spare());
+        }
+    }
+}
+
 impl Store {
     pub fn in_memory() -> Result<Self, Error> {
         Self::prepare(Connection::open_in_memory()?, true)
     }
 
     /// Opens a database that no other connection can reach, in SQLite's default file system. This
-    /// is for a browser, whose file system has no locks and no shared memory for a write-ahead log.
+    /// is for a browser, where the file is in memory and its changes are stored between commits.
     /// A database that is damaged or newer is not written to.
     pub fn open_unshared(name: &str) -> Result<Self, Error> {
         let db = Connection::open(name)?;
         let blank = schema::recognise(&db)?;
-        // Emptying the journal after a commit takes fewer flushes than deleting it.
-        db.pragma_update(None, "journal_mode", "TRUNCATE")?;
+        db.pragma_update(None, "journal_mode", "MEMORY")?;
         Self::prepare(db, blank)
     }
 
     pub(crate) fn prepare(mut db: Connection, blank: bool) -> Result<Self, Error> {
         // Without `fullfsync`, macOS leaves a commit in the drive's cache.
-        db.execute_batch(
-            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
-        )?;
+        db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
         // Otherwise SQLite parses many a statement again whenever a new value is bound to it, in
         // case that value allows a better plan.
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
@@ -72,6 +79,8 @@ impl Store {
     ) -> Result<T, Error> {
         let written = self.transact("BEGIN IMMEDIATE", work);
         if written.as_ref().is_err_and(Error::is_disk_full) {
+            // The games need the room more than their spare copy does.
+            self.file.as_ref().inspect(|file| _ = fs::remove_file(file.files.spare()));
             // After a checkpoint the next attempt can reuse the log's space instead of growing it.
             self.fold_log();
         }
@@ -90,7 +99,12 @@ impl Store {
     /// tampering.
     fn note_own_write(&self) {
         if let Some(file) = &self.file {
-            file.seen.set(FileState { id: file.seen.get().id, ..file.files.state() });
+            let (seen, now) = (file.seen.get(), file.files.state());
+            let (id, log_id) = (seen.id, seen.log_id.or(now.log_id));
+            file.seen.set(FileState { id, log_id, ..now });
+            if now.modified != seen.modified {
+                file.files.vouch_for(now);
+            }
         }
     }
 

@@ -3,6 +3,8 @@
 use std::io;
 
 use rusqlite::{ErrorCode, ffi};
+use serde::Serialize;
+use ts_rs::TS;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -20,7 +22,45 @@ pub enum Error {
     Io(#[from] io::Error),
 }
 
+/// Why a file cannot be used, in a form that a front end can put into the player's language.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "StorageCause")]
+pub enum Cause {
+    Full,
+    Locked,
+    Forbidden,
+    Missing,
+    Damaged,
+    Newer,
+    Other,
+}
+
 impl Error {
+    pub fn cause(&self) -> Cause {
+        use io::ErrorKind::*;
+        match self {
+            Self::Damaged | Self::Unreadable(_) => Cause::Damaged,
+            Self::Newer => Cause::Newer,
+            _ if self.is_disk_full() => Cause::Full,
+            _ if self.is_locked() => Cause::Locked,
+            Self::Sqlite(error) => match error.sqlite_error_code() {
+                Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
+                    Cause::Forbidden
+                }
+                _ => Cause::Other,
+            },
+            Self::Io(error) => match error.kind() {
+                StorageFull | QuotaExceeded | FileTooLarge => Cause::Full,
+                WouldBlock | ResourceBusy => Cause::Locked,
+                PermissionDenied | ReadOnlyFilesystem | IsADirectory => Cause::Forbidden,
+                // The last is what making a folder gives where a file is in its way.
+                NotFound | NotADirectory | AlreadyExists => Cause::Missing,
+                _ => Cause::Other,
+            },
+        }
+    }
+
     /// Whether another program held the database for longer than we would wait.
     pub fn is_locked(&self) -> bool {
         matches!(self, Self::Sqlite(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::f64::consts::PI;
+use std::ops::Range;
 
 use rusqlite::Connection;
 use serde::Serialize;
@@ -68,11 +69,13 @@ fn chi_squared_tail(x: f64) -> f64 {
 /// Tests the faces of all stored games, counting each roll once. Games with the same seed are forks
 /// or copies, in which a seat draws the same faces in the same order. So for each seed and seat we
 /// count only the longest tally, which includes the others.
-pub(crate) fn read(db: &Connection, since: i64) -> Result<Fairness, Error> {
+pub(crate) fn read(db: &Connection, period: &Range<i64>) -> Result<Fairness, Error> {
     let mut longest = HashMap::<(i64, usize), Tally>::new();
     let mut select =
-        db.prepare("SELECT seed, tallies FROM games WHERE NOT set_position AND played_at >= ?")?;
-    for row in select.query_map([since], |row| Ok((row.get(0)?, json::<Vec<Tally>>(row, 1)?)))? {
+        db.prepare("SELECT seed, tallies FROM games WHERE NOT set_position AND +played_at >= ? AND +played_at < ?")?;
+    for row in select.query_map([period.start, period.end], |row| {
+        Ok((row.get(0)?, json::<Vec<Tally>>(row, 1)?))
+    })? {
         let Some((seed, tallies)) = readable(row)? else { continue };
         for (seat, tally) in tallies.into_iter().enumerate() {
             let known = longest.entry((seed, seat)).or_default();

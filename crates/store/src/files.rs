@@ -13,6 +13,8 @@ pub struct FileId(file_id::FileId);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct FileState {
     pub id: Option<FileId>,
+    /// Another process may have set the log aside, and begun a new one.
+    pub log_id: Option<FileId>,
     pub length: u64,
     pub modified: Option<SystemTime>,
 }
@@ -53,9 +55,35 @@ impl Files {
         let metadata = fs::metadata(&self.database).ok();
         FileState {
             id: self.id(),
+            log_id: id_of(&beside(&self.database, "-wal")),
             length: metadata.as_ref().map_or(0, fs::Metadata::len),
             modified: metadata.and_then(|metadata| metadata.modified().ok()),
         }
+    }
+
+    /// Tells other processes that the change which led to `state` was Hotseat's own. The sign is
+    /// that the lock's file has the same time as the database.
+    pub(crate) fn vouch_for(&self, state: FileState) {
+        // If it fails, they open the database again, and find it sound.
+        if let (Ok(lock), Some(time)) = (self.lock_file(), state.modified) {
+            _ = lock.set_modified(time);
+        }
+    }
+
+    pub(crate) fn is_vouched_for(&self, state: FileState) -> bool {
+        fs::metadata(self.lock_path()).and_then(|lock| lock.modified()).ok() == state.modified
+    }
+
+    pub(crate) fn spare(&self) -> PathBuf {
+        self.folder.join("hotseat-spare.db")
+    }
+
+    fn lock_path(&self) -> PathBuf {
+        self.folder.join("hotseat.lock")
+    }
+
+    fn lock_file(&self) -> io::Result<File> {
+        File::options().write(true).create(true).truncate(false).open(self.lock_path())
     }
 
     /// Returns false only if the database is known to be untouched since the log was last written.
@@ -88,7 +116,7 @@ impl Files {
     /// unlock.
     pub(crate) fn lock(&self, may_wait: bool) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
-        let file = File::create(self.folder.join("hotseat.lock"))?;
+        let file = self.lock_file()?;
         match if may_wait { file.lock() } else { file.try_lock().map_err(Into::into) } {
             Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
             _ => Ok(file),

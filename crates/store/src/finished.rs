@@ -2,16 +2,20 @@
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
+use std::ops::Range;
 
 use hotseat_engine::{Level, Losses, Measure, Seat};
 use rusqlite::{Connection, Row};
 
 use crate::column::{json, json_or_null};
 use crate::error::readable;
-use crate::{Error, people};
+use crate::{Error, seats};
 
 /// A person's place in alphabetical order.
 pub(crate) type Person = usize;
+
+/// Sorts games as History does, from the oldest up.
+pub(crate) type Order = (i64, i64);
 
 pub(crate) struct Finished {
     pub id: String,
@@ -19,8 +23,8 @@ pub(crate) struct Finished {
     pub variant: Option<String>,
     pub measure: Option<Measure>,
     pub foreknown: bool,
-    pub place: i64,
     pub played_at: i64,
+    pub touched_at: i64,
     pub seats: usize,
     pub is_drawn: bool,
     /// The seats that count for a person, in the order of the people.
@@ -47,6 +51,10 @@ pub(crate) struct Outcome {
 }
 
 impl Finished {
+    pub fn order(&self) -> Order {
+        (self.played_at, self.touched_at)
+    }
+
     /// Whether one seat finished ahead of another.
     pub fn compare(&self, one: Finish, other: Finish) -> Ordering {
         if self.seats == 2 { one.won.cmp(&other.won) } else { one.score.cmp(&other.score) }
@@ -64,22 +72,25 @@ impl Finished {
     }
 }
 
-/// Calls `visit` with each finished game that was last played at `since` or later, unless it began at a set position. `people` has each
-/// person by their number in the database.
+/// Calls `visit` with each finished game of the period, unless it began at a set position. `people`
+/// has each person by their number in the database. Returns how many games could not be read.
 pub(crate) fn for_each(
     db: &Connection,
     people: &HashMap<i64, Person>,
-    since: i64,
+    period: &Range<i64>,
     mut visit: impl FnMut(&Finished),
-) -> Result<(), Error> {
+) -> Result<u32, Error> {
+    // The `+` keeps SQLite from the index of dates, which is slower for a long period.
     let mut games = db.prepare(
-        "SELECT number, game, variant, foreknown, scores, winners, played_at, place, measure, id
-         FROM games WHERE winners IS NOT NULL AND NOT set_position AND played_at >= ?",
+        "SELECT number, game, variant, foreknown, scores, winners, played_at, touched_at, measure, id
+         FROM games
+         WHERE winners IS NOT NULL AND NOT set_position AND +played_at >= ? AND +played_at < ?",
     )?;
-    for row in games.query_map([since], |row| read(db, row, people))? {
-        readable(row)?.inspect(&mut visit);
+    let mut unreadable = 0;
+    for row in games.query_map([period.start, period.end], |row| read(db, row, people))? {
+        unreadable += u32::from(readable(row)?.inspect(&mut visit).is_none());
     }
-    Ok(())
+    Ok(unreadable)
 }
 
 fn read(db: &Connection, row: &Row, people: &HashMap<i64, Person>) -> rusqlite::Result<Finished> {
@@ -112,7 +123,7 @@ fn read(db: &Connection, row: &Row, people: &HashMap<i64, Person>) -> rusqlite::
     outcomes.sort_by_key(|outcome| outcome.person);
 
     let meets_computer = !outcomes.is_empty() && !of_nobody.is_empty();
-    let players = if meets_computer { people::seated(db, number)? } else { Vec::new() };
+    let players = if meets_computer { seats::as_typed(db, number)? } else { Vec::new() };
     let level = |seat: Seat| players.get(seat.index())?.weakest_level();
     Ok(Finished {
         id: row.get(9)?,
@@ -120,7 +131,7 @@ fn read(db: &Connection, row: &Row, people: &HashMap<i64, Person>) -> rusqlite::
         variant: row.get(2)?,
         foreknown: row.get(3)?,
         played_at: row.get(6)?,
-        place: row.get(7)?,
+        touched_at: row.get(7)?,
         measure: json_or_null(row, 8)?,
         seats: scores.len(),
         is_drawn: scores.len() > 1 && winners.is_empty(),

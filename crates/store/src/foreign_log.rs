@@ -47,7 +47,7 @@ fn would_do_harm(files: &Files) -> Result<bool, Error> {
     Ok(harmful && schema::check_pages(&alone).is_ok())
 }
 
-fn stamps(db: &Connection) -> Result<HashMap<String, i64>, Error> {
+pub(crate) fn stamps(db: &Connection) -> Result<HashMap<String, i64>, Error> {
     let mut select = db.prepare("SELECT id, stamp FROM games")?;
     Ok(select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
 }

@@ -1,22 +1,82 @@
 //! Writing and reading one game.
 
-use std::collections::BTreeSet;
-
-use hotseat_engine::{Match, Record, Seat};
+use hotseat_engine::{Match, Name, Player, Record, Seat};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::bookmark::tallies;
+use crate::bookmark::{Tally, tallies};
 use crate::column::{Json, json};
-use crate::{Bookmark, Error, Store, people};
+use crate::dates::{Change, Dates};
+use crate::{Bookmark, Error, Store, people, seats, series};
+
+/// What the database knows of a game besides its record.
+#[derive(Debug, Clone)]
+pub struct Provenance {
+    /// The id that the game began with. Copies that have gone different ways share it.
+    pub(crate) origin: String,
+    /// The origin of the game of which this is the rematch.
+    pub(crate) follows: Option<String>,
+    pub(crate) dates: Dates,
+    /// The players under the names that they gave for this game.
+    pub(crate) players: Vec<Player>,
+    /// Their names when the game was first stored, by which a record without ids is recognised.
+    pub(crate) first_names: Vec<Name>,
+    pub(crate) tallies: Vec<Tally>,
+}
+
+impl Provenance {
+    /// For a game that is new here, and comes with nothing but its record.
+    pub(crate) fn first(db: &Connection, game: &Match, now: i64) -> Result<Self, Error> {
+        let (record, is_over) = (game.record(), game.position().turn().seat().is_none());
+        let mut players = record.players.clone();
+        people::identify(db, &mut players, now)?;
+        Ok(Self {
+            origin: record.id.clone(),
+            follows: None,
+            dates: Dates::first(db, record.played_at.unwrap_or(now), is_over, now)?,
+            first_names: players.iter().map(|player| player.name.clone()).collect(),
+            players,
+            tallies: tallies(game, &[]),
+        })
+    }
+
+    pub(crate) fn of(db: &Connection, game: i64) -> Result<Self, Error> {
+        let players = seats::as_typed(db, game)?;
+        let mut select = db.prepare_cached(
+            "SELECT played_at, dated_at, touched_at, coalesce(imported_as, id), follows, first_names,
+                    tallies
+             FROM games LEFT JOIN setups ON setups.game = number WHERE number = ?",
+        )?;
+        Ok(select.query_row([game], |row| {
+            Ok(Self {
+                dates: Dates::read(row)?,
+                origin: row.get(3)?,
+                follows: row.get(4)?,
+                first_names: json(row, 5)?,
+                tallies: json(row, 6)?,
+                players,
+            })
+        })?)
+    }
+}
 
 impl Store {
-    /// Stores a new game, or returns `None` if its id is taken. `played_at` is in Unix
-    /// milliseconds.
-    pub fn insert(&self, game: &Match, played_at: i64) -> Result<Option<Bookmark>, Error> {
+    /// Stores a new game, or returns `None` if its id is taken. `follows` is the id of the game of
+    /// which it is the rematch, and `now` is in Unix milliseconds.
+    pub fn insert(
+        &self,
+        game: &Match,
+        follows: Option<&str>,
+        now: i64,
+    ) -> Result<Option<Bookmark>, Error> {
         let id = &game.record().id;
-        self.write(|db| match number_of(db, id)? {
-            Some(_) => Ok(None),
-            None => insert(db, game, id, played_at).map(Some),
+        self.write(|db| {
+            if number_of(db, id)?.is_some() {
+                return Ok(None);
+            }
+            let follows = follows.map(|earlier| origin_of(db, earlier)).transpose()?;
+            let from = Provenance { follows, ..Provenance::first(db, game, now)? };
+            let number = insert(db, game, id, &from)?;
+            bookmark(db, number, game, from.tallies).map(Some)
         })
     }
 
@@ -26,9 +86,37 @@ impl Store {
         &self,
         stored: &Bookmark,
         game: &Match,
-        played_at: i64,
+        now: i64,
     ) -> Result<Option<Bookmark>, Error> {
-        self.write(|db| update(db, stored, game, played_at))
+        self.write(|db| {
+            let Some(before) = dates_at(db, stored)? else { return Ok(None) };
+            let (record, number) = (game.record(), stored.number);
+            let (new_moves, same_seats) =
+                (&record.moves[stored.agreed..], record.players == stored.players);
+            let change = Change {
+                has_a_turn: new_moves.iter().any(|step| game.is_part_of_a_turn(step)),
+                is_only_moves: !new_moves.is_empty() && stored.agreed == stored.moves && same_seats,
+                is_over: game.position().turn().seat().is_none(),
+            };
+            let (dates, tallies) =
+                (before.after(db, number, change, now)?, tallies(game, &stored.tallies));
+            if !same_seats {
+                seats::update(db, number, &record.players, now)?;
+            }
+            write_moves(db, stored, game, &tallies)?;
+            if dates != before {
+                write_dates(db, number, dates)?;
+            }
+            if change.is_over || stored.finished {
+                series::retally_after(db, &origin_of(db, &record.id)?)?;
+            }
+            if !same_seats {
+                return bookmark(db, number, game, tallies).map(Some);
+            }
+            let stamp = stored.stamp.wrapping_add(1);
+            let saved = Bookmark::new(number, stamp, record, change.is_over, tallies);
+            Ok(Some(Bookmark { played_at: dates.played_at, ..saved }))
+        })
     }
 
     pub fn load(&self, id: &str) -> Result<Option<(Record, Bookmark)>, Error> {
@@ -37,19 +125,23 @@ impl Store {
 
     /// Whether the game's moves and cursor are still as they were at `stored`.
     pub fn is_current(&self, stored: &Bookmark) -> Result<bool, Error> {
-        self.read(|db| Ok(is_last_played(db, stored)?.is_some()))
+        self.read(|db| Ok(dates_at(db, stored)?.is_some()))
+    }
+
+    /// Gives a game its date for good. Returns whether there is such a game.
+    pub fn set_date(&self, id: &str, played_at: i64, now: i64) -> Result<bool, Error> {
+        self.write(|db| {
+            let Some(number) = number_of(db, id)? else { return Ok(false) };
+            let dates = Provenance::of(db, number)?.dates.set_by_hand(played_at, now);
+            write_dates(db, number, dates).map(|()| true)
+        })
     }
 
     /// Returns whether there was such a game.
     pub fn delete(&self, id: &str) -> Result<bool, Error> {
-        let deleted = self.write(|db| {
-            let deleted = db.execute("DELETE FROM games WHERE id = ?", [id])?;
-            people::forget_the_unseated(db)?;
-            Ok(deleted > 0)
-        })?;
-        // Checkpoint at once. `foreign_log` would mistake a log that deletes one of the file's
-        // games for the log of another database.
-        self.fold_log();
+        let deleted =
+            self.write(|db| Ok(db.execute("DELETE FROM games WHERE id = ?", [id])? > 0))?;
+        self.note_deletion();
         Ok(deleted)
     }
 }
@@ -59,33 +151,48 @@ pub(crate) fn number_of(db: &Connection, id: &str) -> Result<Option<i64>, Error>
     Ok(select.query_one([id], |row| row.get(0)).optional()?)
 }
 
-/// Returns whether this is the game that was played last, or `None` if it has been changed or
-/// deleted since `stored`.
-pub(crate) fn is_last_played(db: &Connection, stored: &Bookmark) -> Result<Option<bool>, Error> {
+/// See [`Provenance::origin`].
+fn origin_of(db: &Connection, id: &str) -> Result<String, Error> {
     let mut select = db.prepare_cached(
-        "SELECT place = (SELECT max(place) FROM games) FROM games WHERE number = ? AND stamp = ?",
+        "SELECT coalesce((SELECT imported_as FROM setups JOIN games ON number = setups.game
+                          WHERE id = ?1), ?1)",
     )?;
-    Ok(select.query_one([stored.number, stored.stamp], |row| row.get(0)).optional()?)
+    Ok(select.query_one([id], |row| row.get(0))?)
 }
 
-pub(crate) fn next_place(db: &Connection) -> Result<i64, Error> {
-    let mut select = db.prepare_cached("SELECT coalesce(max(place), 0) + 1 FROM games")?;
-    Ok(select.query_one([], |row| row.get(0))?)
+/// Returns the game's dates, or `None` if it has been changed or deleted since `stored`.
+pub(crate) fn dates_at(db: &Connection, stored: &Bookmark) -> Result<Option<Dates>, Error> {
+    let sql = "SELECT played_at, dated_at, touched_at FROM games WHERE number = ? AND stamp = ?";
+    Ok(db.prepare_cached(sql)?.query_one([stored.number, stored.stamp], Dates::read).optional()?)
 }
 
+/// The bookmark of a game that has just been written.
+fn bookmark(
+    db: &Connection,
+    number: i64,
+    game: &Match,
+    tallies: Vec<Tally>,
+) -> Result<Bookmark, Error> {
+    let mut select = db.prepare_cached("SELECT stamp, played_at FROM games WHERE number = ?")?;
+    let (stamp, played_at) = select.query_one([number], |row| row.try_into())?;
+    let is_over = game.position().turn().seat().is_none();
+    let saved = Bookmark::new(number, stamp, game.record(), is_over, tallies);
+    Ok(Bookmark { players: seats::seated(db, number)?, played_at, ..saved })
+}
+
+/// Returns the new game's number.
 pub(crate) fn insert(
     db: &Connection,
     game: &Match,
     id: &str,
-    played_at: i64,
-) -> Result<Bookmark, Error> {
+    from: &Provenance,
+) -> Result<i64, Error> {
     let (record, turn) = (game.record(), game.position().turn());
-    let (place, tallies) = (next_place(db)?, tallies(game, &[]));
     let mut insert = db.prepare_cached(
-        "INSERT INTO games (id, game, variant, seed, foreknown, real_dice, place, stamp, played_at,
-                            cursor, turn, scores, winners, tallies, measure, set_position)
-         VALUES (?, ?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?, ?, ?)
-         RETURNING number, stamp",
+        "INSERT INTO games (id, game, variant, seed, foreknown, real_dice, stamp, played_at, dated_at,
+                            touched_at, cursor, turn, scores, winners, tallies, measure, set_position)
+         VALUES (?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         RETURNING number",
     )?;
     let row = params![
         id,
@@ -94,58 +201,54 @@ pub(crate) fn insert(
         record.dice.seed.0.cast_signed(),
         record.dice.foreknown(),
         record.dice.real,
-        place,
-        played_at,
+        from.dates.played_at,
+        from.dates.dated_at,
+        from.dates.touched_at,
         record.cursor,
         turn.seat().map(Seat::number),
         Json(game.position().scores()),
         turn.winners().map(Json),
-        Json(&tallies),
+        Json(&from.tallies),
         Json(game.position().scale().measure),
         game.is_from_a_set_position(),
     ];
-    let (number, stamp) = insert.query_one(row, |row| row.try_into())?;
-
-    let names: Vec<_> = record.players.iter().map(|player| &player.name).collect();
+    let number = insert.query_one(row, |row| row.get(0))?;
     db.prepare_cached(
-        "INSERT INTO setups (game, options, deal, dice, first_names, imported_as)
-         VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO setups (game, options, deal, dice, first_names, imported_as, follows)
+         VALUES (?, ?, ?, ?, ?, ?, ?)",
     )?
     .execute(params![
         number,
         Json(&record.options),
         Json(&record.deal),
         Json(&record.dice),
-        Json(names),
-        (id != record.id).then_some(&record.id),
+        Json(&from.first_names),
+        (id != from.origin).then_some(&from.origin),
+        from.follows,
     ])?;
-    people::seat(db, number, &record.players, place)?;
+    seats::write(db, number, &from.players)?;
+    people::note_played(db, number, from.dates.touched_at)?;
     append_moves(db, number, record, 0)?;
-    Ok(Bookmark::new(number, stamp, record, turn.winners().is_some(), tallies))
+    Ok(number)
 }
 
-pub(crate) fn update(
+/// Writes the moves and the cursor, and what follows from them.
+pub(crate) fn write_moves(
     db: &Connection,
     stored: &Bookmark,
     game: &Match,
-    played_at: i64,
-) -> Result<Option<Bookmark>, Error> {
-    let Some(last_played) = is_last_played(db, stored)? else { return Ok(None) };
-    let (record, turn) = (game.record(), game.position().turn());
-    let (number, stamp) = (stored.number, stored.stamp.wrapping_add(1));
-    let (finished, tallies) = (turn.winners().is_some(), tallies(game, &stored.tallies));
-
+    tallies: &[Tally],
+) -> Result<(), Error> {
+    let (record, turn, number) = (game.record(), game.position().turn(), stored.number);
     db.prepare_cached(
-        "UPDATE games SET stamp = ?, played_at = ?, cursor = ?, turn = ?, scores = ?, tallies = ?
-         WHERE number = ?",
+        "UPDATE games SET stamp = ?, cursor = ?, turn = ?, scores = ?, tallies = ? WHERE number = ?",
     )?
     .execute(params![
-        stamp,
-        played_at,
+        stored.stamp.wrapping_add(1),
         record.cursor,
         turn.seat().map(Seat::number),
         Json(game.position().scores()),
-        Json(&tallies),
+        Json(tallies),
         number,
     ])?;
     if stored.agreed < stored.moves {
@@ -154,26 +257,26 @@ pub(crate) fn update(
     }
     append_moves(db, number, record, stored.agreed)?;
 
-    if finished || stored.finished {
+    if turn.winners().is_some() || stored.finished {
         db.prepare_cached("UPDATE games SET winners = ?, searched = FALSE WHERE number = ?")?
             .execute(params![turn.winners().map(Json), number])?;
     }
     if stored.finished {
         reset_grades(db, number, None)?;
     }
-    if !last_played {
-        let place = next_place(db)?;
-        db.prepare_cached("UPDATE games SET place = ? WHERE number = ?")?
-            .execute([place, number])?;
-        people::note_played(db, number, place)?;
-    }
     if record.dice.listed_seats.len() > stored.claimed {
         db.prepare_cached("UPDATE setups SET dice = ? WHERE game = ?")?
             .execute(params![Json(&record.dice), number])?;
     }
-    people::note_hand_overs(db, number, &stored.players, &record.players)?;
-    mark_assisted(db, stored, record)?;
-    Ok(Some(Bookmark::new(number, stamp, record, finished, tallies)))
+    Ok(())
+}
+
+pub(crate) fn write_dates(db: &Connection, game: i64, dates: Dates) -> Result<(), Error> {
+    db.prepare_cached(
+        "UPDATE games SET played_at = ?, dated_at = ?, touched_at = ? WHERE number = ?",
+    )?
+    .execute(params![dates.played_at, dates.dated_at, dates.touched_at, game])?;
+    people::note_played(db, game, dates.touched_at)
 }
 
 fn append_moves(db: &Connection, game: i64, record: &Record, after: usize) -> Result<(), Error> {
@@ -185,41 +288,15 @@ fn append_moves(db: &Connection, game: i64, record: &Record, after: usize) -> Re
     Ok(())
 }
 
-/// Stores any new `assisted` marks, and returns whether there were any. Marks are never removed, so
-/// two processes cannot conflict over them and the stamp need not change.
-pub(crate) fn mark_assisted(
-    db: &Connection,
-    stored: &Bookmark,
-    record: &Record,
-) -> Result<bool, Error> {
-    let mut any = false;
-    for ((seat, player), before) in Seat::all().zip(&record.players).zip(&stored.players) {
-        // A mark would turn one of the computer's seats into a person's, which only moves may do.
-        if !player.assisted || !before.is_person() {
-            continue;
-        }
-        let only_hints = player.shows_skill() && before.shows_skill();
-        let hinted = if only_hints { &player.hinted | &before.hinted } else { BTreeSet::new() };
-        if !before.assisted || hinted != before.hinted {
-            db.prepare_cached(
-                "UPDATE seats SET assisted = TRUE, hinted = ?, decisions = NULL, lost = NULL
-                 WHERE game = ? AND seat = ?",
-            )?
-            .execute(params![Json(hinted), stored.number, seat.number()])?;
-            any = true;
-        }
-    }
-    Ok(any)
-}
-
 pub(crate) fn load(db: &Connection, number: i64) -> Result<(Record, Bookmark), Error> {
-    let players = people::seated(db, number)?;
+    let players = seats::seated(db, number)?;
     let moves = db
         .prepare_cached("SELECT step FROM moves WHERE game = ? ORDER BY number")?
         .query_map([number], |row| row.get(0))?
         .collect::<Result<_, _>>()?;
     let mut select = db.prepare_cached(
-        "SELECT id, games.game, options, deal, dice, cursor, stamp, winners IS NOT NULL, tallies
+        "SELECT id, games.game, options, deal, dice, cursor, stamp, winners IS NOT NULL, tallies,
+                played_at
          FROM games LEFT JOIN setups ON setups.game = number WHERE number = ?",
     )?;
     Ok(select.query_row([number], |row| {
@@ -232,6 +309,7 @@ pub(crate) fn load(db: &Connection, number: i64) -> Result<(Record, Bookmark), E
             dice: json(row, 4)?,
             moves,
             cursor: row.get(5)?,
+            played_at: row.get(9)?,
         };
         let bookmark = Bookmark::new(number, row.get(6)?, &record, row.get(7)?, json(row, 8)?);
         Ok((record, bookmark))

@@ -5,9 +5,13 @@ use rusqlite::{Connection, OptionalExtension, Row, ToSql};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::column::{checked, json, json_or_null};
+use crate::column::{checked, json, json_or_null, lossy};
 use crate::error::readable;
-use crate::{Error, Store, people};
+use crate::{Error, Store, seats};
+
+/// Where a game stands in a list: the values by which the list is sorted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Place(i64, i64, i64);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -16,11 +20,12 @@ pub struct HistoryFilter {
     pub game: Option<String>,
     #[ts(optional = nullable)]
     pub player: Option<String>,
+    /// Such a list is in the order in which its games were last touched, and not by their dates.
     #[ts(as = "Option<bool>", optional)]
     pub unfinished: bool,
     /// The `next` of the page before.
     #[ts(optional = nullable)]
-    pub before: Option<i64>,
+    pub before: Option<Place>,
     #[ts(as = "Option<u32>", optional)]
     pub limit: u32,
 }
@@ -33,10 +38,12 @@ impl Default for HistoryFilter {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 pub struct HistoryPage {
-    /// Last played first.
+    /// The latest first.
     pub entries: Vec<HistoryEntry>,
+    /// The ids of the games that belong on this page, but cannot be read.
+    pub unreadable: Vec<String>,
     /// The value of `before` that fetches the next page. The last page has none.
-    pub next: Option<i64>,
+    pub next: Option<Place>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -59,7 +66,7 @@ pub struct HistoryEntry {
     pub real_dice: bool,
 }
 
-const SELECT: &str = "SELECT place, number, id, game, variant, scores, turn, winners, cursor,
+const SELECT: &str = "SELECT touched_at, number, id, game, variant, scores, turn, winners, cursor,
     played_at, foreknown, real_dice FROM games";
 
 impl Store {
@@ -85,14 +92,20 @@ impl Store {
         let player = filter.player.as_ref().map(|name| Name::try_from(name.clone()));
         let Ok(player) = player.transpose() else { return Ok(HistoryPage::default()) };
         let key = player.as_ref().map(Name::key);
-        let before = filter.before.unwrap_or(i64::MAX);
+        let before = filter.before.unwrap_or(Place(i64::MAX, i64::MAX, i64::MAX));
 
         // The query names only the filters that are set, so that SQLite can choose an index for
         // them.
-        let mut sql = format!("{SELECT} WHERE place < ?");
-        let mut values: Vec<&dyn ToSql> = vec![&before];
+        let Place(played_at, touched_at, number) = &before;
+        let (order, mut values): (_, Vec<&dyn ToSql>) = match filter.unfinished {
+            true => ("touched_at, number", vec![touched_at, number]),
+            false => ("played_at, touched_at, number", vec![played_at, touched_at, number]),
+        };
+        let mut sql =
+            format!("{SELECT} WHERE ({order}) < ({})", vec!["?"; values.len()].join(", "));
         if let Some(game) = &filter.game {
-            sql += " AND game = ?";
+            // The `+` keeps SQLite to the index of the unfinished games, which are few.
+            sql += if filter.unfinished { " AND +game = ?" } else { " AND game = ?" };
             values.push(game);
         }
         if let Some(key) = &key {
@@ -103,20 +116,24 @@ impl Store {
         if filter.unfinished {
             sql += " AND winners IS NULL";
         }
-        sql += " ORDER BY place DESC";
+        sql += &format!(" ORDER BY {} DESC", order.replace(",", " DESC,"));
 
         self.read(|db| {
             let mut select = db.prepare_cached(&sql)?;
             let mut rows = select.query(&*values)?;
-            let (mut entries, mut last) = (Vec::new(), before);
+            let (mut page, mut last) = (HistoryPage::default(), before);
             while let Some(row) = rows.next()? {
-                if entries.len() == filter.limit as usize {
-                    return Ok(HistoryPage { entries, next: Some(last) });
+                if page.entries.len() == filter.limit as usize {
+                    return Ok(HistoryPage { next: Some(last), ..page });
                 }
-                entries.extend(readable(entry(db, row))?.filter(HistoryEntry::fits_its_seats));
-                last = row.get(0)?;
+                match readable(entry(db, row))?.filter(HistoryEntry::fits_its_seats) {
+                    Some(entry) => page.entries.push(entry),
+                    None => page.unreadable.push(lossy(row, 2)?),
+                }
+                last =
+                    Place(row.get(9).unwrap_or(last.0), row.get(0).unwrap_or(last.1), row.get(1)?);
             }
-            Ok(HistoryPage { entries, next: None })
+            Ok(page)
         })
     }
 }
@@ -130,7 +147,7 @@ impl HistoryEntry {
 
 fn entry(db: &Connection, row: &Row) -> rusqlite::Result<HistoryEntry> {
     Ok(HistoryEntry {
-        players: people::seated(db, row.get(1)?)?,
+        players: seats::seated(db, row.get(1)?)?,
         id: row.get(2)?,
         game: row.get(3)?,
         variant: row.get(4)?,

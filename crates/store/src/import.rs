@@ -1,48 +1,37 @@
-//! Imports a game. If it is already stored, no move or `assisted` mark of either copy is lost.
+//! Finds the stored copy of a game that comes from a record or a backup, or else adds the game.
 
 use hotseat_engine::{Dice, Match, Name, Player, Record};
 use rusqlite::Connection;
 
-use crate::column::json;
+use crate::copies::{Source, StoredCopy};
 use crate::copy_index::CopyIndex;
 use crate::database::data_version;
-use crate::{Bookmark, Error, Store, games};
+use crate::{Error, Provenance, Store, games, people, series};
 
 /// With fewer copies of a record than this, comparing it with each is quicker than indexing them.
 const WORTH_AN_INDEX: usize = 8;
 
+/// What became of one game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Imported {
     /// The id under which the game is kept.
     pub id: String,
-    pub changed: bool,
+    pub effect: Effect,
+    /// The ids of further stored copies that had only the game's first moves, and are now part of it.
+    pub replaces: Vec<String>,
 }
 
-/// What became of one game.
-pub(crate) enum Merged {
-    Added {
-        id: String,
-        number: i64,
-    },
-    /// A stored copy gained moves or marks.
-    Updated {
-        id: String,
-    },
-    Unchanged {
-        id: String,
-    },
-}
-
-/// A stored game that had the id of the record being imported.
-struct StoredCopy {
-    record: Record,
-    stored: Bookmark,
-    first_names: Vec<Name>,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Added,
+    /// A stored copy gained moves, marks or its date.
+    Updated,
+    Unchanged,
 }
 
 /// Imports games within one transaction.
-pub(crate) struct Importer<'a> {
-    pub db: &'a Connection,
+struct Importer<'a> {
+    db: &'a Connection,
     index: &'a mut CopyIndex,
 }
 
@@ -51,14 +40,29 @@ impl Store {
     /// is kept. Otherwise it is added as a new game, under `spare_id` if its own id is taken or
     /// unusable. Undone moves count as moves.
     pub fn import(&self, game: &Match, spare_id: &str, now: i64) -> Result<Imported, Error> {
-        let names = names_of(game.record());
-        Ok(match self.importing(|importer| importer.merge(game, &names, spare_id, now))? {
-            Merged::Added { id, .. } | Merged::Updated { id } => Imported { id, changed: true },
-            Merged::Unchanged { id } => Imported { id, changed: false },
+        self.importing(|importer| {
+            let from = Provenance::first(importer.db, game, now)?;
+            importer.merge(game, &from, Source::Record, spare_id)
         })
     }
 
-    pub(crate) fn importing<T>(
+    /// Merges some of a backup's games in one transaction. Call [`Store::restore_people`] first.
+    pub fn restore(
+        &self,
+        batch: &[(Match, Provenance)],
+        new_id: impl Fn() -> String,
+    ) -> Result<Vec<Imported>, Error> {
+        let restored: Vec<_> = self.importing(|importer| {
+            let merge = |(game, from): &_| importer.merge(game, from, Source::Backup, &new_id());
+            batch.iter().map(merge).collect()
+        })?;
+        if restored.iter().any(|game| !game.replaces.is_empty()) {
+            self.note_deletion();
+        }
+        Ok(restored)
+    }
+
+    fn importing<T>(
         &self,
         work: impl FnOnce(&mut Importer) -> Result<T, Error>,
     ) -> Result<T, Error> {
@@ -80,75 +84,96 @@ impl Store {
 }
 
 impl Importer<'_> {
-    /// `first_names` are the players' names before any rename, as far as the caller knows them.
-    pub fn merge(
+    fn merge(
         &mut self,
         game: &Match,
-        first_names: &[Name],
+        from: &Provenance,
+        source: Source,
         spare_id: &str,
-        played_at: i64,
-    ) -> Result<Merged, Error> {
+    ) -> Result<Imported, Error> {
         let (db, record) = (self.db, game.record());
-        let (merged, number, first_names) = match self.find_copy(record, first_names)? {
-            Some(copy) if continues(&copy.record, record) => {
-                let (marked, id) =
-                    (games::mark_assisted(db, &copy.stored, record)?, copy.record.id);
-                return Ok(if marked { Merged::Updated { id } } else { Merged::Unchanged { id } });
-            }
+        let (longer, mut shorter) = self.find_copies(record, from)?;
+        // The best match has the same moves, or else more of them, or else the most.
+        shorter.sort_by_key(|copy| (copy.record.moves.len(), copy.record.id == record.id));
+        let has_all = shorter.last().is_some_and(|it| it.record.moves.len() == record.moves.len());
+        let (id, number, effect) = match longer.filter(|_| !has_all).or_else(|| shorter.pop()) {
             Some(copy) => {
-                games::update(db, &copy.stored, game, played_at)?;
-                (Merged::Updated { id: copy.record.id }, copy.stored.number, copy.first_names)
+                let changed = copy.merge(db, game, from, source)?;
+                let effect = if changed { Effect::Updated } else { Effect::Unchanged };
+                (copy.record.id, copy.stored.number, effect)
             }
             None => {
                 let free = is_plain(&record.id) && games::number_of(db, &record.id)?.is_none();
                 let id = if free { &record.id } else { spare_id };
-                let number = games::insert(db, game, id, played_at)?.number;
-                (Merged::Added { id: id.to_owned(), number }, number, first_names.to_vec())
+                (id.to_owned(), games::insert(db, game, id, from)?, Effect::Added)
             }
         };
-        if self.index.has(&record.id) {
-            self.index.add(&record.id, number, &games::load(db, number)?.0, &first_names);
+        // Another device would take such copies for one game, so they have to be one here too.
+        let mut replaces = Vec::new();
+        for copy in shorter.into_iter().filter(|_| source == Source::Backup) {
+            if let Some(kept) = StoredCopy::load(db, number)? {
+                copy.dissolve(db, &kept)?;
+                replaces.push(copy.record.id);
+            }
         }
-        Ok(merged)
+        let effect = match effect {
+            Effect::Unchanged if !replaces.is_empty() => Effect::Updated,
+            effect => effect,
+        };
+        for origin in from.follows.iter().chain([&from.origin]) {
+            series::retally_after(db, origin)?;
+        }
+        if effect != Effect::Unchanged && self.index.has(&from.origin) {
+            self.index_copy(&from.origin, number)?;
+        }
+        Ok(Imported { id, effect, replaces })
     }
 
-    /// A stored game that holds all of the record's moves, or else one that the record continues.
-    fn find_copy(
+    /// Returns a stored copy that continues the record, and those whose moves the record begins
+    /// with or has exactly.
+    fn find_copies(
         &mut self,
         record: &Record,
-        first_names: &[Name],
-    ) -> Result<Option<StoredCopy>, Error> {
-        let (db, id) = (self.db, &record.id);
-        let mut numbers = if self.index.has(id) { Vec::new() } else { numbers_with_id(db, id)? };
+        from: &Provenance,
+    ) -> Result<(Option<StoredCopy>, Vec<StoredCopy>), Error> {
+        let (db, origin) = (self.db, &from.origin);
+        let mut players = from.players.clone();
+        people::update_names(db, &mut players, &people::counted(db, &from.players)?)?;
+
+        let mut numbers = if self.index.has(origin) { Vec::new() } else { numbers_of(db, origin)? };
         if numbers.len() >= WORTH_AN_INDEX {
-            for number in numbers.drain(..) {
-                if let Some(copy) = load_copy(db, number)? {
-                    self.index.add(id, number, &copy.record, &copy.first_names);
-                }
-            }
+            numbers.drain(..).try_for_each(|number| self.index_copy(origin, number))?;
         }
-        let indexed = self.index.has(id).then(|| {
-            let by_name = self.index.suggest(record, &names_of(record));
-            by_name.chain(self.index.suggest(record, first_names))
-        });
+        let names: Vec<_> = players.iter().map(|player| player.name.clone()).collect();
+        for names in [&names, &from.first_names] {
+            numbers.extend(self.index.suggest(origin, record, names));
+        }
+        numbers.extend(games::number_of(db, &record.id)?);
+        numbers.sort();
+        numbers.dedup();
 
-        let mut shorter = None;
-        for number in numbers.into_iter().chain(indexed.into_iter().flatten()) {
-            let Some(copy) = load_copy(db, number)? else { continue };
-            if !began_alike(&copy, record, first_names) {
+        let (mut longer, mut shorter) = (None, Vec::new());
+        for number in numbers {
+            let Some(copy) = StoredCopy::load(db, number)? else { continue };
+            if !began_alike(&copy, record, &players, &from.first_names) {
                 continue;
-            } else if continues(&copy.record, record) {
-                return Ok(Some(copy));
-            } else if continues(record, &copy.record) {
-                shorter = shorter.or(Some(copy));
+            } else if record.moves.starts_with(&copy.record.moves) {
+                shorter.push(copy);
+            } else if copy.record.moves.starts_with(&record.moves)
+                && (longer.is_none() || copy.record.id == record.id)
+            {
+                longer = Some(copy);
             }
         }
-        Ok(shorter)
+        Ok((longer, shorter))
     }
-}
 
-fn names_of(record: &Record) -> Vec<Name> {
-    record.players.iter().map(|player| player.name.clone()).collect()
+    fn index_copy(&mut self, origin: &str, number: i64) -> Result<(), Error> {
+        if let Some(copy) = StoredCopy::load(self.db, number)? {
+            self.index.add(origin, number, &copy.record, &copy.from.first_names);
+        }
+        Ok(())
+    }
 }
 
 /// Whether `id` is safe to print, to type as an argument and to use as a file name.
@@ -158,42 +183,30 @@ fn is_plain(id: &str) -> bool {
         && id.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
 }
 
-/// Returns the game that has this id, and those that were imported with it but stored under
-/// another.
-fn numbers_with_id(db: &Connection, id: &str) -> Result<Vec<i64>, Error> {
+/// Returns the game that has this id, and those that began with it but are stored under another.
+fn numbers_of(db: &Connection, origin: &str) -> Result<Vec<i64>, Error> {
     let mut select = db.prepare_cached(
         "SELECT game FROM setups
-         WHERE game = (SELECT number FROM games WHERE id = ?1) OR imported_as = ?1
-         ORDER BY game",
+         WHERE game = (SELECT number FROM games WHERE id = ?1) OR imported_as = ?1",
     )?;
-    Ok(select.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    Ok(select.query_map([origin], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
-/// Returns `None` for a game that cannot be read.
-fn load_copy(db: &Connection, number: i64) -> Result<Option<StoredCopy>, Error> {
-    let loaded = games::load(db, number).and_then(|(record, stored)| {
-        let mut select = db.prepare_cached("SELECT first_names FROM setups WHERE game = ?")?;
-        Ok(StoredCopy {
-            record,
-            stored,
-            first_names: select.query_one([number], |row| json(row, 0))?,
-        })
-    });
-    match loaded {
-        Err(Error::Unreadable(_)) => Ok(None),
-        loaded => loaded.map(Some),
-    }
-}
-
-/// Whether the two have the same game, options, deal, dice and people.
-fn began_alike(copy: &StoredCopy, other: &Record, other_first_names: &[Name]) -> bool {
+/// Whether the two have the same game, options, deal, dice and people. `players` are the other's,
+/// under the names that they have here.
+fn began_alike(
+    copy: &StoredCopy,
+    other: &Record,
+    players: &[Player],
+    first_names: &[Name],
+) -> bool {
     let kept = &copy.record;
     let keys = |(player, first): (&Player, &Name)| [player.name.key(), first.key()];
-    let kept_names = kept.players.iter().zip(&copy.first_names).map(keys);
-    let other_names = other.players.iter().zip(other_first_names).map(keys);
+    let kept_names = kept.players.iter().zip(&copy.from.first_names).map(keys);
+    let other_names = players.iter().zip(first_names).map(keys);
     (&kept.game, &kept.options, &kept.deal) == (&other.game, &other.options, &other.deal)
         && same_dice(&kept.dice, &other.dice)
-        && kept.players.len() == other.players.len()
+        && kept.players.iter().map(|it| it.handicap).eq(players.iter().map(|it| it.handicap))
         && kept_names.zip(other_names).all(|(kept, other)| kept.iter().any(|k| other.contains(k)))
 }
 
@@ -202,8 +215,4 @@ fn began_alike(copy: &StoredCopy, other: &Record, other_first_names: &[Name]) ->
 fn same_dice(a: &Dice, b: &Dice) -> bool {
     (a.seed, a.seed_given, &a.listed, a.real) == (b.seed, b.seed_given, &b.listed, b.real)
         && a.listed_seats.iter().zip(&b.listed_seats).all(|(a, b)| a == b)
-}
-
-fn continues(longer: &Record, shorter: &Record) -> bool {
-    longer.moves.starts_with(&shorter.moves)
 }

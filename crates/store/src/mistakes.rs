@@ -34,7 +34,7 @@ impl Store {
     /// and how many such games there are.
     pub fn next_unsearched(&self, person: &Name) -> Result<Option<(String, usize)>, Error> {
         let sql = format!(
-            "SELECT id, count(*), max(games.place) {OF_PERSON} AND NOT searched HAVING count(*) > 0"
+            "SELECT id, count(*), max(played_at) {OF_PERSON} AND NOT searched HAVING count(*) > 0"
         );
         let read = |row: &rusqlite::Row| Ok((row.get(0)?, row.get(1)?));
         self.read(|db| Ok(db.prepare_cached(&sql)?.query_one([person.key()], read).optional()?))
@@ -42,7 +42,7 @@ impl Store {
 
     /// Stores a game's errors. Writes nothing if the game has changed since `stored`.
     pub fn keep_mistakes(&self, stored: &Bookmark, mistakes: &[Mistake]) -> Result<(), Error> {
-        self.write(|db| match games::is_last_played(db, stored)? {
+        self.write(|db| match games::dates_at(db, stored)? {
             Some(_) => replace(db, stored.number, mistakes),
             None => Ok(()),
         })
@@ -73,7 +73,7 @@ impl Store {
             };
             db.prepare_cached(&format!(
                 "SELECT games.number, seat, games.game, measure {OF_PERSON} AND searched
-                 ORDER BY games.place"
+                 ORDER BY played_at, touched_at"
             ))?
             .query_map([person.key()], game)?
             .filter_map(|row| readable(row).transpose())

@@ -1,6 +1,6 @@
 //! Opening the database's file, noticing that it has been tampered with, and closing it.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 use std::thread;
@@ -10,7 +10,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 
 use crate::database::{OpenFile, data_version};
-use crate::{Backup, Error, FileId, Files, Store, foreign_log, schema};
+use crate::{Backup, Error, FileId, Files, Store, foreign_log, schema, spare};
 
 /// How long [`Store::open`] and its store wait for another process's commit.
 const USUAL_WAIT: Duration = Duration::from_secs(5);
@@ -25,13 +25,14 @@ impl Store {
     }
 
     /// Like [`Store::open`], but keeps the log short and waits at most `wait` for a lock. If a log
-    /// from another database had to be moved away, `moved_log` is set to its new path.
+    /// from another database had to be moved away, or the games of a replaced database were
+    /// rescued, `set_aside` is set to their new path.
     pub fn open_for_play(
         files: &Files,
         wait: Duration,
-        moved_log: &mut Option<PathBuf>,
+        set_aside: &mut Option<PathBuf>,
     ) -> Result<Self, Error> {
-        let store = Self::open_file(files, wait, moved_log)?;
+        let store = Self::open_file(files, wait, set_aside)?;
         store.db.execute_batch(SHORT_LOG)?;
         Ok(store)
     }
@@ -39,21 +40,27 @@ impl Store {
     fn open_file(
         files: &Files,
         wait: Duration,
-        moved_log: &mut Option<PathBuf>,
+        set_aside: &mut Option<PathBuf>,
     ) -> Result<Self, Error> {
         let _lock = files.lock(!wait.is_zero())?;
         if files.has_only_log() {
             return Err(Error::Damaged);
         }
         if foreign_log::is_foreign(files) {
-            *moved_log = files.set_log_aside()?;
+            *set_aside = files.set_log_aside()?;
         }
-        match Self::connect(files, wait, false) {
+        let is_own_work = files.is_vouched_for(files.state());
+        let store = match Self::connect(files, wait, false) {
             // To share the database, even for reading, SQLite needs a 32 KiB index file. In
             // exclusive mode it keeps that index in memory, so it can open on a full disk.
             Err(error) if error.is_disk_full() => Self::connect(files, wait, true),
             opened => opened,
+        }?;
+        if !is_own_work && let Some(rescued) = spare::rescue(&store.db, files)? {
+            *set_aside = Some(rescued);
         }
+        files.vouch_for(files.state());
+        Ok(store)
     }
 
     fn connect(files: &Files, wait: Duration, exclusive: bool) -> Result<Self, Error> {
@@ -89,17 +96,19 @@ impl Store {
         self.was_tampered_with() || self.db.is_readonly(MAIN_DB).unwrap_or(true)
     }
 
-    fn was_tampered_with(&self) -> bool {
+    pub(crate) fn was_tampered_with(&self) -> bool {
         let Some(file) = &self.file else { return false };
         let (seen, now) = (file.seen.get(), file.files.state());
         if now == seen {
             return false;
         }
-        if now.id != seen.id || now.length < seen.length {
+        let is_other_file =
+            now.id != seen.id || seen.log_id.is_some_and(|it| Some(it) != now.log_id);
+        if is_other_file || now.length < seen.length || !file.files.is_vouched_for(now) {
             return true;
         }
-        // The file has changed. If another Hotseat changed it, there was a commit, and so
-        // `data_version` has changed too. If it has not, something bypassed SQLite.
+        // Another Hotseat has changed the file. That takes a commit, and so `data_version` has
+        // changed too. If it has not, something bypassed SQLite.
         match data_version(&self.db) {
             Ok(version) if version != file.version_seen.get() => {
                 file.seen.set(now);
@@ -133,6 +142,7 @@ impl Store {
         if rescued.is_some() {
             // The backup has all that the log has. If this fails, the next opening sets it aside.
             let _ = set_lone_log_aside(&files);
+            let _ = fs::remove_file(files.spare());
         }
         if was_emptied { Err(Error::Damaged) } else { Ok(rescued) }
     }
@@ -146,8 +156,10 @@ impl Store {
     }
 
     /// Closes a damaged or newer database without writing to it.
-    pub fn abandon(self) {
+    pub fn abandon(mut self) {
         self.leave_file_alone_on_close();
+        // The spare may be the only sound copy, so closing must not refresh it.
+        self.file = None;
     }
 
     fn leave_file_alone_on_close(&self) {
@@ -162,6 +174,9 @@ impl Drop for Store {
     fn drop(&mut self) {
         if self.was_tampered_with() {
             self.leave_file_alone_on_close();
+        } else if self.db.total_changes() > 0 {
+            // Another process may stay open, and its spare lacks what we have played.
+            self.keep_spare();
         }
     }
 }

@@ -7,7 +7,7 @@ use hotseat_engine::Level;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::finished::{Finished, Person};
+use crate::finished::{Finished, Order, Person};
 
 /// How many high scores each rule set has.
 const LISTED: usize = 10;
@@ -46,8 +46,8 @@ pub struct AgainstComputer {
 /// The records so far, while the finished games are being read.
 #[derive(Default)]
 pub(crate) struct RecordBook {
-    /// By game and rule set. Each score comes with its game's place in History.
-    high_scores: BTreeMap<(String, String), Vec<(i64, HighScore)>>,
+    /// By game and rule set.
+    high_scores: BTreeMap<(String, String), Vec<(Order, HighScore)>>,
     against_computer: BTreeMap<(Person, Level), AgainstComputer>,
 }
 
@@ -72,8 +72,8 @@ impl RecordBook {
             };
             let list = self.high_scores.entry((game.game.clone(), variant.clone())).or_default();
             let (score, played_at) = (outcome.finish.score, game.played_at);
-            let rank = list.partition_point(|(place, other)| {
-                (Reverse(other.score), *place) <= (Reverse(score), game.place)
+            let rank = list.partition_point(|(order, other)| {
+                (Reverse(other.score), *order) <= (Reverse(score), game.order())
             });
             if rank < LISTED {
                 let (id, variant) = (game.id.clone(), variant.clone());
@@ -85,7 +85,7 @@ impl RecordBook {
                     score,
                     played_at,
                 };
-                list.insert(rank, (game.place, high));
+                list.insert(rank, (game.order(), high));
                 list.truncate(LISTED);
             }
         }

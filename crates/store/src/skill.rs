@@ -8,6 +8,7 @@ use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::finished::Order;
 use crate::{Bookmark, Error, Store, games};
 
 /// A person's games are cut into at most this many stretches.
@@ -40,7 +41,7 @@ pub struct Stretch {
 
 /// One seat of one game, with at least one decision.
 pub(crate) struct Graded {
-    pub place: i64,
+    pub order: Order,
     pub played_at: i64,
     pub measure: Option<Measure>,
     pub losses: Losses,
@@ -62,8 +63,7 @@ impl SkillResults {
         variant: Option<String>,
         mut games: Vec<Graded>,
     ) -> Self {
-        // By their order in History, since the clock may have been set back between two games.
-        games.sort_by_key(|game| game.place);
+        games.sort_by_key(|game| game.order);
         let count = games.len().min(STRETCHES);
         let edge = |stretch: usize| stretch * games.len() / count;
         Self {
@@ -94,7 +94,7 @@ impl Store {
     /// Stores each seat's losses. Writes nothing if the game has changed since `stored`.
     pub fn grade(&self, stored: &Bookmark, losses: &[Losses]) -> Result<(), Error> {
         self.write(|db| {
-            if games::is_last_played(db, stored)?.is_none() {
+            if games::dates_at(db, stored)?.is_none() {
                 return Ok(());
             }
             // Mark every seat as graded first. Otherwise a seat that is missing from `losses` would

@@ -4,6 +4,7 @@
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -22,6 +23,8 @@ pub struct Statistics {
     pub skill: Vec<SkillResults>,
     /// How many finished games are missing from `skill` because they are not graded yet.
     pub ungraded: u32,
+    /// How many finished games are missing from all figures, because they cannot be read.
+    pub unreadable: u32,
     pub dice: Fairness,
 }
 
@@ -88,13 +91,8 @@ pub struct ScoreResults {
 }
 
 impl Store {
-    pub fn statistics(&self) -> Result<Statistics, Error> {
-        self.statistics_since(i64::MIN).map(|(statistics, _)| statistics)
-    }
-
-    /// The statistics and the records of the games that were last played at `since`, in Unix
-    /// milliseconds, or later.
-    pub fn statistics_since(&self, since: i64) -> Result<(Statistics, Records), Error> {
+    /// The statistics and the records of the games that were played in a period of Unix milliseconds.
+    pub fn statistics(&self, period: &Range<i64>) -> Result<(Statistics, Records), Error> {
         self.read(|db| {
             let mut people = people::all(db)?;
             people.sort_by_cached_key(|(_, name)| name.to_lowercase());
@@ -102,14 +100,14 @@ impl Store {
                 people.iter().enumerate().map(|(rank, (number, _))| (*number, rank)).collect();
             let names: Vec<_> = people.into_iter().map(|(_, name)| name).collect();
             let (mut totals, mut records) = (Totals::default(), RecordBook::default());
-            finished::for_each(db, &ranks, since, |game| {
+            let unreadable = finished::for_each(db, &ranks, period, |game| {
                 let is_ungraded =
                     game.outcomes.iter().any(|it| it.shows_skill && it.losses.is_none());
                 totals.ungraded += u32::from(is_ungraded);
                 totals.by_game.entry(game.game.clone()).or_default().add(game);
                 records.add(game, &names);
             })?;
-            Ok((totals.name(&names, fairness::read(db, since)?), records.close()))
+            Ok((totals.name(&names, unreadable, fairness::read(db, period)?), records.close()))
         })
     }
 }
@@ -156,7 +154,7 @@ impl GameTotals {
             {
                 let graded = self.graded.entry((game.variant.clone(), outcome.person));
                 graded.or_default().push(Graded {
-                    place: game.place,
+                    order: game.order(),
                     played_at: game.played_at,
                     measure: game.measure,
                     losses,
@@ -178,7 +176,7 @@ impl GameTotals {
 }
 
 impl Totals {
-    fn name(self, names: &[String], dice: Fairness) -> Statistics {
+    fn name(self, names: &[String], unreadable: u32, dice: Fairness) -> Statistics {
         let blank = |name: &String| PlayerResults { name: name.clone(), games: Vec::new() };
         let mut players: Vec<_> = names.iter().map(blank).collect();
         let (mut head_to_head, mut scores, mut skill) = (Vec::new(), Vec::new(), Vec::new());
@@ -200,7 +198,15 @@ impl Totals {
         }
         players.retain(|player| !player.games.is_empty());
         players.sort_by_key(|player| Reverse(player.games.iter().map(|g| g.played).sum::<u32>()));
-        Statistics { players, head_to_head, scores, skill, ungraded: self.ungraded, dice }
+        Statistics {
+            players,
+            head_to_head,
+            scores,
+            skill,
+            ungraded: self.ungraded,
+            unreadable,
+            dice,
+        }
     }
 }
 

@@ -39,7 +39,7 @@ fn all_who_create_the_database_at_once_succeed() {
             let (files, start) = (&files, &start);
             scope.spawn(move || {
                 start.wait();
-                Store::open(files).unwrap().insert(&pig(&id.to_string(), 1), 0).unwrap();
+                Store::open(files).unwrap().insert(&pig(&id.to_string(), 1), None, 0).unwrap();
             });
         }
     });
@@ -53,11 +53,12 @@ fn a_move_writes_about_two_pages_however_long_the_game() {
         let (folder, files) = folder();
         let store = Store::open(&files).unwrap();
         let mut game = pig("a", length);
-        let mut stored = store.insert(&game, 0).unwrap().unwrap();
+        let mut stored = store.insert(&game, None, 0).unwrap().unwrap();
         let logged = || fs::metadata(folder.path().join("hotseat.db-wal")).unwrap().len() / 4096;
         let before = logged();
         for _ in 0..100 {
             game.play("roll", &Face::ALL[..1]).unwrap();
+            stored.complete(&mut game);
             stored = store.update(&stored, &game, 0).unwrap().unwrap();
         }
         let pages = logged() - before;
@@ -68,9 +69,9 @@ fn a_move_writes_about_two_pages_however_long_the_game() {
 #[test]
 fn a_bookmark_does_not_fit_a_game_that_was_deleted_and_stored_again() {
     let store = Store::in_memory().unwrap();
-    let stored = store.insert(&pig("a", 1), 0).unwrap().unwrap();
+    let stored = store.insert(&pig("a", 1), None, 0).unwrap().unwrap();
     store.delete("a").unwrap();
-    store.insert(&pig("a", 5), 0).unwrap();
+    store.insert(&pig("a", 5), None, 0).unwrap();
     assert!(store.update(&stored, &pig("a", 2), 0).unwrap().is_none());
     assert_eq!(store.load("a").unwrap().unwrap().0.cursor, 5);
 }

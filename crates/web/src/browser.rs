@@ -1,11 +1,10 @@
 //! What the session's commands need from a browser.
 
 use hotseat_session::protocol::{
-    AppEvent, Destination, FileKind, InputFile, Platform, SystemInfo, ThemeStore, Window,
+    AppEvent, Destination, FileKind, InputFile, Platform, SystemInfo, Window,
 };
 use serde_json::json;
 
-use crate::themes::ThemeTable;
 use crate::upload::Upload;
 use crate::worker;
 
@@ -17,10 +16,6 @@ impl Platform for Browser {
         SystemInfo { system: String::new(), languages: Vec::new() }
     }
 
-    fn themes(&self) -> Box<dyn ThemeStore> {
-        Box::new(ThemeTable)
-    }
-
     fn window(&self) -> Option<&dyn Window> {
         None
     }
@@ -29,9 +24,8 @@ impl Platform for Browser {
         worker::send_event(&json!(event).to_string());
     }
 
-    fn saving_failed(&self, _cause: &str) {
-        worker::saving_failed();
-    }
+    /// The files are in memory, so only a newer version's can fail, and trying again is of no use.
+    fn saving_failed(&self, _cause: &str) {}
 
     fn choose_file(&self, kind: FileKind) -> Option<Box<dyn InputFile>> {
         self.choose_files(kind)?.pop()

@@ -1,30 +1,46 @@
-//! The saved games in the browser's private file system.
+//! The saved games in a browser.
 //!
-//! Files cannot be renamed there. So the databases are numbered, and the one with the highest
-//! number is in use. A damaged one is set aside by going on to the next number.
+//! The databases are numbered, and the one with the highest number is in use. A damaged one is set
+//! aside by going on to the next number.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use hotseat_session::Database;
+use hotseat_session::{Database, ThemeStore};
 use hotseat_store::{Error, Store};
 
-use crate::{file_system, worker};
+use crate::file_system;
+use crate::themes::ThemeTable;
+use crate::worker::{self, disk};
 
-#[derive(Default)]
-pub struct PrivateDatabase {
+pub struct BrowserDatabase {
+    /// What the names of its files begin with.
+    folder: String,
     number: u32,
     name: String,
 }
 
-impl Database for PrivateDatabase {
+impl BrowserDatabase {
+    pub fn new(folder: &str) -> Self {
+        let number_of = |name: &String| {
+            name.strip_prefix(folder)?.strip_prefix("hotseat-")?.strip_suffix(".db")?.parse().ok()
+        };
+        Self::numbered(folder, disk::names().iter().filter_map(number_of).fold(1, u32::max))
+    }
+
+    fn numbered(folder: &str, number: u32) -> Self {
+        Self { folder: folder.into(), number, name: format!("{folder}hotseat-{number}.db") }
+    }
+
+    /// The player cannot reach the file, and so gets it as a download.
+    pub fn hand_to_the_player(&self) {
+        worker::download(&self.name[self.folder.len()..], &file_system::read_whole(&self.name));
+    }
+}
+
+impl Database for BrowserDatabase {
     fn open(&mut self, _wait: Duration) -> Result<Store, Error> {
-        let names = file_system::names().map_err(|error| io::Error::other(error.to_string()))?;
-        let number_of =
-            |name: &String| name.strip_prefix("hotseat-")?.strip_suffix(".db")?.parse().ok();
-        self.number = names.iter().filter_map(number_of).fold(self.number.max(1), u32::max);
-        self.name = format!("hotseat-{}.db", self.number);
         Store::open_unshared(&self.name)
     }
 
@@ -32,12 +48,13 @@ impl Database for PrivateDatabase {
         Some(Path::new(&self.name))
     }
 
-    /// The player cannot reach the private file system, and so gets the damaged file as a download.
     fn set_aside(&mut self) -> io::Result<Option<PathBuf>> {
-        self.number += 1;
-        if let Some(bytes) = file_system::export(&self.name) {
-            worker::download(&self.name, &bytes);
-        }
-        Ok(Some(self.name.clone().into()))
+        self.hand_to_the_player();
+        let next = Self::numbered(&self.folder, self.number + 1);
+        Ok(Some(std::mem::replace(self, next).name.into()))
+    }
+
+    fn themes(&self) -> Option<Box<dyn ThemeStore>> {
+        Some(Box::new(ThemeTable(format!("{}themes.db", self.folder))))
     }
 }

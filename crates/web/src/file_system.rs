@@ -1,65 +1,105 @@
-//! The browser's private file system, as SQLite's default one.
-//!
-//! It is a pool of files that one worker holds open, which shuts out every other tab. Until
-//! [`acquire`] succeeds, SQLite's default is a file system in memory, so all of Hotseat works
-//! without it, but nothing outlives the tab.
+//! SQLite's files in a browser. The worker's JavaScript holds them in memory, and the page stores
+//! what each command has changed before it shows the answer.
 
-use std::cell::OnceCell;
-
-use js_sys::Error as Exception;
 use sqlite_wasm_rs::WasmOsCallback;
-use sqlite_wasm_rs::vfs::VfsFilesManager;
-use sqlite_wasm_rs::vfs::transfer::DbTransfer;
-use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil, install};
-use wasm_bindgen::prelude::*;
+use sqlite_wasm_rs::vfs::{
+    AccessMode, LockLevel, OpenOptions, OpenRequest, OpenedFile, RegisterVfsError, SQLiteIoMethods,
+    SQLiteVfs, SyncOptions, VfsError, VfsErrorCode, VfsFile, VfsResult, VfsStore, register_vfs,
+};
 
-/// Never change it: the players' games are in there.
-const FOLDER: &str = "hotseat";
-/// The pool cannot grow during a command. This is room for the games, the themes, a new file for
-/// the games if theirs proves damaged, and a journal for each.
-const SPARE_FILES: usize = 6;
+use crate::worker::disk;
 
-thread_local! {
-    static POOL: OnceCell<OpfsSAHPoolUtil> = const { OnceCell::new() };
+/// Makes this SQLite's default file system.
+#[expect(unsafe_code, reason = "SQLite takes a file system as a table of C functions")]
+pub fn install() -> Result<(), RegisterVfsError> {
+    // SAFETY: The worker has one thread, and both traits keep their default tables of functions.
+    unsafe { register_vfs::<FileSystem, FileSystem>("hotseat", WasmOsCallback, true) }.map(drop)
 }
 
-fn pool() -> Option<OpfsSAHPoolUtil> {
-    POOL.with(|pool| pool.get().cloned())
+pub fn read_whole(name: &str) -> Vec<u8> {
+    let mut bytes = vec![0; disk::size(name) as usize];
+    disk::read(name, 0.0, &mut bytes);
+    bytes
 }
 
-/// Throws the browser's own exception if there is one, since its name tells the cause.
-#[wasm_bindgen]
-pub async fn acquire() -> Result<(), JsValue> {
-    open_pool().await.map_err(|error| match error {
-        OpfsSAHError::Opfs { value, .. } => value,
-        error => Exception::new(&error.to_string()).into(),
-    })
+struct FileSystem;
+
+impl SQLiteIoMethods for FileSystem {
+    type Store = Self;
 }
 
-async fn open_pool() -> Result<(), OpfsSAHError> {
-    let pool = match pool() {
-        Some(pool) => pool.resume().await.map(|()| pool)?,
-        None => {
-            let config = OpfsSAHPoolCfgBuilder::new().directory(FOLDER).build();
-            let installed = install::<WasmOsCallback>(&config, true).await?;
-            POOL.with(|pool| pool.get_or_init(|| installed).clone())
-        }
-    };
-    // If the storage is too full for spare files, the saved games can still be read.
-    _ = pool.ensure_capacity(pool.len()? + SPARE_FILES).await;
-    Ok(())
+impl SQLiteVfs<Self> for FileSystem {
+    type Os = WasmOsCallback;
+
+    fn os(os: &WasmOsCallback) -> &WasmOsCallback {
+        os
+    }
 }
 
-pub fn release() -> Result<(), OpfsSAHError> {
-    pool().map_or(Ok(()), |pool| pool.pause())
+/// An empty file and a missing one are the same here.
+impl VfsStore for FileSystem {
+    type File = File;
+    type AppData = WasmOsCallback;
+
+    fn open_file(_: &WasmOsCallback, request: OpenRequest<'_>) -> VfsResult<OpenedFile<File>> {
+        // SQLite is built to keep its nameless, temporary files in memory.
+        let nameless = || VfsError::new(VfsErrorCode::CantOpen, "the file has no name".into());
+        let file = File(request.filename.ok_or_else(nameless)?.path().into());
+        Ok(OpenedFile { file, access: request.options.access() })
+    }
+
+    fn close_file(_: &WasmOsCallback, _: Option<&str>, _: File, _: OpenOptions) -> VfsResult<()> {
+        Ok(())
+    }
+
+    fn access(_: &WasmOsCallback, name: &str, _: AccessMode) -> VfsResult<bool> {
+        Ok(disk::size(name) > 0.0)
+    }
+
+    fn full_pathname(_: &WasmOsCallback, name: &str) -> VfsResult<String> {
+        Ok(name.into())
+    }
+
+    fn delete_file(_: &WasmOsCallback, name: &str, _sync: bool) -> VfsResult<()> {
+        File(name.into()).truncate(0)
+    }
 }
 
-/// Fails while another tab has the files. SQLite would then quietly fall back on memory.
-pub fn names() -> Result<Vec<String>, OpfsSAHError> {
-    pool().map_or(Ok(Vec::new()), |pool| pool.names())
-}
+/// By its name. One connection has it at a time, so there is nothing to lock.
+struct File(String);
 
-/// The bytes of a database that is closed.
-pub fn export(name: &str) -> Option<Vec<u8>> {
-    pool()?.export_db(name).ok()
+impl VfsFile for File {
+    fn read(&mut self, buffer: &mut [u8], offset: u64) -> VfsResult<usize> {
+        Ok(disk::read(&self.0, offset as f64, buffer))
+    }
+
+    fn write(&mut self, bytes: &[u8], offset: u64) -> VfsResult<()> {
+        disk::write(&self.0, offset as f64, bytes);
+        Ok(())
+    }
+
+    fn truncate(&mut self, size: u64) -> VfsResult<()> {
+        disk::resize(&self.0, size as f64);
+        Ok(())
+    }
+
+    fn size(&self) -> VfsResult<u64> {
+        Ok(disk::size(&self.0) as u64)
+    }
+
+    fn sync(&mut self, _: SyncOptions) -> VfsResult<()> {
+        Ok(())
+    }
+
+    fn lock(&mut self, _: LockLevel) -> VfsResult<()> {
+        Ok(())
+    }
+
+    fn unlock(&mut self, _: LockLevel) -> VfsResult<()> {
+        Ok(())
+    }
+
+    fn check_reserved_lock(&self) -> VfsResult<bool> {
+        Ok(false)
+    }
 }

@@ -17,7 +17,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::browser::Browser;
-use crate::database::PrivateDatabase;
+use crate::database::BrowserDatabase;
 
 #[wasm_bindgen]
 pub struct Shell {
@@ -26,32 +26,28 @@ pub struct Shell {
 
 #[wasm_bindgen]
 impl Shell {
-    pub fn create() -> Self {
+    pub fn create() -> Result<Self, JsError> {
         // A panic stops WebAssembly for good, and the error that JavaScript gets has no message.
         std::panic::set_hook(Box::new(|panic| worker::crashed(&panic.to_string())));
-        Self { app: None }
+        file_system::install()?;
+        Ok(Self { app: None })
     }
 
-    /// Begins a session on the files as they are now, since another tab may have changed them. An
-    /// earlier session goes on instead for as long as it has moves that it cannot save.
-    pub fn open(&mut self) {
-        if self.app.as_ref().is_some_and(|app| !app.retry_saving()) {
-            return;
-        }
-        // The file system allows one connection, so the old one has to close first.
+    /// Ends the session, so that its files can be replaced.
+    pub fn close(&mut self) {
         self.app = None;
-        let host = Host {
-            games: hotseat_games::GAMES,
-            clock: Arc::new(|| js_sys::Date::now() as i64),
-            random: Arc::new(worker::random),
-        };
-        self.app = Some(AppState::new(Session::new(host, PrivateDatabase::default()), Browser));
     }
 
-    /// Lets go of the files, so that another tab can open them.
-    pub fn release(&self) -> Result<(), JsError> {
-        self.app.as_ref().inspect(|app| app.release_database());
-        Ok(file_system::release()?)
+    /// Begins a session, and merges into it the games and themes in each of the other folders.
+    pub fn open(&mut self, other_folders: Vec<String>) {
+        let mut session = Session::new(host(), BrowserDatabase::new(""));
+        for folder in other_folders {
+            let backup = Session::new(host(), BrowserDatabase::new(&folder)).take_backup();
+            if backup.and_then(|backup| session.merge_backup(&backup)).is_err() {
+                BrowserDatabase::new(&folder).hand_to_the_player();
+            }
+        }
+        self.app = Some(AppState::new(session, Browser));
     }
 
     /// Runs a command. Its arguments and its answer are JSON, and so is the `Failure` that it throws.
@@ -63,10 +59,13 @@ impl Shell {
         });
         answer.map(|value| value.to_string()).map_err(|failure| json!(failure).to_string())
     }
+}
 
-    /// Returns whether all is saved.
-    #[wasm_bindgen(js_name = retrySaving)]
-    pub fn retry_saving(&self) -> bool {
-        self.app.as_ref().is_none_or(AppState::retry_saving)
+fn host() -> Host {
+    Host {
+        games: hotseat_games::GAMES,
+        clock: Arc::new(|| js_sys::Date::now() as i64),
+        random: Arc::new(worker::random),
+        computes_correctly: hotseat_session::computes_correctly,
     }
 }

@@ -19,8 +19,21 @@ extern "C" {
 
     #[wasm_bindgen(js_name = sendEvent)]
     pub fn send_event(json: &str);
-    #[wasm_bindgen(js_name = savingFailed)]
-    pub fn saving_failed();
     pub fn crashed(reason: &str);
     pub fn random() -> u64;
+}
+
+/// SQLite's files. `ui/web/worker/disk.ts` holds them.
+pub mod disk {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "#worker-imports", js_namespace = disk)]
+    extern "C" {
+        pub fn names() -> Vec<String>;
+        pub fn size(name: &str) -> f64;
+        /// Returns how many bytes the file had to give.
+        pub fn read(name: &str, offset: f64, into: &mut [u8]) -> usize;
+        pub fn write(name: &str, offset: f64, bytes: &[u8]);
+        pub fn resize(name: &str, size: f64);
+    }
 }

@@ -1,59 +1,65 @@
-/** The worker in which Rust runs, so that neither a solver nor a commit holds up the page. */
+/** The worker in which Rust runs, so that neither a solver nor SQLite holds up the page. */
 import { expose } from "comlink";
-import load, { acquire, Shell } from "#wasm";
-import { context, crashed, type Report } from "./imports";
+import load, { Shell } from "#wasm";
+import type { Failure } from "../../shared/generated";
+import type { Blocks, Changes } from "./blocks";
+import { context, crashed, disk, type Report } from "./imports";
 
-const RETRY_MS = 1000;
+/** What Rust has done besides answering. */
+export interface Effects {
+  changes: Changes;
+  downloads: File[];
+}
 
-/** Why the games cannot be kept. With `busy`, another tab still has the files open. */
-export type NoStorage = "insecure" | "refused" | "full" | "busy";
+export type Outcome = { answer: unknown } | { failure: Failure };
 
-const CAUSES: Record<string, NoStorage> = {
-  NoModificationAllowedError: "busy",
-  // Safari's name for the same.
-  InvalidStateError: "busy",
-  QuotaExceededError: "full",
-};
+/** The name of the folder of files that are being merged begins with this. */
+const MERGED = "merged-";
 
 const loading = load().then(() => Shell.create());
 let shell: Shell;
-let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
-function keepRetrying(): void {
-  clearTimeout(retryTimer);
-  retryTimer = setTimeout(() => shell.retrySaving() || keepRetrying(), RETRY_MS);
+function effects(): Effects {
+  return { changes: disk.takeChanges(), downloads: context.downloads.splice(0) };
+}
+
+function outcomeOf(command: string, args: Record<string, unknown>): Outcome {
+  try {
+    return { answer: JSON.parse(shell.call(command, JSON.stringify(args))) };
+  } catch (thrown) {
+    if (typeof thrown === "string") return { failure: JSON.parse(thrown) };
+    // Anything but a `Failure` has stopped Rust half-way, and what it has written must not be kept.
+    crashed(String(thrown));
+    throw { kind: "stale" };
+  }
 }
 
 const api = {
   /** Resolves once Rust has loaded. Nothing else may be called before that. */
   async start(report: (report: Report) => void): Promise<void> {
     context.report = report;
-    context.savingFailed = keepRetrying;
     shell = await loading;
   },
 
-  /** Takes hold of the browser's private files. Resolves with null, or with why it could not. */
-  async acquire(): Promise<NoStorage | null> {
-    if (!isSecureContext) return "insecure";
-    return acquire().then(
-      () => null,
-      (error: Error) => CAUSES[error.name] ?? "refused",
-    );
+  /** Begins a session on `files`, and merges the games and themes of the `others` into it. */
+  open(files: Blocks, others: Blocks[]): Effects {
+    shell.close();
+    const folders = others.map((_, index) => `${MERGED}${index}/`);
+    for (const [index, other] of others.entries()) {
+      for (const [key, block] of other) files.set(`${folders[index]}${key}`, block);
+    }
+    disk.load(files);
+    shell.open(folders);
+    for (const name of disk.names()) if (name.startsWith(MERGED)) disk.resize(name, 0);
+    const { changes, downloads } = effects();
+    return { changes: new Map([...changes].filter(([key]) => !key.startsWith(MERGED))), downloads };
   },
 
-  open: (): void => shell.open(),
-  release: (): void => shell.release(),
+  files: (): Blocks => disk.everything(),
 
-  call(command: string, args: Record<string, unknown>, uploads: File[]): unknown {
+  call(command: string, args: Record<string, unknown>, uploads: File[]): Outcome & Effects {
     context.uploads = uploads;
-    try {
-      return JSON.parse(shell.call(command, JSON.stringify(args)));
-    } catch (thrown) {
-      if (typeof thrown === "string") throw JSON.parse(thrown);
-      // Anything but a `Failure` has stopped Rust half-way, with the session still locked.
-      crashed(String(thrown));
-      throw { kind: "stale" };
-    }
+    return { ...outcomeOf(command, args), ...effects() };
   },
 };
 

@@ -1,13 +1,11 @@
 /** What `crates/web` exports. `cargo xtask web` writes the module itself. */
 declare module "#wasm" {
   export default function load(): Promise<unknown>;
-  export function acquire(): Promise<void>;
   export class Shell {
     static create(): Shell;
-    open(): void;
-    release(): void;
+    close(): void;
+    open(otherFolders: string[]): void;
     call(command: string, args: string): string;
-    retrySaving(): boolean;
   }
 }
 

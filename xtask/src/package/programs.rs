@@ -1,12 +1,13 @@
 //! The release builds that go into an installer, made in the same way for every system.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::Value;
 use xshell::cmd;
 
 use crate::project::Project;
+use crate::test;
 
 const UNIVERSAL: &str = "universal-apple-darwin";
 const HALVES: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
@@ -18,6 +19,8 @@ pub struct Target<'a> {
     given: Option<&'a str>,
     /// Such as `x86_64-pc-windows-msvc`.
     pub tuple: String,
+    /// Cargo's target folder, or one that is laid out like it.
+    pub folder: PathBuf,
 }
 
 impl<'a> Target<'a> {
@@ -26,7 +29,7 @@ impl<'a> Target<'a> {
             Some(tuple) => tuple.to_owned(),
             None => cmd!(project.shell, "rustc --print host-tuple").read()?,
         };
-        Ok(Self { project, given, tuple })
+        Ok(Self { project, given, tuple, folder: project.target.clone() })
     }
 
     pub fn is_linux(&self) -> bool {
@@ -39,12 +42,25 @@ impl<'a> Target<'a> {
     }
 
     pub fn release_folder(&self) -> PathBuf {
-        self.project.target.join(self.given.unwrap_or_default()).join("release")
+        self.folder.join(self.given.unwrap_or_default()).join("release")
     }
 
     /// Where Tauri's bundler looks for a package's program.
     pub fn program(&self, package: &str) -> PathBuf {
         self.release_folder().join(format!("{package}{}", self.suffix()))
+    }
+
+    /// Lays out `folder` as if the tests' programs were the release builds. Linux only.
+    pub fn borrow_debug_builds(&mut self, packages: &[&str], folder: &Path) -> Result<()> {
+        let Project { shell, target, .. } = self.project;
+        test::build_programs(self.project)?;
+        self.folder = folder.to_owned();
+        shell.create_dir(self.release_folder())?;
+        for package in packages {
+            let (debug, stripped) = (target.join("debug").join(package), self.program(package));
+            cmd!(shell, "strip {debug} -o {stripped}").run()?;
+        }
+        Ok(())
     }
 
     /// Builds the packages in one call, or Cargo would compile what they share once for each.

@@ -49,6 +49,8 @@ const TO_DRIVE: &[Package] = &[
     (Program("orca"), ["orca", "orca", "orca"]),
     (Program("chromium"), ["chromium", "chromium", "chromium"]),
     (Program("chromedriver"), ["chromium-driver", "chromedriver", "chromium"]),
+    (Program("firefox"), ["firefox-esr", "firefox", "firefox"]),
+    (Program("pkill"), ["procps", "procps-ng", "procps-ng"]),
     (Program("time"), ["time", "time", "time"]),
     (Font("DejaVu Sans"), ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"]),
 ];

@@ -247,8 +247,8 @@ fn on_a_small_disk(home: &Home, kibibytes: u32, args: &str, input: &str) -> Run 
 #[cfg(unix)]
 #[test]
 fn the_log_does_not_fill_a_disk_that_has_room_for_the_games() {
-    // At 128 KiB even the short log is too long, and has to be started again when it fails.
-    for kibibytes in [512, 128] {
+    // At 168 KiB even the short log is too long, and has to be started again when it fails.
+    for kibibytes in [512, 168] {
         let home = Home::new();
         let run = on_a_small_disk(&home, kibibytes, "pig --real-dice", &"r\n1\n".repeat(400));
         assert_told_once(&run, &[]);

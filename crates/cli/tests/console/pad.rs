@@ -70,3 +70,35 @@ fn the_app_s_own_dice_cannot_be_corrected() {
     let run = run("yahtzee --dice 11666", "write ones 5\n");
     assert!(run.err.contains("only in a game with real dice"), "{}", run.err);
 }
+
+#[test]
+fn one_redo_brings_back_one_written_score() {
+    let input = "write 1 3\nwrite 1 2\nwrite 2 4\nundo\nundo\nundo\nredo\n";
+    assert_eq!(json(THREE, input)["scores"], json!([3, 0]));
+}
+
+#[test]
+fn a_review_shows_written_scores_apart_from_luck() {
+    let home = Home::new();
+    let out = home.run(&format!("review {}", home.play(THREE, WHOLE_GAME)), "").out;
+    let table = out.split_once("Luck and skill\n").unwrap().1;
+    let rows: Vec<Vec<_>> = table.lines().map(|row| row.split_whitespace().collect()).collect();
+    assert_eq!(rows[0][..4], ["Player", "Start", "Luck", "Written"]);
+    let [start, luck, written, own, result] =
+        [1, 2, 3, 4, 5].map(|it| rows[1][it].parse::<f64>().unwrap());
+    assert_eq!((luck, own, result), (0.0, 0.0, 16.0));
+    assert!((start + written - result).abs() < 0.11, "{table}");
+}
+
+#[test]
+fn a_paper_game_is_given_its_date_and_keeps_it_in_its_record() {
+    let (home, other) = (Home::new(), Home::new());
+    let id = home.play(THREE, WHOLE_GAME);
+    for (day, code) in [("14.3.2020", 2), ("2999-01-01", 1), ("2020-03-14", 0)] {
+        assert_eq!(home.run(&format!("date {id} {day}"), "").code, Some(code));
+    }
+    other.write("game.hotseat", home.export(&id));
+    other.run("import game.hotseat", "");
+    assert!(other.run("history", "").out.contains(" 2020-03-14 "));
+    assert_eq!(other.json("stats --period month", "")["players"], json!([]));
+}

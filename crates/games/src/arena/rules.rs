@@ -119,6 +119,10 @@ impl Game for Arena {
         !options.is_tournament() && matches!(options.draw_after, DrawAfter::Never)
     }
 
+    fn is_unlimited(&self) -> bool {
+        self.walks_left.is_none()
+    }
+
     fn deal(options: &Options, rng: &mut DealRng) -> Result<Deal, Error> {
         options.deal(rng)
     }

@@ -6,25 +6,27 @@ use std::time::Duration;
 
 use hotseat_store::{Error, FileId, Files, Store};
 
+use super::theme_folder::ThemeFolder;
 use crate::Database;
+use crate::own_themes::ThemeStore;
 
 pub(super) struct Folder {
     files: Files,
     /// The file that was last opened, which is the one to set aside if it proves damaged.
     opened: Option<FileId>,
-    moved_log: Option<PathBuf>,
+    leftover: Option<PathBuf>,
 }
 
 impl Folder {
     pub fn new(dir: PathBuf) -> Self {
-        Self { files: Files::in_folder(dir), opened: None, moved_log: None }
+        Self { files: Files::in_folder(dir), opened: None, leftover: None }
     }
 }
 
 impl Database for Folder {
     fn open(&mut self, wait: Duration) -> Result<Store, Error> {
         self.opened = self.files.id();
-        let store = Store::open_for_play(&self.files, wait, &mut self.moved_log)?;
+        let store = Store::open_for_play(&self.files, wait, &mut self.leftover)?;
         self.opened = store.file_id();
         Ok(store)
     }
@@ -41,7 +43,11 @@ impl Database for Folder {
         self.files.set_aside(self.opened)
     }
 
-    fn take_moved_log(&mut self) -> Option<PathBuf> {
-        self.moved_log.take()
+    fn take_leftover(&mut self) -> Option<PathBuf> {
+        self.leftover.take()
+    }
+
+    fn themes(&self) -> Option<Box<dyn ThemeStore>> {
+        Some(Box::new(ThemeFolder(self.files.database().with_file_name("themes"))))
     }
 }

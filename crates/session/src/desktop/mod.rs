@@ -10,4 +10,3 @@ mod theme_folder;
 pub use caller_folder::caller_folder;
 pub use data_dir::data_dir;
 pub use file_size_limit::survive_a_file_size_limit;
-pub use theme_folder::ThemeFolder;

@@ -17,6 +17,7 @@ impl Default for Host {
             games: hotseat_games::GAMES,
             clock: Arc::new(move || since_1970().as_millis() as i64),
             random: Arc::new(|| getrandom::u64().expect("the system provides random numbers")),
+            computes_correctly: crate::computes_correctly,
         }
     }
 }
@@ -24,7 +25,11 @@ impl Default for Host {
 impl Session {
     /// Keeps games in `dir`. Any failure shows in [`Session::unsaved`] and [`Session::take_notices`].
     pub fn open(dir: PathBuf) -> Self {
-        Self::new(Host::default(), Folder::new(dir))
+        Self::open_with(Host::default(), dir)
+    }
+
+    pub fn open_with(host: Host, dir: PathBuf) -> Self {
+        Self::new(host, Folder::new(dir))
     }
 
     /// Keeps games in memory only.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use crate::own_themes::{LARGEST, ThemeStore};
 use crate::text_file;
 
-pub struct ThemeFolder(pub PathBuf);
+pub(super) struct ThemeFolder(pub PathBuf);
 
 impl ThemeFolder {
     /// Accepts only a name from the folder's listing, so that `../x` cannot escape the folder.
@@ -33,7 +33,9 @@ impl ThemeStore for ThemeFolder {
 
     fn create(&self, name: &str, css: &str) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        File::create_new(self.0.join(format!("{name}.css")))?.write_all(css.as_bytes())
+        let path = self.0.join(format!("{name}.css"));
+        let written = File::create_new(&path)?.write_all(css.as_bytes());
+        written.inspect_err(|_| _ = fs::remove_file(&path))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! The awards of a night's ceremony. Each is a fact from the reviews of its games.
 
-use hotseat_engine::{Computer, Grade, Holder, Match, Measure, Review};
+use hotseat_engine::{Computer, Grade, Holder, Match, Measure, Review, Step};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,6 +23,9 @@ pub(crate) enum Award {
         game: String,
         measure: Measure,
         luck: f64,
+        /// The player's value before and after the roll that helped them most. A sum of changes in the
+        /// chance of winning can pass 100%, and so is no figure to show.
+        best_roll: [f64; 2],
     },
     /// The win from the lowest chance.
     Comeback {
@@ -80,14 +83,19 @@ fn best_played(games: &[Reviewed]) -> Option<Award> {
 fn luckiest(games: &[Reviewed]) -> Option<Award> {
     let candidates = games.iter().flat_map(|Reviewed { game, seats, review }| {
         let (measure, [.., blunder]) = (review.measure, review.measure.thresholds());
-        // A written score may as well have been skill.
-        let rolled = review.seats.iter().map(|account| account.luck - account.written);
-        seats.iter().zip(rolled).filter(move |&(_, luck)| luck >= blunder).map(
-            move |(&player, luck)| {
-                let game = game.record().game.clone();
-                (luck / blunder, Award::Luckiest { player, game, measure, luck })
-            },
-        )
+        let record = game.record();
+        let accounts = seats.iter().zip(&review.seats).enumerate();
+        accounts.filter_map(move |(seat, (&player, account))| {
+            // A written score may as well have been skill.
+            let luck = Some(account.luck - account.written).filter(|&luck| luck >= blunder)?;
+            let rolls = review.values.windows(2).zip(&record.moves);
+            let rolls =
+                rolls.filter(|(_, step)| step.parse::<Step>().is_ok_and(|it| !it.faces.is_empty()));
+            let changes = rolls.map(|(values, _)| [values[0][seat], values[1][seat]]);
+            let best_roll = changes.max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
+            let game = record.game.clone();
+            Some((luck / blunder, Award::Luckiest { player, game, measure, luck, best_roll }))
+        })
     });
     clearly_best(candidates)
 }

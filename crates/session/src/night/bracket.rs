@@ -4,16 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::plan::{Guest, Round};
-
-/// How one of a night's games stands. A deleted game has no status.
-#[derive(Debug, Clone)]
-pub(crate) struct Status {
-    pub scores: Vec<u16>,
-    /// By seat, once the game is over.
-    pub places: Option<Vec<u8>>,
-}
-
-pub(crate) type Statuses<'a> = &'a dyn Fn(&str) -> Option<Status>;
+use super::status::{Status, Statuses};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 pub(crate) struct Pairing {
@@ -29,7 +20,7 @@ pub(crate) struct Pairing {
 
 /// Returns the pairings of each stage, up to the final. `order` begins with whoever trails, and
 /// byes go to the first in it.
-pub(crate) fn bracket(round: &Round, order: &[Guest], statuses: Statuses) -> Vec<Vec<Pairing>> {
+pub(crate) fn bracket(round: &Round, order: &[Guest], statuses: &Statuses) -> Vec<Vec<Pairing>> {
     // The usual seeding. For 4 places it is 0 3 1 2, and for 8 it is 0 7 3 4 1 6 2 5.
     let mut seeds = vec![0];
     while seeds.len() < order.len() {
@@ -57,10 +48,10 @@ pub(crate) fn bracket(round: &Round, order: &[Guest], statuses: Statuses) -> Vec
 }
 
 /// Two players meet at most once in a knock-out, so all their games in the round are this meeting.
-fn meeting(round: &Round, sides: [Option<Guest>; 2], statuses: Statuses) -> Pairing {
+fn meeting(round: &Round, sides: [Option<Guest>; 2], statuses: &Statuses) -> Pairing {
     let mut pairing = Pairing { sides, ..Pairing::default() };
     for game in round.games.iter().filter(|game| game.seats.iter().copied().map(Some).eq(sides)) {
-        let Some(Status { places, .. }) = statuses(&game.id) else { continue };
+        let Some(Status { places, .. }) = statuses.get(&game.id) else { continue };
         pairing.winner = match places.as_deref() {
             Some([1, 1]) => {
                 pairing.draws += 1;

@@ -6,14 +6,19 @@
 
 mod awards;
 mod bracket;
+mod merge;
 mod nights;
 mod plan;
 mod progress;
+mod state;
+mod status;
 mod view;
 
 pub(crate) use awards::{Award, awards};
-pub(crate) use bracket::Status;
+pub(crate) use merge::{Reach, to_keep};
 pub(crate) use nights::Nights;
-pub(crate) use plan::{Begun, NewNight, Night};
-pub(crate) use progress::{Next, Progress};
+pub(crate) use plan::{Abandoned, Begun, NewNight, Night};
+pub(crate) use progress::Next;
+pub(crate) use state::NightState;
+pub(crate) use status::{Status, Statuses};
 pub(crate) use view::NightView;

@@ -1,44 +1,70 @@
-//! The nights in memory: the one that was changed last, and any that could not be saved yet.
+//! The nights in memory: any that could not be saved yet, and the one that was saved last.
 
 use hotseat_store::{Error as StoreError, Store};
 
 use super::Night;
 use crate::storage::Generation;
 
-/// Each night comes with the generation of the database that has it, if any does.
 #[derive(Default)]
-pub(crate) struct Nights(Vec<(Night, Option<Generation>)>);
+pub(crate) struct Nights {
+    unsaved: Vec<Night>,
+    /// With the generation of the database that has it. A new database is given it again.
+    last_saved: Option<(Night, Generation)>,
+}
 
 impl Nights {
     /// Takes a new or changed night, for the next save.
-    pub fn put(&mut self, mut night: Night) {
-        night.revision += 1;
+    pub fn put(&mut self, night: Night) {
         self.forget(&night.id);
-        self.0.push((night, None));
+        self.unsaved.push(night);
     }
 
     pub fn forget(&mut self, id: &str) {
-        self.0.retain(|(night, _)| night.id != id);
+        self.unsaved.retain(|night| night.id != id);
+        self.last_saved.take_if(|(night, _)| night.id == id);
     }
 
-    /// The nights that the database of this generation may lack, the latest first.
-    pub fn unsaved(&self, generation: Generation) -> impl Iterator<Item = &Night> {
-        let nights = self.0.iter().rev();
-        nights.filter(move |(_, saved_in)| *saved_in != Some(generation)).map(|(night, _)| night)
+    pub fn forget_saved(&mut self) {
+        self.last_saved = None;
     }
 
-    pub fn save(&mut self, store: &Store, generation: Generation) -> Result<(), StoreError> {
-        self.unsaved(generation).try_for_each(|night| night.keep_in(store).map(drop))?;
-        self.0.drain(..self.0.len().saturating_sub(1));
-        self.0.iter_mut().for_each(|(_, saved_in)| *saved_in = Some(generation));
+    /// The latest first.
+    pub fn unsaved(&self) -> impl Iterator<Item = &Night> {
+        self.unsaved.iter().rev()
+    }
+
+    pub fn save(
+        &mut self,
+        store: &Store,
+        generation: Generation,
+        now: i64,
+    ) -> Result<(), StoreError> {
+        if let Some((night, saved_in)) = &mut self.last_saved {
+            if *saved_in != generation && store.night(&night.id)?.is_none() {
+                night.keep_in(store, &[], now)?;
+            }
+            *saved_in = generation;
+        }
+        self.unsaved.iter_mut().try_for_each(|night| night.keep_in(store, &[], now))?;
+        if let Some(last) = std::mem::take(&mut self.unsaved).pop() {
+            self.last_saved = Some((last, generation));
+        }
         Ok(())
     }
 }
 
 impl Night {
     /// See [`Store::keep_night`].
-    pub fn keep_in(&self, store: &Store) -> Result<bool, StoreError> {
+    pub fn keep_in(
+        &mut self,
+        store: &Store,
+        replaces: &[&str],
+        now: i64,
+    ) -> Result<(), StoreError> {
+        store.identify(&mut self.plan.players, now)?;
         let games: Vec<_> = self.games().map(|game| game.id.as_str()).collect();
-        store.keep_night(&self.stored(), &games, self.players())
+        let mut players = self.plan.players.clone();
+        store.update_names(&mut players)?;
+        store.keep_night(&self.stored(), &games, &players, replaces)
     }
 }

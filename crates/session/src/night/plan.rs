@@ -1,6 +1,8 @@
 //! What is stored of a night.
 
-use hotseat_engine::{Error as GameError, Level, Name, Player, Rules};
+use std::collections::HashMap;
+
+use hotseat_engine::{Error as GameError, Level, Player, Rules};
 use hotseat_store::StoredNight;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -39,19 +41,28 @@ pub(crate) struct NewRound {
 #[derive(Debug, Clone)]
 pub(crate) struct Night {
     pub id: String,
+    /// See [`StoredNight::origin`].
+    pub(crate) origin: String,
     pub(crate) begun_at: i64,
-    pub(crate) revision: u32,
     pub(crate) plan: Plan,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Plan {
-    /// In their order round the table.
+    /// In their order round the table, as they began the night.
     pub players: Vec<Player>,
     pub rounds: Vec<Round>,
     pub real_dice: bool,
     /// Whether no more games are to be begun, although some may be missing.
     pub ended: bool,
+    /// The games that were unfinished when the night was ended. They never count in it.
+    #[serde(default)]
+    pub abandoned: Vec<Abandoned>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Abandoned {
+    pub id: String,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -86,19 +97,25 @@ impl Night {
             checked.map_err(|cause| Error::NightGame { number, cause })
         };
         let rounds = (1..).zip(new.rounds).map(round).collect::<Result<_, _>>()?;
-        let plan = Plan { players, rounds, real_dice: new.real_dice, ended: false };
-        Ok(Self { id: host.new_id(), begun_at: host.now(), revision: 0, plan })
+        let (id, real_dice) = (host.new_id(), new.real_dice);
+        let plan = Plan { players, rounds, real_dice, ended: false, abandoned: Vec::new() };
+        Ok(Self { origin: id.clone(), id, begun_at: host.now(), plan })
     }
 
     /// Returns `None` for a plan that is damaged.
-    pub fn read(StoredNight { id, begun_at, revision, plan }: StoredNight) -> Option<Self> {
+    pub fn read(StoredNight { id, origin, begun_at, plan }: StoredNight) -> Option<Self> {
         let plan = serde_json::from_value(plan).ok().filter(Plan::is_sound)?;
-        Some(Self { id, begun_at, revision, plan })
+        Some(Self { id, origin, begun_at, plan })
     }
 
     pub(crate) fn stored(&self) -> StoredNight {
         let plan = serde_json::to_value(&self.plan).expect("a plan serialises as JSON");
-        StoredNight { id: self.id.clone(), begun_at: self.begun_at, revision: self.revision, plan }
+        StoredNight {
+            id: self.id.clone(),
+            origin: self.origin.clone(),
+            begun_at: self.begun_at,
+            plan,
+        }
     }
 
     pub fn players(&self) -> &[Player] {
@@ -114,10 +131,10 @@ impl Night {
         self.games().find(|begun| begun.id == game).map(|begun| begun.seats.as_slice())
     }
 
-    /// The game of a round for these seats.
-    pub(crate) fn new_game(&self, round: usize, seats: &[Guest]) -> NewGame {
+    /// The game of a round for these seats, given who the night's players are now.
+    pub(crate) fn new_game(&self, round: usize, seats: &[Guest], players: &[Player]) -> NewGame {
         let NewRound { game, options, handicaps } = self.plan.rounds[round].setup.clone();
-        let players = seats.iter().map(|&guest| &self.plan.players[guest]);
+        let players = seats.iter().map(|&guest| &players[guest]);
         NewGame {
             game,
             options,
@@ -129,15 +146,13 @@ impl Night {
         }
     }
 
-    /// Renames a person, unless another of the night's players has the new name. Returns whether it
-    /// did.
-    pub(crate) fn rename(&mut self, from: &Name, to: &Name) -> bool {
-        let players = &mut self.plan.players;
-        let find = |name: &Name| players.iter().position(|it| it.name.key() == name.key());
-        let renamed = find(from).filter(|&index| {
-            players[index].is_person() && find(to).is_none_or(|holder| holder == index)
-        });
-        renamed.map(|index| players[index].name = to.clone()).is_some()
+    /// Gives the night's games the ids that they have on this device, where those differ.
+    pub(crate) fn translate(&mut self, ids: &HashMap<String, String>) {
+        let begun = self.plan.rounds.iter_mut().flat_map(|round| &mut round.games);
+        let abandoned = self.plan.abandoned.iter_mut().map(|game| &mut game.id);
+        for id in begun.map(|game| &mut game.id).chain(abandoned) {
+            *id = ids.get(id).unwrap_or(id).clone();
+        }
     }
 }
 

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::bracket::{self, Pairing, Statuses};
+use super::bracket::{self, Pairing};
 use super::plan::{Guest, Night, Round};
+use super::status::Statuses;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub(crate) struct Progress {
@@ -53,12 +54,12 @@ pub(crate) struct Next {
 }
 
 impl Progress {
-    pub fn of(night: &Night, statuses: Statuses) -> Self {
+    pub fn of(night: &Night, statuses: &Statuses) -> Self {
         let count = night.players().len();
         let (mut totals, mut rounds, mut next) = (vec![0.0; count], Vec::new(), None);
         let mut latest = None;
         for (index, round) in night.plan.rounds.iter().enumerate() {
-            let is_begun = round.games.iter().any(|game| statuses(&game.id).is_some());
+            let is_begun = round.games.iter().any(|game| statuses.contains_key(&game.id));
             let is_due = next.is_none() && !night.plan.ended;
             if !is_begun && !is_due {
                 rounds.push(RoundProgress::default());
@@ -97,10 +98,10 @@ type Unplayed = (Vec<Guest>, Option<String>, bool);
 fn single_game(
     round: &Round,
     order: &[Guest],
-    statuses: Statuses,
+    statuses: &Statuses,
 ) -> (RoundProgress, Option<Unplayed>) {
     let mut begun = round.games.iter().filter(|game| game.seats == order);
-    let found = begun.find_map(|game| Some((game.id.clone(), statuses(&game.id)?)));
+    let found = begun.find_map(|game| Some((game.id.clone(), statuses.get(&game.id)?)));
     let (game, status) = found.filter(|(_, status)| status.scores.len() == order.len()).unzip();
     let places = status.as_ref().and_then(|status| status.places.as_ref());
     let points = places.map(|places| by_player(order, &points(places)));
@@ -112,7 +113,7 @@ fn single_game(
 fn knock_out(
     round: &Round,
     order: &[Guest],
-    statuses: Statuses,
+    statuses: &Statuses,
 ) -> (RoundProgress, Option<Unplayed>) {
     let bracket = bracket::bracket(round, order, statuses);
     let unplayed = bracket.iter().flatten().find(|pairing| pairing.winner.is_none());

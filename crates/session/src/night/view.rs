@@ -5,8 +5,9 @@ use hotseat_store::Look;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::plan::{NewRound, Night};
+use super::plan::NewRound;
 use super::progress::Progress;
+use super::state::NightState;
 
 /// Everywhere in it, a player is an index into `players`.
 #[derive(Debug, Clone, Serialize, TS)]
@@ -22,11 +23,14 @@ pub(crate) struct NightView {
 }
 
 impl NightView {
-    pub(crate) fn new(night: &Night, looks: Vec<Look>, progress: Progress) -> Self {
+    pub(crate) fn new(
+        NightState { night, progress, players, .. }: NightState,
+        looks: Vec<Look>,
+    ) -> Self {
         Self {
             id: night.id.clone(),
             begun_at: night.begun_at,
-            players: night.players().to_vec(),
+            players,
             looks,
             setups: night.plan.rounds.iter().map(|round| round.setup.clone()).collect(),
             progress,

@@ -195,7 +195,7 @@ impl Session {
             let before = store.progress_of(person)?.get(key).copied();
             let is_over = before.is_some() && matches!(kind, PuzzleKind::Daily { .. });
             let after = schedule::after_try(before, today, solved).filter(|_| !is_over);
-            after.map_or(Ok(()), |after| store.set_progress(person, key, after))
+            after.map_or(Ok(()), |after| store.set_progress(person, key, after, self.host.now()))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The session as the commands share it, and the events that are waiting for the UI.
 
-use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, TryLockError};
 
 use hotseat_engine::Computer;
 
@@ -14,6 +14,7 @@ pub struct AppState {
     locked: Mutex<Locked>,
     pub(super) host: Host,
     pub(super) computer: Computer,
+    computes_correctly: LazyLock<bool>,
     pub(super) platform: Box<dyn Platform>,
 }
 
@@ -23,7 +24,7 @@ struct Locked {
     /// Queues events until the UI listens, and is `None` from then on.
     early_events: Option<Vec<AppEvent>>,
     /// Why saving fails, as the UI was last told.
-    told_failure: Option<String>,
+    told_failure: Option<Error>,
     /// The unsaved games that the player was warned of when they last tried to quit.
     warned_of: Vec<UnsavedGame>,
 }
@@ -38,7 +39,15 @@ impl AppState {
             told_failure: None,
             warned_of: Vec::new(),
         };
-        Self { locked: Mutex::new(locked), host, computer, platform: Box::new(platform) }
+        let (locked, computes_correctly) =
+            (Mutex::new(locked), LazyLock::new(host.computes_correctly));
+        Self { locked, host, computer, computes_correctly, platform: Box::new(platform) }
+    }
+
+    /// The solvers, for advice and grades. Where they compute wrongly they may still play, since
+    /// their moves are legal, but they must judge nobody.
+    pub(super) fn coach(&self) -> Result<&Computer, Error> {
+        if *self.computes_correctly { Ok(&self.computer) } else { Err(Error::WrongArithmetic) }
     }
 
     /// Locks the session for `work`, then sends the UI any notices and any change in saving status.
@@ -112,14 +121,6 @@ impl AppState {
         self.lock().warned_of.clear();
     }
 
-    /// Closes the database so that another program can have it to itself, and keeps any unsaved
-    /// moves. The next command opens it again.
-    pub fn release_database(&self) {
-        if let Some(session) = &mut self.lock().session {
-            session.library.storage.close();
-        }
-    }
-
     /// Closes the database, after a last attempt to save any unsaved moves. SQLite then merges its
     /// write-ahead log into `hotseat.db`, which leaves the games in that one file.
     pub fn close(&self) {
@@ -145,9 +146,9 @@ impl Locked {
         let replaced = session.take_replaced().map(|path| path.display().to_string());
         let mut events = Vec::from_iter(replaced.map(|path| AppEvent::Replaced { path }));
         events.extend(session.take_notices().into_iter().map(|notice| AppEvent::Notice { notice }));
-        if session.unsaved() != self.told_failure.as_deref() {
-            self.told_failure = session.unsaved().map(String::from);
-            session.unsaved().inspect(|cause| platform.saving_failed(cause));
+        if session.unsaved() != self.told_failure.as_ref() {
+            self.told_failure = session.unsaved().cloned();
+            session.unsaved().inspect(|cause| platform.saving_failed(&cause.to_string()));
             events.push(AppEvent::Saving { unsaved: self.told_failure.clone() });
         }
         events.into_iter().for_each(|event| self.send(event, platform));

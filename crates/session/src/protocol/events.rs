@@ -15,7 +15,7 @@ pub enum AppEvent {
     },
     /// Why saving fails, or null once it works again.
     Saving {
-        unsaved: Option<String>,
+        unsaved: Option<Error>,
     },
     Notice {
         notice: Notice,

@@ -23,4 +23,3 @@ pub use launch_request::LaunchRequest;
 pub use platform::{Destination, FileKind, Platform, SystemInfo, Window};
 
 pub use crate::input_file::InputFile;
-pub use crate::own_themes::ThemeStore;

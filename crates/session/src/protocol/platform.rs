@@ -8,7 +8,6 @@ use ts_rs::TS;
 use super::AppEvent;
 use crate::Error;
 use crate::input_file::InputFile;
-use crate::own_themes::ThemeStore;
 
 #[derive(Serialize, TS)]
 pub struct SystemInfo {
@@ -38,7 +37,6 @@ pub enum Destination {
 
 pub trait Platform: Send + Sync + 'static {
     fn system(&self) -> SystemInfo;
-    fn themes(&self) -> Box<dyn ThemeStore>;
     /// `None` in a browser, which looks after its own window.
     fn window(&self) -> Option<&dyn Window>;
     /// Passes an event to the UI. The session is locked meanwhile, so this must not block.

@@ -84,3 +84,38 @@ fn the_computer_plays_on_from_a_set_position_and_an_impossible_one_is_refused() 
     let straws = window.try_call("opening", json!({"game": "straws", "options": null}));
     assert_eq!(straws.unwrap_err()["detail"], "this game has no lessons");
 }
+
+#[test]
+fn computers_alone_play_on_from_a_position_only_if_that_has_a_limit_whatever_its_options_say() {
+    let window = Window::new();
+    for (draw_after, rounds_left, is_allowed) in
+        [(json!(30), json!(null), false), (json!("never"), json!(5), true)]
+    {
+        let options = json!({"size": 6, "any_deal": true, "draw_after": draw_after});
+        let mut diagram = window.call("opening", json!({"game": "arena", "options": options}));
+        diagram["layout"]["rounds_left"] = rounds_left;
+        let start = |levels: Value| {
+            window.try_call(
+                "start_from",
+                json!({"diagram": diagram, "names": ["A", "B"], "levels": levels}),
+            )
+        };
+        let state = start(json!([null, "easy"])).unwrap();
+        let handed_over = window.hand_over(&state, json!([{"seat": 1, "to": "easy"}]));
+        for answer in [handed_over, start(json!(["easy", "easy"]))] {
+            assert_eq!(answer.err(), (!is_allowed).then(|| json!({"kind": "needs-a-person"})));
+        }
+    }
+}
+
+#[test]
+fn a_machine_that_computes_wrongly_plays_and_saves_but_judges_nobody() {
+    let host = Host { computes_correctly: || false, ..Host::default() };
+    let window = Window::with(host, Arc::new(TempDir::new().unwrap()));
+    let state =
+        window.play(&window.start("pig", "Ann,easy", true), "roll: 1; computer: 1; roll: 2");
+    let review = window.try_call("review", json!({"id": state["ticket"]["id"]}));
+    for refusal in [window.try_act(&state, "hint"), review] {
+        assert_eq!(refusal, Err(json!({"kind": "wrong-arithmetic"})));
+    }
+}

@@ -45,11 +45,12 @@ fn once_saving_fails_moves_leave_the_database_to_the_retries() {
     let window = Window::new();
     let (state, lock) = (window.start("pig", "Ann,Bob", true), lock(&window));
     let state = window.act(&state, "roll: 2");
-    assert!(state["unsaved"].as_str().unwrap().contains("another program has locked"));
     assert!(!window.app.retry_saving());
 
     drop(lock);
-    assert!(window.act(&state, "roll: 3")["unsaved"].is_string());
+    window.act(&state, "roll: 3");
+    let mut other = Session::open(window.folder.path().into());
+    assert!(other.history(&Default::default()).unwrap().entries.is_empty());
     assert!(window.app.retry_saving());
     assert_eq!(window.call("history", json!({"filter": {}}))["entries"][0]["moves"], 2);
     assert_eq!(kinds(window.take_events()), ["saving", "notice", "saving"]);
@@ -110,7 +111,7 @@ fn a_restore_hands_back_the_running_game_if_the_backup_had_more_of_it() {
     let (ahead, behind) = (Window::new(), Window::new());
     let [state, _] = [&ahead, &behind].map(|w| w.act(&w.start("pig", "Ann,Bob", true), "roll: 2"));
     ahead.act(&state, "hold");
-    assert_eq!(ahead.call("back_up", json!({"kind": "Backup"})), "chosen");
+    assert_eq!(ahead.call("back_up", json!({"kind": "Backup"}))["name"], "chosen");
     std::fs::copy(ahead.folder.path().join("chosen"), behind.folder.path().join("chosen")).unwrap();
 
     let report = behind.call("restore", json!({"kind": "Backup"}));

@@ -4,6 +4,7 @@
 mod address;
 mod analysis;
 mod commands;
+mod devices;
 mod new_game;
 mod night;
 mod people;
@@ -14,16 +15,13 @@ mod straws;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use hotseat_engine::Rules;
 use hotseat_games::{arena::Arena, pig::Pig, yahtzee::Yahtzee};
 use hotseat_session::protocol::{
-    self, AppEvent, AppState, Destination, FileKind, InputFile, Platform, SystemInfo, ThemeStore,
-    dispatch,
+    self, AppEvent, AppState, Destination, FileKind, InputFile, Platform, SystemInfo, dispatch,
 };
-use hotseat_session::{Database, Error, Host, Session, ThemeFolder};
-use hotseat_store::{Files, Store};
+use hotseat_session::{Error, Host, Session};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -35,14 +33,6 @@ static GAMES: &[Rules] = &[
 ];
 const NOON: i64 = 1_800_014_400_000;
 
-struct InFolder(Files);
-
-impl Database for InFolder {
-    fn open(&mut self, wait: Duration) -> Result<Store, hotseat_store::Error> {
-        Store::open_for_play(&self.0, wait, &mut None)
-    }
-}
-
 /// Keeps the events, and answers every file dialog with one path.
 struct Shell {
     events: Arc<Mutex<Vec<Value>>>,
@@ -52,9 +42,6 @@ struct Shell {
 impl Platform for Shell {
     fn system(&self) -> SystemInfo {
         SystemInfo { system: "test".into(), languages: Vec::new() }
-    }
-    fn themes(&self) -> Box<dyn ThemeStore> {
-        Box::new(ThemeFolder(self.file.with_file_name("themes")))
     }
     fn window(&self) -> Option<&dyn protocol::Window> {
         Some(self)
@@ -110,8 +97,14 @@ impl Window {
     fn counting_from(first: u64, folder: Arc<TempDir>) -> Self {
         let count = AtomicU64::new(first);
         let random = Arc::new(move || count.fetch_add(1, Ordering::Relaxed));
-        let host = Host { games: GAMES, clock: Arc::new(|| NOON), random };
-        let session = Session::new(host, InFolder(Files::in_folder(folder.path().into())));
+        Self::with(
+            Host { games: GAMES, clock: Arc::new(|| NOON), random, ..Host::default() },
+            folder,
+        )
+    }
+
+    fn with(host: Host, folder: Arc<TempDir>) -> Self {
+        let session = Session::open_with(host, folder.path().into());
         let events = Arc::default();
         let shell = Shell { events: Arc::clone(&events), file: folder.path().join("chosen") };
         let window = Self { app: Arc::new(AppState::new(session, shell)), events, folder };
@@ -165,6 +158,20 @@ impl Window {
     fn restart(self) -> Self {
         self.app.close();
         Self::counting_from(1_000, self.folder)
+    }
+
+    fn back_up(&self) -> Vec<u8> {
+        self.call("back_up", json!({"kind": ""}));
+        let bytes = std::fs::read(self.folder.path().join("chosen")).unwrap();
+        std::fs::remove_file(self.folder.path().join("chosen")).unwrap();
+        bytes
+    }
+
+    fn restore(&self, backup: &[u8]) -> Result<Value, Value> {
+        std::fs::write(self.folder.path().join("chosen"), backup).unwrap();
+        let report = self.try_call("restore", json!({"kind": ""}));
+        std::fs::remove_file(self.folder.path().join("chosen")).unwrap();
+        report
     }
 
     fn take_events(&self) -> Vec<Value> {

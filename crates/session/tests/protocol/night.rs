@@ -1,5 +1,7 @@
 //! Games nights. They are played with real dice, so that a test decides each result.
 
+use std::collections::BTreeSet;
+
 use crate::*;
 
 fn pig() -> Value {
@@ -65,6 +67,33 @@ impl Night {
         let is_offered = self.window.call("unfinished_nights", json!({})) != json!([]);
         assert_eq!(self.call("night")["progress"]["next"].is_null(), !is_offered);
         !is_offered
+    }
+
+    /// The same night on a new device, by way of a backup.
+    fn copied(&self) -> Self {
+        let window = Window::new().restart();
+        window.restore(&self.window.back_up()).unwrap();
+        Self { window, id: self.id.clone() }
+    }
+
+    /// Merges the other device's backup, and returns the standings of each night that History lists.
+    fn after_restoring(&self, other: &Self) -> Vec<(String, bool)> {
+        self.window.restore(&other.window.back_up()).unwrap();
+        let entries = self.window.call("history", json!({"filter": {}}))["entries"].take();
+        let tags =
+            entries.as_array().unwrap().iter().flat_map(|it| it["nights"].as_array().unwrap());
+        let ids: BTreeSet<_> = tags.map(|tag| tag["id"].as_str().unwrap()).collect();
+        let nights = ids.into_iter().map(|id| Self { window: self.window.clone(), id: id.into() });
+        let summary = |it: Self| (it.standings(), it.call("night")["progress"]["next"].is_null());
+        nights.map(summary).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    fn rename(&self, from: &str, to: &str) {
+        self.window.call("rename", json!({"from": from, "to": to, "merge": true}));
+    }
+
+    fn resume(&self, state: &Value) -> Value {
+        self.window.call("resume", json!({"id": state["ticket"]["id"]}))
     }
 
     fn discard(&self, state: &Value) {
@@ -204,7 +233,8 @@ fn a_night_goes_on_while_it_cannot_be_saved_and_is_saved_afterwards() {
     let night = Night::of("Ann,Bob", &[pig(), pig()]);
     let lock = rusqlite::Connection::open(night.window.folder.path().join("hotseat.db")).unwrap();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert!(night.play("Ann,Bob", "roll: 6; roll: 6")["unsaved"].is_string());
+    night.play("Ann,Bob", "roll: 6; roll: 6");
+    assert_eq!(night.window.take_events()[0]["unsaved"]["cause"], "locked");
     night.play("Bob,Ann", "roll: 6; roll: 6");
     assert_eq!(night.standings(), "1 Ann 1, 1 Bob 1");
 
@@ -220,9 +250,13 @@ fn the_awards_are_facts_of_the_reviews() {
     let end = night.play("Ann,Bob", &format!("{bust}; {}", ["roll: 5"; 6].join("; ")));
     let review = night.window.call("review", json!({"id": end["ticket"]["id"]}));
     let lowest = review["values"].as_array().unwrap().iter().map(|it| it[1].as_f64().unwrap());
+    let values = review["values"].as_array().unwrap();
+    let rise = |pair: &&[Value]| pair[1][1].as_f64().unwrap() - pair[0][1].as_f64().unwrap();
+    let roll = values.windows(2).max_by(|a, b| rise(a).total_cmp(&rise(b))).unwrap();
+    let (luck, best_roll) = (&review["seats"][1]["luck"], [&roll[0][1], &roll[1][1]]);
     let expected = json!([
         {"kind": "best-played", "player": 1, "best": 5, "decisions": 5},
-        {"kind": "luckiest", "player": 1, "game": "pig", "measure": "chance", "luck": review["seats"][1]["luck"]},
+        {"kind": "luckiest", "player": 1, "game": "pig", "measure": "chance", "luck": luck, "best_roll": best_roll},
         {"kind": "comeback", "player": 1, "game": "pig", "chance": lowest.fold(1.0, f64::min)},
     ]);
     assert_eq!(night.call("awards"), expected);
@@ -263,4 +297,101 @@ fn the_standings_follow_a_correction_and_written_scores_win_no_award_for_luck() 
     assert_eq!(night.standings(), "1 Bob 1, 2 Ann 0");
     let awards = each(&night.call("awards"), "kind");
     assert!(!awards.as_array().unwrap().contains(&json!("luckiest")), "{awards}");
+}
+
+const WIN: &str = "roll: 6; roll: 6";
+const LOSE: &str = "roll: 1; roll: 6; roll: 6";
+
+#[test]
+fn a_night_that_was_finished_elsewhere_comes_back_with_its_own_games() {
+    let a = Night::of("Ann,Bob", &[pig(), pig(), pig()]);
+    a.play("Ann,Bob", WIN);
+    a.play("Bob,Ann", "roll: 2");
+    let b = a.copied();
+    let stub = a.play("Bob,Ann", "roll: 3");
+    b.play("Bob,Ann", LOSE);
+    b.play("Bob,Ann", WIN);
+
+    let finished = [("1 Ann 2, 2 Bob 1".to_owned(), true)];
+    assert_eq!(
+        (a.after_restoring(&b), b.after_restoring(&a)),
+        (finished.to_vec(), finished.to_vec())
+    );
+    assert_eq!((a.is_over(), &a.resume(&stub)["night"]), (true, &Value::Null));
+}
+
+#[test]
+fn a_rename_does_not_hide_a_game_that_was_played_elsewhere() {
+    let a = Night::of("Ann,Bob", &[pig(), pig()]);
+    a.play("Ann,Bob", WIN);
+    let b = a.copied();
+    b.play("Bob,Ann", LOSE);
+    a.rename("Ann", "Anna");
+    assert_eq!(a.after_restoring(&b), [("1 Anna 2, 2 Bob 0".into(), true)]);
+}
+
+#[test]
+fn a_night_that_was_ended_on_one_device_and_played_on_at_another_is_kept_both_ways() {
+    let a = Night::of("Ann,Bob", &[pig(), pig(), pig()]);
+    a.play("Ann,Bob", WIN);
+    let b = a.copied();
+    a.play("Bob,Ann", WIN);
+    b.call("end_night");
+    b.rename("Bob", "Rob");
+    let both = [("1 Ann 1, 1 Rob 1".into(), false), ("1 Ann 1, 2 Rob 0".into(), true)];
+    for (here, there) in [(&a, &b), (&b, &a), (&a, &b)] {
+        assert_eq!(here.after_restoring(there), both);
+    }
+    assert_eq!(a.standings(), "1 Ann 1, 1 Rob 1", "each device's own night keeps its address");
+}
+
+#[test]
+fn an_ended_night_stands_when_its_unfinished_game_is_played_out() {
+    let night = Night::of("Ann,Bob", &[pig(), pig(), pig()]);
+    night.play("Ann,Bob", WIN);
+    let left = night.play("Bob,Ann", "roll: 6");
+    let before = night.copied();
+    night.call("end_night");
+    let home = night.window.call("history", json!({"filter": {"unfinished": true}}));
+    assert_eq!(home["entries"][0]["nights"], json!([{"id": night.id, "begun_at": NOON}]));
+
+    night.window.act(&night.resume(&left), "roll: 6");
+    assert_eq!(night.after_restoring(&before), [("1 Ann 1, 2 Bob 0".into(), true)]);
+}
+
+#[test]
+fn whoever_takes_over_the_computer_s_seat_has_its_point_and_its_place() {
+    let night = Night::of("Ann,Mum,easy", &[arena(), pig()]);
+    let semi = night.call("play_night");
+    let take_over = |name| {
+        night.window.hand_over(&semi, json!([{"seat": 2, "to": "person", "newcomer": name}]))
+    };
+    assert_eq!(take_over("ann").unwrap_err(), json!({"kind": "already-in-night", "name": "Ann"}));
+    night.window.act(&take_over("Dad").unwrap(), "resign 1");
+    night.play("Ann,Dad", "resign 1");
+    assert_eq!(night.standings(), "1 Dad 2, 2 Ann 1, 3 Mum 0");
+    assert_eq!(
+        each(&night.play("Mum,Dad,Ann", "roll: 2")["players"], "level"),
+        json!([null, null, null])
+    );
+}
+
+#[test]
+fn a_final_is_no_part_of_the_night_while_its_players_do_not_meet() {
+    let night = Night::of("Ann,Bob,Cy", &[arena()]);
+    let semi = night.play("Bob,Cy", "resign 1");
+    let last = night.call("play_night");
+    for (moves, belongs_to) in [("undo; resign 2", &Value::Null), ("undo; resign 1", &night.id)] {
+        night.window.play(&night.resume(&semi), moves);
+        assert_eq!(&night.resume(&last)["night"], belongs_to);
+    }
+}
+
+#[test]
+fn two_players_of_a_night_who_are_merged_do_not_play_on_as_two() {
+    let night = Night::of("Bobby,Bob", &[pig(), pig()]);
+    night.play("Bobby,Bob", WIN);
+    night.rename("Bobby", "Bob");
+    night.play("Bob,Player 1", WIN);
+    assert_eq!(night.window.call("players", json!({})), json!(["Bob", "Player 1"]));
 }

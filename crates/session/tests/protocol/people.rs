@@ -7,7 +7,7 @@ fn colours(state: &Value) -> Value {
 }
 
 impl Window {
-    fn hand_over(&self, state: &Value, seats: Value) -> Result<Value, Value> {
+    pub fn hand_over(&self, state: &Value, seats: Value) -> Result<Value, Value> {
         let action = json!({"kind": "hand-over-all", "seats": seats});
         self.attempt(json!({"ticket": state["ticket"], "action": action}))
     }
@@ -114,6 +114,36 @@ fn a_rematch_gives_back_seats_and_keeps_handicaps_and_is_saved_with_its_tally() 
 }
 
 #[test]
+fn the_tallies_of_later_rematches_follow_a_correction() {
+    let window = Window::new();
+    let options = json!({"rules": "three"});
+    let card = "write 1 5; write 1 0; write 2 10; write 2 10; write 3 15; write 3 15";
+    let first = window.play(&window.begin("yahtzee", options, &["Ann", "Bob"], &[]), card);
+    let third = window.play(&first, &format!("rematch; {card}; rematch"));
+    assert_eq!(third["wins"], json!([1, 1]));
+
+    let resume = |state: &Value| window.call("resume", json!({"id": state["ticket"]["id"]}));
+    let corrected = window.act(&resume(&first), "correct 1 twos 2");
+    assert_eq!((&corrected["wins"], &resume(&third)["wins"]), (&json!([0, 1]), &json!([0, 2])));
+    window.act(&resume(&first), "undo");
+    assert_eq!(resume(&third)["wins"], json!([1, 1]));
+}
+
+#[test]
+fn a_rename_outlasts_the_person_s_last_game_in_a_set_up() {
+    let window = Window::new();
+    let game = window.act(&window.short_pig(&["Ann", "Bob"]), "roll: 2");
+    let setups = json!({"pig": {"game": "pig", "options": null, "names": ["Ann", "Bob"]}});
+    window.call("remember", json!({"key": "setups", "value": setups}));
+    window.call("rename", json!({"from": "Ann", "to": "Anna", "merge": false}));
+    window.call("discard", json!({"id": game["ticket"]["id"]}));
+    let window = window.restart();
+    assert_eq!(window.call("players", json!({})), json!([]));
+    let remembered = &window.call("boot", json!({}))["settings"]["setups"]["pig"];
+    assert_eq!(remembered, &json!({"game": "pig", "options": null, "names": ["Anna", "Bob"]}));
+}
+
+#[test]
 fn the_tally_counts_draws() {
     let window = Window::new();
     let state = window.begin("arena", json!({"size": 6, "any_deal": true}), &["Ann", "Bob"], &[]);
@@ -129,7 +159,7 @@ fn seats_are_handed_over_all_or_none() {
     let state = window.begin("arena", options, &["Ann", "Bob"], &[]);
     let both = json!([{"seat": 1, "to": "easy"}, {"seat": 2, "to": "easy"}]);
     assert_eq!(window.hand_over(&state, both).unwrap_err()["kind"], "needs-a-person");
-    assert_eq!(window.act(&state, "draw")["players"], state["players"]);
+    assert_eq!(each(&window.act(&state, "draw")["players"], "level"), json!([null, null]));
 }
 
 #[test]
@@ -170,7 +200,7 @@ fn a_best_is_announced_when_it_beats_an_earlier_one_and_never_with_a_handicap() 
 fn the_statistics_of_a_period_leave_out_earlier_games() {
     let window = Window::new();
     window.score("Ann", 3, 0);
-    let since = |since: i64| window.call("statistics", json!({"since": since}));
+    let since = |since: i64| window.call("statistics", json!({"period": [since, since + 1]}));
     assert_eq!(since(NOON), window.statistics());
     let later = since(NOON + 1);
     assert_eq!((&later["players"], &later["high_scores"]), (&json!([]), &json!([])));

@@ -144,3 +144,16 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_counts_a_run_of_days() {
     let streak = |today| window.practice("Ann", today)["daily_streak"].clone();
     assert_eq!([DAY + 2, DAY + 3, DAY + 4].map(streak), [3, 3, 0]);
 }
+
+#[test]
+fn a_streak_that_was_earned_without_a_name_can_be_claimed() {
+    let window = Window::new();
+    for day in 0..3 {
+        crate::devices::solve(&window, "Player 1", day);
+    }
+    window.act(&window.start("pig", "Ann,Bob", true), "roll: 2");
+    assert_eq!(window.call("players", json!({})), json!(["Ann", "Bob", "Player 1"]));
+    window.call("rename", json!({"from": "Player 1", "to": "ann", "merge": true}));
+    assert_eq!(window.call("practice", json!({"person": "Ann", "today": 2}))["daily_streak"], 3);
+    assert_eq!(window.call("players", json!({})), json!(["Ann", "Bob"]));
+}

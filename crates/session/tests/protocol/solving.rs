@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::sync::mpsc;
+use std::time::Duration;
 
 use crate::*;
 

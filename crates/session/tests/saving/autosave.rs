@@ -59,16 +59,13 @@ fn a_forced_move_alone_stores_no_game_and_an_undo_passes_over_it() {
 }
 
 #[test]
-#[expect(deprecated, reason = "a released method must go on working")]
 fn a_game_is_first_stored_by_a_move_that_a_person_chose() {
     let mut session = Session::in_memory();
     session.open_game(pig("a", "Ann,Bob")).unwrap();
-    session.act_unasked(choice("roll")).unwrap();
     assert_eq!(session.saved_id(), None);
     assert_eq!((ids(&mut session), session.players().unwrap()), (vec![], vec![]));
 
-    play(&mut session, "hold");
-    session.act_unasked(choice("roll")).unwrap();
+    play(&mut session, "roll hold roll");
     assert_eq!(session.saved_id(), Some("a"));
     assert_eq!(ids(&mut session), ["a"]);
     assert_eq!(stored(&mut session, "a").cursor, 3);

@@ -55,9 +55,10 @@ fn restoring_merges_as_importing_does_and_keeps_history_in_order() {
     for (session, theme) in [(&mut old, "flatly"), (&mut session, "darkly")] {
         session.set_setting("theme", json!(theme)).unwrap();
     }
-    old.set_setting("sound", json!("off")).unwrap();
-    there.sql("UPDATE games SET played_at = 10 * number");
-    here.sql("UPDATE games SET played_at = 10 * number + 5");
+    old.set_setting("meter", json!("on")).unwrap();
+    old.set_setting("size", json!("175")).unwrap();
+    there.sql("UPDATE games SET played_at = 10 * number, touched_at = 10 * number");
+    here.sql("UPDATE games SET played_at = 10 * number + 5, touched_at = 10 * number + 5");
     old.back_up(&there.file("backup")).unwrap();
 
     assert_eq!(counts(&mut session, &there.file("backup")), [2, 1, 1, 0, 1]);
@@ -70,7 +71,7 @@ fn restoring_merges_as_importing_does_and_keeps_history_in_order() {
         "roll: 5 roll: 4",
         "roll: 5 roll: 4"
     ]));
-    assert_eq!(Value::from(session.settings()), json!({"theme": "darkly", "sound": "off"}));
+    assert_eq!(Value::from(session.settings()), json!({"theme": "darkly", "meter": "on"}));
     assert_eq!(counts(&mut session, &there.file("backup")), [0, 0, 4, 0, 0]);
 }
 
@@ -78,7 +79,7 @@ fn restoring_merges_as_importing_does_and_keeps_history_in_order() {
 fn a_database_of_any_released_schema_restores_whole() {
     let mut expected = Session::in_memory();
     fill(&mut expected);
-    for schema in 1..=5 {
+    for schema in 1..=8 {
         let mut session = Session::in_memory();
         session.restore(format!("{FIXTURES}/schema-{schema}.db").as_ref()).unwrap();
         assert_eq!(contents(&mut session), contents(&mut expected));
@@ -92,7 +93,8 @@ fn a_backup_holds_the_moves_that_could_not_be_saved() {
     run(&mut session, pig("a", "Ann,Bob"), "roll");
     let other = Connection::open(folder.database()).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert!(play(&mut session, "roll hold").unsaved.is_some());
+    play(&mut session, "roll hold");
+    assert!(session.unsaved().is_some());
     session.back_up(&folder.file("backup")).unwrap();
     drop(other);
 
@@ -102,7 +104,7 @@ fn a_backup_holds_the_moves_that_could_not_be_saved() {
 }
 
 #[test]
-fn a_spoilt_game_is_left_out_and_counted() {
+fn a_spoilt_game_is_left_out_and_named() {
     let folder = Folder::new();
     let mut session = folder.open();
     for id in ["illegal", "unreadable", "sound"] {
@@ -112,7 +114,10 @@ fn a_spoilt_game_is_left_out_and_counted() {
         "UPDATE moves SET step = 'fly' WHERE game = 1; UPDATE setups SET dice = '' WHERE game = 2",
     );
     session.back_up(&folder.file("backup")).unwrap();
-    assert_eq!(counts(&mut Session::in_memory(), &folder.file("backup")), [1, 0, 0, 2, 0]);
+    let done = Session::in_memory().restore(&folder.file("backup")).unwrap();
+    let named = done.left_out_games.iter().map(|it| (&*it.id, &*it.entry.as_ref().unwrap().game));
+    assert!(named.eq([("illegal", "pig"), ("unreadable", "pig")]));
+    assert_eq!((done.added, done.left_out), (1, 2));
 }
 
 #[test]
@@ -172,4 +177,91 @@ fn a_backup_replaces_only_an_earlier_backup() {
     for own in ["hotseat.db", "hotseat.db-wal"] {
         assert_eq!(session.back_up(&folder.dir().join(own)), Err(Error::OwnDatabase));
     }
+}
+
+#[test]
+fn a_restore_that_is_cut_short_and_run_again_gives_the_history_of_an_unbroken_one() {
+    let there = Folder::new();
+    for number in 0..4 {
+        let mut long = begin(&format!("old-{number}"), "pig", Value::Null, "Cy,Di", real());
+        (0..3_000).for_each(|_| long.play("roll", &Face::ALL[..1]).unwrap());
+        there.open_at(number).import(long).unwrap();
+    }
+    there.open().back_up(&there.file("backup")).unwrap();
+
+    let [broken, unbroken] = [true, false].map(|is_cut| {
+        let here = Folder::new();
+        let mut session = here.open_at(1_000);
+        run(&mut session, pig("recent", "Ann,Bob"), "roll");
+        if is_cut {
+            here.sql(
+                "CREATE TRIGGER cut BEFORE INSERT ON games WHEN new.id = 'old-3'
+                 BEGIN SELECT raise(FAIL, 'cut'); END",
+            );
+            assert!(session.restore(&there.file("backup")).is_err());
+            assert_eq!(ids(&mut session), ["recent", "old-1", "old-0"]);
+            here.sql("DROP TRIGGER cut");
+        }
+        session.restore(&there.file("backup")).unwrap();
+        assert_eq!(session.resume(None).unwrap().ticket.id, "recent");
+        session.history(&HistoryFilter::default()).unwrap()
+    });
+    assert_eq!((broken.entries.len(), &broken), (5, &unbroken));
+}
+
+#[test]
+fn a_game_that_went_two_ways_is_two_games_however_often_backups_go_back_and_forth() {
+    let folders = [Folder::new(), Folder::new()];
+    let mut sessions = folders.each_ref().map(Folder::open);
+    run(&mut sessions[0], pig("a", "Ann,Bob"), "roll roll");
+    run(&mut sessions[1], pig("a", "Ann,Bob"), "roll hold");
+    for from in [0, 1, 0, 1] {
+        sessions[from].back_up(&folders[from].file("backup")).unwrap();
+        sessions[1 - from].restore(&folders[from].file("backup")).unwrap();
+    }
+    assert_eq!(sessions.map(|mut session| ids(&mut session).len()), [2, 2]);
+}
+
+#[test]
+fn an_undo_travels_in_a_backup_and_an_older_backup_does_not_redo_it() {
+    let (there, here) = (Folder::new(), Folder::new());
+    let (mut old, mut session) = (there.open(), here.open());
+    run(&mut old, pig("a", "Ann,Bob"), "roll roll roll");
+    old.back_up(&there.file("before")).unwrap();
+    play(&mut old, "undo");
+    old.back_up(&there.file("after")).unwrap();
+    for (backup, cursor) in [("before", 3), ("after", 2), ("before", 2)] {
+        session.restore(&there.file(backup)).unwrap();
+        assert_eq!(stored(&mut session, "a").cursor, cursor);
+    }
+}
+
+#[test]
+fn own_themes_come_back_with_the_choice_of_one_and_overwrite_none() {
+    let (there, here) = (Folder::new(), Folder::new());
+    for (folder, css) in [(&there, "theirs"), (&here, "ours")] {
+        fs::create_dir_all(folder.dir().join("themes")).unwrap();
+        fs::write(folder.dir().join("themes/Mist.css"), css).unwrap();
+    }
+    let (mut old, mut session) = (there.open(), here.open());
+    old.set_setting("theme", json!("own:Mist")).unwrap();
+    old.back_up(&there.file("backup")).unwrap();
+
+    let added = [(); 2].map(|()| session.restore(&there.file("backup")).unwrap().themes);
+    let css = ["Mist", "Mist 2"]
+        .map(|it| fs::read_to_string(here.dir().join(format!("themes/{it}.css"))).unwrap());
+    assert_eq!((added, css), ([1, 0], ["ours", "theirs"].map(String::from)));
+    assert_eq!(session.settings()["theme"], "own:Mist 2");
+}
+
+#[test]
+fn the_next_backup_clears_what_a_killed_one_left_but_not_a_running_one_s_file() {
+    let folder = Folder::new();
+    let [killed, running] =
+        ["killed", "running"].map(|it| folder.file(&format!(".hotseat-unfinished-{it}")));
+    fs::write(&killed, "half").unwrap();
+    let held = fs::File::create(&running).unwrap();
+    held.lock().unwrap();
+    folder.open().back_up(&folder.file("backup")).unwrap();
+    assert_eq!([killed.exists(), running.exists()], [false, true]);
 }

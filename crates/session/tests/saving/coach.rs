@@ -7,7 +7,7 @@ use hotseat_engine::Computer;
 use super::*;
 
 fn mean_losses(session: &mut Session) -> Vec<(String, usize, f64)> {
-    let skill = session.statistics().unwrap().skill.into_iter();
+    let skill = session.statistics(ALL_TIME).unwrap().0.skill.into_iter();
     skill.map(|results| (results.name, results.overall.games, results.overall.mean_loss)).collect()
 }
 
@@ -39,14 +39,17 @@ fn the_meter_marks_nothing_and_answers_no_old_ticket() {
 fn statistics_take_in_a_game_once_it_is_graded() {
     let mut session = Session::in_memory();
     run(&mut session, pig("graded", "Ann,Bob"), "roll hold roll roll hold roll roll");
-    assert_eq!((session.statistics().unwrap().ungraded, mean_losses(&mut session)), (1, vec![]));
+    assert_eq!(
+        (session.statistics(ALL_TIME).unwrap().0.ungraded, mean_losses(&mut session)),
+        (1, vec![])
+    );
 
     assert!(!session.grade(Duration::MAX).unwrap());
     let seats = session.load("graded").unwrap().review(&Computer::default()).seats;
     let mean = |seat: usize| seats[seat].lost / f64::from(seats[seat].decisions);
     assert!(mean(0) > 0.0);
     assert_eq!(mean_losses(&mut session), [("Ann".into(), 1, mean(0)), ("Bob".into(), 1, mean(1))]);
-    assert_eq!(session.statistics().unwrap().ungraded, 0);
+    assert_eq!(session.statistics(ALL_TIME).unwrap().0.ungraded, 0);
 }
 
 #[test]
@@ -63,7 +66,7 @@ fn a_finished_game_that_is_played_otherwise_is_graded_afresh() {
     for step in ["roll D2 D3 D4 D5", "score threes"] {
         session.act(choice(step)).unwrap();
     }
-    assert_eq!(session.statistics().unwrap().ungraded, 1);
+    assert_eq!(session.statistics(ALL_TIME).unwrap().0.ungraded, 1);
     session.grade(Duration::MAX).unwrap();
     assert!(mean_losses(&mut session)[0].2 < stopping_early);
 }
@@ -101,7 +104,7 @@ fn a_hint_leaves_only_its_own_decision_out_of_the_skill() {
     other.import(hotseat_session::record_file::parse(&text).unwrap()).unwrap();
     for session in [&mut session, &mut other] {
         session.grade(Duration::MAX).unwrap();
-        let ann = session.statistics().unwrap().skill.remove(0);
+        let ann = session.statistics(ALL_TIME).unwrap().0.skill.remove(0);
         assert_eq!(
             (ann.name.as_str(), ann.overall.decisions, ann.overall.mean_loss),
             ("Ann", 1, 0.0)
@@ -119,20 +122,19 @@ fn a_long_history_is_cut_into_twelve_stretches_oldest_first() {
     }
     folder.sql("UPDATE games SET played_at = number");
     session.grade(Duration::MAX).unwrap();
-    let stretches = session.statistics().unwrap().skill.remove(0).stretches;
+    let stretches = session.statistics(ALL_TIME).unwrap().0.skill.remove(0).stretches;
     assert_eq!((stretches.len(), stretches.iter().map(|s| s.games).sum()), (12, 30));
     assert!(stretches[0].mean_loss > 0.1);
     assert_eq!((stretches[11].mean_loss, stretches[11].until), (0.0, 30));
 }
 
 #[test]
-fn setting_the_clock_back_does_not_reorder_the_trend() {
+fn the_trend_goes_by_the_games_dates() {
     let folder = Folder::new();
-    let mut session = folder.open();
+    run(&mut folder.open_at(2_000), pig("flawless", "Ann,Bob"), "roll roll roll");
+    let mut session = folder.open_at(1_000);
     run(&mut session, pig("timid", "Ann,Bob"), "roll hold roll roll roll");
-    run(&mut session, pig("flawless", "Ann,Bob"), "roll roll roll");
-    folder.sql("UPDATE games SET played_at = -number");
     session.grade(Duration::MAX).unwrap();
-    let stretches = session.statistics().unwrap().skill.remove(0).stretches;
+    let stretches = session.statistics(ALL_TIME).unwrap().0.skill.remove(0).stretches;
     assert!(stretches[0].mean_loss > 0.1 && stretches[1].mean_loss == 0.0);
 }

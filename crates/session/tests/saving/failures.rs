@@ -3,6 +3,7 @@
 use std::fs;
 
 use hotseat_session::{Error, Notice};
+use hotseat_store::Cause;
 
 use super::*;
 
@@ -19,7 +20,8 @@ fn play_goes_on_unsaved_and_everything_catches_up() {
     let (folder, mut session) = blocked();
     run(&mut session, pig("a", "Ann,Bob"), "roll roll roll");
     session.set_setting("theme", json!("dark")).unwrap();
-    assert!(run(&mut session, pig("b", "Ann,Bob"), "roll").unsaved.is_some());
+    run(&mut session, pig("b", "Ann,Bob"), "roll");
+    assert!(matches!(session.unsaved(), Some(Error::Storage { cause: Cause::Missing, .. })));
     assert_eq!(session.saved_id(), Some("b"));
     assert_eq!(session.settings()["theme"], "dark");
     assert!(matches!(session.history(&HistoryFilter::default()), Err(Error::Storage { .. })));
@@ -57,11 +59,13 @@ fn a_failed_write_is_rolled_back_and_made_good_with_the_next_move() {
     let saved = running(&session);
     folder.sql("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(FAIL, 'full'); END");
     play(&mut session, "undo undo");
-    assert!(play(&mut session, "hold").unsaved.unwrap().ends_with("full"));
+    play(&mut session, "hold");
+    assert!(session.unsaved().unwrap().to_string().ends_with("full"));
     assert_eq!(stored(&mut folder.open(), "a").moves, saved.moves);
 
     folder.sql("DROP TRIGGER full");
-    assert_eq!(play(&mut session, "roll").unsaved, None);
+    play(&mut session, "roll");
+    assert_eq!(session.unsaved(), None);
     assert_eq!(stored(&mut folder.open(), "a"), running(&session));
     assert_eq!(session.take_notices(), [Notice::SavingAgain]);
 }
@@ -83,7 +87,8 @@ fn each_damaged_database_is_set_aside_under_a_name_of_its_own() {
     let aside = ["first", "second"].map(|text| {
         fs::write(folder.database(), text.repeat(500)).unwrap();
         let mut session = folder.open();
-        assert_eq!(run(&mut session, pig("a", "Ann,Bob"), "roll").unsaved, None);
+        run(&mut session, pig("a", "Ann,Bob"), "roll");
+        assert_eq!(session.unsaved(), None);
         let [Notice::SetAside { path }] = &session.take_notices()[..] else { panic!("no notice") };
         (path.clone(), text.repeat(500))
     });
@@ -148,7 +153,8 @@ fn a_newer_database_is_left_untouched_and_told_of_once() {
     let before = fs::read(folder.database()).unwrap();
 
     let mut session = folder.open();
-    assert!(run(&mut session, pig("a", "Ann,Bob"), "roll roll").unsaved.unwrap().contains("newer"));
+    run(&mut session, pig("a", "Ann,Bob"), "roll roll");
+    assert!(matches!(session.unsaved(), Some(Error::Storage { cause: Cause::Newer, .. })));
     assert_eq!(session.take_notices(), [Notice::NewerDatabase { path: folder.database() }]);
     drop(session);
     assert_eq!(fs::read(folder.database()).unwrap(), before);
@@ -163,7 +169,8 @@ fn a_migration_by_a_newer_version_during_play_stops_all_writing() {
     let files = [folder.database(), folder.dir().join("hotseat.db-wal")];
     let before = files.each_ref().map(|file| fs::read(file).unwrap());
 
-    assert!(play(&mut session, "roll hold").unsaved.is_some());
+    play(&mut session, "roll hold");
+    assert!(session.unsaved().is_some());
     drop(session);
     assert!(files.map(|file| fs::read(file).unwrap()) == before);
 }

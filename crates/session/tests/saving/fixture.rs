@@ -30,14 +30,14 @@ pub fn contents(session: &mut Session) -> Value {
         "history": history,
         "records": records,
         "players": session.players().unwrap(),
-        "statistics": session.statistics().unwrap(),
+        "statistics": session.statistics(ALL_TIME).unwrap().0,
         "settings": session.settings(),
     })
 }
 
 #[test]
 fn every_schema_s_database_opens_whole_and_takes_a_move() {
-    (1..=7).for_each(|schema| opens_whole_and_takes_a_move(&format!("schema-{schema}.db")));
+    (1..=8).for_each(|schema| opens_whole_and_takes_a_move(&format!("schema-{schema}.db")));
 }
 
 fn opens_whole_and_takes_a_move(fixture: &str) {
@@ -70,7 +70,7 @@ fn names_that_a_release_told_apart_open_whole_and_are_now_one_person() {
     }
     let mut session = folder.open();
     assert_eq!(session.players().unwrap(), ["Straße", "\u{3164}"]);
-    assert_eq!(session.statistics().unwrap().players[0].games.len(), 3);
+    assert_eq!(session.statistics(ALL_TIME).unwrap().0.players[0].games.len(), 3);
     let filter = HistoryFilter { player: Some("strasse".into()), ..HistoryFilter::default() };
     assert_eq!(ids_of(&mut session, &filter).len(), 6);
 

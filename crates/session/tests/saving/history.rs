@@ -69,11 +69,14 @@ fn a_game_that_no_longer_replays_or_reads_breaks_no_list() {
     folder.sql("UPDATE moves SET step = 'fly' WHERE game = 1 AND number = 2");
     folder.sql("UPDATE games SET scores = '[', tallies = '' WHERE id = 'b'");
     assert_eq!(ids(&mut session), ["c", "a"]);
-    assert_eq!(session.statistics().unwrap().players[0].games[0].played, 2);
+    assert_eq!(session.history(&HistoryFilter::default()).unwrap().unreadable, ["b"]);
+    assert_eq!(session.statistics(ALL_TIME).unwrap().0.unreadable, 1);
+    assert_eq!(session.statistics(ALL_TIME).unwrap().0.players[0].games[0].played, 2);
     assert!(session.resume(Some("a")).unwrap_err().to_string().starts_with("move 2"));
     assert!(matches!(session.resume(Some("b")), Err(Error::Game(_))));
-    session.delete("a").unwrap();
-    assert_eq!(ids(&mut session), ["c"]);
+    ["a", "b"].iter().for_each(|id| session.delete(id).unwrap());
+    let page = session.history(&HistoryFilter::default()).unwrap();
+    assert_eq!((page.entries.len(), page.unreadable.len()), (1, 0));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod autosave;
 mod backup;
 mod coach;
+mod dates;
 mod failures;
 mod fixture;
 mod history;
@@ -12,8 +13,10 @@ mod players;
 mod statistics;
 mod tampering;
 
+use std::sync::Arc;
+
 use hotseat_engine::{Dice, Face, Match, Record, Seed, Setup};
-use hotseat_session::{Action, HistoryFilter, Session, Snapshot};
+use hotseat_session::{ALL_TIME, Action, HistoryFilter, Host, Session, Snapshot};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -35,6 +38,11 @@ impl Folder {
 
     fn open(&self) -> Session {
         Session::open(self.dir())
+    }
+
+    /// With a clock that stands still at this time.
+    fn open_at(&self, now: i64) -> Session {
+        Session::open_with(Host { clock: Arc::new(move || now), ..Host::default() }, self.dir())
     }
 
     /// Beside the data folder.
@@ -59,6 +67,10 @@ fn begin(id: &str, game: &str, options: Value, names: &str, dice: Dice) -> Match
 
 fn seeded(seed: u64) -> Dice {
     Dice::seeded(Seed(seed))
+}
+
+fn real() -> Dice {
+    Dice { real: true, ..seeded(1) }
 }
 
 fn listed(faces: &str) -> Dice {
@@ -110,13 +122,20 @@ fn wander(session: &mut Session, most: usize) {
     }
 }
 
+/// A record without what only saving gives it: its date, and its people's ids.
+fn as_played(game: &Match) -> Record {
+    let mut record = Record { played_at: None, ..game.record().clone() };
+    record.players.iter_mut().for_each(|player| player.person = None);
+    record
+}
+
 fn running(session: &Session) -> Record {
-    session.game().unwrap().record().clone()
+    as_played(session.game().unwrap())
 }
 
 #[track_caller]
 fn stored(session: &mut Session, id: &str) -> Record {
-    session.load(id).unwrap().record().clone()
+    as_played(&session.load(id).unwrap())
 }
 
 fn ids(session: &mut Session) -> Vec<String> {

@@ -9,7 +9,7 @@ fn names(record: Record) -> Vec<String> {
 }
 
 fn played(session: &mut Session) -> Vec<(String, u32, u32)> {
-    let players = session.statistics().unwrap().players;
+    let players = session.statistics(ALL_TIME).unwrap().0.players;
     players.into_iter().map(|p| (p.name, p.games[0].played, p.games[0].wins)).collect()
 }
 
@@ -64,7 +64,7 @@ fn after_a_merge_a_game_of_both_keeps_its_two_names_and_counts_once() {
     assert_eq!(names(stored(&mut session, "both")), ["Annie", "Ann"]);
     assert_eq!(names(running(&session)), ["Annie", "Ann"]);
     assert_eq!(played(&mut session), [("Ann".into(), 2, 1), ("Bob".into(), 1, 0)]);
-    assert_eq!(session.statistics().unwrap().head_to_head.len(), 1);
+    assert_eq!(session.statistics(ALL_TIME).unwrap().0.head_to_head.len(), 1);
 
     session.rename_player("Ann", "Annie", false).unwrap();
     assert_eq!(names(stored(&mut session, "both")), ["Annie", "Ann"]);
@@ -81,4 +81,96 @@ fn a_computer_seat_stays_nobody_s_when_its_level_changes() {
     session.act(Action::HandOver { seat: Seat::SECOND, level: Some(Level::Hard) }).unwrap();
     play(&mut session, "roll");
     assert_eq!(session.players().unwrap(), ["Ann"]);
+}
+
+fn carry(from: &mut Session, to: &mut Session) {
+    let folder = Folder::new();
+    from.back_up(&folder.file("backup")).unwrap();
+    to.restore(&folder.file("backup")).unwrap();
+}
+
+fn everyone(session: &mut Session) -> Vec<(String, u32, u32)> {
+    let mut all = played(session);
+    all.sort();
+    all
+}
+
+#[test]
+fn a_person_is_one_on_devices_that_have_never_met_and_of_two_renames_the_later_stands() {
+    let (here, there) = (Folder::new(), Folder::new());
+    let (mut a, mut b) = (here.open_at(1_000), there.open_at(2_000));
+    run(&mut a, pig("a", "Ann,Bob"), "roll roll roll");
+    run(&mut b, pig("b", "ann,Bob"), "roll roll roll");
+    a.rename_player("Ann", "Anna", false).unwrap();
+    a.rename_player("Bob", "Rob", false).unwrap();
+    b.rename_player("Bob", "Robert", false).unwrap();
+    carry(&mut b, &mut a);
+    carry(&mut a, &mut b);
+    for session in [&mut a, &mut b] {
+        assert_eq!(everyone(session), [("Anna".into(), 2, 2), ("Robert".into(), 2, 0)]);
+    }
+    assert_eq!(names(running(&b)), ["Anna", "Robert"]);
+}
+
+#[test]
+fn people_who_swap_names_stay_two_and_a_name_that_was_given_up_is_a_new_person_s() {
+    let (mut a, mut b) = (Session::in_memory(), Session::in_memory());
+    run(&mut a, pig("a", "Ann,Bob"), "roll roll roll");
+    carry(&mut a, &mut b);
+    for (from, to) in [("Ann", "Cy"), ("Bob", "Ann")] {
+        a.rename_player(from, to, false).unwrap();
+    }
+    run(&mut a, pig("b", "Bob,Cy"), "roll roll roll");
+    carry(&mut a, &mut b);
+    assert_eq!(everyone(&mut b), [("Ann".into(), 1, 0), ("Bob".into(), 1, 1), ("Cy".into(), 2, 1)]);
+}
+
+#[test]
+fn claiming_player_1_s_games_on_one_device_leaves_those_of_another_alone() {
+    let (here, there) = (Folder::new(), Folder::new());
+    let (mut a, mut b) = (here.open_at(1_000), there.open_at(2_000));
+    run(&mut a, pig("a", "Player 1,Bob"), "roll roll roll");
+    run(&mut b, pig("b", "Player 1,Bob"), "roll roll roll");
+    a.rename_player("Player 1", "Mum", false).unwrap();
+    carry(&mut b, &mut a);
+    assert_eq!(
+        everyone(&mut a),
+        [("Bob".into(), 2, 0), ("Mum".into(), 1, 1), ("Player 1".into(), 1, 1)]
+    );
+}
+
+#[test]
+fn a_rename_by_the_last_release_is_followed_into_its_older_backup() {
+    let folder = Folder::new();
+    let older = format!("{}/schema-7.db", super::fixture::FIXTURES);
+    std::fs::create_dir(folder.dir()).unwrap();
+    std::fs::copy(&older, folder.database()).unwrap();
+    for table in ["people", "seats"] {
+        folder.sql(&format!("UPDATE {table} SET name = 'Rob', key = 'rob' WHERE key = 'bob'"));
+    }
+    folder.sql("UPDATE looks SET key = 'rob' WHERE key = 'bob'");
+    let mut session = folder.open();
+    assert_eq!(session.restore(older.as_ref()).unwrap().unchanged, 6);
+    let mut other = Session::in_memory();
+    run(&mut other, pig("new", "Bob,Ann"), "roll");
+    carry(&mut other, &mut session);
+    assert_eq!(session.players().unwrap(), ["Ann", "Rob", "Zoë"]);
+}
+
+#[test]
+fn after_a_merge_there_is_one_bob_in_a_rematch_and_on_another_device() {
+    let (mut session, mut other) = (Session::in_memory(), Session::in_memory());
+    run(&mut session, pig("alone", "Bobby,Ann"), "roll roll roll");
+    run(&mut session, pig("both", "Bobby,Bob"), "roll roll roll");
+    carry(&mut session, &mut other);
+    session.rename_player("Bobby", "bob", true).unwrap();
+    session.act(Action::Rematch).unwrap();
+    assert_eq!(names(running(&session)), ["Bob", "Player 1"]);
+    assert_eq!(names(stored(&mut session, "alone")), ["Bob", "Ann"]);
+
+    carry(&mut other, &mut session);
+    carry(&mut session, &mut other);
+    for session in [&mut session, &mut other] {
+        assert_eq!(everyone(session), [("Ann".into(), 1, 0), ("Bob".into(), 2, 1)]);
+    }
 }

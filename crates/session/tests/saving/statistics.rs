@@ -19,11 +19,11 @@ fn yahtzee(id: &str, names: &str, ones: &[usize]) -> Match {
 }
 
 fn statistics(session: &mut Session) -> Value {
-    serde_json::to_value(session.statistics().unwrap()).unwrap()
+    serde_json::to_value(session.statistics(ALL_TIME).unwrap().0).unwrap()
 }
 
 fn counts(session: &mut Session) -> [u32; 6] {
-    session.statistics().unwrap().dice.counts
+    session.statistics(ALL_TIME).unwrap().0.dice.counts
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_result_counts_only_while_the_game_is_finished() {
 fn a_shared_win_is_a_win_each_and_pairs_are_compared_by_score() {
     let mut session = Session::in_memory();
     session.import(yahtzee("a", "Ann,Bob,Cy,Di", &[4, 4, 1, 2])).unwrap();
-    let all = session.statistics().unwrap();
+    let all = session.statistics(ALL_TIME).unwrap().0;
     let wins: Vec<_> = all.players.iter().map(|player| player.games[0].wins).collect();
     assert_eq!(wins, [1, 1, 0, 0]);
     let meetings: Vec<_> = all.head_to_head.iter().map(|pair| (pair.wins, pair.draws)).collect();
@@ -84,7 +84,7 @@ fn solitaire_is_no_win_and_a_marked_result_is_no_best() {
     };
     session.import(marked("a", |record| record.players[0].assisted = true)).unwrap();
     session.import(marked("b", |record| record.dice.seed_given = true)).unwrap();
-    assert_eq!(session.statistics().unwrap().scores[0].best, None);
+    assert_eq!(session.statistics(ALL_TIME).unwrap().0.scores[0].best, None);
 
     session.import(yahtzee("c", "Ann", &[1])).unwrap();
     let all = statistics(&mut session);

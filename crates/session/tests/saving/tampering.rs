@@ -108,7 +108,8 @@ fn a_database_that_is_moved_in_during_play_keeps_its_games_and_the_old_ones_can_
         fs::write(folder.file("other"), bytes).unwrap();
         fs::rename(folder.file("other"), folder.database()).unwrap();
 
-        assert_eq!(play(&mut session, "roll").unsaved, None);
+        play(&mut session, "roll");
+        assert_eq!(session.unsaved(), None);
         assert_eq!(ids(&mut folder.open()), ["b", "y", "x"]);
         let rescued = session.take_replaced().unwrap();
         assert_eq!(session.restore(&rescued).unwrap().added, 1);
@@ -129,6 +130,52 @@ fn a_database_that_is_copied_in_during_play_keeps_its_games() {
         drop(session);
         assert_eq!(ids(&mut folder.open()), ["a", "y", "x"]);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_database_that_is_copied_in_is_noticed_whoever_wrote_last_and_both_sets_of_games_can_be_had() {
+    let source = Folder::new();
+    play_many(&mut source.open(), "copied", 8);
+    let copied = fs::read(source.database()).unwrap();
+    // The second console's game is short, or long enough to fold the log into the file.
+    for (second_games, moves_afterwards) in [(1, "roll"), (3, "roll"), (1, ""), (3, "")] {
+        let folder = Folder::new();
+        play_many(&mut folder.open(), "old", 6);
+        let mut first = folder.open();
+        run(&mut first, pig("first", "Ann,Bob"), "roll");
+        play_many(&mut folder.open(), "second", second_games);
+        fs::write(folder.database(), &copied).unwrap();
+        play(&mut first, moves_afterwards);
+        let told = first.take_replaced();
+        drop(first);
+
+        let mut session = folder.open();
+        let rescued = told.or(session.take_replaced()).unwrap();
+        assert_eq!(ids(&mut session).len(), 8 + usize::from(!moves_afterwards.is_empty()));
+        assert_eq!(session.restore(&rescued).unwrap().left_out, 0);
+        let all = ids(&mut session);
+        assert_eq!(all.len(), 8 + 6 + 1 + second_games);
+        assert!(all.iter().all(|id| session.load(id).is_ok()));
+        assert_eq!(session.take_notices(), []);
+    }
+}
+
+#[test]
+fn two_processes_that_fold_the_log_and_delete_games_raise_no_alarm_and_leave_no_spare() {
+    let folder = Folder::new();
+    let mut sessions = [folder.open(), folder.open()];
+    for round in 0..6 {
+        play_many(&mut sessions[round % 2], &format!("{round}-"), 2);
+        folder.open().delete(&format!("{round}-0")).unwrap();
+    }
+    for mut session in sessions {
+        assert_eq!((ids(&mut session).len(), session.take_replaced()), (6, None));
+    }
+    let mut left: Vec<_> =
+        fs::read_dir(folder.dir()).unwrap().map(|it| it.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, ["hotseat.db", "hotseat.lock"]);
 }
 
 #[cfg(unix)]
@@ -170,7 +217,8 @@ fn a_database_that_is_moved_away_from_its_log_during_play_can_be_restored_whole(
     run(&mut session, pig("b", "Ann,Bob"), "roll");
     fs::rename(folder.database(), folder.file("elsewhere")).unwrap();
 
-    assert_eq!(play(&mut session, "roll").unsaved, None);
+    play(&mut session, "roll");
+    assert_eq!(session.unsaved(), None);
     assert_eq!(session.take_notices(), []);
     let rescued = session.take_replaced().unwrap();
     assert_eq!(session.restore(&rescued).unwrap().added, 1);
@@ -188,7 +236,8 @@ fn a_database_that_is_emptied_during_play_is_told_of_and_the_running_game_saved(
         play(&mut session, moves_before);
         fs::write(folder.database(), "").unwrap();
 
-        assert_eq!(play(&mut session, "hold").unsaved, None);
+        play(&mut session, "hold");
+        assert_eq!(session.unsaved(), None);
         assert!(matches!(session.take_notices()[..], [Notice::SetAside { .. }]));
         let record = running(&session);
         drop(session);
@@ -201,7 +250,9 @@ fn whichever_bit_flips_in_the_schema_the_next_game_is_saved() {
     let [_, sound] = other_databases();
     // A migration can leave an earlier copy of a definition in a page's free space.
     let is_definition = |text: &[u8]| {
-        ["games", "moves", "seats"].iter().any(|it| text == format!("CREATE TABLE {it}").as_bytes())
+        ["\"game", "moves", "seats"]
+            .iter()
+            .any(|it| text == format!("CREATE TABLE {it}").as_bytes())
     };
     let definitions = sound.windows(18).enumerate().filter(|(_, text)| is_definition(text));
     let mut set_aside = 0;
@@ -212,11 +263,8 @@ fn whichever_bit_flips_in_the_schema_the_next_game_is_saved() {
         fs::write(folder.database(), bytes).unwrap();
 
         let mut session = folder.open();
-        assert_eq!(
-            run(&mut session, pig("a", "Ann,Bob"), "roll roll").unsaved,
-            None,
-            "byte {byte}"
-        );
+        run(&mut session, pig("a", "Ann,Bob"), "roll roll");
+        assert_eq!(session.unsaved(), None, "byte {byte}");
         assert_eq!(stored(&mut session, "a"), running(&session), "byte {byte}");
         set_aside += session.take_notices().len();
     }

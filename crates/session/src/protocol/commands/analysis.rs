@@ -52,7 +52,7 @@ commands!(
                 (rules, rules.position(&diagram)?)
             }
         };
-        Ok(rules.why(&app.computer, &*position, choice.as_deref())?.map(AnyReason))
+        Ok(rules.why(app.coach()?, &*position, choice.as_deref())?.map(AnyReason))
     }
 
     /// The position of a game after this many moves, to analyse or to change.
@@ -77,8 +77,8 @@ commands!(
 
     fn analyse(app: &AppState, diagram: Diagram) -> Result<Analysis, Error> {
         let position = app.host.rules(&diagram.game)?.position(&diagram)?;
-        let hint = app.computer.hint(&*position)?;
-        let grade = |choice: &str| Ok(app.computer.judge(&*position, choice)?.grade);
+        let hint = app.coach()?.hint(&*position)?;
+        let grade = |choice: &str| Ok(app.coach()?.judge(&*position, choice)?.grade);
         let grades =
             hint.choices.iter().map(|it| grade(&it.choice)).collect::<Result<_, Error>>()?;
         Ok(Analysis { hint, grades })

@@ -14,11 +14,11 @@ const GRADING_TIME: Duration = Duration::from_millis(250);
 commands!(
     /// Each seat's value and chance of winning in the running game, for the meter.
     fn outlook(app: &AppState, ticket: Ticket) -> Result<Outlook, Error> {
-        Ok(app.computer.outlook(&*app.with(|session| session.position(&ticket))?))
+        Ok(app.coach()?.outlook(&*app.with(|session| session.position(&ticket))?))
     }
 
     fn review(app: &AppState, id: String) -> Result<Review, Error> {
-        Ok(app.with(|session| session.load(&id))?.review(&app.computer))
+        Ok(app.with(|session| session.load(&id))?.review(app.coach()?))
     }
 
     /// Judges `choice` in place of the move of that number, and changes nothing.
@@ -28,7 +28,7 @@ commands!(
         number: usize,
         choice: String,
     ) -> Result<Decision, Error> {
-        Ok(app.with(|session| session.load(&id))?.try_again(&app.computer, number, &choice)?)
+        Ok(app.with(|session| session.load(&id))?.try_again(app.coach()?, number, &choice)?)
     }
 
     /// Grades some finished games for the statistics, and says whether any are left.
@@ -38,7 +38,7 @@ commands!(
             if let Some((game, bookmark)) =
                 app.with(|session| session.library.load_to_grade(&id))?
             {
-                let losses = game.losses(&app.computer);
+                let losses = game.losses(app.coach()?);
                 app.with(|session| session.library.store_grades(&bookmark, &losses))?;
             }
             if app.host.now() >= deadline {

@@ -1,8 +1,6 @@
 //! Files in and out. The dialogs are opened here, so the UI never names a path. In each command,
 //! `kind` is the dialog's label for the type of file, in the player's language.
 
-use std::fs;
-
 use hotseat_games::arena;
 use jiff::Timestamp;
 use jiff::tz::Offset;
@@ -14,15 +12,22 @@ use crate::protocol::command::commands;
 use crate::protocol::launch_request::open_files;
 use crate::protocol::{AppState, Destination, FileKind, InputFile};
 use crate::record_file::{self, BACKUP_EXTENSION, EXTENSION};
-use crate::{Error, HistoryCsv, HistoryFilter, Restored, Snapshot, backup_file};
+use crate::{Error, HistoryCsv, HistoryFilter, Restored, Snapshot, backup_file, output_file};
 
 #[derive(Serialize, TS)]
 struct RestoreReport {
     counts: Restored,
     /// All the settings, including any that the backup added.
     settings: Preferences,
-    /// The running game, if the backup had more of it.
+    /// The running game, if the restore has changed it.
     running: Option<Snapshot>,
+}
+
+#[derive(Serialize, TS)]
+struct SavedFile {
+    name: String,
+    /// False for a download, since a browser does not say what became of it.
+    is_written: bool,
 }
 
 commands!(
@@ -36,32 +41,32 @@ commands!(
         Ok(())
     }
 
-    /// Saves a game as a record. Returns false if the player cancels the dialog.
-    fn export(app: &AppState, id: String, kind: String) -> Result<bool, Error> {
+    /// Saves a game as a record. Returns null if the player cancels the dialog.
+    fn export(app: &AppState, id: String, kind: String) -> Result<Option<SavedFile>, Error> {
         let game = app.with(|session| session.load(&id))?;
         let (name, text) = (format!("{}-{id}", game.record().game), record_file::export(&game)?);
         save_as(app, FileKind { label: &kind, extension: EXTENSION }, &name, text.as_bytes())
     }
 
-    /// Saves a picture that the UI has drawn of a game. Returns false if the player cancels.
+    /// Saves a picture that the UI has drawn of a game. Returns null if the player cancels.
     fn export_picture(
         app: &AppState,
         id: String,
         png: Vec<u8>,
         kind: String,
-    ) -> Result<bool, Error> {
+    ) -> Result<Option<SavedFile>, Error> {
         let game = app.with(|session| session.load(&id))?;
         let name = format!("{}-{id}", game.record().game);
         save_as(app, FileKind { label: &kind, extension: "png" }, &name, &png)
     }
 
-    /// Saves all the games that match as a table for Excel. Returns false if the player cancels.
+    /// Saves all the games that match as a table for Excel. Returns null if the player cancels.
     fn export_history(
         app: &AppState,
         filter: HistoryFilter,
         kind: String,
         decimal_comma: bool,
-    ) -> Result<bool, Error> {
+    ) -> Result<Option<SavedFile>, Error> {
         let filter = HistoryFilter { before: None, limit: u32::MAX, ..filter };
         let entries = app.with(|session| session.history(&filter))?.entries;
         let mut bytes = Vec::new();
@@ -71,14 +76,18 @@ commands!(
         save_as(app, FileKind { label: &kind, extension: "csv" }, "hotseat-history", &bytes)
     }
 
-    /// Saves the arena's map in a layout as a map file. Returns false if the player cancels.
-    fn export_map(app: &AppState, layout: arena::Layout, kind: String) -> Result<bool, Error> {
+    /// Saves the arena's map in a layout as a map file. Returns null if the player cancels.
+    fn export_map(
+        app: &AppState,
+        layout: arena::Layout,
+        kind: String,
+    ) -> Result<Option<SavedFile>, Error> {
         let text = layout.map_file()?;
         save_as(app, FileKind { label: &kind, extension: "txt" }, "hotseat-map", text.as_bytes())
     }
 
-    /// Writes a backup. Returns its file's name, or null if the player cancels.
-    fn back_up(app: &AppState, kind: String) -> Result<Option<String>, Error> {
+    /// Writes a backup. Returns null if the player cancels.
+    fn back_up(app: &AppState, kind: String) -> Result<Option<SavedFile>, Error> {
         let now = Timestamp::from_millisecond(app.host.now()).unwrap_or_default();
         let today = Offset::UTC.to_datetime(now).date();
         let kind = FileKind { label: &kind, extension: BACKUP_EXTENSION };
@@ -87,14 +96,12 @@ commands!(
         };
         let backup = app.with(|session| session.take_backup())?;
         match destination {
-            Destination::Path(path) => {
-                backup_file::write(&path, backup).map(|()| Some(path.name()))
-            }
-            Destination::Download { name, deliver } => {
-                deliver(&name, &backup.into_bytes().map_err(Error::file)?);
-                Ok(Some(name))
+            Destination::Path(ref path) => backup_file::write(path, backup)?,
+            Destination::Download { ref name, deliver } => {
+                deliver(name, &backup.into_bytes().map_err(Error::file)?);
             }
         }
+        Ok(Some(destination.into()))
     }
 
     /// Asks for a backup and merges it. Returns null if the player cancels.
@@ -104,10 +111,10 @@ commands!(
         app.refuse_own_database(&*file)?;
         let backup = backup_file::read(&*file)?;
         app.with(|session| {
-            let before = session.snapshot().map(|state| state.ticket.revision);
+            let before = session.snapshot();
             let counts = session.merge_backup(&backup)?;
-            let running = session.snapshot().filter(|state| Some(state.ticket.revision) != before);
-            Ok(Some(RestoreReport { counts, settings: session.settings.preferences(), running }))
+            let running = session.snapshot().filter(|state| Some(state) != before.as_ref());
+            Ok(Some(RestoreReport { counts, settings: session.preferences(), running }))
         })
     }
 );
@@ -120,11 +127,25 @@ fn destination(app: &AppState, kind: FileKind, name: &str) -> Result<Option<Dest
     Ok(chosen)
 }
 
-fn save_as(app: &AppState, kind: FileKind, name: &str, bytes: &[u8]) -> Result<bool, Error> {
-    match destination(app, kind, name)? {
-        Some(Destination::Path(path)) => fs::write(path, bytes).map_err(Error::file)?,
-        Some(Destination::Download { name, deliver }) => deliver(&name, bytes),
-        None => return Ok(false),
+fn save_as(
+    app: &AppState,
+    kind: FileKind,
+    name: &str,
+    bytes: &[u8],
+) -> Result<Option<SavedFile>, Error> {
+    let Some(destination) = destination(app, kind, name)? else { return Ok(None) };
+    match &destination {
+        Destination::Path(path) => output_file::write(path, bytes).map_err(Error::file)?,
+        Destination::Download { name, deliver } => deliver(name, bytes),
     }
-    Ok(true)
+    Ok(Some(destination.into()))
+}
+
+impl From<Destination> for SavedFile {
+    fn from(destination: Destination) -> Self {
+        match destination {
+            Destination::Path(path) => Self { name: path.name(), is_written: true },
+            Destination::Download { name, .. } => Self { name, is_written: false },
+        }
+    }
 }

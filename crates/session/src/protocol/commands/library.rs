@@ -1,18 +1,20 @@
 //! History and statistics.
 
+use hotseat_store::Place;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::people::ListedGame;
 use crate::protocol::AppState;
 use crate::protocol::command::commands;
-use crate::{Error, HistoryFilter, HistoryPage, NewBest, Records, Snapshot, Statistics};
+use crate::{ALL_TIME, Error, HistoryFilter, HistoryPage, NewBest, Records, Snapshot, Statistics};
 
 /// A [`HistoryPage`] with more about each game.
 #[derive(Serialize, TS)]
 struct ListedPage {
     entries: Vec<ListedGame>,
-    next: Option<i64>,
+    unreadable: Vec<String>,
+    next: Option<Place>,
 }
 
 #[derive(Serialize, TS)]
@@ -26,9 +28,10 @@ struct Figures {
 commands!(
     fn history(app: &AppState, filter: HistoryFilter) -> Result<ListedPage, Error> {
         app.with(|session| {
-            let HistoryPage { entries, next } = session.history(&filter)?;
+            let HistoryPage { entries, unreadable, next } = session.history(&filter)?;
             Ok(ListedPage {
                 entries: entries.into_iter().map(|it| session.listed(it)).collect(),
+                unreadable,
                 next,
             })
         })
@@ -44,10 +47,15 @@ commands!(
         app.with(|session| session.delete(&id))
     }
 
-    /// With `since`, in Unix milliseconds, only the games that were last played from then on count.
-    fn statistics(app: &AppState, since: Option<i64>) -> Result<Figures, Error> {
-        let since = since.unwrap_or(i64::MIN);
-        let (statistics, records) = app.with(|session| session.statistics_since(since))?;
+    /// Gives a game with real dice its date, in Unix milliseconds.
+    fn set_date(app: &AppState, id: String, date: i64) -> Result<(), Error> {
+        app.with(|session| session.set_date(&id, date))
+    }
+
+    /// `period` is a start and an end in Unix milliseconds. Without it, all games count.
+    fn statistics(app: &AppState, period: Option<(i64, i64)>) -> Result<Figures, Error> {
+        let period = period.map_or(ALL_TIME, |(start, end)| start..end);
+        let (statistics, records) = app.with(|session| session.statistics(period))?;
         Ok(Figures { statistics, records })
     }
 

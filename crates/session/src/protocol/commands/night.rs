@@ -12,7 +12,7 @@ commands!(
     }
 
     fn night(app: &AppState, id: String) -> Result<NightView, Error> {
-        app.with(|session| session.night(&id).and_then(|night| session.view_night(&night)))
+        app.with(|session| session.night(&id).map(|night| session.view_night(night)))
     }
 
     /// The latest nights that are not over, the latest first.
@@ -39,6 +39,6 @@ commands!(
     /// Reviews the night's games for its ceremony, which may take a second or two.
     fn awards(app: &AppState, id: String) -> Result<Vec<Award>, Error> {
         let games = app.with(|session| session.counted_games(&id))?;
-        Ok(night::awards(&games, &app.computer))
+        Ok(night::awards(&games, app.coach()?))
     }
 );

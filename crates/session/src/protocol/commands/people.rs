@@ -44,7 +44,7 @@ commands!(
     fn rename(app: &AppState, from: String, to: String, merge: bool) -> Result<Preferences, Error> {
         app.with(|session| {
             session.rename_player(&from, &to, merge)?;
-            Ok(session.settings.preferences())
+            Ok(session.preferences())
         })
     }
 

@@ -44,11 +44,12 @@ commands!(
 
     /// Acts on the position that `ticket` names, or says which real dice have to be rolled first.
     fn attempt(app: &AppState, ticket: Ticket, action: Action) -> Result<Attempted, Error> {
+        let computer = if action == Action::Hint { app.coach()? } else { &app.computer };
         let job = app.with(|session| {
             session.table.game_at(&ticket)?;
             session.table.job_for(action)
         })?;
-        let change = job.run(&app.computer, &app.host)?;
+        let change = job.run(computer, &app.host)?;
         app.with(|session| match faces_needed(session.table.game_at(&ticket)?, &change)? {
             Some(question) => Ok(question),
             None => Ok(Attempted::Done { state: session.commit(change)?.into() }),

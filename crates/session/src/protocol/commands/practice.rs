@@ -24,7 +24,7 @@ commands!(
                 return Ok(left);
             }
             let found = match app.with(|session| session.library.load(&id)) {
-                Ok((game, bookmark)) => Some((bookmark, game.mistakes(&app.computer))),
+                Ok((game, bookmark)) => Some((bookmark, game.mistakes(app.coach()?))),
                 Err(error @ (Error::Storage { .. } | Error::Stale)) => return Err(error),
                 Err(_) => None,
             };
@@ -49,7 +49,8 @@ commands!(
         today: i32,
         set: PuzzleSet,
     ) -> Result<Option<Puzzle>, Error> {
-        let made = |game: &str, seed| app.host.rules(game)?.puzzle(&app.computer, seed);
+        let coach = app.coach()?;
+        let made = |game: &str, seed| app.host.rules(game)?.puzzle(coach, seed);
         let (kind, diagram, more) = match set {
             PuzzleSet::Daily => {
                 let (game, seed) = app.with(|session| Ok(session.daily(today)))?;
@@ -67,7 +68,7 @@ commands!(
             }
         };
         let position = app.host.rules(&diagram.game)?.position(&diagram)?;
-        let hint = app.computer.hint(&*position)?;
+        let hint = coach.hint(&*position)?;
         let is_a_win = |best: &&Appraisal| hint.measure == Measure::Outcome && best.value > 0.0;
         let wins_in = hint.choices.first().filter(is_a_win).and_then(|best| best.forecast.moves);
         let state = app.with(|session| session.picture_of(&diagram, Some(&person)))?;
@@ -85,8 +86,9 @@ commands!(
         choice: Option<String>,
     ) -> Result<Decision, Error> {
         let position = app.host.rules(&diagram.game)?.position(&diagram)?;
-        let experts = || app.computer.hint(&*position).map(|hint| hint.experts().choice.clone());
-        let decision = app.computer.judge(&*position, &choice.clone().map_or_else(experts, Ok)?)?;
+        let coach = app.coach()?;
+        let experts = || coach.hint(&*position).map(|hint| hint.experts().choice.clone());
+        let decision = coach.judge(&*position, &choice.clone().map_or_else(experts, Ok)?)?;
         let solved = choice.is_some() && decision.grade == Grade::Best;
         app.with(|session| session.note_try(&person, today, &kind, solved))?;
         Ok(decision)

@@ -28,7 +28,7 @@ commands!(
             version: env!("CARGO_PKG_VERSION"),
             system: app.platform.system(),
             listings: listings.collect::<Result<_, _>>()?,
-            settings: app.with(|session| Ok(session.settings.preferences()))?,
+            settings: app.with(|session| Ok(session.preferences()))?,
             news: app.start_listening(),
         })
     }

@@ -1,19 +1,19 @@
 //! The player's own themes.
 
 use crate::Error;
-use crate::own_themes::{self, PickedTheme};
+use crate::own_themes::{self, PickedTheme, ThemeStore};
 use crate::protocol::command::commands;
 use crate::protocol::{AppState, FileKind};
 
 commands!(
     /// The names of the player's own themes.
     fn themes(app: &AppState) -> Result<Vec<String>, Error> {
-        Ok(app.platform.themes().names())
+        Ok(own(app)?.names())
     }
 
     /// The CSS of an own theme.
     fn theme(app: &AppState, name: String) -> Result<String, Error> {
-        app.platform.themes().read(&name).map_err(Error::file)
+        own(app)?.read(&name).map_err(Error::file)
     }
 
     /// Asks for a stylesheet and reads it. Returns null if the player cancels.
@@ -26,10 +26,15 @@ commands!(
 
     /// Adds an own theme. Returns the name that it got.
     fn keep_theme(app: &AppState, name: String, css: String) -> Result<String, Error> {
-        own_themes::keep(&*app.platform.themes(), &name, &css).map_err(Error::file)
+        own_themes::keep(&*own(app)?, &name, &css).map_err(Error::file)
     }
 
     fn remove_theme(app: &AppState, name: String) -> Result<(), Error> {
-        app.platform.themes().remove(&name).map_err(Error::file)
+        own(app)?.remove(&name).map_err(Error::file)
     }
 );
+
+fn own(app: &AppState) -> Result<Box<dyn ThemeStore>, Error> {
+    let themes = app.with(|session| Ok(session.library.storage.database.themes()))?;
+    themes.ok_or_else(|| Error::file(std::io::Error::from(std::io::ErrorKind::Unsupported)))
+}

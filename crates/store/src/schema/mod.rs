@@ -1,25 +1,31 @@
 //! The numbered migrations, and telling this version's database from any other.
 
+mod to_ids;
+mod to_keys;
+
 use std::sync::LazyLock;
 
 use rusqlite::types::Value;
 use rusqlite::{Connection, Transaction};
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Error, people_migration};
+use crate::Error;
 
 /// A released migration never changes. Add the next one.
 static MIGRATIONS: LazyLock<Vec<M>> = LazyLock::new(|| {
     vec![
-        M::up(include_str!("../migrations/1-games.sql")),
-        M::up(include_str!("../migrations/2-computers.sql")),
-        M::up(include_str!("../migrations/3-grades.sql")),
-        M::up(include_str!("../migrations/4-measures.sql")),
-        M::up_with_hook(include_str!("../migrations/5-nights.sql"), |db: &Transaction| {
-            Ok(people_migration::run(db)?)
+        M::up(include_str!("../../migrations/1-games.sql")),
+        M::up(include_str!("../../migrations/2-computers.sql")),
+        M::up(include_str!("../../migrations/3-grades.sql")),
+        M::up(include_str!("../../migrations/4-measures.sql")),
+        M::up_with_hook(include_str!("../../migrations/5-nights.sql"), |db: &Transaction| {
+            Ok(to_keys::run(db)?)
         }),
-        M::up(include_str!("../migrations/6-hints.sql")),
-        M::up(include_str!("../migrations/7-practice.sql")),
+        M::up(include_str!("../../migrations/6-hints.sql")),
+        M::up(include_str!("../../migrations/7-practice.sql")),
+        M::up_with_hook(include_str!("../../migrations/8-merging.sql"), |db: &Transaction| {
+            Ok(to_ids::run(db)?)
+        }),
     ]
 });
 pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
@@ -51,7 +57,12 @@ pub(crate) fn migrate(db: &mut Connection, blank: bool) -> Result<(), Error> {
     if blank {
         db.pragma_update(None, "application_id", APPLICATION_ID)?;
     }
-    Migrations::from_slice(&MIGRATIONS).to_latest(db).map_err(|error| diagnose(db, error.into()))
+    // A migration rebuilds a table by dropping it, which must not delete the rows that refer to it.
+    db.pragma_update(None, "foreign_keys", false)?;
+    Migrations::from_slice(&MIGRATIONS)
+        .to_latest(db)
+        .map_err(|error| diagnose(db, error.into()))?;
+    Ok(db.pragma_update(None, "foreign_keys", true)?)
 }
 
 /// Whether a table or an index is missing, or is defined otherwise than the migrations define it.

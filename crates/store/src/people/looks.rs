@@ -3,6 +3,8 @@
 use hotseat_engine::{Name, Player};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
+use super::ids::meet;
+use super::list::find;
 use crate::column::{Json, json};
 use crate::error::readable;
 use crate::look::COLOURS;
@@ -40,26 +42,26 @@ impl Store {
         Ok(own[0].unwrap_or(Look::of_badge(person.badge)))
     }
 
-    pub fn set_look(&self, name: &Name, look: Look) -> Result<(), Error> {
+    pub fn set_look(&self, name: &Name, look: Look, now: i64) -> Result<(), Error> {
         self.write(|db| {
-            db.execute("DELETE FROM looks WHERE key = ?", [name.key()])?;
-            Ok(add(db, name, look)?)
+            let person = meet(db, name, None, now)?;
+            db.execute("DELETE FROM looks WHERE person = ?", [person])?;
+            Ok(add(db, person, look)?)
         })
     }
+}
 
-    /// Adds the looks of those people in `other` who have none here.
-    pub(crate) fn add_looks_of(&self, other: &Self) -> Result<(), Error> {
-        let mut select =
-            other.db.prepare("SELECT colour, portrait, key FROM looks ORDER BY number")?;
-        self.write(|db| {
-            for row in select.query_map([], |row| Ok((look(row)?, row.get::<_, String>(2)?)))? {
-                if let Some((look, key)) = readable(row)? {
-                    add_by_key(db, &key, look)?;
-                }
-            }
-            Ok(())
-        })
-    }
+/// Gives a backup's look for a person to one who is here, unless they have their own.
+pub(crate) fn copy_look(
+    backup: &Connection,
+    from: i64,
+    db: &Connection,
+    to: i64,
+) -> Result<(), Error> {
+    let mut select =
+        backup.prepare_cached("SELECT colour, portrait FROM looks WHERE person = ?")?;
+    let found = readable(select.query_one([from], look).optional())?.flatten();
+    Ok(found.map_or(Ok(()), |look| add(db, to, look))?)
 }
 
 /// Grants each wish to the first who made it, and gives the others one of `all` that nobody wished
@@ -75,21 +77,25 @@ fn settled<T: Copy + PartialEq>(wishes: impl Iterator<Item = T>, all: &[T]) -> V
 
 /// Gives a look to each of these people who has none yet. `Player 2` is nobody in particular, and
 /// always has the second look.
-pub(crate) fn meet(db: &Connection, players: &[Player]) -> Result<(), Error> {
+pub(crate) fn give_looks(db: &Connection, players: &[Player]) -> Result<(), Error> {
     for (player, look) in players.iter().zip(own_looks(db, players)?) {
-        if let (Some(look), None) = (look, player.name.seat_number()) {
-            add(db, &player.name, look)?;
+        if let (Some(look), None) = (look, player.name.seat_number())
+            && let Some(person) = find(db, &player.name)?
+        {
+            add(db, person.number, look)?;
         }
     }
     Ok(())
 }
 
-/// Each person's stored look, or the one that [`meet`] would give them. The computer has none.
+/// Each person's stored look, or the one that [`give_looks`] would give them. The computer has none.
 fn own_looks(db: &Connection, players: &[Player]) -> Result<Vec<Option<Look>>, Error> {
-    let mut find = db.prepare_cached("SELECT colour, portrait FROM looks WHERE key = ?")?;
+    let mut select = db.prepare_cached(
+        "SELECT colour, portrait FROM looks JOIN people ON people.number = person WHERE key = ?",
+    )?;
     let mut looks = Vec::new();
     for player in players {
-        let stored = readable(find.query_one([player.name.key()], look).optional())?.flatten();
+        let stored = readable(select.query_one([player.name.key()], look).optional())?.flatten();
         let own =
             stored.filter(|it| it.is_valid()).or(player.name.seat_number().map(Look::of_badge));
         looks.push(own.filter(|_| player.is_person()));
@@ -116,12 +122,8 @@ fn look(row: &Row) -> rusqlite::Result<Look> {
 }
 
 /// Does nothing if the person has a look already.
-fn add(db: &Connection, name: &Name, look: Look) -> rusqlite::Result<()> {
-    add_by_key(db, &name.key(), look)
-}
-
-fn add_by_key(db: &Connection, key: &str, look: Look) -> rusqlite::Result<()> {
-    db.prepare_cached("INSERT OR IGNORE INTO looks (key, colour, portrait) VALUES (?, ?, ?)")?
-        .execute(params![key, look.colour, Json(look.portrait)])?;
+fn add(db: &Connection, person: i64, look: Look) -> rusqlite::Result<()> {
+    db.prepare_cached("INSERT OR IGNORE INTO looks (person, colour, portrait) VALUES (?, ?, ?)")?
+        .execute(params![person, look.colour, Json(look.portrait)])?;
     Ok(())
 }

@@ -9,7 +9,6 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use crate::Look;
 use crate::column::Json;
-use crate::merge::absorb;
 
 pub(crate) fn run(db: &Connection) -> Result<()> {
     for (name, key) in changed_keys(db, "SELECT DISTINCT name, key FROM seats")? {
@@ -34,6 +33,18 @@ pub(crate) fn run(db: &Connection) -> Result<()> {
         let Look { colour, portrait } = Look::nth(index);
         let sql = "INSERT OR IGNORE INTO looks (key, colour, portrait) VALUES (?, ?, ?)";
         db.execute(sql, params![name.key(), colour, Json(portrait)])?;
+    }
+    Ok(())
+}
+
+/// Gives a person's seats to another, except in the games in which both played.
+fn absorb(db: &Connection, person: i64, into: i64) -> Result<()> {
+    for sql in [
+        "UPDATE seats SET person = NULL
+         WHERE person = ?1 AND game IN (SELECT game FROM seats WHERE person = ?2)",
+        "UPDATE seats SET person = ?2 WHERE person = ?1",
+    ] {
+        db.execute(sql, [person, into])?;
     }
     Ok(())
 }
