@@ -1,8 +1,25 @@
 /** The site saves in Firefox and in WebKit as it does in Chromium. */
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { box, button, cell, click, go, HOLD, mapFile, moves, ROLL } from "../shared/play";
+import {
+  box,
+  button,
+  cell,
+  click,
+  go,
+  HOLD,
+  mapFile,
+  moves,
+  ROLL,
+  scratchFolder,
+} from "../shared/play";
+import { poll } from "../shared/poll";
+import { Desktop } from "../window/desktop";
+import { windowsNamed, xdotool } from "../window/windows";
 import { addressOf, hostWithoutOffline, loaded, reload } from "./open";
-import { OtherEngine } from "./other-engines";
+import { miniBrowser, OtherEngine } from "./other-engines";
 
 const PIG = "pig --seats Ann,Bob --target 20 --dice 5,4,3,2,6,6";
 const WARNINGS = "#site-status p, #saving-status p";
@@ -37,19 +54,42 @@ test.each(["firefox", "webKit"])("%s plays each game, reloads, and goes on", asy
   await go(browser, `.entry:last-child ${button("review")}`, ".review .accounts");
 });
 
+/** Runs in the page, and keeps what the test needs to know in the window's title. */
+function reportInTitle(warnings) {
+  const [{ type }] = performance.getEntriesByType("navigation");
+  setInterval(() => {
+    const table = document.querySelector('.table-screen[aria-busy="false"]');
+    const isWell = table && !document.querySelector(warnings);
+    document.title = isWell ? `${type} ${table.dataset.moves}` : "waiting";
+  }, 20);
+}
+
+// WebKit ends a WebDriver session along with its network process, so this is played by keys from X.
 test("when WebKit's storage process ends in mid-game, every move is saved afterwards", async () => {
-  const [host, browser] = [await hostWithoutOffline(), await OtherEngine.webKit()];
-  await visit(browser, host, "yahtzee --seats Cy");
-  await click(browser, ROLL);
-  await visit(browser, host, PIG);
-  await click(browser, ROLL, ROLL);
-  browser.killNetworkProcess();
-  await click(browser, HOLD, ROLL);
-  await browser.hurryUntil("body:not(:has(#saving-status p))");
-  await reload(browser);
-  expect([await moves(browser), await browser.count(WARNINGS)]).toEqual([4, 0]);
-  await go(browser, button("home"), ".to-continue");
-  expect(await browser.count(".entry")).toBe(2);
+  const host = await hostWithoutOffline();
+  const folder = scratchFolder();
+  cpSync(host.folder, folder, { recursive: true });
+  writeFileSync(join(folder, "report.js"), `(${reportInTitle})("${WARNINGS}")`);
+  appendFileSync(join(folder, "index.html"), '<script src="report.js"></script>');
+  host.folder = folder;
+
+  await using desktop = await Desktop.open();
+  const browser = await desktop.start(miniBrowser(), [host.url() + addressOf("pig --real-dice")]);
+  const shows = (title) => poll(`"${title}"`, () => windowsNamed(desktop, title).length > 0);
+  const press = async (key, title) => {
+    xdotool(desktop, "key", key);
+    await shows(title);
+  };
+  await shows("navigate 0");
+  // With no window manager, a window has the keyboard only while the pointer is over it.
+  xdotool(desktop, "mousemove", "300", "300");
+  await press("5", "navigate 1");
+  await press("4", "navigate 2");
+  execFileSync("pkill", ["-KILL", "--pgroup", `${browser.id}`, "WebKitNetwork"]);
+  await press("h", "navigate 3");
+  await press("3", "navigate 4");
+  await press("F5", "reload 4");
+  await press("2", "reload 5");
 });
 
 test("in WebKit, Back from another site leads to the game", async () => {

@@ -25,7 +25,7 @@ test("no screen around the games has a barrier on a phone", async () => {
   const browser = await onAPhone([], { dataDir: playedFolder() });
   await auditAroundTheGames(browser);
   const address = await browser.driver.getCurrentUrl();
-  await browser.newTab();
+  await browser.newTab("window");
   await browser.driver.get(address);
   await browser.until(".halt");
   await audit(browser, "a second tab");

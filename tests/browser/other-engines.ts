@@ -1,7 +1,6 @@
 /** Firefox and WebKit, for the tests that are about saving. Chromium has all the others. */
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
-import { Builder, type WebDriver } from "selenium-webdriver";
+import { Builder } from "selenium-webdriver";
 import { onTestFinished } from "vitest";
 import { Page } from "../shared/page";
 import { scratchFolder } from "../shared/play";
@@ -19,6 +18,13 @@ const FIREFOX_OFFLINE = {
   "network.connectivity-service.enabled": false,
 };
 
+/** The small browser that comes with WebKitGTK, which has Safari's engine. */
+export function miniBrowser(): string {
+  const folders = ["lib", "libexec", ...readdirSync("/usr/lib").map((name) => `lib/${name}`)];
+  const places = folders.map((folder) => `/usr/${folder}/webkit2gtk-4.1/MiniBrowser`);
+  return places.find((place) => existsSync(place)) ?? "MiniBrowser";
+}
+
 export class OtherEngine extends Page {
   static async firefox(): Promise<OtherEngine> {
     const [own, folder] = [inTarget("geckodriver/bin/geckodriver"), scratchFolder()];
@@ -34,30 +40,13 @@ export class OtherEngine extends Page {
         "moz:firefoxOptions": { args: ["-headless"], prefs: FIREFOX_OFFLINE },
       })
       .build();
-    return new OtherEngine(driver, group.id);
+    return new OtherEngine(driver);
   }
 
-  /** Safari's engine, in the small browser that comes with WebKitGTK. */
   static async webKit(): Promise<OtherEngine> {
-    const folders = ["lib", "libexec", ...readdirSync("/usr/lib").map((name) => `lib/${name}`)];
-    const places = folders.map((folder) => `/usr/${folder}/webkit2gtk-4.1/MiniBrowser`);
-    const binary = places.find((place) => existsSync(place)) ?? "MiniBrowser";
     const desktop = await Desktop.open();
     onTestFinished(() => desktop.close());
-    const { driver, processGroup } = await drive(desktop, binary, ["--automation"]);
-    return new OtherEngine(driver, processGroup);
-  }
-
-  private constructor(
-    driver: WebDriver,
-    private readonly processGroup: number,
-  ) {
-    super(driver);
-  }
-
-  /** Ends the process that has this WebKit's storage, as iOS does under a sleeping app. */
-  killNetworkProcess(): void {
-    execFileSync("pkill", ["-KILL", "--pgroup", `${this.processGroup}`, "WebKitNetwork"]);
+    return new OtherEngine((await drive(desktop, miniBrowser(), ["--automation"])).driver);
   }
 
   async resize(width: number, height: number): Promise<void> {

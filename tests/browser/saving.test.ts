@@ -153,13 +153,18 @@ test("storage that is full from the first visit loses nothing, and is used once 
   expect(await browser.text(".pig-total b")).toBe("12");
 });
 
-/** Until the page is loaded again, or `window.isBroken` is cleared, IndexedDB fails. */
-const BREAK_STORAGE = `window.isBroken = true;
+/** Until the page is loaded again, or `window.isBroken` is cleared, IndexedDB fails in all frames. */
+const BREAK_STORAGE = `if (window === top) {
+  window.isBroken = true;
+  const check = () => {
+    if (window.isBroken) throw new DOMException("The connection is lost", "UnknownError");
+  };
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (...args) {
-    if (window.isBroken) throw new DOMException("The connection is lost", "UnknownError");
-    return transaction.apply(this, args);
-  };`;
+    return check() ?? transaction.apply(this, args);
+  };
+  Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", { get: check });
+}`;
 
 test("moves that could not be stored outlive a reload", async () => {
   const browser = await open(PIG);

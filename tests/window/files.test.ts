@@ -131,7 +131,7 @@ test("a game is imported through the dialog, and a bad file is explained", async
 test("a backup is made in the settings, and restored with its games and settings", async () => {
   const [dataDir, file] = [playedFolder(), join(scratchFolder(), "all.hotseat-backup")];
   const app = await openManaged({ dataDir });
-  await setting(app, "mode", "dark");
+  await setting(app, "theme", "darkly");
   await go(app, button("settings"), ".backup");
   await answer(app, button("back-up"), file);
   expect(await app.text("dialog > p")).toContain("are in “all.hotseat-backup”");
@@ -145,7 +145,7 @@ test("a backup is made in the settings, and restored with its games and settings
   await other.until(async () => (await other.count("dialog")) === 1, "the message to close");
   await answer(other, button("restore"), file);
   expect(await other.text("dialog > p")).toMatch(/^4 games were added\. Settings/);
-  await other.until('html[data-bs-theme="dark"] .to-continue');
+  await other.until('html[data-theme="darkly"] .to-continue');
   expect(cli(other.dataDir, "history --json")).toBe(cli(dataDir, "history --json"));
 });
 

@@ -17,6 +17,7 @@ import {
   UNDO,
 } from "../shared/play";
 import { Key } from "./app";
+import { damagedFolder, earnANamelessStreak } from "./leftovers";
 import { open } from "./open";
 
 const listed = (app, count) =>
@@ -156,4 +157,40 @@ test("a damaged database is set aside, and the player is told where", async () =
   const app = await open([], { dataDir });
   const [, path] = /at (\S+)$/.exec(await app.text("dialog p"));
   expect(readFileSync(path, "utf8")).toBe(rubbish);
+});
+
+test("a game with real dice is given its date, but none in the future", async () => {
+  const dataDir = scratchFolder();
+  cli(dataDir, "pig --seats Ann,Bob --target 10 --real-dice", "r\n6\nr\n6\n");
+  const app = await open([], { dataDir });
+  await go(app, button("clock"), ".filters");
+  await go(app, ".entry-open", ".replay-bar");
+  await go(app, button("calendar"), "#date");
+  // The order in which a date is typed depends on the system, so the field is filled in directly.
+  const fillIn = (day) => app.run(`document.querySelector("#date").value = "${day}"`);
+  await fillIn("2999-03-14");
+  await go(app, "dialog .btn-primary", "#date.is-invalid");
+  await fillIn("2020-03-14");
+  await go(app, "dialog .btn-primary", "body:not(:has(dialog))");
+  await go(app, button("back"), ".filters");
+  expect(await app.text(".entry-title small")).toMatch(/Mar.* 2020/);
+});
+
+test("a damaged game is shown as such, and can be deleted", async () => {
+  const app = await open([], { dataDir: damagedFolder() });
+  expect(await app.text(".unreadable p")).toMatch(/is damaged, and cannot be read/);
+  await go(app, button("trash"), "[data-confirm]");
+  await go(app, "[data-confirm]", ".home:not(:has(.unreadable))");
+});
+
+test("a streak that was earned without a name can be claimed by someone who has played since", async () => {
+  const app = await open([], { dataDir: playedFolder() });
+  await earnANamelessStreak(app);
+  await go(app, button("practice"), button("claim"));
+  await go(app, button("claim"), "#new-name");
+  await app.type("#new-name", "bob");
+  await go(app, "dialog .btn-primary", "[data-confirm]");
+  await go(app, "[data-confirm]", `.page:not(:has(${button("claim")}))`);
+  expect(await app.text(".practice-who option:checked")).toBe("Bob");
+  expect(await app.text(`${button("daily")} small`)).toMatch(/^Solved/);
 });

@@ -1,17 +1,18 @@
 /** The audit of what is seen, in the window. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { click, ROLL, scratchFolder } from "../shared/play";
+import { button, click, go, ROLL, scratchFolder } from "../shared/play";
 import { auditTours } from "../shared/seen/audit";
 import { LONG, SIX } from "../shared/seen/hard-data";
 import { TOURS } from "../shared/seen/screens";
 import { Key } from "./app";
+import { damagedFolder, earnANamelessStreak } from "./leftovers";
 import { open } from "./open";
 import { xdotool } from "./windows";
 
 const SMALLEST = [640, 480];
 
-/** The screens that a browser does not have. */
+/** The screens that a browser does not have, or that a test can reach only in the window. */
 async function windowOnly({ open, look }) {
   const file = join(scratchFolder(), `${LONG[1]}.hotseat`);
   writeFileSync(file, "{}");
@@ -26,6 +27,13 @@ async function windowOnly({ open, look }) {
   await unsaved.chord(Key.CONTROL, "q");
   await unsaved.until(".unsaved-games");
   await look(unsaved, "quitting with unsaved moves");
+
+  const app = await open([], damagedFolder());
+  await app.until(".unreadable");
+  await look(app, "a damaged game");
+  await earnANamelessStreak(app);
+  await go(app, button("practice"), button("claim"));
+  await look(app, "a streak to claim");
 }
 
 auditTours(

@@ -291,6 +291,15 @@ test("an own theme's classes stay its own, and its colours are read as the brows
   expect(await app.text(OWN_TILE)).toBe("Own");
 });
 
+test("an own theme whose dark side is chosen by Bootstrap's attribute has both", async () => {
+  const app = await withOwnTheme(`
+    :root, [data-bs-theme=light] { --x-light: 97%; --bs-body-bg: hsl(0, 0%, var(--x-light)) }
+    [data-bs-theme=dark] { --x-light: 20% }`);
+  expect(await app.text(OWN_TILE)).toBe("Own");
+  await choose(app, "mode", "dark");
+  expect(await styleOf(app, "body", "background-color")).toBe("rgb(51, 51, 51)");
+});
+
 test("an own theme with no dark side says so", async () => {
   const app = await withOwnTheme(":root { --bs-body-bg: oklch(96% 0.02 240) }");
   await choose(app, "mode", "dark");

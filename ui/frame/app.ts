@@ -55,6 +55,7 @@ export class App implements Frame {
   readonly saving = new SavingStatus();
   /** Called after each draw, for a browser to keep its address in step. */
   onDraw: ((screen: Screen) => void) | undefined;
+  homeNote = (): unknown => null;
   private screen: Screen | null = null;
   private table: Screen | null = null;
   /** The screen last asked for, which may still be loading. */

@@ -75,6 +75,7 @@ export class Home implements Screen {
         <ul class="game-cards">${this.frame.listings.map((listing) => this.card(listing))}</ul>
         ${this.otherWays()}
         ${this.toContinue()}
+        ${this.frame.homeNote()}
       </main>
     </div>`;
   }

@@ -48,7 +48,6 @@ export function ownColours(css: string): ThemeColours {
   const host = document.body.appendChild(document.createElement("div"));
   const shadow = host.attachShadow({ mode: "closed" });
   shadow.adoptedStyleSheets = [ownSheet(css, "[data-bs-theme]")];
-  const root = shadow.appendChild(document.createElement("div"));
   const palette = Object.keys(derivePalette(() => ""));
   const wanted = [...palette, ...BOOTSTRAP_VARIABLES.map((name) => `--bs-${name}`)];
   // Reset the page's palette, or it would be inherited and mistaken for the theme's.
@@ -63,6 +62,8 @@ export function ownColours(css: string): ThemeColours {
       `color-scheme: ${scheme}`,
       "display: none",
     ].join(";");
+    // Each scheme needs its own element: WebKit does not restyle a hidden one that changes.
+    const root = shadow.appendChild(document.createElement("div"));
     root.dataset.bsTheme = scheme;
     const read = variablesOn(root);
     return Object.fromEntries(

@@ -91,6 +91,8 @@ export class Connection implements Transport {
       if (this.waiting) this.waiting.push(post);
       else post();
     }).finally(() => this.countUnanswered(-1));
+    // Another tab has changed the games. The move is shown only once it has been merged with those.
+    if (!this.keeper.isCurrent) await this.inTurn(() => {});
     const wanted = "answer" in reply && isSavedFile(reply.answer) && reply.downloads.pop();
     reply.downloads.forEach(download);
     if ("failure" in reply) throw reply.failure;

@@ -39,7 +39,7 @@ export class EvictionWarning {
     const silence = (): void => this.warnFrom(Date.now() + SILENCE_MS);
     const install = (): unknown =>
       this.installPrompt?.prompt() ?? tell(t("web-install-title"), t("web-install-how"));
-    return html`<div class="update eviction"><span>${t("web-eviction")}</span>
+    return html`<div class="eviction sheet"><span>${t("web-eviction")}</span>
       <span><button type="button" class="btn btn-paper" data-button="install" @click=${install}>${t("web-install")}</button>
       <button type="button" class="btn btn-paper" data-button="keep-a-copy"
         @click=${async () => (await backUp()) && silence()}>${t("backup-save")}</button>

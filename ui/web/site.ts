@@ -45,6 +45,7 @@ export class Site {
 
   constructor(private readonly connection: Connection) {
     this.app.onDraw = (screen) => this.drawn(screen);
+    this.app.homeNote = () => (this.told ? null : this.eviction.render());
     connection.onStore = () => this.stored();
     onDrop((files) => connection.call("import", { kind: "" }, files).catch(tellFailure));
     addEventListener("beforeunload", (event) => {
@@ -194,8 +195,8 @@ export class Site {
       update &&
       html`<div class="update">${t("web-update")}
       <button type="button" class="btn btn-paper" @click=${update}>${t("web-update-now")}</button></div>`;
-    // Only Home has these two, so that they never interrupt a game.
-    const note = screen.address === "" && !this.told && (offer ?? this.eviction.render());
+    // Only Home offers it, so that it never interrupts a game.
+    const note = screen.address === "" && !this.told && offer;
     const bar = document.querySelector<HTMLElement>("#site-status");
     if (bar) render([refused || null, note || null], bar);
   }

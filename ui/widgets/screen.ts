@@ -40,6 +40,8 @@ export interface Frame {
   readonly version: string;
   readonly listings: Listing[];
   readonly pace: Pace;
+  /** What a browser has to say at the foot of Home. */
+  homeNote(): unknown;
   draw(): void;
   show(screen: Screen): Promise<void>;
   home(): void;

@@ -41,6 +41,8 @@ Tasks:
   arm                 Test the solvers for 64-bit Arm under QEMU (Linux only)
   package [FLAGS]...  Make this system's installers, passing the flags to Tauri: --bundles deb
   package --test      Make them, then install, play and remove the .deb; needs root or sudo
+  package --test --debug
+                      The same with the programs that `test` has built, which is much quicker
   licences            Write THIRD-PARTY-LICENSES.txt afresh from the lock files
   pictures            Take the docs' pictures afresh from the window and the site (Linux only)
   types               Write the UI's client, its message ids and Tauri's permissions afresh

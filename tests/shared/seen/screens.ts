@@ -202,8 +202,13 @@ export const TOURS: Record<string, Tour> = {
     await go(app, "[data-confirm]", ".awards li");
     await look(app, "the ceremony");
     await go(app, button("back"), ".home:not(:has(.night-entry))");
+    await app.until(".entry-night");
+    await look(app, "Home with a game of a night that has ended");
     await go(app, button("clock"), ".night-entry");
     await look(app, "History with a night");
+    await go(app, ".in-night:last-child .entry-open", ".replay-bar");
+    await tool(app, "calendar", "#date");
+    await look(app, "giving a game its date");
   },
 
   async "History and statistics"(auditor) {
@@ -404,6 +409,11 @@ export const TOURS: Record<string, Tour> = {
     await click(app, UNDO, UNDO);
     await go(app, ROLL, button("bring-back"));
     await look(app, "erasing undone turns");
+    await dismiss(app);
+    await go(app, button("home"), ".home");
+    await go(app, button("clock"), ".filters");
+    await go(app, button("review"), ".accounts");
+    await look(app, "the review of written scores");
   },
 
   async "nothing yet"({ open, look }) {

@@ -2,7 +2,6 @@
  * The blocks in IndexedDB. They have a version that changes with each write, and a write names the
  * version that it builds on. So a tab that has fallen behind cannot mix its blocks with another's.
  */
-import { type IDBPDatabase, openDB } from "idb";
 import type { Blocks, Changes } from "../worker/blocks";
 
 /** Never change these: the players' games are in there. */
@@ -11,22 +10,21 @@ const [DATABASE, STORE, VERSION_KEY] = ["hotseat", "blocks", "version"];
 /** It is null while nothing is stored. */
 export type Version = string | null;
 
-let connection: IDBPDatabase | undefined;
+let connection: IDBDatabase | undefined;
+/** After a failure, the empty frame whose IndexedDB stands in for the page's. */
+let frame: HTMLIFrameElement | undefined;
 
-/** A browser may close a connection at any time, as iOS does under a sleeping app. */
-async function connected<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  const isOld = connection !== undefined;
-  try {
-    connection ??= await openDB(DATABASE, 1, {
-      upgrade: (database) => database.createObjectStore(STORE),
-      blocking: disconnect,
-    });
-    return await work(connection);
-  } catch (thrown) {
-    disconnect();
-    if (isOld) return connected(work);
-    throw thrown;
-  }
+function resultOf<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function connect(): Promise<IDBDatabase> {
+  const request = (frame?.contentWindow ?? window).indexedDB.open(DATABASE, 1);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  return Object.assign(await resultOf(request), { onversionchange: disconnect });
 }
 
 export function disconnect(): void {
@@ -34,14 +32,53 @@ export function disconnect(): void {
   connection = undefined;
 }
 
+/**
+ * Once WebKit's storage process has ended, as it may under a sleeping app on iOS, a document can
+ * never reach IndexedDB again. A new document can. Libraries for IndexedDB refuse another
+ * document's objects, which is why we use none.
+ */
+function useNewDocument(): void {
+  disconnect();
+  frame?.remove();
+  frame = Object.assign(document.createElement("iframe"), { hidden: true });
+  document.body.append(frame);
+}
+
+/** Does `work` in one transaction, and resolves once that is on the disk. */
+async function transact<T>(
+  mode: IDBTransactionMode,
+  work: (store: IDBObjectStore) => Promise<T>,
+): Promise<T> {
+  const attempt = async (): Promise<T> => {
+    connection ??= await connect();
+    const transaction = connection.transaction(STORE, mode, { durability: "strict" });
+    const done = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    return (await Promise.all([work(transaction.objectStore(STORE)), done]))[0];
+  };
+  return attempt().catch((thrown) => {
+    if (thrown?.name === "QuotaExceededError") throw thrown;
+    useNewDocument();
+    return attempt();
+  });
+}
+
+async function versionIn(store: IDBObjectStore): Promise<Version> {
+  return (await resultOf(store.get(VERSION_KEY))) ?? null;
+}
+
 export function readVersion(): Promise<Version> {
-  return connected(async (database) => (await database.get(STORE, VERSION_KEY)) ?? null);
+  return transact("readonly", versionIn);
 }
 
 export function read(): Promise<{ version: Version; blocks: Blocks }> {
-  return connected(async (database) => {
-    const { store, done } = database.transaction(STORE);
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+  return transact("readonly", async (store) => {
+    const [keys, values] = await Promise.all([
+      resultOf(store.getAllKeys()),
+      resultOf(store.getAll()),
+    ]);
     const stored = new Map(keys.map((key, index) => [String(key), values[index]]));
     const version = stored.get(VERSION_KEY) ?? null;
     stored.delete(VERSION_KEY);
@@ -50,23 +87,22 @@ export function read(): Promise<{ version: Version; blocks: Blocks }> {
 }
 
 /**
- * Writes all of the changes or none, and resolves once they are on the disk. It writes none unless
- * `base` is the stored version. Either way, it returns the version that is stored now.
+ * Writes all of the changes or none. It writes none unless `base` is the stored version. Either way,
+ * it returns the version that is stored now.
  */
 export function write(
   base: Version,
   changes: Changes,
 ): Promise<{ isWritten: boolean; version: Version }> {
-  return connected(async (database) => {
-    const { store, done } = database.transaction(STORE, "readwrite", { durability: "strict" });
-    const put = async (): Promise<{ isWritten: boolean; version: Version }> => {
-      const found: Version = (await store.get(VERSION_KEY)) ?? null;
-      if (found !== base) return { isWritten: false, version: found };
-      const version = crypto.getRandomValues(new Uint32Array(2)).join("-");
-      const writes = [...changes].map(([key, it]) => (it ? store.put(it, key) : store.delete(key)));
-      await Promise.all([...writes, store.put(version, VERSION_KEY)]);
-      return { isWritten: true, version };
-    };
-    return (await Promise.all([put(), done]))[0];
+  return transact("readwrite", async (store) => {
+    const found = await versionIn(store);
+    if (found !== base) return { isWritten: false, version: found };
+    const version = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    for (const [key, block] of changes) {
+      if (block) store.put(block, key);
+      else store.delete(key);
+    }
+    store.put(version, VERSION_KEY);
+    return { isWritten: true, version };
   });
 }

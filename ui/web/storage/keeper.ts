@@ -10,7 +10,7 @@ import { type Blocks, type Changes, withChanges } from "../worker/blocks";
 import type { Effects } from "../worker/main";
 import { read, readVersion, type Version, write } from "./indexed-db";
 import { readOldFiles, removeOldFiles } from "./old-files";
-import { clearStashes, hasAnotherTabStashed, stash, stashed } from "./stash";
+import { clearStashes, hasAnotherTabStashed, stash, stashed, storageIsBlocked } from "./stash";
 
 interface Session {
   open(files: Blocks, others: Blocks[]): Promise<Effects>;
@@ -18,8 +18,8 @@ interface Session {
 }
 
 function failureOf(thrown: unknown): Failure {
-  const name = thrown instanceof Error ? thrown.name : "";
-  const isRefused = name === "SecurityError" || !navigator.cookieEnabled || !window.indexedDB;
+  const name = (thrown as Error | null)?.name;
+  const isRefused = name === "SecurityError" || !window.indexedDB || storageIsBlocked();
   const cause = name === "QuotaExceededError" ? "full" : isRefused ? "forbidden" : "other";
   return { kind: "storage", cause, detail: String(thrown) };
 }

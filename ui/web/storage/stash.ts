@@ -53,3 +53,12 @@ export function clearStashes(): void {
     // Where the storage is refused, nothing was stashed.
   }
 }
+
+/** Chromium's IndexedDB gives no name to this cause, but its `localStorage` throws at a touch. */
+export function storageIsBlocked(): boolean {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
