@@ -23,7 +23,8 @@ export function summary(review: Review, players: Player[], actions: Actions): Te
   const { seats, turning_point: turn } = review.summary;
   const rows = seats.map(({ accuracy, grades, errors }, index) => {
     const [seat, player] = [index + 1, ofSeat(players, index + 1)];
-    const luck = changeIn(review.measure, ofSeat(review.seats, seat).luck);
+    const account = ofSeat(review.seats, seat);
+    const luck = changeIn(review.measure, account.luck - account.written);
     const counts = ERRORS.map((grade, at) => {
       const count = grades[at + 1] ?? 0;
       if (count === 0) return null;

@@ -24,12 +24,15 @@ export class Replay<G extends GameId> extends Playback<G> {
       tools.push({ icon: "picture", label: t("picture-save"), run: () => savePicture(latest) });
     if (latest?.has_pad && !unfinished)
       tools.push({ icon: "eraser", label: t("pad-correct"), run: () => frame.resume(id) });
-    if (latest?.takes_a_date)
-      tools.push({ icon: "calendar", label: t("date-title"), run: () => void this.changeDate() });
     const resume = html`<button type="button" class="btn btn-primary replay-continue" @click=${() => frame.resume(id)}>
       ${icon("play")}<span>${t("replay-continue")}</span></button>`;
     const buttons = tools.map((tool) => iconButton(tool.icon, tool.label, tool.run));
     return { tools: [this.backButton(), buttons, unfinished ? resume : null], menu: tools };
+  }
+
+  protected override besideSlider(): unknown {
+    const change = (): void => void this.changeDate();
+    return this.latest?.takes_a_date ? iconButton("calendar", t("date-title"), change) : null;
   }
 
   private async changeDate(): Promise<void> {

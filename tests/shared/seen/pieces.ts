@@ -4,7 +4,7 @@ import { coloursIn, withStyles } from "../pixels";
 import { isShown } from "../play";
 
 const PIECES =
-  ".board :is(.knight, .cell > .weapon, .lying-damage, .wall, .piggy, .pig-die .die, .die-button .die)";
+  ".board :is(.knight, .cell > .weapon, .lying-damage, .wall, .piggy, .pig-die .die, .dice:not(.in-cup) .die)";
 /** The fraction of a piece that must be visible. */
 const ENOUGH = 0.93;
 

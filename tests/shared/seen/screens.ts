@@ -207,8 +207,8 @@ export const TOURS: Record<string, Tour> = {
     await go(app, button("clock"), ".night-entry");
     await look(app, "History with a night");
     await go(app, ".in-night:last-child .entry-open", ".replay-bar");
-    await tool(app, "calendar", "#date");
-    await look(app, "giving a game its date");
+    await look(app, "a replay of a game with real dice");
+    await dialog(auditor, app, "giving a game its date", button("calendar"));
   },
 
   async "History and statistics"(auditor) {
@@ -412,7 +412,8 @@ export const TOURS: Record<string, Tour> = {
     await dismiss(app);
     await go(app, button("home"), ".home");
     await go(app, button("clock"), ".filters");
-    await go(app, button("review"), ".accounts");
+    await go(app, ".entry-open", ".replay-bar");
+    await tool(app, "review", ".accounts");
     await look(app, "the review of written scores");
   },
 
