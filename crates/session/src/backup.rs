@@ -84,8 +84,9 @@ impl Session {
         self.nights.forget_saved();
         let mut restored = Restored::default();
         self.library.storage.once(|store| store.restore_people(backup))?;
+        let unfinished_here = self.unfinished_in_nights_of(backup)?;
         let ids = self.restore_games(backup, &mut restored)?;
-        restored.nights = self.restore_nights(backup, &ids)?;
+        restored.nights = self.restore_nights(backup, &ids, &unfinished_here)?;
         self.restore_settings(backup, &mut restored)?;
         self.refresh_running()?;
         self.require_saved()?;

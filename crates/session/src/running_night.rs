@@ -159,12 +159,34 @@ impl Session {
         ids.map(|id| Ok((self.load(&id)?, seats(&id)))).collect()
     }
 
+    /// The ids of the unfinished games in the copies here of a backup's nights.
+    pub(crate) fn unfinished_in_nights_of(
+        &mut self,
+        backup: &Backup,
+    ) -> Result<HashSet<String>, Error> {
+        let mut ids = HashSet::new();
+        for night in backup.store().nights(u32::MAX).map_err(Error::file)? {
+            for copy in self.copies_of_night(&night.origin)? {
+                let unfinished = copy.statuses.into_iter().filter(|(_, it)| it.places.is_none());
+                ids.extend(unfinished.map(|(id, _)| id));
+            }
+        }
+        Ok(ids)
+    }
+
+    fn copies_of_night(&mut self, origin: &str) -> Result<Vec<NightState>, Error> {
+        let stored = self.library.storage.once(|store| store.copies_of_night(origin))?;
+        stored.into_iter().filter_map(Night::read).map(|copy| self.state_of(copy)).collect()
+    }
+
     /// Merges a backup's nights, once its games are here. `ids` has the id here of each of those, by
-    /// its id there. Returns how many nights were added or replaced.
+    /// its id there, and `unfinished_here` is from before they came. Returns how many nights were
+    /// added or replaced.
     pub(crate) fn restore_nights(
         &mut self,
         backup: &Backup,
         ids: &HashMap<String, String>,
+        unfinished_here: &HashSet<String>,
     ) -> Result<usize, Error> {
         let stored = backup.store().nights(u32::MAX).map_err(Error::file)?;
         let mut taken = 0;
@@ -179,18 +201,25 @@ impl Session {
             night.translate(ids);
             let theirs = self.state_of(night)?;
             let reach = Reach::of(&theirs, |id| finished_there.contains(&id.to_owned()));
-            taken += usize::from(self.merge_night(theirs.night, reach)?);
+            // Nor is it a result here, if it was finished there after the night had been ended.
+            let abandoned = theirs.night.plan.abandoned.iter().map(|game| game.id.clone());
+            let played_out: Vec<_> = abandoned.filter(|id| unfinished_here.contains(id)).collect();
+            taken += usize::from(self.merge_night(theirs.night, reach, &played_out)?);
         }
         Ok(taken)
     }
 
-    /// Returns whether the night was taken.
-    fn merge_night(&mut self, mut night: Night, reach: Reach) -> Result<bool, Error> {
-        let stored = self.library.storage.once(|store| store.copies_of_night(&night.origin))?;
+    /// Returns whether the night was taken. The games that were `played_out` count in no copy here.
+    fn merge_night(
+        &mut self,
+        mut night: Night,
+        reach: Reach,
+        played_out: &[String],
+    ) -> Result<bool, Error> {
         let (mut ids, mut reaches) = (Vec::new(), Vec::new());
-        for copy in stored.into_iter().filter_map(Night::read) {
-            ids.push(copy.id.clone());
-            reaches.push(Reach::of(&self.state_of(copy)?, |_| true));
+        for copy in self.copies_of_night(&night.origin)? {
+            reaches.push(Reach::of(&copy, |id| played_out.iter().all(|it| it != id)));
+            ids.push(copy.night.id);
         }
         reaches.push(reach);
         let keeps = to_keep(&reaches);
