@@ -192,15 +192,15 @@ impl Session {
         let mut taken = 0;
         for mut night in stored.into_iter().rev().filter_map(Night::read) {
             // A game that has been finished since is no result of the backup's copy of the night.
-            let mut finished_there = HashSet::new();
-            for Begun { id, .. } in night.games() {
+            let mut unfinished_there = Vec::new();
+            for Begun { id, .. } in night.games().filter(|_| !night.plan.ended) {
                 let entry = backup.store().history_entry(id).map_err(Error::file)?;
-                finished_there
-                    .extend(ids.get(id).filter(|_| entry.is_some_and(|it| it.turn.is_none())));
+                let is_unfinished = entry.is_some_and(|it| it.turn.is_some());
+                unfinished_there.extend(ids.get(id).filter(|_| is_unfinished).cloned());
             }
             night.translate(ids);
             let theirs = self.state_of(night)?;
-            let reach = Reach::of(&theirs, |id| finished_there.contains(&id.to_owned()));
+            let reach = Reach::of(&theirs, &unfinished_there);
             // Nor is it a result here, if it was finished there after the night had been ended.
             let abandoned = theirs.night.plan.abandoned.iter().map(|game| game.id.clone());
             let played_out: Vec<_> = abandoned.filter(|id| unfinished_here.contains(id)).collect();
@@ -218,7 +218,7 @@ impl Session {
     ) -> Result<bool, Error> {
         let (mut ids, mut reaches) = (Vec::new(), Vec::new());
         for copy in self.copies_of_night(&night.origin)? {
-            reaches.push(Reach::of(&copy, |id| played_out.iter().all(|it| it != id)));
+            reaches.push(Reach::of(&copy, played_out));
             ids.push(copy.night.id);
         }
         reaches.push(reach);

@@ -18,9 +18,10 @@ pub(crate) struct Reach {
 }
 
 impl Reach {
-    /// `counts` says which of the finished games were finished in this copy.
-    pub fn of(state: &NightState, counts: impl Fn(&str) -> bool) -> Self {
-        let finished = state.statuses.iter().filter(|(id, it)| it.places.is_some() && counts(id));
+    /// The games that were `finished_elsewhere` are no results of this copy.
+    pub fn of(state: &NightState, finished_elsewhere: &[String]) -> Self {
+        let finished = state.statuses.iter().filter(|(_, game)| game.places.is_some());
+        let finished = finished.filter(|(id, _)| !finished_elsewhere.contains(id));
         let games = state.statuses.values();
         let latest = games.clone().map(|game| game.played_at).max().unwrap_or(0);
         let scores = games.clone().map(|game| game.scores.clone()).collect();
