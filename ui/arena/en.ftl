@@ -177,7 +177,10 @@ arena-plan-concede = End the game
 ## Reasons
 
 arena-why-line =
-    After { $move }, your { $own } meets their { $other } and { $first ->
+    After { $side ->
+        [better] { $better }
+       *[worse] { $worse }
+    }, your { $own } meets their { $other } and { $first ->
         [you] you strike
        *[they] they strike
     } first{ $moral ->
@@ -188,7 +191,11 @@ arena-why-line =
         [first-blow] : that first blow counts most
        *[none] {""}
     }.
-arena-why-no-battle = After { $move }, neither knight can force a win.
+arena-why-no-battle =
+    After { $side ->
+        [better] { $better }
+       *[worse] { $worse }
+    }, neither knight can force a win.
 arena-why-alike = { $worse } ends the same way.
 arena-why-finishes = An attack cannot miss, and its { $damage } ends the battle.
 arena-why-ahead = With plain attacks you need { $own } to win, and they need { $other }. It is your turn, so the sure { $damage } keeps you ahead.
@@ -198,7 +205,9 @@ arena-why-past-the-shield = Their shield halves an attack but not a swing, which
 arena-why-behind = With plain attacks you need { $own } to win and they need only { $other }, so you have to gamble. A swing deals { $damage } if it hits.
 arena-why-big-blow = A swing that hits deals { $damage } and leaves them only { $leaves }, which is worth the risk.
 arena-why-survives = Their next attack would deal { $unshielded } and beat you. Behind a shield you take only { $reply }.
-arena-why-shield = A shield cuts their next attack from { $unshielded } to { $reply }, and your own next attack will deal { $damage }.
+arena-why-shield = A shield cuts their next attack from { $unshielded } to { $reply }, and your own attack after it will deal { $damage }.
+arena-why-riposte = A shield cuts their next attack from { $unshielded } to { $reply }, and your riposte to it will deal { $damage }.
+arena-why-waits = It pays to wait behind your shield: their attack deals only { $reply }, and your own after it will deal { $damage }.
 arena-why-you = You
 arena-why-they = They
 arena-why-first-blow = First blow

@@ -6,14 +6,14 @@ import { aboutRoll, describe, outcome } from "./events";
 import { lessons } from "./lessons";
 import { options } from "./options";
 import { position } from "./position";
-import { explain } from "./reason";
+import { illustrate } from "./reason";
 import { cover } from "./scenery";
 
 export const arena: GameUi<"arena"> = {
   cover,
   describe,
   editor,
-  explain,
+  illustrate,
   position,
   lessons,
   options,

@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { fact } from "../shared/fact";
 import { ofSeat, type State } from "../shared/game";
-import type { Explanation, MoveNames } from "../shared/game-ui";
+import type { Illustration } from "../shared/game-ui";
 import type {
   Appraisal,
   ArenaLine,
@@ -12,35 +12,8 @@ import type {
   Why,
 } from "../shared/generated";
 import { percentOf, t } from "../shared/words";
-import { weaponName, weaponWord } from "./events";
+import { weaponName } from "./events";
 import { lineMaps } from "./line-map";
-
-type OnTheMap = Extract<ArenaReason, { stage: "map" }>;
-type InTheBattle = Extract<ArenaReason, { stage: "battle" }>;
-
-function lineInWords(move: string, { battle }: ArenaLine, moral = "none", wanted = ""): string {
-  if (!battle) return t("arena-why-no-battle", { move });
-  const [own = "", other = ""] = battle.weapons.map(weaponWord);
-  return t("arena-why-line", {
-    move,
-    own,
-    other,
-    moral,
-    wanted,
-    first: battle.strikes_first ? "you" : "they",
-  });
-}
-
-function mapSentences(
-  { cause, lines: [good, bad] }: OnTheMap,
-  { better, worse }: MoveNames,
-): string[] {
-  if (cause === "punished") return [lineInWords(worse, bad, cause), lineInWords(better, good)];
-  if (cause === "wins") return [lineInWords(better, good, cause), lineInWords(worse, bad)];
-  if (cause === "alike") return [lineInWords(better, good), t("arena-why-alike", { worse })];
-  const wanted = good.battle?.weapons[cause === "own-weapon" ? 0 : 1];
-  return [lineInWords(better, good), lineInWords(worse, bad, cause, wanted && weaponWord(wanted))];
-}
 
 function battleAhead({ battle }: ArenaLine): unknown {
   if (!battle) return null;
@@ -65,26 +38,12 @@ function blowFacts(blow: BlowFacts, { plan }: Appraisal, { view, turn }: State<"
   return html`${deals}${isOver ? null : fact(t("arena-why-reply"), blow.reply)}`;
 }
 
-function battleSentence({ cause, blows: [good, bad], attacks: [own, other] }: InTheBattle): string {
-  return t(`arena-why-${cause}`, { ...good, unshielded: bad.reply, own, other });
-}
-
-export function explain(
-  why: Why<ArenaReason>,
-  names: MoveNames,
-  state: State<"arena">,
-): Explanation {
+export function illustrate(why: Why<ArenaReason>, state: State<"arena">): Illustration {
   const { reason } = why;
   if (reason.stage === "battle") {
     const [good, bad] = reason.blows;
-    return {
-      sentences: [battleSentence(reason)],
-      sides: [blowFacts(good, why.better, state), blowFacts(bad, why.worse, state)],
-    };
+    return { sides: [blowFacts(good, why.better, state), blowFacts(bad, why.worse, state)] };
   }
   const maps = lineMaps(reason.lines, state);
-  return {
-    sentences: mapSentences(reason, names),
-    sides: reason.lines.map((line, side) => [maps[side], battleAhead(line)]),
-  };
+  return { sides: reason.lines.map((line, side) => [maps[side], battleAhead(line)]) };
 }

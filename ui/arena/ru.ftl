@@ -183,7 +183,10 @@ arena-plan-concede = Закончить партию
 ## Reasons
 
 arena-why-line =
-    { $move } ведёт к бою, где у вас { $own }, у соперника { $other }, и { $first ->
+    { $side ->
+        [better] { $better }
+       *[worse] { $worse }
+    } ведёт к бою, где у вас { $own }, у соперника { $other }, и { $first ->
         [you] первым бьёте вы
        *[they] первым бьёт он
     }{ $moral ->
@@ -194,7 +197,11 @@ arena-why-line =
         [first-blow] : первый удар здесь важнее всего
        *[none] {""}
     }.
-arena-why-no-battle = { $move } не даёт верного выигрыша никому.
+arena-why-no-battle =
+    { $side ->
+        [better] { $better }
+       *[worse] { $worse }
+    } не даёт верного выигрыша никому.
 arena-why-alike = { $worse } кончается тем же.
 arena-why-finishes = Атака бьёт без промаха, и её урона ({ $damage }) хватит для победы.
 arena-why-ahead = Простых атак до победы вам нужно { $own }, а сопернику { $other }. Ход ваш, так что с верным уроном { $damage } вы остаётесь впереди.
@@ -204,7 +211,9 @@ arena-why-past-the-shield = Щит соперника вдвое ослабит 
 arena-why-behind = Простых атак до победы вам нужно { $own }, а сопернику только { $other }, так что придётся рискнуть. Удачный удар с размаху нанесёт { $damage }.
 arena-why-big-blow = Удачный удар с размаху нанесёт { $damage }, и у соперника останется только { $leaves }: ради этого стоит рискнуть.
 arena-why-survives = Следующая атака соперника нанесла бы { $unshielded } и победила бы вас. За щитом вы потеряете только { $reply }.
-arena-why-shield = Щит ослабит следующую атаку соперника с { $unshielded } до { $reply }, а ваша следующая атака нанесёт { $damage }.
+arena-why-shield = Щит ослабит следующую атаку соперника с { $unshielded } до { $reply }, а ваша атака после неё нанесёт { $damage }.
+arena-why-riposte = Щит ослабит следующую атаку соперника с { $unshielded } до { $reply }, а ваш ответный удар нанесёт { $damage }.
+arena-why-waits = Выгоднее выждать за щитом: атака соперника нанесёт лишь { $reply }, а ваша после неё — { $damage }.
 arena-why-you = Вы
 arena-why-they = Соперник
 arena-why-first-blow = Первый удар

@@ -111,6 +111,11 @@ why-worse = Worse
 why-lost = Against best play this is lost, whatever you do.
 why-most-points = The grade’s { $lost } points are counted from { $best }, which scores the most. { $better } wins more often.
 why-even = Here it makes no difference: every move is worth the same.
+why-all-win =
+    Every move wins here: { $better } in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, and { $worse } in { $other }.
 
 ## Statistics
 

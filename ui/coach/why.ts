@@ -1,16 +1,16 @@
-/** "Why?": a dialog that compares two moves. Rust finds the reason, and the game's UI words it. */
+/** "Why?": a dialog that compares two moves. Rust chooses its sentences, and the game's UI draws it. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
 import type { GameId, ReasonOf, State } from "../shared/game";
-import type { Explanation } from "../shared/game-ui";
 import type { Decision, Failure, Whereabouts, Why } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { quoted, t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
 import { amountIn, expectation, moveName } from "./figures";
+import { say } from "./sentence";
 import "./why.css";
 
 /** `ask` is null while there is nothing to explain. */
@@ -19,15 +19,9 @@ export function whyButton(ask: (() => void) | null, label = t("why-ask")): Templ
     aria-label=${label} aria-disabled=${!ask} @click=${() => ask?.()}>${t("why-ask")}</button>`;
 }
 
-function explanation<G extends GameId>(why: Why<ReasonOf<G>>, state: State<G>): Explanation {
-  const [better = "", worse = ""] = [why.better, why.worse].map((move) =>
-    quoted(moveName(state.game, move)),
-  );
-  const explained = GAMES[state.game].explain(why, { better, worse }, state);
-  if (!why.even) return explained;
-  const isLost =
-    why.measure !== "points" && why.better.value <= (why.measure === "outcome" ? -1 : 0);
-  return { ...explained, sentences: [t(isLost ? "why-lost" : "why-even")] };
+function inWords(why: Why<unknown>, game: GameId): string[] {
+  const [better, worse] = [quoted(moveName(game, why.better)), quoted(moveName(game, why.worse))];
+  return why.sentences.map((sentence) => say(sentence, { better, worse }));
 }
 
 /** A grade counts from the move with the most points, which is not always the expert's. */
@@ -43,7 +37,7 @@ function comparison<G extends GameId>(
   state: State<G>,
   graded?: Decision,
 ): TemplateResult {
-  const { position, sentences, sides = [], picture } = explanation(why, state);
+  const { position, sides = [], picture } = GAMES[state.game].illustrate(why, state);
   const moves = [why.better, why.worse].map((move, side) => {
     const isBetter = side === 0 || why.even;
     const worth = expectation(why.measure, move);
@@ -57,7 +51,7 @@ function comparison<G extends GameId>(
   });
   return html`<div class="why">
     ${position}
-    <p class="why-words selectable">${sentences.join(" ")}</p>
+    <p class="why-words selectable">${inWords(why, state.game).join(" ")}</p>
     <div class="why-moves">${moves}</div>
     ${picture}
     ${graded && mostPoints(state.game, graded)}
@@ -96,7 +90,7 @@ export function showWhy<G extends GameId>(
   commands.why(at, choice).then(
     (answer) => {
       why = answer as Why<ReasonOf<G>>;
-      show(explanation(why, state).sentences);
+      show(inWords(why, state.game));
     },
     (thrown) => {
       failure = asFailure(thrown);

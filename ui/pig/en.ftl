@@ -58,12 +58,24 @@ pig-refusal-too-high = As the game stands, that score can be at most { $max }.
 pig-why-odds = Out of six rolls, one loses your { $at_risk } and the other five gain { $to_gain } together.
 pig-why-gain = You have more to gain than to lose: at { $score } against { $rival }, roll until this turn has { $total }.
 pig-why-gain-to-the-end = You have more to gain than to lose: at { $score } against { $rival }, roll all the way to { $target }.
-pig-why-risk = That is not worth the risk: at { $score } against { $rival }, hold as soon as this turn has { $total }.
+pig-why-risk =
+    That is not worth the risk: at { $score } against { $rival }, { $when ->
+        [now] hold now
+       *[from] hold as soon as this turn has { $total }
+    }.
 pig-why-finish = But at { $score } against { $rival }, your best chance is to roll all the way to { $target } now.
 pig-why-chase = But at { $score } against { $rival } you must catch up, so roll until this turn has { $total }.
 pig-why-stretch = But a bigger turn now can save you a whole turn later: at { $score } against { $rival }, roll until this turn has { $total }.
-pig-why-lead = But at { $score } against { $rival } you have a lead to look after, so hold as soon as this turn has { $total }.
-pig-why-share = But this turn has already taken you far enough: at { $score } against { $rival }, hold as soon as it has { $total }.
+pig-why-lead =
+    But at { $score } against { $rival } you have a lead to look after, so { $when ->
+        [now] hold now
+       *[from] hold as soon as this turn has { $total }
+    }.
+pig-why-share =
+    But this turn has already taken you far enough: at { $score } against { $rival }, { $when ->
+        [now] hold now
+       *[from] hold as soon as this turn has { $total }
+    }.
 pig-why-at-risk = { $at_risk } at risk
 pig-why-to-gain = { $to_gain } to gain, all five together
 pig-why-policy = The best move at { $score } against { $rival }, by this turn’s total

@@ -5,13 +5,13 @@ import { cover, LESSON_PICTURES } from "./art";
 import { PigBoard } from "./board";
 import { editor } from "./editor";
 import { describe, position } from "./events";
-import { explain } from "./reason";
+import { illustrate } from "./reason";
 
 export const pig: GameUi<"pig"> = {
   cover,
   describe,
   editor,
-  explain,
+  illustrate,
   position,
   glance: ({ target }) => t("pig-glance", { target }),
   format: ({ target }) => t("pig-format", { target }),

@@ -1,7 +1,7 @@
 /** Why to roll or to hold: a roll's six outcomes, and the best move at every turn total. */
 import { html, type TemplateResult } from "lit-html";
 import { die, FACES } from "../shared/die";
-import type { Explanation } from "../shared/game-ui";
+import type { Illustration } from "../shared/game-ui";
 import type { PigPlan, PigReason, Why } from "../shared/generated";
 import { t } from "../shared/words";
 import "./reason.css";
@@ -46,15 +46,6 @@ function strip({ best_at, at_risk, score, rival }: PigReason): TemplateResult {
   </div>`;
 }
 
-export function explain({ reason }: Why<PigReason>): Explanation {
-  const { cause, at_risk, to_gain, score, rival, target, hold_at } = reason;
-  const figures = { at_risk, to_gain, score, rival, target, total: hold_at ?? 0 };
-  const allTheWay = hold_at === null && cause === "gain";
-  return {
-    sentences: [
-      t("pig-why-odds", figures),
-      t(allTheWay ? "pig-why-gain-to-the-end" : `pig-why-${cause}`, figures),
-    ],
-    picture: [outcomes(reason), strip(reason)],
-  };
+export function illustrate({ reason }: Why<PigReason>): Illustration {
+  return { picture: [outcomes(reason), strip(reason)] };
 }

@@ -43,8 +43,8 @@ export interface GameUi<G extends GameId> {
   position(state: State<G>): string[];
   /** Names a move, for hints and the review. */
   namePlan(plan: PlanOf<G>): string;
-  /** Words the difference between two moves in `state`. `names` are theirs in quotes. */
-  explain(why: Why<ReasonOf<G>>, names: MoveNames, state: State<G>): Explanation;
+  /** Draws the difference between two moves in `state`. */
+  illustrate(why: Why<ReasonOf<G>>, state: State<G>): Illustration;
   /** Makes the fields in which a position is set up by hand. */
   editor(editing: Editing<G>): () => TemplateResult;
   /** What the roll is for, while a dialog asks for real dice. */
@@ -56,12 +56,9 @@ export interface GameUi<G extends GameId> {
   board(table: TableControls): Board<G>;
 }
 
-export type MoveNames = { better: string; worse: string };
-
-export interface Explanation {
+export interface Illustration {
   /** A reminder of what the moves are made with, such as the dice. */
   position?: unknown;
-  sentences: string[];
   /** What goes under the name of the better move, and under that of the worse. */
   sides?: unknown[];
   picture?: unknown;

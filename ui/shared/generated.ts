@@ -42,13 +42,26 @@ export type AgainstComputer = { name: string, level: Level, wins: number, losses
  * The chance that the turn ends with a good score in a box: par in an upper box, and anything but 0
  * in a lower one.
  */
-export type Aim = { score_box: ScoreBox, par: number | null, chance: number, };
-
-export type Analysis = { hint: Hint,
+export type Aim = { score_box: ScoreBox, par: number | null, chance: number,
 /**
- * The grade of each of the hint's choices.
+ * The part of that chance which comes from five alike as a joker.
  */
-grades: Array<Grade>, };
+as_joker: number, };
+
+export type Analysis = {
+/**
+ * What the moves are ranked by. That is the chance of winning wherever the expert would give up
+ * points for it.
+ */
+measure: Measure,
+/**
+ * False if the values are estimates.
+ */
+exact: boolean,
+/**
+ * The best first.
+ */
+moves: Array<Ranked>, };
 
 export type AnyReason = LessonTypes[GameId]["reason"];
 
@@ -146,7 +159,7 @@ map: Array<string> | null, };
  */
 export type ArenaPlan = { "kind": "walk", to: Cell, } | { "kind": "attack" } | { "kind": "defend" } | { "kind": "swing" } | { "kind": "concede", };
 
-export type ArenaReason = { "stage": "map", cause: MapCause, lines: [ArenaLine, ArenaLine], } | { "stage": "battle", cause: BattleCause, blows: [BlowFacts, BlowFacts],
+export type ArenaReason = { "stage": "map", lines: [ArenaLine, ArenaLine], } | { "stage": "battle", blows: [BlowFacts, BlowFacts],
 /**
  * How many plain attacks the mover needs to win, and how many the other knight does.
  */
@@ -209,14 +222,13 @@ best_roll: [number, number], } | { "kind": "comeback", player: number, game: Gam
  */
 export type BackupError = "empty" | "too-large" | "not-a-backup" | "record" | "damaged" | "newer";
 
-export type BattleCause = "finishes" | "ahead" | "sure-blow" | "knockout" | "past-the-shield" | "behind" | "big-blow" | "survives" | "shield";
-
 /**
  * What a move in the battle does.
  */
 export type BlowFacts = {
 /**
- * What it deals if it hits. For a shield, what the knight's next attack will deal.
+ * What it deals if it hits. For a shield, what the knight's next attack deals if the other
+ * knight attacks in between.
  */
 damage: number, hit_chance: number,
 /**
@@ -226,7 +238,11 @@ leaves: number,
 /**
  * What the other knight's attack would then deal.
  */
-reply: number, };
+reply: number,
+/**
+ * Whether the riposte doubles `damage`.
+ */
+is_riposte: boolean, };
 
 export type Boot = { version: string, listings: Array<Listing>, settings: Preferences,
 /**
@@ -373,6 +389,8 @@ export type FighterView = { cell: Cell, weapon: Armed, life: number, shield: boo
  * The damage that their next attack would do.
  */
 blow: number, blows_to_win: number, };
+
+export type Figure = { "kind": "whole", value: number, } | { "kind": "decimal", value: number, decimals: number, } | { "kind": "percent", value: number, decimals: number, } | { "kind": "term", id: string, } | { "kind": "word", id: string, } | { "kind": "variant", key: string, };
 
 export type Figures = {
 /**
@@ -633,8 +651,6 @@ colour: number,
  */
 portrait: Portrait, };
 
-export type MapCause = "punished" | "wins" | "alike" | "own-weapon" | "other-weapon" | "first-blow";
-
 export type Measure = "chance" | "outcome" | "points";
 
 export type Mode = "system" | "light" | "dark";
@@ -757,8 +773,6 @@ export type PersonId = string;
  */
 export type PickedTheme = { "kind": "text", name: string, css: string, } | { "kind": "unreadable" } | { "kind": "too-large" } | { "kind": "not-css" };
 
-export type PigCause = "gain" | "risk" | "finish" | "chase" | "stretch" | "lead" | "share";
-
 export type PigEvent = { "kind": "rolled", seat: Seat, face: Face, turn_total: number, } | { "kind": "rolled-one", seat: Seat, lost: number, } | { "kind": "held", seat: Seat, points: number, score: number, } | { "kind": "reached", seat: Seat, score: number, } | { "kind": "corrected", seat: Seat, before: number, score: number, };
 
 export type PigLayout = { scores: Array<number>,
@@ -777,7 +791,7 @@ head_start: number, };
 
 export type PigPlan = "roll" | "hold";
 
-export type PigReason = { cause: PigCause,
+export type PigReason = {
 /**
  * What a 1 would take.
  */
@@ -947,6 +961,16 @@ export type PuzzleKind = { "kind": "daily", day: number, } | { "kind": "own", ke
  * Which puzzles to go through.
  */
 export type PuzzleSet = { "kind": "daily" } | { "kind": "own", weak_spot: string | null, } | { "kind": "made", game: GameId | null, };
+
+export type Ranked = {
+/**
+ * Its `value` is in the analysis's measure.
+ */
+choice: Appraisal,
+/**
+ * How much less it is worth than the first move.
+ */
+cost: number, grade: Grade, };
 
 export type RecordError = { "kind": "unreadable", detail: string, } | { "kind": "too-large" } | { "kind": "not-text" } | { "kind": "too-deep" } | { "kind": "not-a-record", detail: string, } | { "kind": "newer-version", version: number, } | { "kind": "invalid", cause: GameError, };
 
@@ -1123,6 +1147,16 @@ marked: number, };
  * A place in the order of play, numbered from 1.
  */
 export type Seat = number;
+
+export type Sentence = {
+/**
+ * The id of a message in the UI's `.ftl` files.
+ */
+id: string,
+/**
+ * By the names of the message's variables.
+ */
+figures: { [key in string]: Figure }, };
 
 export type SkillResults = { name: string, game: GameId, variant: string | null,
 /**
@@ -1368,12 +1402,7 @@ exact: boolean, better: Appraisal, worse: Appraisal,
 /**
  * Whether the two are worth the same, which happens only if all the moves are.
  */
-even: boolean, reason: Reason, };
-
-/**
- * Apart from the last three, each is about the part in which the better move gains most.
- */
-export type YahtzeeCause = { "kind": "under-par", score_box: ScoreBox, points: number, by: number, } | { "kind": "makes-par", score_box: ScoreBox, points: number, by: number, } | { "kind": "upper-bonus" } | { "kind": "extra-yahtzees", means: [number, number], } | { "kind": "spends", score_box: ScoreBox, points: number, later: number, } | { "kind": "takes", score_box: ScoreBox, points: number, later: number, } | { "kind": "aims", score_box: ScoreBox, par: number | null, chances: [number, number], } | { "kind": "later", score_box: ScoreBox, means: [number, number], } | { "kind": "steady", lead: number | null, } | { "kind": "bold", behind: number, } | { "kind": "enough" };
+even: boolean, reason: Reason, sentences: Array<Sentence>, };
 
 export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, } | { "kind": "corrected", seat: Seat, from: ScoreBox, before: number, score_box: ScoreBox, points: number, total: number, } | { "kind": "emptied", seat: Seat, score_box: ScoreBox, before: number, total: number, };
 
@@ -1399,19 +1428,15 @@ export type YahtzeeOptions = { rules: RuleSet, };
  */
 export type YahtzeePlan = { "kind": "keep", faces: Array<Face>, } | { "kind": "score", score_box: ScoreBox, points: number, };
 
-export type YahtzeeReason = { cause: YahtzeeCause,
+export type YahtzeeReason = {
 /**
  * The boxes in card order, and then the bonuses that the rules have.
  */
 parts: Array<CardShare>,
 /**
- * The box that the worse move fills, if it gains at least a point there.
+ * The part in which the better move gains most, and those that differ most besides, by gain.
  */
-in_return: CardShare | null,
-/**
- * Whether the worse move fills a box where the better one rolls again.
- */
-stops_early: boolean,
+leading: Array<CardShare>,
 /**
  * The chance of the upper bonus after the better move and after the worse.
  */
@@ -1421,7 +1446,7 @@ bonus_chances: [number, number] | null,
  */
 aims: [Array<Aim>, Array<Aim>], };
 
-export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, } | { "kind": "no-such-die", die: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept" } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" } | { "kind": "cannot-hold", score_box: ScoreBox, scores: Array<number>, } | { "kind": "incomplete", form: string, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "still-open", score_box: ScoreBox, } | { "kind": "later-entry", score_box: ScoreBox, points: number, turn: number, } | { "kind": "no-extras" } | { "kind": "no-yahtzee-yet" } | { "kind": "not-an-extra", score_box: ScoreBox, points: number, };
+export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, } | { "kind": "no-such-die", die: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept" } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" } | { "kind": "joker-upper-first" } | { "kind": "cannot-hold", score_box: ScoreBox, scores: Array<number>, } | { "kind": "incomplete", form: string, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "still-open", score_box: ScoreBox, } | { "kind": "later-entry", score_box: ScoreBox, points: number, turn: number, } | { "kind": "no-extras" } | { "kind": "no-yahtzee-yet" } | { "kind": "not-an-extra", score_box: ScoreBox, points: number, };
 
 export type YahtzeeView = { rules: RuleSet, roll: Roll | null,
 /**

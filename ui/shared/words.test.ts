@@ -14,6 +14,14 @@ const read = (wanted) =>
     .join("\n");
 const catalogue = (language) => read((path) => path.endsWith(`${language}.ftl`));
 const code = read((path) => /(?<!\.test|generated|message-ids)\.ts$/.test(path));
+/** Rust chooses the sentences of a reason, and names their messages. */
+const CRATES = join(UI, "../crates");
+const reasons = ["engine/src", "games/src"]
+  .flatMap((folder) =>
+    readdirSync(join(CRATES, folder), { recursive: true }).map((it) => join(CRATES, folder, it)),
+  )
+  .filter((path) => path.endsWith(".rs"))
+  .flatMap((path) => readFileSync(path, "utf8").match(/(?<=")([a-z]+-)?why-[a-z-]+(?=")/g) ?? []);
 const rust = readFileSync(join(UI, "shared/generated.ts"), "utf8");
 
 /** The variables of each message, by its id. */
@@ -62,8 +70,14 @@ ${members.join("\n")};
 test("no message is unused", () => {
   const used = (id) =>
     code.includes(`"${id}"`) ||
+    reasons.includes(id) ||
     composed.some((pattern) => pattern.exec(id)?.slice(1).every(isValue));
   expect([...english.keys()].filter((id) => !used(id))).toEqual([]);
+});
+
+test("each sentence that Rust can choose has its message", () => {
+  expect(reasons.length).toBeGreaterThan(30);
+  expect(reasons.filter((id) => !english.has(id))).toEqual([]);
 });
 
 /** The strings of a union in the Rust types. */

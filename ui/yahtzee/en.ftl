@@ -111,6 +111,7 @@ yahtzee-refusal-filled = That box is already filled.
 yahtzee-refusal-out-of-order = The boxes must be filled in order.
 yahtzee-refusal-joker-upper = By the joker rule, this Yahtzee must go in its own upper box.
 yahtzee-refusal-joker-lower = By the joker rule, this Yahtzee must go in a lower box.
+yahtzee-refusal-joker-upper-first = By the joker rule, an extra Yahtzee must go in its own upper box while that is open.
 
 yahtzee-keys-keep = Keep or free a die
 yahtzee-keys-box = Choose a box, and score it
@@ -182,32 +183,42 @@ yahtzee-why-upper-bonus = Your chance of the upper bonus is { $high } after { $b
 yahtzee-why-extra-yahtzees = Once the Yahtzee box holds 50, each extra Yahtzee earns a bonus: on average { $more } after { $better }, but { $less } after { $worse }.
 yahtzee-why-spends = Using up { $box } for { $points } is a waste: after { $better }, that box brings { $later } on average.
 yahtzee-why-takes = { $points } in { $box } is yours for sure, while after { $worse } that box brings only { $later } on average.
-yahtzee-why-aims = { $better } ends this turn with { $aim } { $high } of the time, and { $worse } only { $low }.
-yahtzee-why-aims-alone = { $better } ends this turn with { $aim } { $high } of the time, and { $worse } never.
-yahtzee-why-later = The biggest difference is in { $box }: on average it ends up with { $more } after { $better }, but { $less } after { $worse }.
+yahtzee-why-aims =
+    { $better } ends this turn with { $par ->
+        [0] a score
+       *[other] { $par } or more
+    } in { $box } { $high } of the time, and { $worse } { $other ->
+        [never] never
+       *[seldom] only { $low }
+    }.
+yahtzee-why-joker =
+    { $share ->
+        [all] That is with five alike as a joker.
+       *[some] In { $chance } of turns, that is with five alike as a joker.
+    }
+yahtzee-why-later = { $better } gains most in { $box }: on average that ends up with { $more }, against { $less } after { $worse }.
 yahtzee-why-steady = A huge score wins only once, like any other, so { $better } goes for points that you can count on.
 yahtzee-why-leading = You are on course to win by about { $lead }, so you do not need a huge score, and { $better } leaves less to luck.
-yahtzee-why-bold = You are on course to lose by about { $behind }, so you need some big luck, and { $better } leaves more room for it.
-yahtzee-why-enough = It does not matter by how much you win, and { $better } gets you enough points more often.
+yahtzee-why-bold = You are on course to end about { $behind } behind, so an average score is not enough, and { $better } leaves more room for a high one.
+yahtzee-why-long-shot = You are on course to lose by about { $behind }, so you need some big luck, and { $better } leaves more room for it.
+yahtzee-why-enough = Only finishing first counts, and { $better } gets you enough points for that more often.
 yahtzee-why-wins =
-    It scores { $points } { $side ->
-        [less] less
-       *[more] more
+    It scores { $side ->
+        [same] the same
+        [less] { $points } less
+       *[more] { $points } more
     } on average, and wins an estimated { $high } of games, against { $low } for { $worse }.
 yahtzee-why-barely-wins =
-    It scores { $points } { $side ->
-        [less] less
-       *[more] more
+    It scores { $side ->
+        [same] the same
+        [less] { $points } less
+       *[more] { $points } more
     } on average, and wins a little more often than { $worse }.
 yahtzee-why-all-in-all = All in all, { $better } is { $points } points better.
 yahtzee-why-by-a-hair = All in all, { $better } is better by only a hair.
 yahtzee-why-in-return = { $worse } does get { $back } more in { $box }, but all in all it is { $points } points worse.
 yahtzee-why-this-turn = The turn ends in
-yahtzee-why-aim =
-    { $par ->
-        [0] a score
-       *[other] { $par } or more
-    } in { $box }
+yahtzee-why-as-joker = { $box }, as a joker
 yahtzee-why-stops-early = You still have a roll to use, and { $better } is { $points } points better in all.
 yahtzee-why-bonus-chance = Chance of the upper bonus
 yahtzee-why-by-box = Expected final points

@@ -10,7 +10,7 @@ import { sortTool } from "./order";
 import { picture } from "./picture";
 import { namePlan } from "./plans";
 import { position } from "./position";
-import { explain } from "./reason";
+import { illustrate } from "./reason";
 
 function choice(value: RuleSet): Choice<RuleSet> {
   return { value, label: t(`yahtzee-rules-${value}`), hint: t(`yahtzee-about-${value}`) };
@@ -20,7 +20,7 @@ export const yahtzee: GameUi<"yahtzee"> = {
   cover,
   describe,
   editor,
-  explain,
+  illustrate,
   position,
   picture,
   glance: () => t("yahtzee-glance"),

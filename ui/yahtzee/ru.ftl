@@ -121,6 +121,7 @@ yahtzee-refusal-filled = Эта строка уже заполнена.
 yahtzee-refusal-out-of-order = Строки нужно заполнять по порядку.
 yahtzee-refusal-joker-upper = По правилу джокера это ятзи идёт в свою верхнюю строку.
 yahtzee-refusal-joker-lower = По правилу джокера это ятзи идёт в нижнюю строку.
+yahtzee-refusal-joker-upper-first = По правилу джокера повторный ятзи идёт в свою верхнюю строку, пока она свободна.
 
 yahtzee-keys-keep = Оставить или отпустить кубик
 yahtzee-keys-box = Выбрать строку и записать очки
@@ -188,32 +189,42 @@ yahtzee-why-upper-bonus = Шанс на верхний бонус после х�
 yahtzee-why-extra-yahtzees = Когда в строке «Ятзи» стоит 50, за каждый повторный ятзи дают бонус: в среднем это { $more } после хода { $better } и { $less } после хода { $worse }.
 yahtzee-why-spends = Жалко тратить строку «{ $box }» на { $points }: после хода { $better } она в среднем принесёт { $later }.
 yahtzee-why-takes = { $points } в строке «{ $box }» вы получаете наверняка, а после хода { $worse } она в среднем принесёт лишь { $later }.
-yahtzee-why-aims = С ходом { $better } вы сразу запишете { $aim } в { $high } случаев, а с ходом { $worse } — лишь в { $low }.
-yahtzee-why-aims-alone = С ходом { $better } вы сразу запишете { $aim } в { $high } случаев, а с ходом { $worse } — никогда.
-yahtzee-why-later = Главная разница — в строке «{ $box }»: к концу игры в ней в среднем будет { $more } после хода { $better } и { $less } после хода { $worse }.
+yahtzee-why-aims =
+    С ходом { $better } вы сразу запишете { $par ->
+        [0] очки
+       *[other] { $par } или больше
+    } в строку «{ $box }» в { $high } случаев, а с ходом { $worse } — { $other ->
+        [never] никогда
+       *[seldom] лишь в { $low }
+    }.
+yahtzee-why-joker =
+    { $share ->
+        [all] Это пять одинаковых в роли джокера.
+       *[some] В { $chance } случаев это пять одинаковых в роли джокера.
+    }
+yahtzee-why-later = Больше всего ход { $better } выигрывает в строке «{ $box }»: к концу игры в ней в среднем будет { $more }, а после хода { $worse } — { $less }.
 yahtzee-why-steady = Огромный счёт — всё равно одна победа, поэтому ход { $better } берёт очки понадёжнее.
 yahtzee-why-leading = Вы идёте к победе с отрывом около { $lead }, так что рекорд не нужен, а ход { $better } меньше зависит от удачи.
-yahtzee-why-bold = Вы идёте к поражению с отставанием около { $behind }, так что вам нужна большая удача, и ход { $better } даёт ей больше места.
-yahtzee-why-enough = Неважно, с каким отрывом победить, а ход { $better } чаще приносит достаточно очков.
+yahtzee-why-bold = Вы идёте с отставанием около { $behind }, так что среднего счёта не хватит, а ход { $better } чаще даёт высокий.
+yahtzee-why-long-shot = Вы идёте к поражению с отставанием около { $behind }, так что вам нужна большая удача, и ход { $better } даёт ей больше места.
+yahtzee-why-enough = Важно лишь первое место, а ход { $better } чаще приносит для него достаточно очков.
 yahtzee-why-wins =
-    В среднем он даёт на { $points } { $side ->
-        [less] меньше
-       *[more] больше
+    В среднем он даёт { $side ->
+        [same] столько же
+        [less] на { $points } меньше
+       *[more] на { $points } больше
     } и по оценке выигрывает { $high } партий, а ход { $worse } — { $low }.
 yahtzee-why-barely-wins =
-    В среднем он даёт на { $points } { $side ->
-        [less] меньше
-       *[more] больше
+    В среднем он даёт { $side ->
+        [same] столько же
+        [less] на { $points } меньше
+       *[more] на { $points } больше
     } и выигрывает чуть чаще, чем { $worse }.
 yahtzee-why-all-in-all = В итоге ход { $better } лучше на { $points } очка.
 yahtzee-why-by-a-hair = В итоге ход { $better } лучше лишь на волосок.
 yahtzee-why-in-return = Ход { $worse } даёт на { $back } больше в строке «{ $box }», но в итоге он хуже на { $points } очка.
 yahtzee-why-this-turn = Ход закончится записью
-yahtzee-why-aim =
-    { $par ->
-        [0] очки
-       *[other] { $par } или больше
-    } в строку «{ $box }»
+yahtzee-why-as-joker = { $box }, джокером
 yahtzee-why-stops-early = У вас ещё есть бросок, и в итоге ход { $better } лучше на { $points } очка.
 yahtzee-why-bonus-chance = Шанс на верхний бонус
 yahtzee-why-by-box = В среднем к концу игры

@@ -23,10 +23,12 @@ pub trait ConsoleGame: Teach {
     fn to_advise_on(flags: &ArgMatches) -> Result<Self, Failure>;
     /// Every legal move, best first. Each object has a `move` and a `value`.
     fn advise(&self, solver: &Self::Solver, memo: &mut Memo<Self>) -> Vec<(Self::Move, Finding)>;
-    /// A reason in one or two sentences.
-    fn explain(why: &Why<Self::Reason>) -> Vec<String>;
-    /// The keys that `advise --why` adds to the object of one of the two moves that are compared.
-    fn figures(_why: &Why<Self::Reason>, _of_better: bool) -> Vec<(&'static str, Value)> {
+    /// Words for what the window draws beside a reason.
+    fn illustrate(_why: &Why<Self::Reason>) -> Vec<String> {
+        Vec::new()
+    }
+    /// The keys that `advise --why` adds to a move's object.
+    fn figures(&self, _solver: &Self::Solver, _choice: &Self::Move) -> Vec<(&'static str, Value)> {
         Vec::new()
     }
 }

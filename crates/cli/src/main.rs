@@ -3,6 +3,7 @@
 mod analysis;
 mod args;
 mod backup;
+mod catalogue;
 mod command_line;
 mod console_game;
 mod date;

@@ -3,6 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches};
 use hotseat_engine::{Computer, Position, Solver, Why};
 
+use crate::catalogue;
 use crate::console_game::{ConsoleGame, Finding, compared};
 use crate::dialogue::downcast;
 use crate::failure::Failure;
@@ -12,10 +13,9 @@ pub fn flag(help: &'static str) -> Arg {
 }
 
 fn in_words<G: ConsoleGame>(why: &Why<G::Reason>) -> String {
-    let [better, worse] = compared(why);
-    let even =
-        why.even.then(|| format!("With best play, {better} and {worse} are worth the same."));
-    even.into_iter().chain(G::explain(why)).collect::<Vec<_>>().join(" ")
+    let moves = compared(why);
+    let sentences = why.sentences.iter().map(|sentence| catalogue::say(sentence, &moves));
+    sentences.chain(G::illustrate(why)).collect::<Vec<_>>().join(" ")
 }
 
 /// See [`Why::of`].
@@ -33,11 +33,11 @@ pub fn advise<G: ConsoleGame>(flags: &ArgMatches) -> Result<Vec<Finding>, Failur
     let (solver, mut memo) = (G::Solver::solve(&game), Default::default());
     let advice = game.advise(&solver, &mut memo).into_iter();
     let with_reason = |(choice, mut finding): (G::Move, Finding)| {
-        let choice = choice.to_string();
-        let why = flags.get_flag("why").then(|| Why::of(&game, &solver, &mut memo, Some(&choice)));
-        if let Some(why) = why.flatten() {
-            finding.object["why"] = in_words::<G>(&why).into();
-            for (key, value) in G::figures(&why, why.better.choice == choice) {
+        if flags.get_flag("why") {
+            let why = Why::of(&game, &solver, &mut memo, Some(&choice.to_string()));
+            let words = why.as_ref().map(in_words::<G>);
+            finding.object["why"] = words.unwrap_or("It is the only legal move.".into()).into();
+            for (key, value) in game.figures(&solver, &choice) {
                 finding.object[key] = value;
             }
         }

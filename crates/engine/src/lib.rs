@@ -5,6 +5,7 @@
 //! provides the values behind computer players, hints and the [`Review`]. With [`Teach`], a game
 //! also says [`Why`] a move is better, and its positions can stand alone as a [`Diagram`].
 
+mod analysis;
 mod choice;
 mod coach;
 mod computer;
@@ -36,6 +37,7 @@ mod review;
 mod rules;
 mod seat;
 mod seed;
+mod sentence;
 mod simulate;
 mod summary;
 mod teach;
@@ -43,6 +45,7 @@ mod teacher;
 mod undo;
 mod why;
 
+pub use analysis::{Analysis, Ranked};
 pub use choice::{Choice, Forecast};
 pub use coach::{Appraisal, Decision, GradedMove, Hint, Outlook};
 pub use computer::Computer;
@@ -71,7 +74,8 @@ pub use review::{Account, Losses, Review};
 pub use rules::Rules;
 pub use seat::Seat;
 pub use seed::{DealRng, Seed};
+pub use sentence::{Figure, Sentence};
 pub use simulate::{Simulation, Totals};
 pub use summary::{Report, Summary, TurningPoint};
-pub use teach::{Pair, Teach};
+pub use teach::{Candidate, Pair, Teach};
 pub use why::Why;

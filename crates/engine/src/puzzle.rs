@@ -4,31 +4,33 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::coach::Solved;
-use crate::{Choice, Computer, DealRng, Error, Face, Grade, Level, Seed, Solver, Teach, Turn};
+use crate::{Candidate, Computer, DealRng, Error, Face, Grade, Level, Seed, Solver, Teach, Turn};
 
 /// Returns a position under [`Teach::puzzle_options`]. The same seed always gives the same one.
 pub(crate) fn find<G: Teach>(computer: &Computer, seed: Seed) -> Result<G, Error> {
     let (options, mut rng) = (G::puzzle_options(), seed.deal_rng());
+    let coin = seed.0.count_ones().is_multiple_of(2);
     loop {
         let opening = G::start(&options, G::deal(&options, &mut rng)?, *G::SEATS.start())?;
-        let puzzles = computer.with(&opening, |solved| puzzles_of_one_game(solved, &mut rng));
+        let puzzles = computer.with(&opening, |solved| puzzles_of_one_game(solved, coin, &mut rng));
         if let Some(puzzle) = puzzles.choose(&mut rng) {
             return Ok(puzzle.clone());
         }
     }
 }
 
-fn puzzles_of_one_game<G: Teach>(solved: Solved<G>, rng: &mut DealRng) -> Vec<G> {
+fn puzzles_of_one_game<G: Teach>(solved: Solved<G>, coin: bool, rng: &mut DealRng) -> Vec<G> {
     let Solved { game, solver, memo } = solved;
     let (mut game, mut puzzles) = (game.clone(), Vec::new());
     while let Turn::Of(_) = game.turn() {
         let mut choices = solver.choices(memo, &game);
         choices.sort_by(|a, b| b.value.total_cmp(&a.value));
-        if let [Choice { choice, value }, next, ..] = &choices[..]
-            && G::Solver::scale(&game).grade(value - next.value) >= Grade::Mistake
-            && game.is_a_puzzle(solver, choice)
-        {
-            puzzles.push(game.clone());
+        if let [best, next, ..] = &choices[..] {
+            let lead = best.value - next.value;
+            let is_clear = G::Solver::scale(&game).grade(lead) >= Grade::Mistake;
+            if game.is_a_puzzle(solver, Candidate { best: &best.choice, lead, is_clear, coin }) {
+                puzzles.push(game.clone());
+            }
         }
         let choice = Level::Medium.pick(solver, memo, &game, rng);
         let dice = game.check(&choice).expect("a solver offers only legal moves");

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
-use crate::{Error, Game, Memo};
+use crate::{Appraisal, Error, Game, Memo, Sentence};
 
 /// A game whose positions can be set up by hand, and whose moves can be explained.
 pub trait Teach: Game {
@@ -12,7 +12,7 @@ pub trait Teach: Game {
     type Layout: Serialize + DeserializeOwned + TS;
     /// Why a layout cannot occur.
     type Impossible: std::error::Error + Serialize + TS;
-    /// Where the difference between two moves comes from. Each front end puts it into words.
+    /// Where the difference between two moves comes from, as figures that a front end can draw.
     type Reason: Serialize + TS;
     /// A kind of error, such as holding too early. The database keeps it as a string.
     type WeakSpot: Serialize + TS;
@@ -34,6 +34,9 @@ pub trait Teach: Game {
         moves: Pair<&Self::Move>,
     ) -> Self::Reason;
 
+    /// Says a reason in one to three sentences. `moves` are the better move and the worse.
+    fn sentences(reason: &Self::Reason, moves: [&Appraisal; 2]) -> Vec<Sentence>;
+
     /// Names the kind of error that `moves.worse` is. It is asked for every error of every saved
     /// game, so it should be quick.
     fn weak_spot(&self, solver: &Self::Solver, moves: Pair<&Self::Move>) -> Self::WeakSpot;
@@ -43,8 +46,20 @@ pub trait Teach: Game {
         Self::Options::default()
     }
 
-    /// Whether a position whose one clearly best move is `best` is worth asking about.
-    fn is_a_puzzle(&self, solver: &Self::Solver, best: &Self::Move) -> bool;
+    /// Whether a position is worth asking about.
+    fn is_a_puzzle(&self, solver: &Self::Solver, candidate: Candidate<&Self::Move>) -> bool;
+}
+
+/// The best move of a position that might be a puzzle.
+#[derive(Debug, Clone, Copy)]
+pub struct Candidate<Move> {
+    pub best: Move,
+    /// How much more it is worth than the next best move.
+    pub lead: f64,
+    /// Whether any other move is a mistake or worse.
+    pub is_clear: bool,
+    /// A coin that was tossed before the search. A game with two answers can ask for each as often.
+    pub coin: bool,
 }
 
 /// Two legal moves to compare.

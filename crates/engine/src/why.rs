@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::coach::{Coach, Solved};
-use crate::{Appraisal, Computer, Grade, Measure, Memo, Pair, Solver, Teach};
+use crate::{Appraisal, Computer, Grade, Measure, Memo, Pair, Sentence, Solver, Teach};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Why<Reason> {
@@ -16,6 +16,7 @@ pub struct Why<Reason> {
     /// Whether the two are worth the same, which happens only if all the moves are.
     pub even: bool,
     pub reason: Reason,
+    pub sentences: Vec<Sentence>,
 }
 
 impl<Reason> Why<Reason> {
@@ -39,24 +40,45 @@ impl<Reason> Why<Reason> {
             (decision.better, played, decision.graded_by_chance || !gains_points)
         } else if decision.for_the_win || wins_more {
             (played, decision.best, true)
+        } else if let Some(experts) = hint.for_the_win {
+            (experts, played, true)
         } else {
             let others = || hint.choices.iter().filter(|other| other.name != played.name);
             let is_worse =
                 |other: &&Appraisal| scale.grade(played.value - other.value) != Grade::Best;
             let worse = others().find(is_worse);
             even = worse.is_none();
-            let worse = worse.or(others().next_back())?.clone();
+            let takes_other_time = others().find(|it| it.forecast.moves != played.forecast.moves);
+            let worse = worse.or(takes_other_time).or(others().next_back())?.clone();
             (played, worse, false)
         };
         let [first, second] = [&better, &worse].map(|it| coach.parsed(&it.choice));
         let moves = Pair { better: &first, worse: &second, for_the_win };
         let reason = game.reason(solver, coach.memo, moves);
-        Some(Self { measure: scale.measure, exact: scale.exact, better, worse, even, reason })
+        let (measure, exact) = (scale.measure, scale.exact);
+        let sentences = match even {
+            true => vec![nothing_to_choose(measure, [&better, &worse])],
+            false => G::sentences(&reason, [&better, &worse]),
+        };
+        Some(Self { measure, exact, better, worse, even, reason, sentences })
     }
 
     pub fn map<Other>(self, convert: impl FnOnce(Reason) -> Other) -> Why<Other> {
-        let Self { measure, exact, better, worse, even, reason } = self;
-        Why { measure, exact, better, worse, even, reason: convert(reason) }
+        let Self { measure, exact, better, worse, even, reason, sentences } = self;
+        Why { measure, exact, better, worse, even, reason: convert(reason), sentences }
+    }
+}
+
+/// The sentence for a position in which all moves have the same value.
+fn nothing_to_choose(measure: Measure, [one, other]: [&Appraisal; 2]) -> Sentence {
+    if measure.is_contested() && one.value <= measure.ends()[0] {
+        return Sentence::new("why-lost");
+    }
+    match one.forecast.moves.zip(other.forecast.moves) {
+        Some((moves, other)) if moves != other => {
+            Sentence::new("why-all-win").with("moves", moves).with("other", other)
+        }
+        _ => Sentence::new("why-even"),
     }
 }
 

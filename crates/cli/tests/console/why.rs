@@ -25,6 +25,7 @@ fn the_exception_in_pig_is_told_as_it_is() {
         advice["choices"][0]["why"].as_str().unwrap().to_owned()
     };
     assert!(why(26).ends_with("hold as soon as this turn has 22."), "{}", why(26));
+    assert!(why(28).ends_with("hold now."), "{}", why(28));
     assert!(why(27).ends_with("roll until this turn has 28."), "{}", why(27));
 }
 
@@ -49,6 +50,27 @@ fn each_choice_of_yahtzee_has_its_points_by_box_and_its_chance_of_the_bonus() {
                     < 0.001
             );
         }
+    }
+}
+
+#[test]
+fn the_only_legal_box_has_its_figures_too() {
+    let call =
+        "advise yahtzee --why --rules three --card ones=3,twos=6 --dice 33312 --rolls-left 0";
+    let choice = json(call, "")["choices"][0].take();
+    assert_eq!((&choice["by_box"]["threes"], choice["why"].is_string()), (&9.0.into(), true));
+}
+
+/// The catalogue fails a debug build if a message or one of its values is missing.
+#[test]
+fn every_reason_of_whole_games_can_be_said() {
+    for game in ["pig", "arena --riposte", "arena --rules tournament", "yahtzee"] {
+        let home = Home::new();
+        let id = home.play(&format!("{game} --seats easy,easy --seed 3"), "");
+        let moves = home.json(&format!("review {id} --why"), "")["moves"].take();
+        let reasons: Vec<_> =
+            moves.as_array().unwrap().iter().flat_map(|it| it["why"].as_str()).collect();
+        assert!(!reasons.is_empty() && !reasons.concat().contains('{'), "{reasons:?}");
     }
 }
 

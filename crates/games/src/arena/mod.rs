@@ -13,6 +13,7 @@ mod reason;
 mod refusal;
 mod rule_set;
 mod rules;
+mod sentences;
 mod solver;
 mod state;
 mod teach;

@@ -15,8 +15,13 @@ use super::{Arena, ArenaSolver, Armed, Cell, Event, Move, Outcome};
 #[ts(rename = "ArenaReason")]
 pub enum Reason {
     /// `lines` are after the better move and after the worse.
-    Map { cause: MapCause, lines: [Line; 2] },
+    Map {
+        #[serde(skip)]
+        cause: MapCause,
+        lines: [Line; 2],
+    },
     Battle {
+        #[serde(skip)]
         cause: BattleCause,
         blows: [BlowFacts; 2],
         /// How many plain attacks the mover needs to win, and how many the other knight does.
@@ -51,8 +56,7 @@ pub struct Battle {
     pub strikes_first: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MapCause {
     /// Classic: the worse move loses, and the better one does not.
     Punished,
@@ -69,17 +73,19 @@ pub enum MapCause {
 /// What a move in the battle does.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct BlowFacts {
-    /// What it deals if it hits. For a shield, what the knight's next attack will deal.
+    /// What it deals if it hits. For a shield, what the knight's next attack deals if the other
+    /// knight attacks in between.
     pub damage: u16,
     pub hit_chance: f64,
     /// The other knight's life after a hit.
     pub leaves: u16,
     /// What the other knight's attack would then deal.
     pub reply: u16,
+    /// Whether the riposte doubles `damage`.
+    pub is_riposte: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BattleCause {
     /// The attack ends the battle.
     Finishes,
@@ -99,6 +105,8 @@ pub enum BattleCause {
     Survives,
     /// The shield softens the next attack, and may double the knight's own.
     Shield,
+    /// The shield would be up either way, but an attack now would cost more than it gains.
+    Waits,
 }
 
 impl Reason {
@@ -185,14 +193,15 @@ fn facts(arena: &Arena, choice: Move) -> BlowFacts {
         Move::Swing => (Blow::Swing.damage(&own, &other), hit_chance(), arena.after(Move::Attack)),
         _ => (0, 1.0, arena.after(choice)),
     };
-    let [own_next, reply] =
-        [arena.seat, arena.seat.other()].map(|seat| after.view().fighters[seat.index()].blow);
+    let (seat, other_seat) = (arena.seat.index(), arena.seat.other().index());
+    let reply = after.view().fighters[other_seat].blow;
+    let striking = if choice == Move::Defend { &after.after(Move::Attack) } else { arena };
+    let own_next = &striking.view().fighters[seat];
     let (damage, leaves) = match choice {
         Move::Swing => (damage, other.life.saturating_sub(damage)),
-        Move::Defend => (own_next, other.life),
-        _ => (arena.view().fighters[arena.seat.index()].blow, fighters(&after, arena.seat)[1].life),
+        _ => (own_next.blow, after.fighters[other_seat].life),
     };
-    BlowFacts { damage, hit_chance, leaves, reply }
+    BlowFacts { damage, hit_chance, leaves, reply, is_riposte: own_next.riposte }
 }
 
 fn battle_cause(
@@ -203,6 +212,7 @@ fn battle_cause(
 ) -> BattleCause {
     match better {
         Move::Defend if bad.reply >= own.life && good.reply < own.life => BattleCause::Survives,
+        Move::Defend if good.reply == bad.reply => BattleCause::Waits,
         Move::Defend => BattleCause::Shield,
         Move::Swing if good.leaves == 0 && own_attacks > 1 => BattleCause::Knockout,
         Move::Swing if other.shield => BattleCause::PastTheShield,

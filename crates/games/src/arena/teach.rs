@@ -1,6 +1,6 @@
 //! What the coach teaches in the arena.
 
-use hotseat_engine::{Error, Pair, Teach};
+use hotseat_engine::{Appraisal, Candidate, Error, Pair, Sentence, Teach};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -37,6 +37,10 @@ impl Teach for Arena {
         Reason::of(self, solver, moves)
     }
 
+    fn sentences(reason: &Reason, _: [&Appraisal; 2]) -> Vec<Sentence> {
+        reason.sentences()
+    }
+
     fn weak_spot(&self, solver: &ArenaSolver, moves: Pair<&Move>) -> WeakSpot {
         match (Reason::of(self, solver, moves), moves.worse, moves.better) {
             (Reason::Map { cause, .. }, ..) => match cause {
@@ -56,7 +60,9 @@ impl Teach for Arena {
         Options { size: 7, any_deal: true, ..Options::default() }
     }
 
-    fn is_a_puzzle(&self, solver: &ArenaSolver, &best: &Move) -> bool {
-        !self.in_battle() && solver.outcome_of(self, best) == Outcome::Win(3)
+    fn is_a_puzzle(&self, solver: &ArenaSolver, candidate: Candidate<&Move>) -> bool {
+        candidate.is_clear
+            && !self.in_battle()
+            && solver.outcome_of(self, *candidate.best) == Outcome::Win(3)
     }
 }

@@ -1,7 +1,7 @@
 //! Why to roll or to hold: what is at risk, what a roll gains, and where the score puts the point
 //! to hold.
 
-use hotseat_engine::{Choice, Solver};
+use hotseat_engine::{Choice, Sentence, Solver};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,6 +14,7 @@ pub(super) const GOOD_FACES: u16 = 2 + 3 + 4 + 5 + 6;
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "PigReason")]
 pub struct Reason {
+    #[serde(skip)]
     pub cause: Cause,
     /// What a 1 would take.
     pub at_risk: u16,
@@ -30,9 +31,7 @@ pub struct Reason {
     pub hold_at: Option<u16>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "PigCause")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cause {
     /// Roll, since there is more to gain than to lose.
     Gain,
@@ -77,5 +76,29 @@ impl Reason {
         };
         let target = game.target;
         Self { cause, at_risk, to_gain: GOOD_FACES, score, rival, target, best_at, hold_at }
+    }
+
+    pub(super) fn sentences(&self) -> Vec<Sentence> {
+        let odds = Sentence::new("pig-why-odds");
+        let advice = Sentence::new(match self.cause {
+            Cause::Gain if self.hold_at.is_none() => "pig-why-gain-to-the-end",
+            Cause::Gain => "pig-why-gain",
+            Cause::Risk => "pig-why-risk",
+            Cause::Finish => "pig-why-finish",
+            Cause::Chase => "pig-why-chase",
+            Cause::Stretch => "pig-why-stretch",
+            Cause::Lead => "pig-why-lead",
+            Cause::Share => "pig-why-share",
+        });
+        // At 41 against 49 it is best to hold from 22 to 26, to roll at 27, and to hold from 28.
+        let total = self.hold_at.unwrap_or(0);
+        let holds_sooner = self.best_at[..total.into()].contains(&Move::Hold);
+        vec![
+            odds.with("at_risk", self.at_risk).with("to_gain", self.to_gain),
+            (advice.with("score", self.score).with("rival", self.rival))
+                .with("target", self.target)
+                .with("total", total)
+                .with("when", if holds_sooner { "now" } else { "from" }),
+        ]
     }
 }

@@ -1,11 +1,16 @@
 //! What the coach teaches in Pig.
 
-use hotseat_engine::{Error, Pair, Teach};
+use hotseat_engine::{Appraisal, Candidate, Error, Pair, Sentence, Teach};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::reason::GOOD_FACES;
 use super::{Layout, LayoutError, Move, Options, Pig, PigSolver, Reason};
+
+/// Everyone rolls on a smaller turn total, and holds on a larger one.
+const PUZZLE_TOTALS: std::ops::RangeInclusive<u16> = GOOD_FACES..=30;
+/// The least chance of winning that the wrong answer to a puzzle costs.
+const PUZZLE_LEAD: f64 = 0.005;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -36,6 +41,10 @@ impl Teach for Pig {
         Reason::of(self, solver, *moves.better)
     }
 
+    fn sentences(reason: &Reason, _: [&Appraisal; 2]) -> Vec<Sentence> {
+        reason.sentences()
+    }
+
     fn weak_spot(&self, _: &PigSolver, moves: Pair<&Move>) -> WeakSpot {
         match moves.worse {
             Move::Hold if self.turn_total < GOOD_FACES => WeakSpot::HoldingEarly,
@@ -44,11 +53,11 @@ impl Teach for Pig {
         }
     }
 
-    /// Everyone rolls on a small total, so that is no puzzle.
-    fn is_a_puzzle(&self, _: &PigSolver, &best: &Move) -> bool {
-        match best {
-            Move::Roll => self.turn_total >= GOOD_FACES,
-            Move::Hold => true,
-        }
+    /// Both answers are asked for as often, and at the same totals, so only the score tells which
+    /// is right.
+    fn is_a_puzzle(&self, _: &PigSolver, candidate: Candidate<&Move>) -> bool {
+        (*candidate.best == Move::Roll) == candidate.coin
+            && PUZZLE_TOTALS.contains(&self.turn_total)
+            && candidate.lead >= PUZZLE_LEAD
     }
 }

@@ -12,6 +12,7 @@ mod rule_set;
 mod rules;
 mod score_box;
 mod scores;
+mod sentences;
 mod solver;
 mod state;
 mod teach;

@@ -64,6 +64,8 @@ pub enum Refusal {
     JokerUpper { score_box: ScoreBox },
     #[error("by the joker rule, this extra Yahtzee must go in an open lower box")]
     JokerLower,
+    #[error("by the joker rule, an extra Yahtzee must go in its own upper box while that is open")]
+    JokerUpperFirst,
     #[error("{score_box} can hold only {}", tokens::spans(.scores))]
     CannotHold { score_box: ScoreBox, scores: Vec<u16> },
     #[error("the form is {form}")]

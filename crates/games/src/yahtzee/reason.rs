@@ -12,18 +12,26 @@ use super::{Move, Plan, ScoreBox, Yahtzee, YahtzeeSolver};
 /// [`LEAST_AIM`].
 const AIMS: usize = 3;
 const LEAST_AIM: f64 = 0.02;
+/// At most this many parts lead, and none but the first that differs by less than [`LEAST_GAIN`].
+const LEADING: usize = 4;
+const LEAST_GAIN: f64 = 0.05;
 /// A smaller lead in expected points is not worth mentioning.
 const CLEAR_LEAD: f64 = 10.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "YahtzeeReason")]
 pub struct Reason {
+    #[serde(skip)]
     pub cause: Cause,
     /// The boxes in card order, and then the bonuses that the rules have.
     pub parts: Vec<Share>,
+    /// The part in which the better move gains most, and those that differ most besides, by gain.
+    pub leading: Vec<Share>,
     /// The box that the worse move fills, if it gains at least a point there.
+    #[serde(skip)]
     pub in_return: Option<Share>,
     /// Whether the worse move fills a box where the better one rolls again.
+    #[serde(skip)]
     pub stops_early: bool,
     /// The chance of the upper bonus after the better move and after the worse.
     pub bonus_chances: Option<[f64; 2]>,
@@ -57,12 +65,12 @@ pub struct Aim {
     pub score_box: ScoreBox,
     pub par: Option<u16>,
     pub chance: f64,
+    /// The part of that chance which comes from five alike as a joker.
+    pub as_joker: f64,
 }
 
 /// Apart from the last three, each is about the part in which the better move gains most.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[ts(rename = "YahtzeeCause")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Cause {
     /// The upper bonus, where the worse move scores `by` less than par.
     UnderPar {
@@ -97,6 +105,8 @@ pub enum Cause {
         score_box: ScoreBox,
         par: Option<u16>,
         chances: [f64; 2],
+        /// See [`Aim::as_joker`]. It is the better move's.
+        as_joker: f64,
     },
     /// The better move leaves the box better prospects in the turns to come.
     Later {
@@ -144,6 +154,7 @@ impl Reason {
                 false => cause_in(by_gain[0], &plans, endings),
             },
             parts,
+            leading: leading(&by_gain),
             in_return: by_gain.into_iter().find(is_filled).filter(|it| it.gain() <= -1.0),
             stops_early: matches!(plans, [Plan::Keep { .. }, Plan::Score { .. }]),
             bonus_chances: bonus.map(|all| [&good, &bad].map(|it| (it.upper_bonus / all).min(1.0))),
@@ -191,7 +202,8 @@ fn cause_in(
             Cause::Takes { score_box, points, later: worse }
         }
         _ if chances[0] >= chances[1] + LEAST_AIM => {
-            Cause::Aims { score_box, par: score_box.par(), chances }
+            let as_joker = chance_of_a_joker(score_box, endings[0]);
+            Cause::Aims { score_box, par: score_box.par(), chances, as_joker }
         }
         _ => Cause::Later { score_box, means: [better, worse] },
     }
@@ -225,6 +237,21 @@ fn chance_of(score_box: ScoreBox, endings: &[Ending]) -> f64 {
     good_in(score_box, endings).fold(0.0, |sum, (chance, _)| sum + chance)
 }
 
+fn chance_of_a_joker(score_box: ScoreBox, endings: &[Ending]) -> f64 {
+    let jokers = endings.iter().filter(|it| it.score_box == score_box && it.is_joker);
+    jokers.fold(0.0, |sum, ending| sum + ending.chance)
+}
+
+/// `by_gain` has the largest gain first.
+fn leading(by_gain: &[Share]) -> Vec<Share> {
+    let mut others: Vec<_> =
+        by_gain[1..].iter().filter(|it| it.gain().abs() >= LEAST_GAIN).collect();
+    others.sort_by(|a, b| b.gain().abs().total_cmp(&a.gain().abs()));
+    others.truncate(LEADING - 1);
+    let leads = |share: &&Share| share.part == by_gain[0].part || others.contains(share);
+    by_gain.iter().filter(leads).copied().collect()
+}
+
 fn aims(game: &Yahtzee, endings: &[Ending]) -> Vec<Aim> {
     let reward = |aim: &Aim| -> f64 {
         good_in(aim.score_box, endings).map(|(chance, points)| chance * f64::from(points)).sum()
@@ -235,6 +262,7 @@ fn aims(game: &Yahtzee, endings: &[Ending]) -> Vec<Aim> {
         score_box,
         par: score_box.par(),
         chance: chance_of(score_box, endings),
+        as_joker: chance_of_a_joker(score_box, endings),
     });
     let mut aims: Vec<_> = all.filter(|aim| aim.chance >= LEAST_AIM).collect();
     aims.sort_by(|a, b| reward(b).total_cmp(&reward(a)));

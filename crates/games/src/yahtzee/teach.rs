@@ -1,6 +1,6 @@
 //! What the coach teaches in Yahtzee.
 
-use hotseat_engine::{Error, Face, Game, Pair, Teach};
+use hotseat_engine::{Appraisal, Candidate, Error, Face, Game, Pair, Sentence, Teach};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -47,6 +47,10 @@ impl Teach for Yahtzee {
         Reason::of(self, solver, moves)
     }
 
+    fn sentences(reason: &Reason, moves: [&Appraisal; 2]) -> Vec<Sentence> {
+        reason.sentences(moves)
+    }
+
     fn weak_spot(&self, _: &YahtzeeSolver, moves: Pair<&Move>) -> WeakSpot {
         let is_under_par = |score_box: ScoreBox, points| {
             self.rules.upper_bonus().and(score_box.par()).is_some_and(|par| points < par)
@@ -72,8 +76,9 @@ impl Teach for Yahtzee {
     }
 
     /// It is no puzzle to take the most points on offer, or to keep the commonest face.
-    fn is_a_puzzle(&self, _: &YahtzeeSolver, best: &Move) -> bool {
-        match (self.plan(best), self.roll) {
+    fn is_a_puzzle(&self, _: &YahtzeeSolver, candidate: Candidate<&Move>) -> bool {
+        match (self.plan(candidate.best), self.roll) {
+            _ if !candidate.is_clear => false,
             (Plan::Score { points, .. }, _) => {
                 let mut offers = self.card().open_boxes().filter_map(|it| self.entry(it).ok());
                 offers.any(|offer| offer.points > points)

@@ -152,6 +152,7 @@ fn every_error_in_yahtzee_is_put_down_to_the_part_that_loses_most_or_to_the_win(
             let parts = &why.reason.parts;
             let gain = parts.iter().find(|share| share.part == named).unwrap().gain();
             assert!(gain > 0.0 && parts.iter().all(|share| share.gain() <= gain), "{why:?}");
+            assert_eq!(why.reason.leading[0].part, named, "the table begins with what is named");
             let all: f64 = parts.iter().map(|share| share.gain()).sum();
             assert_near(all, why.better.value - why.worse.value, 0.002, format!("{why:?}"));
         });
@@ -199,6 +200,9 @@ fn every_error_in_pig_is_told_the_true_point_to_hold() {
                 pig::Cause::Share => !rolls && gains && score <= rival,
             };
             assert!(is_true, "{why:?}");
+            if why.sentences[1].figures["when"] == "from".into() {
+                assert!(!(0..hold_at.unwrap_or(0)).any(holds), "{why:?}");
+            }
         });
         assert!(errors > 50, "{errors}");
     }
@@ -207,7 +211,8 @@ fn every_error_in_pig_is_told_the_true_point_to_hold() {
 #[test]
 fn every_error_in_the_arena_has_a_line_that_can_be_played_and_ends_as_it_says() {
     let rules = hotseat_games::find("arena").unwrap();
-    for options in [json!({"size": 8}), json!({"rules": "tournament", "size": 8, "rounds": 4})] {
+    let tournament = json!({"rules": "tournament", "size": 8, "rounds": 4});
+    for options in [json!({"size": 8}), json!({"size": 8, "riposte": true}), tournament] {
         let errors = for_each_error::<Arena>(&options, 2, |game, why, computer| {
             let (cause, lines) = match &why.reason {
                 arena::Reason::Map { cause, lines } => (*cause, lines),
@@ -277,12 +282,98 @@ fn check_blow(
             let life = after.scores()[mover.index()];
             after.apply(&arena::Move::Attack, &[]);
             assert_eq!(after.scores()[mover.index()], life.saturating_sub(facts.reply), "{why:?}");
+            if name == "defend" && life > facts.reply {
+                after.apply(&arena::Move::Attack, &[]);
+                let left = after.scores()[mover.other().index()];
+                assert_eq!(left, facts.leaves.saturating_sub(facts.damage), "{why:?}");
+            }
         }
     }
     let advised = match cause {
         BattleCause::Finishes | BattleCause::Ahead | BattleCause::SureBlow => "attack",
-        BattleCause::Survives | BattleCause::Shield => "defend",
+        BattleCause::Survives | BattleCause::Shield | BattleCause::Waits => "defend",
         _ => "swing",
     };
     assert_eq!(why.better.name, advised);
+}
+
+#[test]
+fn a_riposte_is_named_with_what_it_deals() {
+    let options = json!({"riposte": true, "map": ["12....", "......", "......", "......", "......", "......"]});
+    let mut game = begin("arena", options, &[None, None], Dice::seeded(Seed(0)));
+    for choice in ["attack", "defend", "attack", "attack"] {
+        game.play(choice, &[]).unwrap();
+    }
+    let why = Computer::default().why(game.position().of::<Arena>().unwrap().0, None).unwrap();
+    let [sentence] = &why.sentences[..] else { panic!("{why:?}") };
+    assert_eq!((sentence.id, &sentence.figures["damage"]), ("arena-why-riposte", &20.into()));
+}
+
+#[test]
+fn moves_that_win_in_different_times_are_not_called_the_same() {
+    let (computer, mut told) = (Computer::default(), 0);
+    for seed in 0..40 {
+        let (options, levels) = (json!({"size": 6, "any_deal": true}), [Some(Level::Medium); 2]);
+        let mut game = begin("arena", options, &levels, Dice::seeded(Seed(seed)));
+        while let Some(choice) = game.computer_move(&computer) {
+            let choices = computer.hint(game.position()).unwrap().choices;
+            let why = computer.why(game.position().of::<Arena>().unwrap().0, Some(&choice));
+            let id = why.map_or("", |why| why.sentences[0].id);
+            let [first, last] = [&choices[0], &choices[choices.len() - 1]];
+            let all_win = choices.len() > 1 && last.value > 0.0;
+            assert_eq!(id == "why-all-win", all_win && first.forecast.moves != last.forecast.moves);
+            told += usize::from(id == "why-all-win");
+            game.play(&choice, &[]).unwrap();
+        }
+    }
+    assert!(told > 0);
+}
+
+fn yahtzee_at(card: &[(&str, u16)], dice: &str, rolls_left: u8) -> Yahtzee {
+    Yahtzee::described(RuleSet::Official, card, &Face::parse_all(dice).unwrap(), rolls_left)
+        .unwrap()
+}
+
+/// A full card but for these boxes, with 50 or 0 in the Yahtzee box.
+fn card_without(open: &[&str], yahtzee: u16) -> Vec<(&'static str, u16)> {
+    let upper =
+        ["ones", "twos", "threes", "fours", "fives", "sixes"].into_iter().zip([2, 4, 6, 8, 10, 12]);
+    let lower = [
+        ("three-of-a-kind", 20),
+        ("four-of-a-kind", 20),
+        ("full-house", 25),
+        ("small-straight", 30),
+        ("large-straight", 40),
+        ("yahtzee", yahtzee),
+        ("chance", 20),
+    ];
+    upper.chain(lower).filter(|(name, _)| !open.contains(name)).collect()
+}
+
+#[test]
+fn a_straight_that_is_reached_by_five_alike_is_called_a_joker() {
+    let card = card_without(&["ones", "small-straight", "large-straight", "chance"], 0);
+    let why = Computer::default().why(&yahtzee_at(&card, "15555", 2), Some("roll D1")).unwrap();
+    let aim = why.reason.aims[usize::from(why.worse.choice == "roll D1")][0];
+    assert_eq!(aim.score_box, yahtzee::ScoreBox::LargeStraight);
+    assert_near(aim.as_joker, 11.0 / 36.0, 1e-5, "two tries at a fifth 5");
+}
+
+#[test]
+fn an_analysis_ranks_by_one_measure_and_has_one_best_move() {
+    let (rules, computer) = (hotseat_games::find("yahtzee").unwrap(), Computer::default());
+    let mut by_chance = 0;
+    let errors = for_each_error::<Yahtzee>(&json!({}), 3, |game, _, _| {
+        let (options, layout) = (json!({}), json!(game.layout()));
+        let diagram =
+            hotseat_engine::Diagram { game: "yahtzee".into(), options, layout, handicaps: vec![] };
+        let analysis = computer.analyse(&*rules.position(&diagram).unwrap()).unwrap();
+        let first = &analysis.moves[0].choice;
+        assert!(analysis.moves.is_sorted_by(|a, b| a.choice.value >= b.choice.value));
+        for other in analysis.moves.iter().filter(|it| it.grade == Grade::Best) {
+            assert_near(other.choice.value, first.value, 0.001, "a move that is called the best");
+        }
+        by_chance += usize::from(!analysis.exact);
+    });
+    assert!(by_chance > 20 && by_chance < errors, "{by_chance} of {errors}");
 }

@@ -17,11 +17,8 @@ fn a_position_of_a_game_is_analysed_and_explained_without_marking_anyone() {
     let diagram = window.call("diagram", at.clone());
     assert_eq!(diagram["layout"]["rolls_left"], 0);
     let analysis = window.call("analyse", json!({"diagram": diagram}));
-    assert_eq!(analysis["hint"]["choices"][0]["name"], "score full-house");
-    assert_eq!(
-        (&analysis["grades"][0], &analysis["grades"][12]),
-        (&json!("best"), &json!("blunder"))
-    );
+    assert_eq!(analysis["moves"][0]["choice"]["name"], "score full-house");
+    assert_eq!([0, 12].map(|rank| &analysis["moves"][rank]["grade"]), ["best", "blunder"]);
 
     let why = window.call("why", json!({"at": at, "choice": "score chance"}));
     assert_eq!(

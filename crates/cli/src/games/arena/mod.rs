@@ -2,16 +2,15 @@
 
 mod dialogue;
 mod drawing;
-mod reason;
 
 use clap::{ArgMatches, Command};
 use hotseat_engine::{Game, Solver, Why};
-use hotseat_games::arena::{Arena, ArenaSolver, Move, Outcome, Reason, RuleSet};
+use hotseat_games::arena::{Arena, ArenaSolver, Line, Move, Outcome, Reason, RuleSet};
 use serde_json::json;
 
 pub use self::dialogue::no_fair_map;
 use crate::console_game::{
-    ConsoleGame, Finding, best_value, moves_by_value, opening, with_options,
+    ConsoleGame, Finding, best_value, compared, moves_by_value, opening, with_options,
 };
 use crate::dialogue::Dialogue;
 use crate::failure::Failure;
@@ -62,8 +61,15 @@ impl ConsoleGame for Arena {
         outcomes.into_iter().map(finding).collect()
     }
 
-    fn explain(why: &Why<Reason>) -> Vec<String> {
-        reason::in_words(why)
+    fn illustrate(why: &Why<Reason>) -> Vec<String> {
+        let Reason::Map { lines, .. } = &why.reason else { return Vec::new() };
+        let to_a_battle = lines.iter().zip(compared(why)).filter(|(line, _)| line.battle.is_some());
+        let in_words = |(line, name): (&Line, String)| {
+            let walkers = ["you", "they"].into_iter().cycle().zip(&line.walks);
+            let cells: Vec<_> = walkers.map(|(who, walk)| format!("{who} {}", walk.to)).collect();
+            format!("Best play from {name}: {}.", cells.join(", "))
+        };
+        to_a_battle.map(in_words).collect()
     }
 }
 

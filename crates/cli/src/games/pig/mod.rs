@@ -1,11 +1,10 @@
 //! Pig in the console.
 
 mod dialogue;
-mod reason;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
-use hotseat_engine::{Game, Why};
-use hotseat_games::pig::{Move, Options, Pig, PigSolver, Reason};
+use hotseat_engine::Game;
+use hotseat_games::pig::{Move, Options, Pig, PigSolver};
 use serde_json::json;
 
 use crate::console_game::{
@@ -54,9 +53,5 @@ impl ConsoleGame for Pig {
 
     fn advise(&self, solver: &PigSolver, memo: &mut ()) -> Vec<(Move, Finding)> {
         moves_by_value(self, solver, memo, CHANCE_DECIMALS)
-    }
-
-    fn explain(why: &Why<Reason>) -> Vec<String> {
-        reason::in_words(&why.reason)
     }
 }

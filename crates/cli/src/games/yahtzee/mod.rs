@@ -3,12 +3,11 @@
 mod card;
 mod dialogue;
 mod plans;
-mod reason;
 mod rules;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use hotseat_engine::{Face, Game, Why};
-use hotseat_games::yahtzee::{LastTurns, Move, Reason, Yahtzee, YahtzeeSolver};
+use hotseat_engine::{Face, Game};
+use hotseat_games::yahtzee::{LastTurns, Move, Yahtzee, YahtzeeSolver};
 use serde_json::{Value, json};
 
 use crate::console_game::{
@@ -16,7 +15,7 @@ use crate::console_game::{
 };
 use crate::dialogue::Dialogue;
 use crate::failure::{Failure, wrong_call};
-use crate::figures::SCORE_DECIMALS;
+use crate::figures::{ESTIMATE_DECIMALS, SCORE_DECIMALS, rounded};
 
 impl ConsoleGame for Yahtzee {
     fn dialogue() -> Box<dyn Dialogue> {
@@ -63,12 +62,18 @@ impl ConsoleGame for Yahtzee {
         moves_by_value(self, solver, memo, SCORE_DECIMALS)
     }
 
-    fn explain(why: &Why<Reason>) -> Vec<String> {
-        reason::in_words(why)
-    }
-
-    fn figures(why: &Why<Reason>, of_better: bool) -> Vec<(&'static str, Value)> {
-        reason::figures(&why.reason, of_better)
+    /// Both bonuses are always named, and are 0 under rules that lack them.
+    fn figures(&self, solver: &YahtzeeSolver, choice: &Move) -> Vec<(&'static str, Value)> {
+        let (rules, card) = (self.view().rules, solver.expected_after(self, choice));
+        let bonuses = [("upper-bonus", card.upper_bonus), ("yahtzee-bonus", card.yahtzee_bonus)];
+        let boxes = rules.boxes().iter().map(|it| it.key()).zip(card.boxes);
+        let parts = boxes.chain(bonuses.map(|(key, points)| (key.into(), points)));
+        let by_box = parts.map(|(key, points)| (key, rounded(points, SCORE_DECIMALS))).collect();
+        let chance = rules.upper_bonus().map_or(0.0, |it| card.upper_bonus / f64::from(it.points));
+        vec![
+            ("by_box", by_box),
+            ("bonus_chance", rounded(chance.min(1.0), ESTIMATE_DECIMALS).into()),
+        ]
     }
 }
 

@@ -53,12 +53,13 @@ fn as_extra_yahtzee(card: &Card, score_box: ScoreBox, points: u16) -> Result<Ent
     if let Some(entry) = fitting.find(|entry| entry.points == points) {
         return Ok(entry);
     }
-    // If the points tell which face it was, we can say where the rules want it instead.
-    let mut meant =
-        five_alike().filter(|&roll| card.rules().points(score_box, roll, true) == points);
-    let reason = meant
-        .next()
-        .filter(|_| meant.next().is_none())
-        .and_then(|roll| card.entry(score_box, roll).err());
-    Err(reason.unwrap_or(Refusal::NotAnExtra { score_box, points }))
+    // Five alike would score so, but the joker rule sends them to another box.
+    let meant = five_alike().filter(|&roll| card.rules().points(score_box, roll, true) == points);
+    let mut reasons: Vec<_> = meant.filter_map(|roll| card.entry(score_box, roll).err()).collect();
+    reasons.dedup();
+    Err(match &reasons[..] {
+        [] => Refusal::NotAnExtra { score_box, points },
+        [only] => only.clone(),
+        _ => Refusal::JokerUpperFirst,
+    })
 }

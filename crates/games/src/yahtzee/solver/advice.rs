@@ -59,6 +59,11 @@ impl YahtzeeSolver {
         breakdown::by_box(&self.table, &self.parts, [(1.0, card)])
     }
 
+    /// The expected final card after a legal move.
+    pub fn expected_after(&self, game: &Yahtzee, choice: &Move) -> ByBox {
+        self.break_down(game, choice).1
+    }
+
     /// How the turn can end after a legal move, and the final card that comes of that.
     pub(in crate::yahtzee) fn break_down(
         &self,

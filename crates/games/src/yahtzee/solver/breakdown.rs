@@ -22,6 +22,8 @@ pub struct ByBox {
 pub(in crate::yahtzee) struct Ending {
     pub chance: f64,
     pub score_box: ScoreBox,
+    /// Whether five alike score there only because they count as a joker.
+    pub is_joker: bool,
     /// The card that it leaves.
     pub card: Card,
 }
@@ -31,7 +33,8 @@ pub(super) fn endings(table: &Table, game: &Yahtzee, choice: &Move) -> Vec<Endin
     let card = game.card();
     let ending = |chance, score_box, roll| {
         let entry = card.entry(score_box, roll).expect("best play fills a legal box");
-        Ending { chance, score_box, card: card.with(score_box, entry) }
+        let is_joker = entry.points > card.rules().points(score_box, roll, false);
+        Ending { chance, score_box, is_joker, card: card.with(score_box, entry) }
     };
     let faces = match game.plan(choice) {
         Plan::Keep { faces } => faces,

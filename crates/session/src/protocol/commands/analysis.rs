@@ -1,6 +1,6 @@
 //! Positions that stand alone: the analysis board, and the reasons for moves.
 
-use hotseat_engine::{Diagram, Grade, Hint, Level, Name, Seat, Why};
+use hotseat_engine::{Analysis, Diagram, Level, Name, Seat, Why};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -21,13 +21,6 @@ enum Whereabouts {
     Diagram {
         diagram: Diagram,
     },
-}
-
-#[derive(Serialize, TS)]
-struct Analysis {
-    hint: Hint,
-    /// The grade of each of the hint's choices.
-    grades: Vec<Grade>,
 }
 
 #[derive(Serialize, TS)]
@@ -77,11 +70,7 @@ commands!(
 
     fn analyse(app: &AppState, diagram: Diagram) -> Result<Analysis, Error> {
         let position = app.host.rules(&diagram.game)?.position(&diagram)?;
-        let hint = app.coach()?.hint(&*position)?;
-        let grade = |choice: &str| Ok(app.coach()?.judge(&*position, choice)?.grade);
-        let grades =
-            hint.choices.iter().map(|it| grade(&it.choice)).collect::<Result<_, Error>>()?;
-        Ok(Analysis { hint, grades })
+        Ok(app.coach()?.analyse(&*position)?)
     }
 
     /// Starts a game at a set position.
