@@ -14,6 +14,13 @@ class LongestFirst extends BaseSequencer {
 
 const ui = { name: "ui", include: ["ui/**/*.test.ts"], environment: "node" };
 
+/** The UI's logic against a real session, with no page. */
+const scenarios = {
+  name: "scenarios",
+  include: ["tests/scenarios/*.test.ts"],
+  testTimeout: 60_000,
+};
+
 /** The tests that play in the real window or in a real browser. */
 const played = (name: string) => ({
   name,
@@ -29,7 +36,8 @@ const played = (name: string) => ({
 });
 
 // The window is driven on Xvfb through WebKitWebDriver, which only Linux has.
-const projects = process.platform === "linux" ? [ui, played("window"), played("browser")] : [ui];
+const onADisplay = process.platform === "linux" ? [played("window"), played("browser")] : [];
+const projects = [ui, scenarios, ...onADisplay];
 
 export default defineConfig({
   test: { projects: projects.map((test) => ({ test })), sequence: { sequencer: LongestFirst } },

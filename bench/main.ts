@@ -8,7 +8,6 @@ import { evening } from "./sections/evening";
 import { frames } from "./sections/frames";
 import { idle } from "./sections/idle";
 import { memory } from "./sections/memory";
-import { released } from "./sections/released";
 import { saving } from "./sections/saving";
 import { solvers } from "./sections/solvers";
 import { start } from "./sections/start";
@@ -30,7 +29,6 @@ const SECTIONS: Section[] = [
   coach,
   strength,
   web,
-  released,
 ];
 
 const asked = process.argv.slice(2);

@@ -23,7 +23,7 @@ async function openApp(): Promise<App> {
   if (runsOn("linux")) accommodateOrca();
   await applySettings(boot.settings);
   const app = new App(document.querySelector("#app") ?? document.body, boot);
-  await Promise.all([revealed, app.open(boot.news)]);
+  await Promise.all([revealed, app.begin(boot.news)]);
   return app;
 }
 

@@ -27,7 +27,8 @@ test("Back leads from a game to Home, past its set-up and rematches, and Forward
   await go(browser, ".setup-start", ".board");
   await click(browser, ROLL);
   await openSettings(browser);
-  await step(browser, "back", "body:not(:has(dialog)) .home .entry");
+  await step(browser, "back", "body:not(:has(dialog)) .board");
+  await step(browser, "back", ".home .entry");
   await step(browser, "forward", ".board");
   expect(await moves(browser)).toBe(1);
 });
@@ -94,7 +95,11 @@ test("an analysed position is in the address, and a spoilt address is refused wi
 
   const address = await hash(browser);
   for (const [spoilt, cause] of [
-    [address.slice(0, -9), "the position in the address is incomplete"],
+    [address.slice(0, -9), "The position in the address is incomplete"],
+    [
+      `#position/${encodeURIComponent('{"game":"pig"}')}`,
+      "The position in the address is incomplete",
+    ],
     [address.replace("33", "1"), "A turn cannot total 1"],
   ]) {
     await browser.run((to) => location.assign(to), spoilt);

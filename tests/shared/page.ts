@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Key, type WebDriver } from "selenium-webdriver";
-import { HASTE_MS } from "../../ui/widgets/pace";
+import { SETTLING_MS } from "../../ui/widgets/press-guard";
 import { INSTALL_CLOCK } from "./clock";
 import { appears, isStill, type Point, pass, spotOf } from "./in-page";
 import { PATIENCE_MS, poll } from "./poll";
@@ -11,7 +11,7 @@ export type Size = readonly [width: number, height: number];
 type Condition = string | (() => Promise<boolean>);
 
 /** The time before each press: the longest gap that Hotseat can take for a double click. */
-const REST_MS = 2 * HASTE_MS;
+const REST_MS = SETTLING_MS;
 
 const PAGE_LEFT = /document (was )?unloaded|target navigated|execution context/i;
 

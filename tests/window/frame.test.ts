@@ -157,7 +157,7 @@ test("a stale, illegal or malformed command gets a typed error and changes nothi
     ["start", { setup: { ...setup, options: { target: "x" } } }, "malformed"],
     ["start", { setup: { ...setup, game: "go" } }, "unknown-game"],
     ["resume", { id: "' OR 1=1 --" }, "no-such-game"],
-    ["look", { id: ticket.id, moves: -1 }, "malformed"],
+    ["position_after", { id: ticket.id, moves: -1 }, "malformed"],
   ]) {
     expect((await invoke(name, args)).kind, JSON.stringify(args)).toBe(kind);
   }

@@ -189,8 +189,7 @@ test("a streak that was earned without a name can be claimed by someone who has 
   await go(app, button("practice"), button("claim"));
   await go(app, button("claim"), "#new-name");
   await app.type("#new-name", "bob");
-  await go(app, "dialog .btn-primary", "[data-confirm]");
-  await go(app, "[data-confirm]", `.page:not(:has(${button("claim")}))`);
+  await go(app, "dialog .btn-primary", `.page:not(:has(${button("claim")}))`);
   expect(await app.text(".practice-who option:checked")).toBe("Bob");
   expect(await app.text(`${button("daily")} small`)).toMatch(/^Solved/);
 });

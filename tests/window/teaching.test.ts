@@ -117,6 +117,9 @@ test("a person's mistakes come back as puzzles, and once tried they wait for ano
   await tryMove(app, ROLL, "You found it!");
   expect(await why(app)).toContain("You have more to gain than to lose");
   await dismiss(app);
+  await go(app, HOLD, ".why-words");
+  await dismiss(app);
+  expect(await app.text("#attempt-title"), "the first result stands").toBe("You found it!");
   await go(app, button("next-error"), `.attempt ${button("answer")}`);
   await tryMove(app, ROLL, "You found it!");
   await go(app, button("done"), ".practice-ways");

@@ -18,12 +18,13 @@ import type { Diagram, Failure, Listing } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { t } from "../shared/words";
 import { tellFailure } from "../widgets/dialog";
-import { leaveOnEscape, page } from "../widgets/page";
+import { page } from "../widgets/page";
+import type { RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import "./editor.css";
 
-/** The position that was last changed is kept under this key, to outlast leaving and a reload. */
-const LAST_DRAFT = "position";
+/** The editor as it was last left, to go on from when it is opened again. */
+let lastLeft: RouteTo<"editor"> = { screen: "editor" };
 
 /** One game's position as it is being typed. */
 class Draft<G extends GameId> implements Editing<G> {
@@ -44,7 +45,6 @@ class Draft<G extends GameId> implements Editing<G> {
 
   change(changes: Partial<DiagramOf<G>>): void {
     this.diagram = { ...this.diagram, ...changes };
-    sessionStorage.setItem(LAST_DRAFT, JSON.stringify(this.diagram));
     this.redraw();
     this.checked = this.check();
   }
@@ -52,7 +52,7 @@ class Draft<G extends GameId> implements Editing<G> {
   restart(options: Partial<OptionsOf<G>>, keep = (opening: LayoutOf<G>) => opening): void {
     this.checked = commands.opening(this.diagram.game, options).then(async (answer) => {
       const opening = answer as DiagramOf<G>;
-      this.state = stateOf(await commands.lookAt(opening));
+      this.state = stateOf(await commands.positionOf(opening));
       this.change({ ...opening, layout: keep(opening.layout) });
       await this.checked;
     }, tellFailure);
@@ -64,7 +64,7 @@ class Draft<G extends GameId> implements Editing<G> {
 
   async check(): Promise<void> {
     const { diagram } = this;
-    const answer = await commands.lookAt(diagram).catch(asFailure);
+    const answer = await commands.positionOf(diagram).catch(asFailure);
     if (diagram !== this.diagram) return;
     const before = this.problem && explain(this.problem);
     if ("kind" in answer) this.problem = answer;
@@ -78,39 +78,42 @@ class Draft<G extends GameId> implements Editing<G> {
 }
 
 export class PositionEditor implements Screen {
-  readonly address = "set-up/position";
   /** Each game keeps its draft while another's tab is open. */
   private readonly drafts = new Map<GameId, Draft<GameId>>();
-  private readonly given: Diagram | null;
+  private readonly given: Partial<Record<GameId, Diagram>>;
   private game: GameId | undefined;
 
   constructor(
     private readonly frame: Frame,
-    given: Diagram | null,
-    private readonly back: () => void,
+    { game, drafts }: RouteTo<"editor">,
   ) {
-    this.given =
-      given ?? (JSON.parse(sessionStorage.getItem(LAST_DRAFT) ?? "null") as Diagram | null);
-    this.game = this.given?.game ?? frame.listings[0]?.game;
+    this.given = { ...lastLeft.drafts, ...drafts };
+    this.game = game ?? lastLeft.game ?? frame.listings[0]?.game;
+  }
+
+  get route(): RouteTo<"editor"> {
+    const typed = [...this.drafts].map(([game, { diagram }]) => [game, diagram]);
+    const drafts = { ...this.given, ...Object.fromEntries(typed) };
+    return { screen: "editor", game: this.game, drafts };
+  }
+
+  shown(): void {
+    lastLeft = this.route;
   }
 
   async load(): Promise<void> {
     const listing = this.frame.listings.find(({ game }) => game === this.game);
     if (!listing || this.drafts.has(listing.game)) return;
     const { game } = listing;
-    const diagram = this.given?.game === game ? this.given : await commands.opening(game, null);
+    const diagram = this.given[game] ?? (await commands.opening(game, null));
     // A draft that cannot occur has nothing to draw, so the opening of its rule set stands in.
     const rules = "rules" in diagram.options ? { rules: diagram.options.rules } : null;
     const shown = await commands
-      .lookAt(diagram)
-      .catch(async () => commands.lookAt(await commands.opening(game, rules)));
+      .positionOf(diagram)
+      .catch(async () => commands.positionOf(await commands.opening(game, rules)));
     const draft = new Draft(this.frame, listing, diagram, stateOf(shown));
     this.drafts.set(game, draft);
     await draft.check();
-  }
-
-  key(name: string): boolean {
-    return leaveOnEscape(name, this.back);
   }
 
   render(): TemplateResult {
@@ -124,13 +127,7 @@ export class PositionEditor implements Screen {
     });
     const draft = this.game && this.drafts.get(this.game);
     const body = draft && keyed(draft, this.form(draft));
-    return page(
-      this.frame,
-      t("edit-title"),
-      body,
-      html`<div class="tabs">${tabs}</div>`,
-      this.back,
-    );
+    return page(this.frame, t("edit-title"), body, html`<div class="tabs">${tabs}</div>`);
   }
 
   private form(draft: Draft<GameId>): TemplateResult {
@@ -138,7 +135,7 @@ export class PositionEditor implements Screen {
       event.preventDefault();
       await draft.checked;
       if (draft.problem) announce(explain(draft.problem));
-      else this.frame.analyse(draft.diagram, this, true);
+      else await this.frame.navigate({ screen: "analysis", diagram: draft.diagram });
     };
     return html`<form class="setup editor sheet raised" novalidate data-game=${draft.diagram.game} @submit=${submit}>
       <div class="setup-fields">${draft.fields()}</div>

@@ -7,7 +7,7 @@ analysis-only-move = The only move
 analysis-edit = Change
 analysis-play-on = Play on
 analysis-play-on-text = Choose who plays from here. The game is saved, but stays out of the statistics.
-analysis-bad-address = the position in the address is incomplete.
+error-bad-address = The position in the address is incomplete. Was the whole link copied?
 
 edit-title = Set up a position
 edit-analyse = Analyse

@@ -48,15 +48,15 @@ export async function playOn(
     });
     const start = (event: Event): void => {
       event.preventDefault();
-      if (!frame.pace.admit("start")) return;
       const levels = holders.map(levelOf);
       const names = holders.map(
         (holder, index) => holder.split(/^person:/)[1] || savedName(index + 1, levelOf(holder)),
       );
-      commands.startFrom(diagram, names, levels).then(close, (thrown) => {
+      const refused = (thrown: unknown): void => {
         problem = explain(asFailure(thrown));
         draw();
-      });
+      };
+      frame.alone(() => commands.startFrom(diagram, names, levels).then(close, refused));
     };
     return html`<p>${t("analysis-play-on-text")}</p>
       <form @submit=${start}><div class="hand-over play-on">${rows}</div>
@@ -65,5 +65,5 @@ export async function playOn(
       </form>`;
   };
   const state = await showDialog({ title: () => t("analysis-play-on"), body });
-  if (state) await frame.openTable(state);
+  if (state) await frame.navigate({ screen: "game", id: state.ticket.id });
 }

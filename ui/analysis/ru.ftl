@@ -7,7 +7,7 @@ analysis-only-move = Единственный ход
 analysis-edit = Изменить
 analysis-play-on = Доиграть
 analysis-play-on-text = Выберите, кто играет с этого места. Партия сохранится, но в статистику не войдёт.
-analysis-bad-address = позиция в адресе неполная.
+error-bad-address = Позиция в адресе неполная. Ссылка скопирована целиком?
 
 edit-title = Расстановка
 edit-analyse = Анализировать

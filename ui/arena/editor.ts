@@ -5,7 +5,7 @@ import { commands } from "../shared/commands";
 import { fromTo, numberField, seatName, selectField } from "../shared/fields";
 import { ofSeat } from "../shared/game";
 import type { Editing } from "../shared/game-ui";
-import type { ArenaLayout, ArenaOptions, Knight, Seat } from "../shared/generated";
+import type { ArenaLayout, ArenaOptions, Knight, Seat, Weapon } from "../shared/generated";
 import { announceSaved } from "../shared/saved-file";
 import { toggle } from "../shared/toggle";
 import { t } from "../shared/words";
@@ -36,6 +36,22 @@ function resized(layout: ArenaLayout, width: number, height: number): ArenaLayou
   return { ...layout, width, height, walls, weapons: Object.fromEntries(weapons) };
 }
 
+/** Each weapon but the Dagger exists once, so the knight's own goes to where the new one was. */
+function withWeapon(layout: ArenaLayout, knight: Knight, weapon: Weapon): ArenaLayout {
+  const swapped = (other: Weapon | undefined): Weapon | undefined =>
+    other === weapon && weapon !== "dagger" ? knight.weapon : other;
+  const knights = layout.knights.map((each) => ({
+    ...each,
+    weapon: each === knight ? weapon : swapped(each.weapon),
+  }));
+  const lying = Object.entries(layout.weapons).map(([cell, other]) => [cell, swapped(other)]);
+  return {
+    ...layout,
+    knights: knights as ArenaLayout["knights"],
+    weapons: Object.fromEntries(lying),
+  };
+}
+
 function knightFields(editing: Editing<"arena">, seat: Seat): TemplateResult {
   const { layout, options } = editing.diagram;
   const knight = ofSeat(layout.knights, seat);
@@ -55,11 +71,11 @@ function knightFields(editing: Editing<"arena">, seat: Seat): TemplateResult {
       t("arena-edit-weapon"),
       knight.weapon,
       WEAPONS,
-      (weapon) => change({ weapon }),
+      (weapon) => editing.change({ layout: withWeapon(layout, knight, weapon) }),
       (weapon) => t(`arena-weapon-${weapon}`),
     )}
     ${numberField(`life-${seat}`, t("arena-life"), knight.life, (life) => change({ life }))}
-    ${flag("shield")}${rulesOf(options) !== "classic" || knight.riposte ? flag("riposte") : null}
+    ${flag("shield")}${rulesOf(options) === "riposte" || knight.riposte ? flag("riposte") : null}
   </fieldset>`;
 }
 
@@ -70,8 +86,9 @@ function mapFields(editing: Editing<"arena">): TemplateResult {
     editing.change({ layout: { ...layout, ...changes } });
   const { min = width, max = width } =
     editing.listing.limits.find(({ option }) => option === "size") ?? {};
+  const knights = layout.knights.map((it) => ({ ...it, riposte: false })) as ArenaLayout["knights"];
   const changeRules = (rules: Rules): void =>
-    editing.restart(RULES[rules], ({ rounds_left }) => ({ ...layout, rounds_left }));
+    editing.restart(RULES[rules], ({ rounds_left }) => ({ ...layout, knights, rounds_left }));
   const rulesInWords = (rules: Rules): string =>
     t(rules === "riposte" ? "arena-riposte" : `arena-rules-${rules}`);
   const never = { label: t("arena-never"), choose: () => change({ rounds_left: null }) };

@@ -38,6 +38,13 @@ export function gameKeys(...games: GameId[]): KeyGroup[] {
   return [...own, ["keys-in-every-game", IN_EVERY_GAME]];
 }
 
+/** The keys of a screen on which moves are only tried: the game's own, and these. */
+export function tryingKeys(game: GameId, keys: Shortcuts): KeyGroup[] {
+  return [
+    [`${game}-title`, { ...GAMES[game].shortcuts, W: "keys-position", Esc: "go-back", ...keys }],
+  ];
+}
+
 function list([title, shortcuts]: KeyGroup): TemplateResult {
   return html`<h3>${t(title)}</h3>
     <dl class="shortcuts">${Object.entries(shortcuts).map(

@@ -1,4 +1,4 @@
-/** Lays out the toolbar, the board and the log, both for a game in play and for a replay. */
+/** Lays out the toolbar, a board and its side panel. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { GAMES } from "../games";
@@ -34,33 +34,16 @@ export interface Parts<G extends GameId> {
   side?: { title: string; icon: IconName; body: unknown } | null | undefined;
 }
 
-export class TableLayout {
-  /** Whether the side panel is open. In a narrow window it is hidden until a button opens it. */
-  sideOpen = false;
+/** In a narrow window the side panel is hidden until a button opens it. */
+export interface SidePanel {
+  isOpen: boolean;
+  toggle(): void;
+}
 
-  constructor(private readonly frame: Frame) {}
-
-  /** Closes the side panel. Returns whether there was anything to close. */
-  closeSide(): boolean {
-    const toggle = document.querySelector<HTMLElement>(".side-toggle");
-    if (!this.sideOpen || !toggle?.offsetParent) return false;
-    if (document.activeElement?.closest("#side")) toggle.focus();
-    this.sideOpen = false;
-    this.frame.draw();
-    return true;
-  }
-
-  /** Closes the side panel if it has taken the board's place, as it does on a phone. */
-  uncoverBoard(): void {
-    if (!document.querySelector<HTMLElement>(".board")?.offsetParent) this.closeSide();
-  }
-
-  /** Sets `busy` until the next render. A whole redraw for this would delay the move's result. */
-  markBusy(): void {
-    document.querySelector(".table-screen")?.setAttribute("aria-busy", "true");
-  }
-
-  render<G extends GameId>({
+export function tableLayout<G extends GameId>(
+  frame: Frame,
+  panel: SidePanel,
+  {
     state,
     moves,
     busy,
@@ -72,26 +55,23 @@ export class TableLayout {
     coach,
     logFoot,
     side = { title: t("log-title"), icon: "log", body: moveLog(state, moves, logFoot) },
-  }: Parts<G>): TemplateResult {
-    const title = t(`${state.game}-title`);
-    const toggleSide = (): void => {
-      this.sideOpen = !this.sideOpen;
-      this.frame.draw();
-    };
-    const general: Tool[] = [
-      {
-        icon: "help",
-        label: t("how-to-title", { game: title }),
-        run: () => showHowTo(state.game, state.options),
-      },
-      muteTool(this.frame),
-      { icon: "settings", label: t("settings-title"), run: () => this.frame.showSettings() },
-    ];
-    const sideTools =
-      side && !this.sideOpen ? [{ icon: side.icon, label: side.title, run: toggleSide }] : [];
-    const showMenu = (): void => void showToolMenu([...menu, ...sideTools, ...general]);
-    const beside = this.sideOpen || (!!coach && GAMES[state.game].tall);
-    return html`<div class="table-screen ${this.sideOpen ? "side-open" : ""} ${beside ? "" : "one-column"}" data-game=${state.game}
+  }: Parts<G>,
+): TemplateResult {
+  const title = t(`${state.game}-title`);
+  const general: Tool[] = [
+    {
+      icon: "help",
+      label: t("how-to-title", { game: title }),
+      run: () => showHowTo(state.game, state.options),
+    },
+    muteTool(frame),
+    { icon: "settings", label: t("settings-title"), run: () => frame.showSettings() },
+  ];
+  const sideTools =
+    side && !panel.isOpen ? [{ icon: side.icon, label: side.title, run: panel.toggle }] : [];
+  const showMenu = (): void => void showToolMenu([...menu, ...sideTools, ...general]);
+  const beside = panel.isOpen || (!!coach && GAMES[state.game].tall);
+  return html`<div class="table-screen ${panel.isOpen ? "side-open" : ""} ${beside ? "" : "one-column"}" data-game=${state.game}
       data-side=${side?.icon ?? "none"} data-moves=${moves.length} aria-busy=${live(String(busy))}>
       <header class="table-bar">
         <div class="table-tools">${tools}</div>
@@ -100,8 +80,8 @@ export class TableLayout {
           ${
             side &&
             html`<button type="button" class="btn btn-quiet btn-icon side-toggle" aria-controls="side"
-            aria-expanded=${this.sideOpen} aria-label=${side.title} title=${side.title}
-            @click=${toggleSide}>${icon(side.icon)}${icon("close")}</button>`
+            aria-expanded=${panel.isOpen} aria-label=${side.title} title=${side.title}
+            @click=${panel.toggle}>${icon(side.icon)}${icon("close")}</button>`
           }
           ${moreTools}
           ${general.map((tool) => iconButton(tool.icon, tool.label, tool.run))}
@@ -115,5 +95,9 @@ export class TableLayout {
         ${side?.body}
       </main>
     </div>`;
-  }
+}
+
+/** The start of the bar of a screen that is not a game in play. */
+export function backAndTitle(frame: Frame, title?: string): TemplateResult {
+  return html`${iconButton("back", t("go-back"), () => frame.back())}${title && html`<b class="review-title">${title}</b>`}`;
 }

@@ -1,26 +1,26 @@
 /** A search for the best move on the board: a second try in a review, or a puzzle. Rust grades each try. */
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
-import { asFailure, explain } from "../shared/failure";
 import type { GameId, State } from "../shared/game";
 import type { Appraisal, Decision, Grade, Measure, Whereabouts } from "../shared/generated";
 import { icon } from "../shared/icons";
 import { sound } from "../shared/sound";
 import { t } from "../shared/words";
 import { tellFailure } from "../widgets/dialog";
+import type { Tries } from "../widgets/route";
 import type { Frame } from "../widgets/screen";
 import { gradeSign, verdict } from "./decisions";
 import { expectation, moveName } from "./figures";
 import { showWhy, whyButton } from "./why";
 
-/** A function, so that the text is translated at each draw, in the current language. */
-type Words = () => [title: string, text: string];
+type Words = [title: string, text: string];
 
 export interface Task {
   at: Whereabouts;
-  state: State<GameId>;
+  state(): State<GameId>;
   measure: Measure;
-  words: Words;
+  /** What is asked. */
+  words(): Words;
   /** The error that was made here, if it is shown. */
   played?: Decision;
   judge(choice: string): Promise<Decision>;
@@ -35,48 +35,37 @@ function isBetter(tried: Decision, played: Decision): boolean {
 }
 
 export class Attempt {
-  /** The best move, once the player has found it or asked to see it. The board points it out. */
-  answer: Appraisal | null = null;
   private judging = false;
-  /** Whether a move has been tried or the answer shown. Until then "Why?" would spoil the task. */
-  private hasTried = false;
-  /** The error that "Why?" explains: the last wrong try, or else the move that was played. */
-  private error: Decision | undefined;
-  private feedback: { grade: Grade | undefined; words: Words };
 
   constructor(
     private readonly frame: Frame,
     private readonly task: Task,
+    public tries: Tries = {},
   ) {
-    this.error = task.played;
-    this.feedback = { grade: task.played?.grade, words: task.words };
-    announce(...task.words());
+    announce(...this.feedback().words);
   }
 
+  /** The best move, once the player has found it or been shown it. The board points it out. */
+  get answer(): Appraisal | undefined {
+    const { last, shown } = this.tries;
+    return last?.grade === "best" ? last.played : shown;
+  }
+
+  /** Until a move has been tried or the answer shown, "Why?" would spoil the task. */
+  private get hasTried(): boolean {
+    return this.tries.last !== undefined || this.tries.shown !== undefined;
+  }
+
+  /** Once the answer is known the result stands, and a further move is only explained. */
   async judge(choice: string): Promise<void> {
-    const { measure, played } = this.task;
+    if (this.answer) return showWhy(this.task.at, this.task.state(), choice);
     if (this.judging) return;
     this.judging = true;
-    try {
-      const tried = await this.task.judge(choice);
-      const found = tried.grade === "best";
-      this.hasTried = true;
-      if (found) this.answer = tried.played;
-      else this.error = tried;
-      sound(found ? "bank" : "loss");
-      const progress = played && isBetter(tried, played) ? "attempt-closer" : "attempt-not-yet";
-      this.showFeedback(tried.grade, () => [
-        t(found ? "attempt-found" : progress),
-        `${this.describeValue(tried.played)} ${verdict(measure, tried)}.`,
-      ]);
-    } catch (thrown) {
-      this.showFeedback(this.feedback.grade, () => [
-        t("attempt-not-yet"),
-        explain(asFailure(thrown)),
-      ]);
-    } finally {
-      this.judging = false;
-    }
+    const last = await this.task.judge(choice).catch(tellFailure);
+    this.judging = false;
+    if (!last || this.answer) return;
+    sound(last.grade === "best" ? "bank" : "loss");
+    this.update({ last });
   }
 
   /** Says why, or before any try shows the answer. */
@@ -87,47 +76,48 @@ export class Attempt {
 
   /** `next` goes on to another position, if the player is going through several. */
   render(leave: () => void, next?: () => void): TemplateResult {
-    const { grade, words } = this.feedback;
-    const [title, text] = words();
-    const goOn = (): void => {
-      // The next position's "Show me" may come to lie under the pointer.
-      this.frame.pace.guardDialog();
-      next?.();
-    };
+    const { grade, words } = this.feedback();
     return html`<section class="ending attempt sheet raised" aria-labelledby="attempt-title">
       ${grade ? gradeSign(grade) : html`<span class="grade" data-grade="none">${icon("hint")}</span>`}
-      <div class="ending-words"><h2 id="attempt-title">${title}</h2><p>${text}</p></div>
+      <div class="ending-words"><h2 id="attempt-title">${words[0]}</h2><p>${words[1]}</p></div>
       ${this.hasTried ? whyButton(() => this.explain()) : null}
       ${this.answer ? null : html`<button type="button" class="btn btn-paper" data-button="answer" @click=${() => this.showAnswer()}>${t("attempt-show")}</button>`}
-      ${next && html`<button type="button" class="btn ${this.answer ? "btn-primary" : "btn-paper"}" data-button="next-error" aria-keyshortcuts="N" @click=${goOn}>${t("attempt-next")}</button>`}
+      ${next && html`<button type="button" class="btn ${this.answer ? "btn-primary" : "btn-paper"}" data-button="next-error" aria-keyshortcuts="N" @click=${next}>${t("attempt-next")}</button>`}
       <button type="button" class="btn btn-paper" data-button="done" aria-keyshortcuts="Escape"
         @click=${leave}>${t("attempt-done")}</button>
     </section>`;
   }
 
+  private feedback(): { grade: Grade | undefined; words: Words } {
+    const [{ last, shown }, { measure, played }] = [this.tries, this.task];
+    const worth = (move: Appraisal): string =>
+      `${moveName(this.task.state().game, move)}: ${expectation(measure, move)}.`;
+    if (shown) return { grade: "best", words: [t("attempt-answer"), worth(shown)] };
+    if (!last) return { grade: played?.grade, words: this.task.words() };
+    const progress = played && isBetter(last, played) ? "attempt-closer" : "attempt-not-yet";
+    const title = t(last.grade === "best" ? "attempt-found" : progress);
+    return {
+      grade: last.grade,
+      words: [title, `${worth(last.played)} ${verdict(measure, last)}.`],
+    };
+  }
+
   private async showAnswer(): Promise<void> {
-    this.frame.pace.guardDialog();
-    const answer = await this.task.giveUp().catch(tellFailure);
-    if (!answer) return;
-    [this.answer, this.hasTried] = [answer, true];
-    this.showFeedback("best", () => [t("attempt-answer"), this.describeValue(answer)]);
+    const shown = await this.task.giveUp().catch(tellFailure);
+    if (shown && !this.answer) this.update({ shown });
   }
 
-  /** The comparison names the best move, so the board points it out too. */
+  /** Explains the last wrong try, or else the move that was played. That names the best move. */
   private explain(): void {
-    this.answer ??= this.error?.better ?? null;
-    this.frame.draw();
-    showWhy(this.task.at, this.task.state, this.error ?? this.answer?.choice);
+    const { last } = this.tries;
+    const error = last && last.grade !== "best" ? last : this.task.played;
+    if (error && !this.answer) this.update({ shown: error.better });
+    showWhy(this.task.at, this.task.state(), error ?? this.answer?.choice);
   }
 
-  private describeValue(appraisal: Appraisal): string {
-    const { state, measure } = this.task;
-    return `${moveName(state.game, appraisal)}: ${expectation(measure, appraisal)}.`;
-  }
-
-  private showFeedback(grade: Grade | undefined, words: Words): void {
-    this.feedback = { grade, words };
-    announce(...words());
+  private update(change: Tries): void {
+    this.tries = { ...this.tries, ...change };
+    announce(...this.feedback().words);
     this.frame.draw();
   }
 }

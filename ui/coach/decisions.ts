@@ -49,7 +49,7 @@ export function verdict(measure: Measure, decision: Decision): string {
 }
 
 /** A seat's errors, the worst first. */
-export function errorsOf({ moves, summary }: Review, seat: Seat): GradedMove[] {
+function errorsOf({ moves, summary }: Review, seat: Seat): GradedMove[] {
   const byNumber = new Map(moves.map((move) => [move.number, move]));
   return ofSeat(summary.seats, seat).errors.flatMap((number) => byNumber.get(number) ?? []);
 }
@@ -83,7 +83,7 @@ interface Actions {
 export class DecisionList {
   /** The seat whose errors are listed, the worst first. Without one, all decisions are, in order. */
   seat: Seat | null = null;
-  private errorsOnly = false;
+  errorsOnly = false;
   private readonly pager = new Pager(MOVES_PER_PAGE, () => this.actions.redraw());
   private listed: {
     review: Review;

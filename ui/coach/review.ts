@@ -2,191 +2,191 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { Playback } from "../board/playback";
-import type { Parts } from "../board/table-layout";
-import { GAMES } from "../games";
+import { BoardHost } from "../board/host";
+import { tryingKeys } from "../board/shortcuts";
+import { backAndTitle } from "../board/table-layout";
+import { type Looked, lookUp, TIMELINE_KEYS, Timeline } from "../board/timeline";
 import { commands } from "../shared/commands";
-import { type GameId, type PlanOf, type State, stateOf } from "../shared/game";
+import { type GameId, ofSeat, type State, stateOf } from "../shared/game";
 import type { GradedMove, Review, Seat } from "../shared/generated";
 import { iconButton, type Tool } from "../shared/icons";
-import { t } from "../shared/words";
+import { nameOf, t } from "../shared/words";
 import { lineChart, prepareCharts } from "../widgets/chart";
 import type { Lines } from "../widgets/chart-data";
 import { tellFailure } from "../widgets/dialog";
-import type { KeyGroup } from "../widgets/screen";
+import type { RouteTo, Tries } from "../widgets/route";
+import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { accounts } from "./accounts";
-import { Attempt } from "./attempt";
+import { Attempt, type Task } from "./attempt";
 import { courseLines, courseTable } from "./course";
-import { DecisionList, errorsOf, revealDecision, verdict } from "./decisions";
+import { DecisionList, revealDecision, verdict } from "./decisions";
 import { moveName, planOf } from "./figures";
 import { outlookTitle } from "./meter";
-import { secondTry } from "./second-try";
 import { summary } from "./summary";
 import { showWhy, whyButton } from "./why";
 import "./review.css";
 import "./phone.css";
 
-export class ReviewScreen<G extends GameId> extends Playback<G> {
-  readonly address = `review/${this.id}`;
-  private review: Review | null = null;
-  private movesByNumber = new Map<number, GradedMove>();
+export class ReviewScreen<G extends GameId> implements Screen {
+  private readonly id: string;
+  private readonly host: BoardHost<G>;
+  private readonly timeline: Timeline<G>;
+  private readonly isOver: boolean;
+  private readonly movesByNumber: Map<number, GradedMove>;
   /** The chart's data, kept between redraws because it has a point for every move. */
   private course: { language: string; seat: Seat | null; lines: Lines } | null = null;
-  private attempt: Attempt | null = null;
-  /** The errors that are still to come, while a player goes through their own. */
-  private lesson: GradedMove[] = [];
+  /** A second try at a move. `toCome` are the numbers of the errors that follow it. */
+  private trying: { attempt: Attempt; toCome: number[] } | undefined;
   private readonly decisions = new DecisionList({
     show: ({ number }) => this.showPosition(number - 1),
-    tryAgain: (move) => this.goThrough([move]),
+    tryAgain: ({ number }) => this.goThrough([number]),
     explain: (move) => this.explain(move),
-    redraw: () => this.redraw(),
+    redraw: () => this.frame.draw(),
   });
 
-  override get watching(): boolean {
-    return this.attempt === null;
-  }
-
-  override get personToMove(): boolean {
-    return this.attempt !== null && this.caughtUp;
-  }
-
-  override async load(): Promise<void> {
+  static async open(frame: Frame, route: RouteTo<"review">): Promise<Screen> {
     prepareCharts();
-    [this.review] = await Promise.all([commands.review(this.id), super.load()]);
-    this.movesByNumber = new Map(this.review.moves.map((move) => [move.number, move]));
-    this.course = null;
-    // At a larger table, everyone's decisions together would be too many to take in.
-    const players = this.latest?.players ?? [];
-    const first = this.review.summary.seats.findIndex(
-      ({ errors }, index) => errors.length > 0 && !players[index]?.level,
-    );
-    if (players.length > 2 && first >= 0) this.decisions.seat ??= first + 1;
-    this.layout.sideOpen = true;
+    const [review, looked] = await Promise.all([
+      commands.review(route.id),
+      lookUp(route.id, route.moves),
+    ]);
+    return new ReviewScreen(frame, review, looked, route);
   }
 
-  override play(choice: string, control: string): void {
-    if (this.personToMove && this.frame.pace.admit(control)) void this.attempt?.judge(choice);
-  }
-
-  override key(name: string): boolean {
-    if (name === "y") {
-      const move = this.decisionAt(this.wanted);
-      if (this.attempt) this.attempt.help();
-      else if (move) this.explain(move);
-      return true;
-    }
-    if (!this.attempt || !this.loaded || name === "Escape" || name === "w") return super.key(name);
-    if (name !== "n" || this.lesson.length === 0)
-      return this.loaded.board.key(name, this.loaded.state);
-    this.goThrough(this.lesson);
-    return true;
-  }
-
-  override shortcuts(): KeyGroup[] {
-    if (!this.attempt || !this.loaded)
-      return [...super.shortcuts(), ["review-title", { Y: "why-ask" }]];
-    const { game } = this.loaded.state;
-    return [
-      [
-        `${game}-title`,
-        {
-          ...GAMES[game].shortcuts,
-          W: "keys-position",
-          Y: "attempt-keys-help",
-          N: "attempt-next",
-          Esc: "attempt-done",
-        },
-      ],
-    ];
-  }
-
-  protected override escape(): void {
-    if (this.attempt) this.stopTrying();
-    else this.back();
-  }
-
-  protected override drawn(state: State<G>): State<G> {
-    const view = this.decisionAt(state.log.length)?.view as State<G>["view"] | null | undefined;
-    return view ? { ...state, view } : state;
-  }
-
-  protected override advised(state: State<G>): PlanOf<G> | null {
-    const move = this.decisionAt(state.log.length);
-    const shown = move && move.grade !== "best" && this.decisions.showsAnswers ? move.better : null;
-    const answer = this.attempt ? this.attempt.answer : shown;
-    return answer && planOf<G>(answer);
-  }
-
-  protected override remark(state: State<G>): string {
-    const move = this.decisionAt(state.log.length);
-    if (!move || !this.review) return "";
-    return t("review-next", {
-      move: moveName(state.game, move.played),
-      verdict: verdict(this.review.measure, move),
+  private constructor(
+    private readonly frame: Frame,
+    private readonly review: Review,
+    { latest, shown }: Looked<G>,
+    { id, list, trying }: RouteTo<"review">,
+  ) {
+    [this.id, this.isOver] = [id, latest.turn === null];
+    this.movesByNumber = new Map(review.moves.map((move) => [move.number, move]));
+    this.host = new BoardHost(frame, shown, {
+      mode: () => (!this.trying ? "watching" : this.timeline.isCaughtUp ? "person" : "computer"),
+      play: (choice) => void this.trying?.attempt.judge(choice),
     });
+    this.timeline = new Timeline(this.host, latest);
+    // At a larger table, everyone's decisions together would be too many to take in.
+    const first = review.summary.seats.findIndex(
+      ({ errors }, index) => errors.length > 0 && !latest.players[index]?.level,
+    );
+    const seat = latest.players.length > 2 && first >= 0 ? first + 1 : null;
+    Object.assign(this.decisions, list ?? { seat });
+    const move = this.decisionAt(this.timeline.wanted);
+    if (trying && move) this.trying = { ...trying, attempt: this.secondTry(move, trying.tries) };
+    this.host.sideIsOpen = !this.trying;
   }
 
-  protected override besideSlider(state: State<G>): unknown {
-    const move = this.decisionAt(state.log.length);
-    return whyButton(move ? () => this.explain(move) : null);
-  }
-
-  protected override parts(state: State<G>): Partial<Parts<G>> {
-    if (!this.review) return {};
-    const title = t("review-title");
-    const next = this.lesson.length > 0 ? () => this.goThrough(this.lesson) : undefined;
-    const analyse: Tool = { icon: "analyse", label: t("analysis-open"), run: () => this.analyse() };
+  get route(): RouteTo<"review"> {
+    const [{ id, trying }, { seat, errorsOnly }] = [this, this.decisions];
     return {
-      tools: html`${this.backButton()}<b class="review-title">${title}</b>`,
-      moreTools: iconButton(analyse.icon, analyse.label, analyse.run),
-      menu: [analyse],
-      side: { title, icon: "review", body: this.panel(this.review, state) },
-      ...(this.attempt && { foot: this.attempt.render(() => this.stopTrying(), next) }),
+      screen: "review",
+      id,
+      moves: this.timeline.wanted,
+      list: { seat, errorsOnly },
+      trying: trying && { tries: trying.attempt.tries, toCome: trying.toCome },
     };
   }
 
-  private panel(review: Review, state: State<G>): TemplateResult {
-    const { players } = state;
+  /** The side panel is the review itself, so it is no layer. */
+  layer(): (() => void) | undefined {
+    return this.trying && (() => this.stopTrying());
+  }
+
+  key(name: string): boolean {
+    const [{ trying }, move] = [this, this.decisionAt(this.timeline.wanted)];
+    if (name === "y" && trying) trying.attempt.help();
+    else if (name === "y" && move) this.explain(move);
+    else if (name === "n" && trying) this.goThrough(trying.toCome);
+    else return (!trying && this.timeline.key(name)) || this.host.key(name);
+    return true;
+  }
+
+  shortcuts(): KeyGroup[] {
+    if (!this.trying) return [TIMELINE_KEYS, ["review-title", { Y: "why-ask" }]];
+    const { game } = this.host.state;
+    return tryingKeys(game, { Y: "attempt-keys-help", N: "attempt-next", Esc: "attempt-done" });
+  }
+
+  render(): TemplateResult {
+    const [{ trying }, { state }] = [this, this.host];
+    const [title, move] = [t("review-title"), this.decisionAt(state.log.length)];
+    const analyse: Tool = { icon: "analyse", label: t("analysis-open"), run: () => this.analyse() };
+    const next = trying?.toCome.length ? () => this.goThrough(trying.toCome) : undefined;
+    const showsAnswer = move?.grade !== "best" && this.decisions.showsAnswers;
+    const answer = trying ? trying.attempt.answer : showsAnswer ? move?.better : undefined;
+    const view = (move?.view ?? state.view) as State<G>["view"];
+    return this.host.render(
+      {
+        moves: state.log,
+        busy: !this.timeline.isCaughtUp,
+        tools: backAndTitle(this.frame, title),
+        moreTools: iconButton(analyse.icon, analyse.label, analyse.run),
+        menu: [analyse],
+        side: { title, icon: "review", body: this.panel(state) },
+        foot: trying?.attempt.render(() => this.stopTrying(), next) ?? this.slider(move),
+      },
+      answer && planOf<G>(answer),
+      view === state.view ? state : { ...state, view },
+    );
+  }
+
+  /** `move` is the decision that was made in the position on the board. */
+  private slider(move: GradedMove | undefined): TemplateResult {
+    if (!move) return this.timeline.render(whyButton(null));
+    const remark = t("review-next", {
+      move: moveName(this.host.state.game, move.played),
+      verdict: verdict(this.review.measure, move),
+    });
+    return this.timeline.render(
+      whyButton(() => this.explain(move)),
+      remark,
+    );
+  }
+
+  private panel(state: State<G>): TemplateResult {
+    const [{ review }, { players }, { wanted }] = [this, state, this.timeline];
     const language = document.documentElement.lang;
     const { seat } = this.decisions;
     if (this.course?.language !== language || this.course.seat !== seat)
       this.course = { language, seat, lines: courseLines(review, players, seat) };
     const learn = (learner: Seat): void => {
       this.decisions.seat = learner;
-      this.goThrough(errorsOf(review, learner));
+      this.goThrough(ofSeat(review.summary.seats, learner).errors);
     };
-    const fixed = guard([review, language], () => [
+    const fixed = guard([language], () => [
       summary(review, players, { learn, show: (moves) => this.showPosition(moves) }),
       courseTable(review, players),
-      accounts(review, players, !this.unfinished),
+      accounts(review, players, this.isOver),
     ]);
     const pick = (moves: number): void => {
       this.pick(moves);
       revealDecision();
     };
-    const chart = lineChart(outlookTitle(review), this.course.lines, { cursor: this.wanted, pick });
+    const chart = lineChart(outlookTitle(review), this.course.lines, { cursor: wanted, pick });
     return html`<aside id="side" class="review sheet raised" aria-label=${t("review-title")}>
       <div class="course ${players.length > 3 ? "crowded" : ""}"><h2>${outlookTitle(review)}</h2>${chart}</div>
       <div class="review-details">
         ${fixed}
-        <div ?hidden=${this.attempt !== null}>${this.decisions.render(review, state, this.decisionAt(this.wanted))}</div>
+        <div ?hidden=${!!this.trying}>${this.decisions.render(review, state, this.decisionAt(wanted))}</div>
       </div>
     </aside>`;
   }
 
   private explain(move: GradedMove): void {
-    const moves = move.number - 1;
-    this.pick(moves);
-    const at = { kind: "game", id: this.id, moves } as const;
-    commands.look(this.id, moves).then((state) => showWhy(at, stateOf(state), move), tellFailure);
+    const at = { kind: "game", id: this.id, moves: move.number - 1 } as const;
+    this.pick(at.moves);
+    commands
+      .positionAfter(at.id, at.moves)
+      .then((state) => showWhy(at, stateOf(state), move), tellFailure);
   }
 
   /** After the end there is no move to analyse, so the position before the last one stands in. */
   private analyse(): void {
-    const isOver = this.loaded?.state.turn === null;
+    const { wanted } = this.timeline;
     commands
-      .diagram(this.id, isOver ? Math.max(this.wanted - 1, 0) : this.wanted)
-      .then((diagram) => this.frame.analyse(diagram, this), tellFailure);
+      .diagram(this.id, this.host.state.turn === null ? Math.max(wanted - 1, 0) : wanted)
+      .then((diagram) => this.frame.navigate({ screen: "analysis", diagram }), tellFailure);
   }
 
   private decisionAt(moves: number): GradedMove | undefined {
@@ -194,39 +194,54 @@ export class ReviewScreen<G extends GameId> extends Playback<G> {
   }
 
   private pick(moves: number): void {
-    this.attempt = null;
-    this.seek(moves);
-    this.redraw();
+    this.trying = undefined;
+    this.timeline.seek(moves);
+    this.frame.draw();
   }
 
   private showPosition(moves: number): void {
     this.pick(moves);
-    this.layout.uncoverBoard();
+    this.host.uncoverBoard();
+  }
+
+  /** None of the tries is saved. */
+  private secondTry(move: GradedMove, tries?: Tries): Attempt {
+    const [{ id }, { measure }, { game, players }] = [this, this.review, this.host.state];
+    const played = (): string =>
+      t("attempt-played", {
+        name: nameOf(ofSeat(players, move.seat)),
+        move: moveName(game, move.played),
+      });
+    const task: Task = {
+      at: { kind: "game", id, moves: move.number - 1 },
+      state: () => this.host.state,
+      measure,
+      played: move,
+      words: () => [t("attempt-title"), `${played()} ${verdict(measure, move)}.`],
+      judge: (choice) => commands.tryAgain(id, move.number, choice),
+      giveUp: async () => move.better,
+    };
+    return new Attempt(this.frame, task, tries);
   }
 
   /** Lets the player try the first of these moves again, with the others to follow. */
-  private goThrough([move, ...others]: GradedMove[]): void {
-    if (!move || !this.review || !this.loaded) return;
-    this.lesson = others;
-    this.frame.pace.guardLastClick();
-    this.pick(move.number - 1);
-    this.attempt = new Attempt(
-      this.frame,
-      secondTry(this.id, move, this.review.measure, this.loaded),
-    );
+  private goThrough([number = 0, ...toCome]: number[]): void {
+    const move = this.movesByNumber.get(number);
+    if (!move) return;
+    this.timeline.seek(number - 1);
+    this.trying = { attempt: this.secondTry(move), toCome };
     // In a narrow window, the board is too small to play on while the panel is open.
-    this.layout.sideOpen = false;
+    this.host.sideIsOpen = false;
     // With nothing focused, the redraw moves the focus to the board.
     (document.activeElement as HTMLElement | null)?.blur();
-    this.redraw();
+    this.frame.draw();
   }
 
   private stopTrying(): void {
-    const number = this.wanted + 1;
-    this.attempt = null;
-    this.layout.sideOpen = true;
-    if (this.loaded) this.loaded.board.changed?.(this.loaded.state, []);
-    this.redraw();
-    document.querySelector<HTMLElement>(`[data-number="${number}"] .decision`)?.focus();
+    this.trying = undefined;
+    this.host.sideIsOpen = true;
+    this.host.show(this.host.state);
+    const row = `[data-number="${this.timeline.wanted + 1}"] .decision`;
+    document.querySelector<HTMLElement>(row)?.focus();
   }
 }

@@ -22,6 +22,9 @@ function formatted(figure: Figure): string | number {
 
 /** `moves` are the names of the two moves that are compared. */
 export function say({ id, figures }: Sentence, moves: { better: string; worse: string }): string {
-  const values = Object.entries(figures).map(([name, figure]) => [name, figure && formatted(figure)]);
+  const values = Object.entries(figures).map(([name, figure]) => [
+    name,
+    figure && formatted(figure),
+  ]);
   return t(id as MessageId, { ...moves, ...Object.fromEntries(values) });
 }

@@ -1,7 +1,7 @@
 /** The statistics tab that shows each player's mean loss per decision over time. */
 import { html, type TemplateResult } from "lit-html";
 import { titleOf } from "../board/title";
-import type { Listing, Measure, SkillResults, Statistics, Stretch } from "../shared/generated";
+import type { Figures, Listing, Measure, SkillResults, Stretch } from "../shared/generated";
 import { select } from "../shared/select";
 import { dateOf, dayOf, localName, numberOf, percentOf, t } from "../shared/words";
 import { lineChart } from "../widgets/chart";
@@ -19,7 +19,7 @@ export class SkillPage {
     private readonly redraw: () => void,
   ) {}
 
-  render({ skill, ungraded }: Statistics): unknown {
+  render({ skill, ungraded }: Figures): unknown {
     const waiting =
       ungraded > 0 &&
       html`<p class="empty sheet raised">${t("skill-grading", { games: ungraded })}</p>`;

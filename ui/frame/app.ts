@@ -1,31 +1,13 @@
-/** Shows one screen at a time, and routes the keyboard to it. */
+/** Shows one screen at a time, and hands it the keyboard. */
 
-import { render } from "lit-html";
+import { render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { PositionEditor } from "../analysis/editor";
-import { AnalysisScreen } from "../analysis/screen";
 import { showShortcuts } from "../board/shortcuts";
-import { ReviewScreen } from "../coach/review";
-import { NightScreen } from "../night/screen";
-import { PracticeScreen } from "../practice/screen";
 import { tellBadFile } from "../saved/entry";
-import { History } from "../saved/history";
-import { StatisticsScreen } from "../saved/statistics";
 import { afterPaint } from "../shared/after-paint";
 import { commands, rustIsReady } from "../shared/commands";
 import { focusForThePlayer } from "../shared/focus";
-import { type GameId, stateOf } from "../shared/game";
-import type {
-  AppEvent,
-  Boot,
-  Diagram,
-  HistoryFilter,
-  Listing,
-  NewGame,
-  NightView,
-  Opened,
-  Snapshot,
-} from "../shared/generated";
+import type { AppEvent, Boot, Listing, NewGame, Opened, Snapshot } from "../shared/generated";
 import { keyName } from "../shared/keys";
 import { stepThroughMenu } from "../shared/menu";
 import { rememberSetup } from "../shared/settings";
@@ -35,33 +17,46 @@ import { IN_BROWSER } from "../shared/system";
 import { wheelTextSize } from "../shared/text-size";
 import { t } from "../shared/words";
 import { applyMode, systemIsDark } from "../theme/theme";
-import { onDialogChange, redrawDialogs, tell, tellFailure } from "../widgets/dialog";
-import { Pace } from "../widgets/pace";
+import {
+  closeDialogs,
+  onDialogChange,
+  redrawDialogs,
+  tell,
+  tellFailure,
+  topDialog,
+} from "../widgets/dialog";
+import { guardPress, settleAfresh } from "../widgets/press-guard";
+import { HOME, type Route, type RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { toggleSound } from "../widgets/settings-buttons";
-import { Home } from "./home";
-import { NightSetup } from "./night-setup";
+import { GameScreen } from "./game-screen";
 import { askBeforeQuitting } from "./quitting";
+import { Router, type Stop } from "./router";
 import { SavingStatus } from "./saving-status";
+import { screenFor } from "./screens";
 import { showSettings } from "./settings";
-import { SetupScreen } from "./setup";
-import { Table } from "./table";
-import { isTyping, windowKey } from "./window-keys";
+import { isTyping, resetTheme, windowKey } from "./window-keys";
+
+/** The address that is the way back from a theme in which nothing can be read. */
+const DEFAULT_THEME = "default-theme";
 
 export class App implements Frame {
   readonly version: string;
   readonly listings: Listing[];
-  readonly pace = new Pace();
   readonly saving = new SavingStatus();
-  /** Called after each draw, for a browser to keep its address in step. */
-  onDraw: ((screen: Screen) => void) | undefined;
+  /** Called after each draw. There is no screen while the app is halted. */
+  onDraw = (_screen: Screen | null): void => {};
   homeNote = (): unknown => null;
+  private readonly router: Router;
   private screen: Screen | null = null;
-  private table: Screen | null = null;
-  /** The screen last asked for, which may still be loading. */
-  private wanted: Screen | null = null;
-  /** How far each screen was scrolled when it was left. */
-  private readonly scrolled = new WeakMap<Screen, number>();
+  /** What stands in for the screens while the app cannot go on. */
+  private halted: (() => TemplateResult) | null = null;
+  /** The stop last asked for, which may still be loading. */
+  private wanted: Stop | null = null;
+  /** A game that Rust has already opened, for the route that is about to ask for it. */
+  private inHand: Snapshot | null = null;
+  private lastGame: string | null = null;
+  private isBusy = false;
 
   constructor(
     private readonly root: HTMLElement,
@@ -69,164 +64,177 @@ export class App implements Frame {
   ) {
     this.version = boot.version;
     this.listings = boot.listings;
+    this.router = new Router(
+      { open: (stop, arrived) => this.open(stop, arrived), topLayer: () => this.topLayer() },
+      boot.listings.map(({ game }) => game),
+    );
     systemIsDark.addEventListener("change", () => {
       applyMode();
       this.draw();
     });
     addEventListener("keydown", (event) => this.key(event));
     addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    addEventListener("click", (event) => this.pace.click(event), { capture: true });
-    onDialogChange(() => this.pace.guardDialog());
+    addEventListener("click", guardPress, { capture: true });
+    addEventListener("pagehide", () => this.follow());
+    onDialogChange(() => this.follow());
     addEventListener("contextmenu", (event) => {
       if (!IN_BROWSER && !(event.target instanceof HTMLInputElement)) event.preventDefault();
     });
   }
 
   /**
-   * Shows the first screen. `events` are those that Rust queued before the UI began to listen. If
-   * one of them opens a game, that is shown instead of Home.
+   * Shows the first screen, or the same one again in a new session. `events` are those that Rust
+   * queued before the UI began to listen. One of them may open a game instead.
    */
-  async open(events: AppEvent[]): Promise<void> {
-    for (const event of events) this.onEvent(event);
-    if (!this.wanted) await this.show(new Home(this));
+  async begin(events: AppEvent[] = []): Promise<void> {
+    [this.halted, this.wanted] = [null, null];
+    const opens = events.filter(({ kind }) => kind === "opened");
+    await Promise.all(opens.map((event) => this.onEvent(event)));
+    if (!this.wanted) await this.router.reopen();
+    if (!this.screen && !this.halted) await this.router.navigate(HOME, true);
+    for (const event of events) if (!opens.includes(event)) void this.onEvent(event);
   }
 
-  onEvent(event: AppEvent): void {
+  /** Shows this in place of any screen, until the next `begin`. */
+  halt(content: () => TemplateResult): void {
+    this.follow();
+    this.screen?.shown?.(false);
+    [this.halted, this.screen, this.wanted] = [content, null, null];
+    closeDialogs();
+    this.draw();
+  }
+
+  async onEvent(event: AppEvent): Promise<void> {
     if (event.kind === "saving") this.saving.update(event.unsaved);
     else if (event.kind === "notice") this.saving.notice(event.notice);
     else if (event.kind === "replaced") void tell(t("replaced-title"), t("replaced-text", event));
     else if (event.kind === "unsaved-on-quit") void askBeforeQuitting(event.games);
-    else this.opened(event.opened);
+    else await this.opened(event.opened);
   }
 
   draw(): void {
     countDraw();
     this.saving.draw();
-    render(keyed(this.screen, this.screen?.render()), this.root);
+    render(keyed(this.screen, this.halted?.() ?? this.screen?.render()), this.root);
     const focused = document.activeElement;
     if (!focused || focused === document.body) {
       const offered = this.root.querySelectorAll<HTMLElement>("[data-focus]");
       focusForThePlayer(offered[offered.length - 1]);
     }
-    if (this.screen) this.onDraw?.(this.screen);
+    this.follow();
+    this.onDraw(this.screen);
   }
 
-  async show(screen: Screen): Promise<void> {
-    this.pace.guardLastClick();
-    this.wanted = screen;
-    try {
-      const loading = screen.load?.();
-      if (screen.drawsEarly && !rustIsReady()) loading?.then(() => this.draw(), tellFailure);
-      else if (loading) await loading;
-    } catch (thrown) {
-      return tellFailure(thrown);
-    }
-    if (this.wanted !== screen) return;
-    if (this.screen) this.scrolled.set(this.screen, this.root.scrollTop);
-    this.screen?.shown?.(false);
-    this.screen = screen;
-    screen.shown?.(true);
+  navigate(route: Route): Promise<void> {
+    return this.router.navigate(route);
+  }
+
+  back(): void {
+    void this.router.back();
+  }
+
+  async refresh(): Promise<void> {
+    const { screen } = this;
+    await screen?.load?.().catch(tellFailure);
+    if (screen !== this.screen) return;
+    screen?.shown?.(false);
+    screen?.shown?.(true);
     this.draw();
-    this.root.scrollTop = this.scrolled.get(screen) ?? 0;
-    emptyStyleCache();
   }
 
-  home(): void {
-    void this.show(new Home(this));
-  }
-
-  history(filter?: HistoryFilter): void {
-    void this.show(new History(this, filter));
-  }
-
-  statistics(): void {
-    void this.show(new StatisticsScreen(this));
-  }
-
-  review(id: string, from: Screen): void {
-    void this.show(new ReviewScreen(this, id, () => void this.show(from)));
-  }
-
-  practice(): void {
-    void this.show(new PracticeScreen(this));
-  }
-
-  analyse(diagram: Diagram, from: Screen, isItsEditor = false): void {
-    const back = (): void => void this.show(from);
-    void this.show(new AnalysisScreen(this, diagram, back, isItsEditor ? back : undefined));
-  }
-
-  setUpPosition(from: Screen): void {
-    void this.show(new PositionEditor(this, null, () => void this.show(from)));
+  alone(work: () => Promise<unknown>): void {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    void work()
+      .catch(tellFailure)
+      .finally(() => {
+        this.isBusy = false;
+      });
   }
 
   showSettings(): void {
-    void showSettings(this, (running) => this.restored(running));
-  }
-
-  /**
-   * Reloads the screen after a restore. `running` is the running game's new state, or null if the
-   * restore did not change that game.
-   */
-  private restored(running: Snapshot | null): void {
-    const atTheTable = this.screen === this.table;
-    if (running) this.table = new Table(this, stateOf(running));
-    const screen = atTheTable ? this.table : this.screen;
-    if (screen) void this.show(screen);
-  }
-
-  setUp(game: GameId): void {
-    const listing = this.listings.find((each) => each.game === game);
-    if (listing) void this.show(new SetupScreen(this, game, listing));
-  }
-
-  night(id: string): void {
-    void this.show(new NightScreen(this, id));
-  }
-
-  setUpNight(like?: NightView): void {
-    void this.show(new NightSetup(this, like));
-  }
-
-  playNight(id: string, newRules: boolean): void {
-    if (this.pace.admit("start"))
-      commands.playNight(id).then((state) => this.openChosen(state, newRules), tellFailure);
+    void showSettings(this, (running) => {
+      const isPlaying = this.screen?.route.screen === "game";
+      if (running && isPlaying) void this.openGame(running);
+      else if (!isPlaying) void this.refresh();
+    });
   }
 
   async start(setup: NewGame): Promise<void> {
     const state = await commands.start(setup);
     // Rust may have numbered computer players that had the same name.
     rememberSetup(state.game, { ...setup, names: state.players.map(({ name }) => name) });
-    await this.openChosen(state);
+    await this.openNew(state);
   }
 
-  /** Opens a game that the players have just chosen. Their first of its kind comes with its rules. */
-  private async openChosen(state: Snapshot, newRules = false): Promise<void> {
+  async openNew(state: Snapshot, newRules = false): Promise<void> {
     const saved = await commands.history({ game: state.game, limit: 2 }).catch(() => null);
     const isFirst = saved?.entries.every(({ moves }) => moves === 0) ?? false;
-    await this.openTable(state, isFirst || newRules);
+    await this.openGame(state, isFirst || newRules);
   }
 
-  resume(id: string): void {
-    if (this.pace.admit("start"))
-      commands.resume(id).then((state) => this.openTable(state), tellFailure);
+  unsavedGame(): string | null {
+    return this.saving.unsaved === null ? null : this.lastGame;
   }
 
-  openTable(state: Snapshot, showsRules = false): Promise<void> {
+  private openGame(state: Snapshot, showsRules = false): Promise<void> {
+    const route: RouteTo<"game"> = { screen: "game", id: state.ticket.id, showsRules };
+    this.inHand = state;
+    // A window that starts with a game has no Home behind it.
+    return this.screen ? this.navigate(route) : this.router.navigate(route, true);
+  }
+
+  private async build(route: Route): Promise<Screen> {
+    const { inHand } = this;
+    this.inHand = null;
+    if (inHand && route.screen === "game") return new GameScreen(this, inHand, route);
+    const resetsTheme = route.screen === "launch" && route.flags === DEFAULT_THEME;
+    if (resetsTheme) await resetTheme();
+    const screen = await screenFor(this, resetsTheme ? HOME : route);
+    const loading = screen.load?.();
+    if (screen.drawsEarly && !rustIsReady()) loading?.then(() => this.draw(), tellFailure);
+    else await loading;
+    return screen;
+  }
+
+  private async open(stop: Stop, arrived: () => void): Promise<void> {
+    if (this.halted) return;
+    this.wanted = stop;
+    // A dialog that is open belongs to the screen that is being left, unless that is only reloaded.
+    if (!this.inHand && this.screen) closeDialogs();
+    const screen = await this.build(stop.route).catch(tellFailure);
+    if (!screen || this.wanted !== stop) return;
     // Opening the audio device stalls the page, so it is done now and not while the first dice roll.
     // A game that the window starts with does without, to appear the sooner.
-    if (this.screen && !IN_BROWSER) afterPaint(allowSound);
-    this.table = new Table(this, stateOf(state), showsRules);
-    return this.show(this.table);
+    if (screen.route.screen === "game" && this.screen && !IN_BROWSER) afterPaint(allowSound);
+    this.follow();
+    this.screen?.shown?.(false);
+    arrived();
+    this.screen = screen;
+    const { scrolled } = stop;
+    screen.shown?.(true);
+    this.draw();
+    this.root.scrollTop = scrolled;
+    settleAfresh();
+    emptyStyleCache();
   }
 
-  unsavedGame(): Screen | null {
-    return this.saving.unsaved === null ? null : this.table;
+  /** Tells the router how the screen stands now. */
+  private follow(): void {
+    if (!this.screen) return;
+    const { route } = this.screen;
+    if (route.screen === "game") this.lastGame = route.id;
+    else this.router.stop.scrolled = this.root.scrollTop;
+    this.router.follow(route);
   }
 
-  private opened(opened: Opened): void {
-    if (opened.kind === "game") void this.openTable(opened.state);
-    else if (opened.kind === "several") this.history();
+  private topLayer(): (() => void) | undefined {
+    return topDialog() ?? this.screen?.layer?.();
+  }
+
+  private async opened(opened: Opened): Promise<void> {
+    if (opened.kind === "game") await this.openGame(opened.state);
+    else if (opened.kind === "several") await this.navigate({ screen: "history" });
     else if (opened.kind === "bad-file") tellBadFile(opened.file, opened.problem);
     else tellFailure(opened.failure);
   }
@@ -254,9 +262,15 @@ export class App implements Frame {
   }
 
   private screenKey(name: string, event: KeyboardEvent): boolean {
-    if (document.querySelector("dialog[open]")) return false;
-    if (this.screen?.key?.(name, event)) return true;
-    if (name === "?") showShortcuts(this.screen?.shortcuts?.());
+    const { screen } = this;
+    if (!screen || topDialog()) return false;
+    const close = name === "Escape" && screen.layer?.();
+    // Escape must not end a game by accident, and Home has nothing behind it.
+    const leaves = name === "Escape" && !["game", "home"].includes(screen.route.screen);
+    if (close) close();
+    else if (leaves) this.back();
+    else if (screen.key?.(name, event)) return true;
+    else if (name === "?") showShortcuts(screen.shortcuts?.());
     else if (name === "m" && !event.ctrlKey && !event.metaKey) toggleSound(this);
     else return false;
     return true;

@@ -5,7 +5,7 @@ import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
 import type { LeftOut, Restored, Snapshot } from "../shared/generated";
 import { icon } from "../shared/icons";
-import { numberOf, t } from "../shared/words";
+import { nameOf, numberOf, t } from "../shared/words";
 import { tell } from "../widgets/dialog";
 import { applySettings } from "./apply-settings";
 
@@ -25,6 +25,10 @@ function summary(restored: Restored): string {
     added > 0 && t("restore-added", { count: added }),
     updated > 0 && t("restore-updated", { count: updated }),
     unchanged > 0 && t("restore-unchanged", { count: unchanged }),
+    restored.parted > 0 && t("restore-parted", { count: restored.parted }),
+    ...restored.renamed.map(({ from, to }) =>
+      t("restore-renamed", { from: nameOf({ name: from }), to: nameOf({ name: to }) }),
+    ),
     nights > 0 && t("restore-nights", { count: nights }),
     themes > 0 && t("restore-themes", { count: themes }),
     settings > 0 && t("restore-settings"),

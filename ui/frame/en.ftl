@@ -208,6 +208,12 @@ restore-unchanged =
        *[other] { $count } games were here already.
     }
 restore-left-out = Left out, because they cannot be read: { $games }.
+restore-parted =
+    { $count ->
+        [one] 1 game was played on differently on the two devices, so History has both versions.
+       *[other] { $count } games were played on differently on the two devices, so History has both versions of each.
+    } Delete one if it should not count.
+restore-renamed = { $from } is now { $to }.
 restore-nights =
     { $count ->
         [one] 1 games night was added or brought up to date.

@@ -71,7 +71,7 @@ export class GameEnd {
   private goOn({ night }: State<GameId>, kind: NextGame): void {
     if (this.table.waiting()) return;
     if (night === null) this.table.playAgain(kind);
-    else this.frame.night(night);
+    else void this.frame.navigate({ screen: "night", id: night });
   }
 
   private async announceBests({ ticket, players }: State<GameId>): Promise<void> {

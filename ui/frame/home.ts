@@ -21,6 +21,7 @@ import { levelFace } from "../shared/portrait";
 import { LEVELS } from "../shared/seated";
 import { setups } from "../shared/settings";
 import { listOf, nameOf, t } from "../shared/words";
+import { HOME, type Route } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { settingsButton } from "../widgets/settings-buttons";
 import { showAbout } from "./about";
@@ -30,7 +31,7 @@ import "./home.css";
 const OFFERED = 12;
 
 export class Home implements Screen {
-  readonly address = "";
+  readonly route = HOME;
   readonly drawsEarly = true;
   private unfinished: ListedPage = { entries: [], unreadable: [], next: null };
   private nights: NightView[] = [];
@@ -64,9 +65,9 @@ export class Home implements Screen {
           <p>${t("home-tagline")}</p>
         </div>
         <nav>
-          ${unsaved && link("play", t("home-back-to-game"), () => this.frame.show(unsaved))}
-          ${link("clock", t("history-title"), () => this.frame.history())}
-          ${link("chart", t("stats-title"), () => this.frame.statistics())}
+          ${unsaved && link("play", t("home-back-to-game"), this.to({ screen: "game", id: unsaved }))}
+          ${link("clock", t("history-title"), this.to({ screen: "history" }))}
+          ${link("chart", t("stats-title"), this.to({ screen: "statistics" }))}
           ${settingsButton(this.frame)}
           ${iconButton("info", t("about-title"), () => showAbout(this.frame.version))}
         </nav>
@@ -90,35 +91,35 @@ export class Home implements Screen {
         <span class="cover">${picture}</span>
         <span><b>${t(`${name}-title`)}</b> <small>${t(`${name}-blurb`)}</small></span></button>`;
     return html`<div class="ways">
-      ${way("night", nightCover(), () => this.frame.setUpNight())}
+      ${way("night", nightCover(), this.to({ screen: "set-up-night" }))}
       ${way("versus", LEVELS.map(levelFace), () => void playTheComputer(this.frame))}
-      ${way("practice", practiceCover(), () => this.frame.practice())}
+      ${way("practice", practiceCover(), this.to({ screen: "practice" }))}
     </div>`;
   }
 
   private nightRow(night: NightView): TemplateResult {
     const end = (): void => void endNight(this.frame, night);
-    const open = (): void => this.frame.night(night.id);
+    const open = this.to({ screen: "night", id: night.id });
     return nightEntry(night, open, iconButton("flag", t("night-end"), end));
   }
 
   private toContinue(): TemplateResult | null {
     const { entries, unreadable, next } = this.unfinished;
     if (entries.length + unreadable.length + this.nights.length === 0) return null;
-    const damaged = unreadable.map((id) => unreadableRow(id, () => void this.frame.show(this)));
+    const damaged = unreadable.map((id) => unreadableRow(id, () => void this.frame.refresh()));
     const row = (entry: ListedGame): TemplateResult => {
       const remove = async (): Promise<void> => {
-        if (!(await discard(entry.id, entryLabel(entry)))) return;
+        if (!(await discard(entry.id, entryLabel(entry), !!entry.night))) return;
         this.focused = neighbourOf(entries, entry)?.id;
-        await this.frame.show(this);
+        await this.frame.refresh();
       };
       return html`<li class="entry sheet raised">
-        <button type="button" class="entry-open" ?data-focus=${entry.id === this.focused} @click=${() => this.frame.resume(entry.id)}>
+        <button type="button" class="entry-open" ?data-focus=${entry.id === this.focused} @click=${this.to({ screen: "game", id: entry.id })}>
           ${entryFacts(entry, true)}</button>
         ${iconButton("trash", t("entry-discard", { game: entryLabel(entry) }), remove)}
       </li>`;
     };
-    const all = (): void => this.frame.history({ unfinished: true });
+    const all = this.to({ screen: "history", filter: { unfinished: true } });
     return html`<section class="to-continue" aria-labelledby="continue-title">
       <h2 id="continue-title">${t("home-continue")}</h2>
       <ul class="entries">${this.nights.map((night) => this.nightRow(night))}${repeat(entries, ({ id }) => id, row)}${damaged}</ul>
@@ -142,7 +143,7 @@ export class Home implements Screen {
         </span>
       </button>
       <div class="game-links">
-        ${iconButton("people", t("home-set-up", { game: title }), () => this.frame.setUp(game))}
+        ${iconButton("people", t("home-set-up", { game: title }), this.to({ screen: "set-up", game }))}
         ${iconButton("help", t("how-to-title", { game: title }), () => showHowTo(game))}
       </div>
     </li>`;
@@ -170,10 +171,13 @@ export class Home implements Screen {
       <small class="game-format">${facts.filter(Boolean).join(", ")}</small>`;
   }
 
+  private to(route: Route): () => void {
+    return () => void this.frame.navigate(route);
+  }
+
   private play(game: GameId): void {
-    if (!this.frame.pace.admit("start")) return;
-    const last = setups()[game];
-    if (last) this.frame.start(last).catch(() => this.frame.setUp(game));
-    else this.frame.setUp(game);
+    const [last, setUp] = [setups()[game], this.to({ screen: "set-up", game })];
+    if (last) this.frame.alone(() => this.frame.start(last).catch(setUp));
+    else setUp();
   }
 }

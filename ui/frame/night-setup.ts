@@ -6,53 +6,67 @@ import { Seats } from "../people/seats";
 import { SeatsForm } from "../people/seats-form";
 import { commands } from "../shared/commands";
 import { asFailure, explain } from "../shared/failure";
-import type { Failure, GameId, NightView } from "../shared/generated";
+import { type Failure, type GameId, NIGHT_LIMITS, type NightView } from "../shared/generated";
 import { OptionsForm } from "../shared/options-form";
 import { setups } from "../shared/settings";
 import { t } from "../shared/words";
 import { tell } from "../widgets/dialog";
-import { leaveOnEscape, page } from "../widgets/page";
+import { page } from "../widgets/page";
+import type { RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { diceChoice, setupForm, showRefusal } from "./setup-form";
 
-const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 6];
-
 export class NightSetup implements Screen {
-  readonly address = "set-up/night";
-  readonly drawsEarly = true;
   private readonly seats: Seats;
   private readonly seatsForm: SeatsForm;
   private readonly rounds: RoundsForm;
   private readonly dice: OptionsForm<{ real_dice: boolean }>;
 
-  constructor(
+  static async open(frame: Frame, { like, draft }: RouteTo<"set-up-night">): Promise<Screen> {
+    // Set-up works even if the saved games cannot be read.
+    const night = await (like ? commands.night(like) : commands.lastNight()).catch(() => null);
+    return new NightSetup(frame, night ?? undefined, draft);
+  }
+
+  private constructor(
     private readonly frame: Frame,
-    like?: NightView,
+    like: NightView | undefined,
+    draft: RouteTo<"set-up-night">["draft"],
   ) {
     const table = like && {
-      names: like.players.map(({ name }) => name),
+      names: like.players.map(({ name }, guest) => (like.merged.includes(guest) ? "" : name)),
       levels: like.players.map(({ level }) => level ?? null),
     };
-    this.seats = new Seats(FEWEST_PLAYERS, MOST_PLAYERS, table ?? Object.values(setups()).at(-1));
+    this.seats = new Seats(
+      NIGHT_LIMITS.fewest_players,
+      NIGHT_LIMITS.most_players,
+      table ?? Object.values(setups()).at(-1),
+    );
     for (const { game, handicaps } of like?.setups ?? []) this.seats.setHandicaps(game, handicaps);
+    if (draft) this.seats.all = draft.seats;
     this.seatsForm = new SeatsForm(this.seats, () => frame.draw());
-    this.rounds = new RoundsForm(frame.listings, like?.setups, () => void this.refreshLimits());
-    this.dice = new OptionsForm({ real_dice: false }, () => frame.draw());
+    const rounds = draft?.rounds ?? like?.setups;
+    this.rounds = new RoundsForm(frame.listings, rounds, () => void this.refreshLimits());
+    const real_dice = draft?.realDice ?? like?.real_dice ?? false;
+    this.dice = new OptionsForm({ real_dice }, () => frame.draw());
+  }
+
+  get route(): RouteTo<"set-up-night"> {
+    const [seats, realDice] = [this.seats.typed, this.dice.values.real_dice];
+    return { screen: "set-up-night", draft: { seats, rounds: this.rounds.value, realDice } };
   }
 
   async load(): Promise<void> {
     await Promise.all([this.seats.load(), this.refreshLimits()]);
   }
 
-  key(name: string): boolean {
-    return leaveOnEscape(name, () => this.frame.home());
-  }
-
   render(): TemplateResult {
     const fields = html`<fieldset><legend>${t("setup-players")}</legend>${this.seatsForm.render()}</fieldset>
       <fieldset><legend>${t("night-games")}</legend>${this.rounds.render(this.seats.all.length)}</fieldset>
       ${diceChoice(this.dice)}`;
-    const body = setupForm(cover(), fields, t("night-start"), () => void this.start());
+    const body = setupForm(cover(), fields, t("night-start"), () =>
+      this.frame.alone(() => this.start()),
+    );
     return page(this.frame, t("night-title"), body);
   }
 
@@ -72,12 +86,11 @@ export class NightSetup implements Screen {
   }
 
   private async start(): Promise<void> {
-    if (!this.frame.pace.admit("start")) return;
     const { seats } = this;
     const rounds = this.rounds.value.map((it) => ({ ...it, handicaps: seats.handicaps(it.game) }));
     await seats.keepLooks();
     await commands.beginNight({ ...seats.table, ...this.dice.values, rounds }).then(
-      ({ id }) => this.frame.night(id),
+      ({ id }) => this.frame.navigate({ screen: "night", id }),
       (thrown) => this.refused(asFailure(thrown)),
     );
   }

@@ -2,8 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { announce } from "../shared/announce";
 import { die, FACES } from "../shared/die";
-import { ofSeat } from "../shared/game";
-import type { Face, Player, Snapshot, TableDie } from "../shared/generated";
+import type { Face, Player, TableDie } from "../shared/generated";
 import { keyName } from "../shared/keys";
 import { listOf, nameOf, t } from "../shared/words";
 import { showDialog } from "../widgets/dialog";
@@ -66,14 +65,6 @@ export function askForFaces(
       </div>`;
     },
   });
-}
-
-/**
- * Whether the computer is to roll real dice after an undo. A dialog would then stand in the way of
- * those who want to undo more, or to redo.
- */
-export function waitsToAskForFaces({ real_dice, redo, turn, players }: Snapshot): boolean {
-  return real_dice && redo !== null && turn !== null && !!ofSeat(players, turn).level;
 }
 
 export function facesOwed(enter: () => void): TemplateResult {

@@ -13,7 +13,8 @@ import { OptionsForm } from "../shared/options-form";
 import { setups } from "../shared/settings";
 import { t } from "../shared/words";
 import { tell } from "../widgets/dialog";
-import { leaveOnEscape, page } from "../widgets/page";
+import { page } from "../widgets/page";
+import type { RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { diceChoice, setupForm, showRefusal } from "./setup-form";
 
@@ -28,25 +29,35 @@ export class SetupScreen<G extends GameId> implements Screen {
   private readonly seatsForm: SeatsForm;
   private readonly form: OptionsForm<OptionsOf<G>>;
   private readonly dice: OptionsForm<{ real_dice: boolean }>;
+  private readonly game: G;
+  private readonly listing: Listing;
 
   constructor(
     private readonly frame: Frame,
-    private readonly game: G,
-    private readonly listing: Listing,
+    { game, draft }: RouteTo<"set-up">,
   ) {
+    const listing = frame.listings.find((each) => each.game === game) as Listing;
+    [this.game, this.listing] = [game as G, listing];
     const last = setups()[game];
     const seated = last ?? Object.values(setups()).at(-1);
     this.seats = new Seats(listing.fewest_players, listing.most_players, seated);
     this.seats.setHandicaps(game, last?.handicaps);
+    if (draft) this.seats.all = draft.seats;
     this.seatsForm = new SeatsForm(this.seats, () => frame.draw());
     this.seatsForm.handicapLimits.set(game, listing.most_handicap);
-    const options = withDefaults(last?.options as OptionsOf<G>, listing);
+    const options = withDefaults((draft ?? last)?.options as OptionsOf<G>, listing);
     this.form = new OptionsForm(options, () => void this.refreshLimits());
-    this.dice = new OptionsForm({ real_dice: last?.real_dice === true }, () => frame.draw());
+    const real_dice = draft?.realDice ?? last?.real_dice === true;
+    this.dice = new OptionsForm({ real_dice }, () => frame.draw());
   }
 
-  get address(): string {
-    return `set-up/${this.game}`;
+  get route(): RouteTo<"set-up"> {
+    const [seats, realDice] = [this.seats.typed, this.dice.values.real_dice];
+    return {
+      screen: "set-up",
+      game: this.game,
+      draft: { seats, options: this.form.values, realDice },
+    };
   }
 
   async load(): Promise<void> {
@@ -71,12 +82,10 @@ export class SetupScreen<G extends GameId> implements Screen {
       ${hasDice ? diceChoice(this.dice) : null}
       ${leads ? null : rules}
       <details><summary>${t("setup-more")}</summary>${more}</details>`;
-    const body = setupForm(ui.cover(), fields, t("setup-start"), () => void this.start());
+    const body = setupForm(ui.cover(), fields, t("setup-start"), () =>
+      this.frame.alone(() => this.start()),
+    );
     return page(this.frame, title, body, help);
-  }
-
-  key(name: string): boolean {
-    return leaveOnEscape(name, () => this.frame.home());
   }
 
   /** The options and the dice, without those that the chosen rules do not have. */
@@ -100,7 +109,6 @@ export class SetupScreen<G extends GameId> implements Screen {
   }
 
   private async start(): Promise<void> {
-    if (!this.frame.pace.admit("start")) return;
     const { game, seats } = this;
     await seats.keepLooks();
     await this.frame

@@ -66,8 +66,11 @@ function menu<G extends GameId>(table: ToolsOf<G>): Tool[] {
 /** The game's switch, after at most this many of the board's tools. */
 function boardTools<G extends GameId>({ state, board, act }: ToolsOf<G>, most?: number): Tool[] {
   const tool = GAMES[state.game].tool?.(act.redraw);
-  return [
-    ...(board.tools?.(state).slice(0, most) ?? []),
-    ...(tool && state.turn !== null ? [tool] : []),
-  ];
+  const correct: Tool = {
+    icon: "eraser",
+    label: t("pad-correct"),
+    run: () => board.correct?.(state),
+  };
+  const own = [...(board.tools?.(state) ?? []), ...(state.has_pad ? [correct] : [])];
+  return [...own.slice(0, most), ...(tool && state.turn !== null ? [tool] : [])];
 }

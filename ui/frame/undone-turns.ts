@@ -23,9 +23,3 @@ export function askAboutUndoneTurns(state: State<GameId>): Promise<Answer | unde
       </div>`,
   });
 }
-
-/** A correction after the last undone turn does not count, since it was undone for its own sake. */
-export function hasTurnsToRedo({ redo, others_undone }: State<GameId>): boolean {
-  const kind = redo?.[0]?.kind;
-  return !!kind && (others_undone.length > 0 || (kind !== "corrected" && kind !== "emptied"));
-}

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { formatOf } from "../board/title";
 import { GAMES } from "../games";
-import type { Listing, NewRound } from "../shared/generated";
+import { type Listing, type NewRound, NIGHT_LIMITS } from "../shared/generated";
 import { icon, iconButton } from "../shared/icons";
 import { select } from "../shared/select";
 import { t } from "../shared/words";
@@ -26,6 +26,10 @@ export class RoundsForm {
     this.value = earlier ?? listings.flatMap(({ game }) => this.usual(game));
   }
 
+  private get isFull(): boolean {
+    return this.value.length >= NIGHT_LIMITS.most_games;
+  }
+
   render(players: number): TemplateResult {
     const options = this.offered.map((each) => ({
       value: this.label(each),
@@ -45,7 +49,7 @@ export class RoundsForm {
     const knockOuts = pairsOnly.filter(({ game }) => this.value.some((it) => it.game === game));
     return html`<ol class="rounds-form">${this.value.map(row)}</ol>
       <div class="seat-tools"><button type="button" class="btn btn-paper" data-button="add-game"
-        @click=${() => this.add()}>${icon("plus")} ${t("night-add")}</button></div>
+        aria-disabled=${this.isFull} @click=${() => this.isFull || this.add()}>${icon("plus")} ${t("night-add")}</button></div>
       <p class="form-text mb-0">${t("night-scoring")}
         ${knockOuts.map(({ game }) => t("night-knock-out-note", { game: t(`${game}-title`) }))}</p>`;
   }

@@ -7,7 +7,8 @@ import { icon, iconButton } from "../shared/icons";
 import { withNames } from "../shared/name";
 import { t } from "../shared/words";
 import { confirm, tellFailure } from "../widgets/dialog";
-import { leaveOnEscape, page } from "../widgets/page";
+import { page } from "../widgets/page";
+import { HOME, type RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { awardInWords, celebrate, ceremony } from "./ceremony";
 import { programme } from "./programme";
@@ -21,24 +22,22 @@ export async function endNight(frame: Frame, { id, progress }: NightView): Promi
   const hasGames = progress.rounds.some(
     ({ game, bracket }) => game || bracket.flat().some((pairing) => pairing.game || pairing.draws),
   );
-  await commands.endNight(id).then(() => (hasGames ? frame.night(id) : frame.home()), tellFailure);
+  const goOn = (): Promise<void> => frame.navigate(hasGames ? { screen: "night", id } : HOME);
+  await commands.endNight(id).then(goOn, tellFailure);
 }
 
 export class NightScreen implements Screen {
-  readonly address: string;
   private night: NightView | null = null;
   private awards: Award[] | null = null;
   private visible = false;
 
   constructor(
     private readonly frame: Frame,
-    private readonly id: string,
-  ) {
-    this.address = `night/${id}`;
-  }
+    readonly route: RouteTo<"night">,
+  ) {}
 
   async load(): Promise<void> {
-    this.night = nightOf(await commands.night(this.id));
+    this.night = nightOf(await commands.night(this.route.id));
     this.awards = null;
   }
 
@@ -50,11 +49,7 @@ export class NightScreen implements Screen {
     announce(...standingsInWords(night), nightHeadline(night, players), aboutNext(night, players));
     if (night.progress.next) return;
     requestAnimationFrame(celebrate);
-    commands.awards(this.id).then((awards) => this.hand(awards, night), tellFailure);
-  }
-
-  key(name: string): boolean {
-    return leaveOnEscape(name, () => this.frame.home());
+    commands.awards(this.route.id).then((awards) => this.hand(awards, night), tellFailure);
   }
 
   render(): TemplateResult {
@@ -64,7 +59,7 @@ export class NightScreen implements Screen {
     const body = html`<div class="night" tabindex="0" role="group" aria-label=${t("night-title")}>
         ${isOver ? ceremony(night, this.awards) : null}
         ${standings(night)}
-        ${programme(night, frame.listings, (id) => frame.review(id, this))}
+        ${programme(night, frame.listings, (id) => frame.navigate({ screen: "review", id }))}
       </div>
       <div class="night-next sheet raised">${this.next(night)}</div>`;
     const end = isOver
@@ -79,12 +74,15 @@ export class NightScreen implements Screen {
     if (!next || !setup) {
       return html`<p>${t("night-kept")}</p>
         <button type="button" class="btn btn-primary" data-button="another-night"
-        @click=${() => this.frame.setUpNight(night)}>${t("night-another")}</button>`;
+        @click=${() => this.frame.navigate({ screen: "set-up-night", like: night.id })}>${t("night-another")}</button>`;
     }
     const game = t(`${setup.game}-title`);
+    // A game that is played again after a draw has rules under which there is none.
+    const play = async (): Promise<void> =>
+      this.frame.openNew(await commands.playNight(night.id), next.after_draw);
     return html`<p id="night-next">${withNames(night.players, (players) => aboutNext(night, players))}</p>
       <button type="button" class="btn btn-primary" data-button="play-night" data-focus aria-describedby="night-next"
-        @click=${() => this.frame.playNight(this.id, next.after_draw)}>
+        @click=${() => this.frame.alone(play)}>
         ${icon("play")} ${t(next.game ? "night-continue" : "night-play", { game })}</button>`;
   }
 

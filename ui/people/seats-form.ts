@@ -163,9 +163,10 @@ export class SeatsForm {
     const own = this.seats.known.find(({ name }) => name === person?.name) ?? person;
     const look = own && (await askForLook(own.name, draft.picked ?? own.look));
     if (!look) return;
-    const isNamed = draft.name.trim() !== "";
-    draft.picked = isNamed ? undefined : look;
-    if (isNamed) await commands.setLook(draft.name, look);
+    // A newcomer's name may still be corrected, so their look is stored only as the game starts.
+    const isKnown = this.seats.known.includes(own);
+    draft.picked = isKnown ? undefined : look;
+    if (isKnown) await commands.setLook(draft.name, look);
     await this.seats.load();
     this.redraw();
   }

@@ -1,28 +1,22 @@
 /** The seats of a set-up that is being filled in. */
 import { commands } from "../shared/commands";
-import type { GameId, Level, Look, NewGame, Person } from "../shared/generated";
+import type { GameId, Level, NewGame, Person } from "../shared/generated";
 import { defaultSeat, savedName } from "../shared/seated";
+import type { TypedSeat } from "../widgets/route";
 
 const USUAL_PLAYERS = 2;
 /** Sent for a handicap that is not a whole number. Rust refuses it, and states the range. */
 const NOT_A_NUMBER = -1;
 
-export interface SeatDraft {
-  /** As typed. An empty one stands for "Player N". */
-  name: string;
-  level: Level | null;
-  /** As typed, for each game. */
-  handicaps: Partial<Record<GameId, string>>;
+export interface SeatDraft extends TypedSeat {
   /** How Rust knows this player, and how they would look at this table. */
   person?: Person | undefined;
-  /** A look that was picked before there was a name to keep it under. */
-  picked?: Look | undefined;
 }
 
 export type Table = Pick<NewGame, "names" | "levels">;
 
 export class Seats {
-  readonly all: SeatDraft[];
+  all: SeatDraft[];
   /** Everyone who has played under a name of their own, most recent first. */
   known: Person[] = [];
   /** The seat that a tap on a portrait replaces if the table is full. */
@@ -38,6 +32,10 @@ export class Seats {
       const [level, name] = [last?.levels?.[index] ?? null, last?.names[index] ?? ""];
       return { level, name: level || defaultSeat(name) ? "" : name, handicaps: {} };
     });
+  }
+
+  get typed(): TypedSeat[] {
+    return this.all.map(({ person: _, ...typed }) => typed);
   }
 
   get table(): Table {
@@ -112,7 +110,7 @@ export class Seats {
     this.all.sort((a, b) => (lots.get(a) ?? 0) - (lots.get(b) ?? 0));
   }
 
-  /** Stores the looks that were picked before the names were typed. */
+  /** Stores the looks that were picked for those who are new. */
   async keepLooks(): Promise<void> {
     const { names } = this.table;
     for (const [index, { picked }] of this.all.entries()) {

@@ -14,10 +14,11 @@ import { pictureRadio } from "./look-dialog";
 
 /** How many of the latest people can be picked. Anyone else can start from a game's set-up. */
 const OFFERED = 12;
+/** The opponent that is offered first is the last one in this many games. */
+const RECENT = 20;
 
 export async function playTheComputer(frame: Frame): Promise<void> {
-  const lastLevels = Object.values(setups()).flatMap(({ levels }) => levels ?? []);
-  let level: Level = lastLevels.filter((each) => each !== null).at(-1) ?? "easy";
+  let level: Level = "easy";
   let name = savedName(1, null);
   let people: Person[] = [];
   let records: AgainstComputer[] = [];
@@ -57,8 +58,13 @@ export async function playTheComputer(frame: Frame): Promise<void> {
   };
   // The dialog is of use without the people and their records, so it does not wait for them.
   const load = async (): Promise<void> => {
-    people = await commands.people();
+    const [known, { entries }] = await Promise.all([
+      commands.people(),
+      commands.history({ limit: RECENT }),
+    ]);
+    people = known;
     name = people[0]?.name ?? name;
+    level = entries.flatMap(({ players }) => players.flatMap((it) => it.level ?? []))[0] ?? level;
     open?.draw();
     records = (await commands.statistics()).against_computer;
     open?.draw();
@@ -69,7 +75,7 @@ export async function playTheComputer(frame: Frame): Promise<void> {
   if (!game) return;
   const options = setups()[game]?.options ?? null;
   const names = [name, savedName(2, level)];
-  await frame
-    .start({ game, options, names, levels: [null, level], real_dice: false })
-    .catch(tellFailure);
+  // This leaves the game's remembered set-up to the family.
+  const setup = { game, options, names, levels: [null, level], real_dice: false };
+  await commands.start(setup).then((state) => frame.openNew(state), tellFailure);
 }

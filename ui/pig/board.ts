@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { die, FACES } from "../shared/die";
 import type { Board, State, TableControls } from "../shared/game";
 import type { PigEvent, PigPlan } from "../shared/generated";
-import { adviceMark, type Tool } from "../shared/icons";
+import { adviceMark } from "../shared/icons";
 import { moveButton, moveMenu, press } from "../shared/move-button";
 import { withNames } from "../shared/name";
 import { t } from "../shared/words";
@@ -28,10 +28,8 @@ export class PigBoard implements Board<"pig"> {
     return press(/^\d$/.test(name) ? `[data-enter="${name}"]` : SHORTCUTS[name]);
   }
 
-  tools(state: State<"pig">): Tool[] {
-    const { pad } = this.table;
-    const label = t("pad-correct");
-    return pad ? [{ icon: "eraser", label, run: () => void correctScore(state, pad) }] : [];
+  correct(state: State<"pig">): void {
+    if (this.table.pad) void correctScore(state, this.table.pad);
   }
 
   animate(events: PigEvent[]): void {

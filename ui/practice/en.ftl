@@ -52,3 +52,6 @@ puzzle-own =
     }.
 puzzle-made = One move is clearly the best.
 puzzle-how = Make your move on the board.
+claim-title = Whose is this?
+claim-label = Your name
+claim-yes = It’s mine

@@ -1,96 +1,91 @@
 /** Goes through a set of puzzles, one position at a time. */
-import { SinglePosition } from "../board/single-position";
-import type { Parts } from "../board/table-layout";
-import { Attempt } from "../coach/attempt";
+import type { TemplateResult } from "lit-html";
+import { BoardHost } from "../board/host";
+import { tryingKeys } from "../board/shortcuts";
+import { backAndTitle } from "../board/table-layout";
+import { Attempt, type Task } from "../coach/attempt";
 import { planOf } from "../coach/figures";
 import { commands } from "../shared/commands";
-import type { GameId, PlanOf, Shortcuts } from "../shared/game";
+import { type GameId, stateOf } from "../shared/game";
 import type { Puzzle, PuzzleSet } from "../shared/generated";
 import { t } from "../shared/words";
-import { tellFailure } from "../widgets/dialog";
-import type { Frame } from "../widgets/screen";
+import type { RouteTo } from "../widgets/route";
+import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { today } from "./today";
 
-function task({ kind, wins_in, more }: Puzzle): [title: string, text: string] {
+/** The route to a set's next puzzle, or null if it has no more. */
+export async function nextPuzzle(
+  person: string,
+  set: PuzzleSet,
+): Promise<RouteTo<"puzzle"> | null> {
+  const puzzle = await commands.puzzle(person, today(), set);
+  return puzzle && { screen: "puzzle", person, set, puzzle };
+}
+
+function inWords({ kind, wins_in, more }: Puzzle): [title: string, text: string] {
   const title = wins_in === null ? t("puzzle-find") : t("puzzle-win-in", { moves: wins_in });
   return [title, `${t(`puzzle-${kind.kind}`, { more })} ${t("puzzle-how")}`];
 }
 
-export class PuzzleScreen<G extends GameId> extends SinglePosition<G> {
-  readonly address = "practice/puzzle";
-  protected readonly keys: Shortcuts = { Y: "attempt-keys-help", N: "attempt-next" };
-  private current: { puzzle: Puzzle; attempt: Attempt } | null = null;
-  private fetching = false;
+export class PuzzleScreen<G extends GameId> implements Screen {
+  private readonly host: BoardHost<G>;
+  private readonly attempt: Attempt;
 
   constructor(
-    frame: Frame,
-    private readonly person: string,
-    private readonly set: PuzzleSet,
-    back: () => void,
+    private readonly frame: Frame,
+    private readonly opened: RouteTo<"puzzle">,
   ) {
-    super(frame, back);
-  }
-
-  /** Resolves with whether the set had another puzzle. */
-  async fetch(): Promise<boolean> {
-    const { person, frame } = this;
-    const puzzle = await commands.puzzle(person, today(), this.set);
-    if (!puzzle) return false;
+    const { person, puzzle, tries, picked } = opened;
     const { kind, diagram, measure } = puzzle;
-    const attempt = new Attempt(frame, {
+    this.host = new BoardHost(frame, stateOf<G>(puzzle.state), {
+      mode: () => "person",
+      play: (choice) => void this.attempt.judge(choice),
+    });
+    this.host.pickAgain(picked, 0);
+    const task: Task = {
       at: { kind: "diagram", diagram },
-      state: this.setPosition(puzzle.state),
+      state: () => this.host.state,
       measure,
-      words: () => task(puzzle),
+      words: () => inWords(puzzle),
       judge: (choice) => commands.tryPuzzle(person, today(), kind, diagram, choice),
       giveUp: async () => (await commands.tryPuzzle(person, today(), kind, diagram)).played,
-    });
-    this.current = { puzzle, attempt };
-    return true;
+    };
+    this.attempt = new Attempt(frame, task, tries);
   }
 
-  override key(name: string): boolean {
-    if (name === "y") this.current?.attempt.help();
+  get route(): RouteTo<"puzzle"> {
+    return { ...this.opened, tries: this.attempt.tries, picked: this.host.picked(0) };
+  }
+
+  key(name: string): boolean {
+    if (name === "y") this.attempt.help();
     else if (name === "n") this.next()?.();
-    else return super.key(name);
+    else return this.host.key(name);
     return true;
   }
 
-  protected title(): string {
-    return t("practice-title");
+  shortcuts(): KeyGroup[] {
+    return tryingKeys(this.host.state.game, { Y: "attempt-keys-help", N: "attempt-next" });
   }
 
-  protected advised(): PlanOf<G> | null {
-    const answer = this.current?.attempt.answer;
-    return answer ? planOf<G>(answer) : null;
-  }
-
-  protected tryMove(choice: string): void {
-    if (!this.fetching) void this.current?.attempt.judge(choice);
-  }
-
-  protected parts(): Pick<Parts<G>, "busy" | "foot" | "side"> {
-    const foot = this.current?.attempt.render(this.back, this.next());
-    return { busy: this.fetching, side: null, foot };
+  render(): TemplateResult {
+    const { frame, attempt } = this;
+    const tools = backAndTitle(frame, t("practice-title"));
+    const foot = attempt.render(() => frame.back(), this.next());
+    const parts = { moves: [], busy: false, side: null, tools, foot };
+    return this.host.render(parts, attempt.answer && planOf<G>(attempt.answer));
   }
 
   /** A person's own puzzle cannot be skipped, since it would still be the first that is due. */
   private next(): (() => void) | undefined {
-    if (!this.current) return undefined;
-    const { puzzle, attempt } = this.current;
-    const hasNext = this.set.kind === "made" || (puzzle.more > 0 && attempt.answer !== null);
-    return hasNext ? () => void this.goOn() : undefined;
-  }
-
-  private async goOn(): Promise<void> {
-    if (this.fetching || !this.frame.pace.admit("next")) return;
-    this.fetching = true;
-    this.layout.markBusy();
-    const found = await this.fetch().catch(tellFailure);
-    this.fetching = false;
-    // With nothing focused, the redraw moves the focus to the board.
-    (document.activeElement as HTMLElement | null)?.blur();
-    if (found === false) this.back();
-    else this.redraw();
+    const [{ frame }, { person, set, puzzle }] = [this, this.opened];
+    const goOn = async (): Promise<void> => {
+      this.host.markBusy();
+      const route = await nextPuzzle(person, set);
+      if (route) await frame.navigate(route);
+      else frame.back();
+    };
+    const hasNext = set.kind === "made" || (puzzle.more > 0 && this.attempt.answer);
+    return hasNext ? () => frame.alone(goOn) : undefined;
   }
 }

@@ -56,3 +56,6 @@ puzzle-own =
     }.
 puzzle-made = Один ход явно лучше других.
 puzzle-how = Сделайте ход на доске.
+claim-title = Чьи это результаты?
+claim-label = Ваше имя
+claim-yes = Это моё

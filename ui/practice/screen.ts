@@ -1,7 +1,6 @@
 /** Practice: a person's puzzles, their weak spots, and the way to the analysis board. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import { askToClaim } from "../saved/rename";
 import { announce } from "../shared/announce";
 import { commands } from "../shared/commands";
 import type { Practice, PuzzleSet } from "../shared/generated";
@@ -10,11 +9,13 @@ import { briefName } from "../shared/name";
 import { savedName } from "../shared/seated";
 import { select } from "../shared/select";
 import { t } from "../shared/words";
+import { ask } from "../widgets/ask";
 import { tellFailure } from "../widgets/dialog";
-import { leaveOnEscape, page } from "../widgets/page";
+import { page } from "../widgets/page";
+import type { RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { cover, magnifier } from "./art";
-import { PuzzleScreen } from "./puzzle";
+import { nextPuzzle } from "./puzzle";
 import { onNewDay, today } from "./today";
 import { weakSpots } from "./weak-spots";
 import "./practice.css";
@@ -34,7 +35,6 @@ function ownInWords({ due, next_in: days, learnt }: Practice): string {
 }
 
 export class PracticeScreen implements Screen {
-  readonly address = "practice";
   private people: string[] = [];
   private person = savedName(1, null);
   private practice: Practice | null = null;
@@ -48,7 +48,16 @@ export class PracticeScreen implements Screen {
   private opening: string | null = null;
   private stopWatchingTheDate: (() => void) | undefined;
 
-  constructor(private readonly frame: Frame) {}
+  constructor(
+    private readonly frame: Frame,
+    { person }: RouteTo<"practice">,
+  ) {
+    chosen = person ?? chosen;
+  }
+
+  get route(): RouteTo<"practice"> {
+    return { screen: "practice", person: this.person };
+  }
 
   async load(): Promise<void> {
     this.people = await commands.players();
@@ -62,19 +71,15 @@ export class PracticeScreen implements Screen {
     this.opening = null;
     this.stopWatchingTheDate?.();
     if (!visible) return;
-    this.stopWatchingTheDate = onNewDay(() => void this.frame.show(this));
+    this.stopWatchingTheDate = onNewDay(() => void this.frame.refresh());
     this.findMistakes().catch(tellFailure);
-  }
-
-  key(name: string): boolean {
-    return leaveOnEscape(name, () => this.frame.home());
   }
 
   render(): TemplateResult {
     const options = this.people.map((name) => ({ value: name, label: briefName({ name }) }));
     const become = (name: string): void => {
       chosen = name;
-      void this.frame.show(this);
+      void this.frame.refresh();
     };
     const who = html`<div class="practice-who">${select(t("stats-player"), this.person, options, become)}</div>`;
     const { practice } = this;
@@ -87,10 +92,14 @@ export class PracticeScreen implements Screen {
     const [name, days] = [savedName(1, null), this.nameless?.daily_streak];
     if (!days) return null;
     const claim = async (): Promise<void> => {
-      const typed = await askToClaim(name);
+      const [title, label, yes] = [t("claim-title"), t("claim-label"), t("claim-yes")];
+      const submit = (typed: string): Promise<boolean> =>
+        commands.claimStreak(typed).then(() => true);
+      const value = this.person === name ? "" : this.person;
+      const typed = await ask({ id: "new-name", type: "text", title, label, value, yes, submit });
       if (typed === undefined) return;
       chosen = (await commands.tableOf([typed], [null]))[0]?.name;
-      await this.frame.show(this);
+      await this.frame.refresh();
     };
     return html`<p class="practice-claim sheet">${t("practice-unclaimed", { days })}
       <button type="button" class="btn btn-paper" data-button="claim" @click=${claim}>${t("claim-yes")}</button></p>`;
@@ -121,7 +130,7 @@ export class PracticeScreen implements Screen {
     return html`<div class="ways practice-ways">
         ${way("daily", GAMES[practice.daily_game].cover(), t("practice-daily"), dailyInWords(practice), puzzles("daily", { kind: "daily" }))}
         ${way("own", cover(), t("practice-own"), ownInWords(practice), own)}
-        ${way("analysis", magnifier(), t("analysis-board"), t("analysis-blurb"), () => this.frame.setUpPosition(this))}
+        ${way("analysis", magnifier(), t("analysis-board"), t("analysis-blurb"), () => void this.frame.navigate({ screen: "editor" }))}
       </div>
       <section><h2>${t("practice-made")}</h2><div class="ways practice-ways">${made}</div></section>`;
   }
@@ -155,8 +164,7 @@ export class PracticeScreen implements Screen {
     this.opening = button;
     announce(t("practice-making"));
     frame.draw();
-    const screen = new PuzzleScreen(frame, this.person, set, () => void frame.show(this));
-    const found = await screen.fetch().catch(tellFailure);
-    if (search === this.search) await frame.show(found ? screen : this);
+    const route = await nextPuzzle(this.person, set).catch(tellFailure);
+    if (search === this.search) await (route ? frame.navigate(route) : frame.refresh());
   }
 }

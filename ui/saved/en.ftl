@@ -14,6 +14,7 @@ entry-export = Export: { $game }
 entry-discard = Delete: { $game }
 discard-title = Delete this game?
 discard-text = { $game }. Its moves and its result will be gone for good.
+discard-in-night = Its games night will lose it too, and the standings may change.
 discard-yes = Delete
 
 history-title = History
@@ -107,9 +108,6 @@ stats-against-note = Wins : losses, and then any draws, in all games. At a large
 stats-marked-note = A game is marked if it was assisted, had a handicap, or had its dice given beforehand. Marked games set no best score, and means leave out handicaps.
 
 rename-title = Rename { $name }
-claim-title = Whose is this?
-claim-label = Your name
-claim-yes = It’s mine
 rename-label = New name
 rename-yes = Rename
 merge-title = Merge two players?

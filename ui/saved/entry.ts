@@ -58,7 +58,7 @@ function marksOf(entry: ListedGame): unknown[] {
   );
 }
 
-export function entryFacts(entry: ListedGame, brief = false): TemplateResult {
+export function entryFacts(entry: ListedGame, brief = false, namesItsNight = true): TemplateResult {
   const seat = (player: Player, index: number): TemplateResult =>
     html`<span>${seatMark(player)}${nameTag(player)}<b>${entry.scores[index]}</b>${
       player.handicap
@@ -72,7 +72,7 @@ export function entryFacts(entry: ListedGame, brief = false): TemplateResult {
         <small>${dateOf(entry.played_at)}</small></span>
       ${brief ? html`<span class="entry-turn">${shownHeadline(entry)}</span>` : null}
       <span class="entry-players">${dressed(entry).map(seat)}</span>
-      ${brief && night ? html`<small class="entry-night">${t("entry-night", { date: dayOf(night.begun_at) })}</small>` : null}
+      ${namesItsNight && night ? html`<small class="entry-night">${t("entry-night", { date: dayOf(night.begun_at) })}</small>` : null}
     </span>
     ${
       brief
@@ -89,8 +89,8 @@ export function neighbourOf(entries: ListedGame[], entry: ListedGame): ListedGam
 }
 
 /** Deletes a game after asking for confirmation. Resolves with whether it was deleted. */
-export async function discard(id: string, label: string): Promise<boolean> {
-  const text = t("discard-text", { game: label });
+export async function discard(id: string, label: string, isInANight = false): Promise<boolean> {
+  const text = `${t("discard-text", { game: label })} ${isInANight ? t("discard-in-night") : ""}`;
   if (!(await confirm(t("discard-title"), text, t("discard-yes")))) return false;
   return (await commands.discard(id).then(() => true, tellFailure)) ?? false;
 }

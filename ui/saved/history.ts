@@ -11,7 +11,8 @@ import type { MessageId } from "../shared/message-ids";
 import { select } from "../shared/select";
 import { localName, t } from "../shared/words";
 import { tellFailure } from "../widgets/dialog";
-import { leaveOnEscape, page } from "../widgets/page";
+import { page } from "../widgets/page";
+import type { RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import {
   discard,
@@ -23,32 +24,37 @@ import {
   neighbourOf,
   unreadableRow,
 } from "./entry";
-import { Replay } from "./replay";
 
 const PAGE = 30;
 
 export class History implements Screen {
-  readonly address = "history";
   private entries: ListedGame[] = [];
   private readonly nights = new Map<string, NightView>();
   private unreadable: string[] = [];
   private next: Place | null = null;
   private players: string[] = [];
   /** The control to focus on return from a replay or review, or after the list has changed. */
-  private focused: { id: string | undefined; control: "open" | "review" } | null = null;
+  private focused: RouteTo<"history">["focused"];
+  private filter: HistoryFilter;
 
   constructor(
     private readonly frame: Frame,
-    private filter: HistoryFilter = {},
-  ) {}
-
-  async load(): Promise<void> {
-    const asManyAsBefore = Math.max(this.entries.length, PAGE);
-    [this.players] = await Promise.all([commands.players(), this.fetch(null, asManyAsBefore)]);
+    private readonly opened: RouteTo<"history">,
+  ) {
+    [this.filter, this.focused] = [opened.filter ?? {}, opened.focused];
   }
 
-  key(name: string): boolean {
-    return leaveOnEscape(name, () => this.frame.home());
+  get route(): RouteTo<"history"> {
+    const { filter, focused } = this;
+    return { screen: "history", filter, rows: this.entries.length, focused };
+  }
+
+  async load(): Promise<void> {
+    this.players = await commands.players();
+    // Whoever it was filtered by may have lost their last game, or their name.
+    if (!this.players.includes(this.filter.player ?? ""))
+      this.filter = { ...this.filter, player: null };
+    await this.fetch(null, Math.max(this.entries.length || (this.opened.rows ?? 0), PAGE));
   }
 
   render(): TemplateResult {
@@ -60,9 +66,7 @@ export class History implements Screen {
     const people = this.players.map((name) => ({ value: name, label: localName({ name }) }));
     const states = [{ value: "unfinished", label: t("history-unfinished") }];
     const any = (id: MessageId): { value: string; label: string } => ({ value: "", label: t(id) });
-    const damaged = this.unreadable.map((id) =>
-      unreadableRow(id, () => void this.frame.show(this)),
-    );
+    const damaged = this.unreadable.map((id) => unreadableRow(id, () => void this.frame.refresh()));
     const body = html`<div class="filters">
         ${select(t("history-game"), game ?? "", [any("history-all-games"), ...games], (value) => this.narrow({ game: value || null }))}
         ${select(t("history-player"), player ?? "", [any("history-all-players"), ...people], (value) => this.narrow({ player: value || null }))}
@@ -71,11 +75,7 @@ export class History implements Screen {
       ${
         this.entries.length + this.unreadable.length === 0
           ? html`<p class="empty sheet raised">${t(game || player || unfinished ? "history-no-match" : "history-empty")}</p>`
-          : html`<ul class="entries">${damaged}${repeat(
-              this.entries,
-              ({ id }) => id,
-              (entry, index) => [this.nightRows(entry, this.entries[index - 1]), this.row(entry)],
-            )}</ul>`
+          : html`<ul class="entries">${damaged}${this.rows()}</ul>`
       }
       ${
         this.next === null
@@ -92,39 +92,44 @@ export class History implements Screen {
     return page(this.frame, t("history-title"), body, tools);
   }
 
-  /** The row of each night, above the first of a run of its games. */
-  private nightRows({ nights }: ListedGame, above?: ListedGame): TemplateResult[] {
-    const begun = nights.filter(({ id }) => !above?.nights.some((other) => other.id === id));
-    const views = begun.flatMap(({ id }) => this.nights.get(id) ?? []);
-    return views.map((night) => nightEntry(night, () => this.frame.night(night.id)));
+  /** A night has one row, above the first of its games. The others are indented while they follow on. */
+  private rows(): unknown {
+    const seen = new Set<string>();
+    let night: string | undefined;
+    const rows = (entry: ListedGame): unknown => {
+      const ids = entry.nights.map(({ id }) => id);
+      const views = ids.flatMap((id) => (seen.has(id) ? [] : (this.nights.get(id) ?? [])));
+      for (const id of ids) seen.add(id);
+      night = views.at(-1)?.id ?? ids.find((id) => id === night);
+      const open = (id: string) => () => this.frame.navigate({ screen: "night", id });
+      return [views.map((it) => nightEntry(it, open(it.id))), this.row(entry, !!night)];
+    };
+    return repeat(this.entries, ({ id }) => id, rows);
   }
 
-  private row(entry: ListedGame): TemplateResult {
+  private row(entry: ListedGame, isUnderItsNight: boolean): TemplateResult {
     const game = entryLabel(entry);
     const { id } = entry;
     const remove = async (): Promise<void> => {
-      if (!(await discard(id, game))) return;
+      if (!(await discard(id, game, !!entry.night))) return;
       this.focused = { id: neighbourOf(this.entries, entry)?.id, control: "open" };
-      await this.frame.show(this);
+      await this.frame.refresh();
     };
-    const back = (): void => void this.frame.show(this);
-    const replay = (): void => {
-      this.focused = { id, control: "open" };
-      void this.frame.show(new Replay(this.frame, id, back));
-    };
-    const review = (): void => {
-      this.focused = { id, control: "review" };
-      this.frame.review(id, this);
+    const open = (screen: "replay" | "review") => (): void => {
+      this.focused = { id, control: screen === "review" ? "review" : "open" };
+      void this.frame.navigate({ screen, id });
     };
     const focused = this.focused?.id === id ? this.focused.control : null;
-    return html`<li class="entry sheet raised ${entry.night ? "in-night" : ""}">
+    return html`<li class="entry sheet raised ${isUnderItsNight ? "in-night" : ""}">
       <button type="button" class="entry-open" title=${t("history-replay")}
-        ?data-focus=${focused === "open"} @click=${replay}>
-        <span class="visually-hidden">${t("history-replay")}</span>${entryFacts(entry)}</button>
+        ?data-focus=${focused === "open"} @click=${open("replay")}>
+        <span class="visually-hidden">${t("history-replay")}</span>${entryFacts(entry, false, !isUnderItsNight)}</button>
       ${
         entry.turn === null
-          ? iconButton("review", t("review-of", { game }), review, focused === "review")
-          : iconButton("play", t("entry-continue", { game }), () => this.frame.resume(id))
+          ? iconButton("review", t("review-of", { game }), open("review"), focused === "review")
+          : iconButton("play", t("entry-continue", { game }), () =>
+              this.frame.navigate({ screen: "game", id }),
+            )
       }
       ${iconButton("export", t("entry-export", { game }), () => exportGame(entry.id))}
       ${iconButton("trash", t("entry-discard", { game }), remove)}

@@ -31,10 +31,3 @@ export function askToRename(name: string): Promise<string | undefined> {
   const submit = (typed: string): Promise<boolean> => renameOrMerge(name, typed);
   return ask({ id: "new-name", type: "text", title, label, value: name, yes, submit });
 }
-
-/** Gives what was earned as "Player 1" or the like to a person with a name. */
-export function askToClaim(name: string): Promise<string | undefined> {
-  const [title, label, yes] = [t("claim-title"), t("claim-label"), t("claim-yes")];
-  const submit = (typed: string): Promise<boolean> => renameOrMerge(name, typed);
-  return ask({ id: "new-name", type: "text", title, label, value: "", yes, submit });
-}

@@ -14,6 +14,7 @@ entry-export = Экспортировать. { $game }
 entry-discard = Удалить. { $game }
 discard-title = Удалить эту партию?
 discard-text = { $game }. Её ходы и результат пропадут навсегда.
+discard-in-night = Из вечера игр она тоже пропадёт, и таблица может измениться.
 discard-yes = Удалить
 
 history-title = История
@@ -103,9 +104,6 @@ stats-against-note = Победы : поражения, а затем ничьи
 stats-marked-note = Пометку получает партия с подсказкой, с форой или с заранее заданными кубиками. В рекорды такие партии не идут, а среднее считается без форы.
 
 rename-title = Переименовать: { $name }
-claim-title = Чьи это результаты?
-claim-label = Ваше имя
-claim-yes = Это моё
 rename-label = Новое имя
 rename-yes = Переименовать
 merge-title = Объединить двух игроков?

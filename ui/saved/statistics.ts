@@ -13,12 +13,14 @@ import type {
 } from "../shared/generated";
 import { iconButton } from "../shared/icons";
 import { nameTag, withNames } from "../shared/name";
+import { defaultSeat } from "../shared/seated";
 import { select } from "../shared/select";
 import { listOf, localName, nameOf, numberOf, t } from "../shared/words";
 import { barChart } from "../widgets/chart";
 import { tellFailure } from "../widgets/dialog";
 import { figureSheet, pagedTable } from "../widgets/figures";
-import { leaveOnEscape, page } from "../widgets/page";
+import { page } from "../widgets/page";
+import type { RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { fairness } from "./fairness";
 import { againstComputer, highScores } from "./records";
@@ -43,30 +45,34 @@ function spanOf(period: Period): [number, number] | undefined {
 }
 
 export class StatisticsScreen implements Screen {
-  readonly address = "statistics";
   private figures: Figures | null = null;
-  private period: Period = "all";
+  private period: Period;
   /** Everyone who has played, finished games or not. */
   private names: string[] = [];
-  private tab: "results" | "skill" | "dice" = "results";
+  private tab: "results" | "skill" | "dice";
   private readonly skill: SkillPage;
   private visible = false;
   private grading = false;
 
-  constructor(private readonly frame: Frame) {
+  constructor(
+    private readonly frame: Frame,
+    { tab = "results", period = "all" }: RouteTo<"statistics">,
+  ) {
+    [this.tab, this.period] = [tab, period];
     this.skill = new SkillPage(frame.listings, () => frame.draw());
+  }
+
+  get route(): RouteTo<"statistics"> {
+    return { screen: "statistics", tab: this.tab, period: this.period };
   }
 
   shown(visible: boolean): void {
     this.visible = visible;
+    if (visible && !this.grading) this.grade().catch(tellFailure);
   }
 
   async load(): Promise<void> {
     [this.figures, this.names] = await Promise.all([this.fetch(), commands.players()]);
-  }
-
-  key(name: string): boolean {
-    return leaveOnEscape(name, () => this.frame.home());
   }
 
   render(): TemplateResult {
@@ -98,7 +104,7 @@ export class StatisticsScreen implements Screen {
     const options = PERIODS.map((value) => ({ value, label: t(`stats-period-${value}`) }));
     const choose = (value: string): void => {
       this.period = PERIODS.find((each) => each === value) ?? "all";
-      void this.frame.show(this);
+      void this.frame.refresh();
     };
     return html`<div class="filters period">${select(t("stats-period"), this.period, options, choose)}</div>`;
   }
@@ -155,13 +161,15 @@ export class StatisticsScreen implements Screen {
     };
     const total = (name: string): number =>
       contests.reduce((sum, contest) => sum + of(name, contest).wins, 0);
+    // "Player 1" may have done nothing but a puzzle.
     const names = this.names
+      .filter((name) => !defaultSeat(name) || byName.has(name))
       .map((name) => ({ name, wins: total(name) }))
       .sort((a, b) => b.wins - a.wins)
       .map(({ name }) => name);
     const rename = async (name: string): Promise<void> => {
       await askToRename(name);
-      await this.frame.show(this);
+      await this.frame.refresh();
     };
     const row = (name: string): unknown[] => [
       nameTag({ name }),

@@ -1,11 +1,14 @@
 /** Turns an error from Rust into a message in the player's language. */
-import type { Failure, Refusal } from "./generated";
+import type { Refusal, Failure as RustFailure } from "./generated";
 import { has, spansOf, t } from "./words";
 
+/** Rust's failures, and the one that only the UI can tell. */
+type Failure = RustFailure | { kind: "bad-address" };
+
 /** Treats anything thrown that is not a `Failure` from Rust as an internal error. */
-export function asFailure(thrown: unknown): Failure {
+export function asFailure(thrown: unknown): RustFailure {
   const typed = typeof thrown === "object" && thrown !== null && "kind" in thrown;
-  return typed ? (thrown as Failure) : { kind: "internal", detail: String(thrown) };
+  return typed ? (thrown as RustFailure) : { kind: "internal", detail: String(thrown) };
 }
 
 /** The fields of a refusal, with a box or a weapon as its name and a list of scores as text. */

@@ -30,8 +30,8 @@ export interface State<G extends GameId> extends Snapshot {
 }
 
 /**
- * Dresses a snapshot's players, and casts it to one game's types. The caller must know which game
- * it is from.
+ * Gives each player of a snapshot their colour and portrait, and casts it to one game's types. The
+ * caller must know which game it is from.
  */
 export function stateOf<G extends GameId>(snapshot: Snapshot): State<G> {
   return { ...snapshot, players: dressed(snapshot) } as State<G>;
@@ -59,7 +59,12 @@ export interface Board<G extends GameId> {
   animate(events: EventOf<G>[], state: State<G>): void;
   /** What the player has picked on the board but not yet played, to add to the spoken position. */
   picked?(state: State<G>): string[];
-  /** What the board offers besides its moves, for the bar and its menu. */
+  /** The same as plain data for `pickAgain`, so that it outlasts a reload. Undefined for none. */
+  picks?(state: State<G>): unknown;
+  pickAgain?(picks: unknown): void;
+  /** Lets the players correct a score, in a game with a score pad. */
+  correct?(state: State<G>): void;
+  /** What else the board offers besides its moves, for the bar and its menu. */
   tools?(state: State<G>): Tool[];
   /** Handles a key, named as by `keyName`. Returns whether it was one of the board's shortcuts. */
   key(name: string, state: State<G>): boolean;

@@ -31,7 +31,7 @@ gained: number,
  */
 result: number, decisions: number, };
 
-export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seat: Seat, level: Level | null, } | { "kind": "hand-over-all", seats: Array<HandOver>, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" } | { "kind": "return-match" };
+export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seats: Array<HandOver>, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" } | { "kind": "return-match" };
 
 /**
  * How often a person finished ahead of a level, behind it and level with it, in any game.
@@ -547,20 +547,6 @@ unfinished?: boolean,
  */
 before?: Place | null, limit?: number, };
 
-export type HistoryPage = {
-/**
- * The latest first.
- */
-entries: Array<HistoryEntry>,
-/**
- * The ids of the games that belong on this page, but cannot be read.
- */
-unreadable: Array<string>,
-/**
- * The value of `before` that fetches the next page. The last page has none.
- */
-next: Place | null, };
-
 export type Holder = "person" | Level;
 
 /**
@@ -718,9 +704,13 @@ export type NightView = { id: string,
  */
 begun_at: number, players: Array<Player>, looks: Array<Look>,
 /**
+ * The indexes of the players who have been merged with another of them.
+ */
+merged: Array<number>,
+/**
  * The list of games. `progress.rounds` has an entry for each.
  */
-setups: Array<NewRound>, progress: Progress, };
+setups: Array<NewRound>, real_dice: boolean, progress: Progress, };
 
 /**
  * Displays in English for the console.
@@ -816,11 +806,7 @@ hold_at: number | null, };
 
 export type PigRefusal = { "kind": "not-a-move", text: string, } | { "kind": "nothing-to-hold" } | { "kind": "incomplete" } | { "kind": "cannot-total", scores: Array<number>, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "too-high", max: number, };
 
-export type PigView = { target: number,
-/**
- * The scores of the first two seats. `Game::scores` has everyone's.
- */
-scores: [number, number], turn_total: number,
+export type PigView = { target: number, turn_total: number,
 /**
  * The score that holding would give, where holding is legal.
  */
@@ -983,6 +969,11 @@ export type Refusal = { game: GameId,
  */
 reason: { kind: string } & Record<string, string | number | number[]>, message: string, };
 
+/**
+ * Someone whom a restore has given another name, or joined to another person.
+ */
+export type Renamed = { from: string, to: string, };
+
 export type Report = {
 /**
  * The share of the seat's decisions that were graded best. Nothing if it made none.
@@ -1026,7 +1017,11 @@ settings: number,
 /**
  * How many nights were added or brought up to date.
  */
-nights: number, themes: number, left_out_games: Array<LeftOut>, };
+nights: number, themes: number, left_out_games: Array<LeftOut>,
+/**
+ * How many of the added games are here in another version too, played on differently.
+ */
+parted: number, renamed: Array<Renamed>, };
 
 export type Review = { measure: Measure,
 /**
@@ -1182,6 +1177,10 @@ export type Snapshot = { ticket: Ticket, game: GameId, options: GameTypes[GameId
  */
 played_at: number | null,
 /**
+ * The record of a game that is not saved because no person has moved. `resume` takes it back.
+ */
+unsaved: unknown,
+/**
  * Whether the game can be given a date by hand.
  */
 takes_a_date: boolean,
@@ -1263,20 +1262,6 @@ place: number,
  * What the round that has just ended gave, and the place before it.
  */
 gained: number | null, place_before: number | null, };
-
-export type Statistics = {
-/**
- * Whoever has finished most games comes first.
- */
-players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, skill: Array<SkillResults>,
-/**
- * How many finished games are missing from `skill` because they are not graded yet.
- */
-ungraded: number,
-/**
- * How many finished games are missing from all figures, because they cannot be read.
- */
-unreadable: number, dice: Fairness, };
 
 /**
  * Why a file cannot be used, in a form that a front end can put into the player's language.
@@ -1464,6 +1449,8 @@ extra_yahtzee: boolean, rows: Array<Row>, cards: Array<CardView>, upper_bonus: U
 
 export type YahtzeeWeakSpot = "ignoring-the-race" | "wasting-chance" | "stopping-early" | "under-par" | "wrong-zero" | "wrong-box" | "breaking-a-good-roll" | "chasing-straights" | "missing-straights" | "wrong-dice";
 
+export const NIGHT_LIMITS = {"fewest_players":2,"most_players":6,"most_games":12};
+
 export type GameId = keyof GameTypes;
 
 /** Carries a command to Rust. It rejects with a `Failure`. */
@@ -1489,7 +1476,8 @@ export function createClient(send: Send) {
     start: (setup: NewGame) => send("start", {setup}) as Promise<Snapshot>,
     /** Starts the game that launch flags in their address form ask for: `pig?seats=Ann,Bob`. */
     startAt: (address: string) => send("start_at", {address}) as Promise<Snapshot>,
-    resume: (id: string) => send("resume", {id}) as Promise<Snapshot>,
+    /** `unsaved` is that of the game's last snapshot, for one that a new session does not know. */
+    resume: (id: string, unsaved: Json) => send("resume", {id, unsaved}) as Promise<Snapshot>,
     /** Acts on the position that `ticket` names, or says which real dice have to be rolled first. */
     attempt: (ticket: Ticket, action: Action) => send("attempt", {ticket, action}) as Promise<Attempted>,
     /** Answers the event `unsaved-on-quit`: the player stays. To quit anyway, call `quit`. */
@@ -1508,20 +1496,22 @@ export function createClient(send: Send) {
     /** The opening of a new game with the fewest players, to begin setting up from. */
     opening: (game: string, options: Json) => send("opening", {game, options}) as Promise<Diagram>,
     /** A position to draw, if it can occur. Nothing is solved. */
-    lookAt: (diagram: Diagram) => send("look_at", {diagram}) as Promise<Snapshot>,
+    positionOf: (diagram: Diagram) => send("position_of", {diagram}) as Promise<Snapshot>,
     analyse: (diagram: Diagram) => send("analyse", {diagram}) as Promise<Analysis>,
     /** Starts a game at a set position. */
     startFrom: (diagram: Diagram, names: Array<string>, levels: Array<Level | null>) => send("start_from", {diagram, names, levels}) as Promise<Snapshot>,
     /** Looks for errors in some of a person's games, and says how many games are left. */
     findMistakes: (person: Name) => send("find_mistakes", {person}) as Promise<number>,
     practice: (person: Name, today: number) => send("practice", {person, today}) as Promise<Practice>,
+    /** Gives someone the daily puzzles that were tried as "Player 1", and none of that player's games. */
+    claimStreak: (name: string) => send("claim_streak", {name}) as Promise<void>,
     /** The next puzzle of a set, or null if none of the person's own is due. */
     puzzle: (person: Name, today: number, set: PuzzleSet) => send("puzzle", {person, today, set}) as Promise<Puzzle | null>,
     /** Grades a try at a puzzle, and saves the progress. Without a `choice` the person gives up, and the answer is the expert's move. */
     tryPuzzle: (person: Name, today: number, kind: PuzzleKind, diagram: Diagram, choice?: string) => send("try_puzzle", {person, today, kind, diagram, choice}) as Promise<Decision>,
     history: (filter: HistoryFilter) => send("history", {filter}) as Promise<ListedPage>,
     /** A saved game after that many moves, with its log up to there. */
-    look: (id: string, moves: number) => send("look", {id, moves}) as Promise<Snapshot>,
+    positionAfter: (id: string, moves: number) => send("position_after", {id, moves}) as Promise<Snapshot>,
     /** Deletes a saved game. */
     discard: (id: string) => send("discard", {id}) as Promise<void>,
     /** Gives a game with real dice its date, in Unix milliseconds. */
@@ -1530,8 +1520,8 @@ export function createClient(send: Send) {
     statistics: (period?: [number, number]) => send("statistics", {period}) as Promise<Figures>,
     /** The best scores that a finished game has set. */
     newBests: (id: string) => send("new_bests", {id}) as Promise<Array<NewBest>>,
-    /** The people who have played, most recent first, without those who go by a name in `except`. */
-    players: (except?: Array<string>) => send("players", {except}) as Promise<Array<string>>,
+    /** The people who have played, most recent first. */
+    players: () => send("players", {}) as Promise<Array<string>>,
     /** Those of them who have names of their own, with their looks. */
     people: () => send("people", {}) as Promise<Array<Person>>,
     /** The players of a set-up that is being filled in, as they would look at its table. Each has the name under which they are known, or that of their seat if theirs cannot be used. */
@@ -1543,6 +1533,7 @@ export function createClient(send: Send) {
     gamesTogether: (one: string, other: string) => send("games_together", {one, other}) as Promise<number>,
     beginNight: (setup: NewNight) => send("begin_night", {setup}) as Promise<NightView>,
     night: (id: string) => send("night", {id}) as Promise<NightView>,
+    lastNight: () => send("last_night", {}) as Promise<NightView | null>,
     /** The latest nights that are not over, the latest first. */
     unfinishedNights: () => send("unfinished_nights", {}) as Promise<Array<NightView>>,
     /** Begins the night's next game, or resumes it. */

@@ -5,19 +5,19 @@
 import { html, render } from "lit-html";
 import { App } from "../frame/app";
 import { applySettings } from "../frame/apply-settings";
-import { Table } from "../frame/table";
+import { GameScreen } from "../frame/game-screen";
+import { currentAddress } from "../frame/router";
 import { commands } from "../shared/commands";
 import type { Failure, Preferences } from "../shared/generated";
 import { t } from "../shared/words";
-import { closeDialogs, tellFailure } from "../widgets/dialog";
+import { tellFailure } from "../widgets/dialog";
 import type { Screen } from "../widgets/screen";
 import type { Connection } from "./connection";
 import { EvictionWarning } from "./eviction";
 import { download, onDrop } from "./files";
 import { FIRST_BOOT } from "./first-boot";
-import { Halt, type Reason } from "./halt";
+import { haltNotice, type Reason } from "./halt";
 import { keepOffline } from "./offline";
-import { currentAddress, Router } from "./router";
 import { disconnect } from "./storage/indexed-db";
 import { TabLock } from "./tab-lock";
 import { WakeLock } from "./wake-lock";
@@ -27,7 +27,6 @@ const RETRY_MS = 1000;
 
 export class Site {
   private readonly app = new App(document.querySelector("#app") ?? document.body, FIRST_BOOT);
-  private readonly router = new Router(this.app);
   private readonly wakeLock = new WakeLock();
   private readonly eviction = new EvictionWarning(() => this.app.draw());
   private readonly lock = new TabLock((isHeld) => this.lockChanged(isHeld));
@@ -57,7 +56,7 @@ export class Site {
   /** `early` are the settings in force. Rejects if Rust cannot be loaded. */
   async open(early: Preferences): Promise<void> {
     this.early = JSON.stringify(early);
-    if (currentAddress() === "") await this.router.open();
+    if (currentAddress() === "") await this.app.begin();
     document.addEventListener("visibilitychange", () => this.followVisibility());
     addEventListener("pageshow", ({ persisted }) => persisted && this.followVisibility());
     addEventListener("pagehide", () => {
@@ -77,7 +76,7 @@ export class Site {
   }
 
   report(report: Report): void {
-    if (report.kind === "event") this.app.onEvent(report.event);
+    if (report.kind === "event") void this.app.onEvent(report.event);
     else this.crash("crashed", report.reason);
   }
 
@@ -85,15 +84,14 @@ export class Site {
   crash(reason: Reason, detail: string): void {
     this.letGo();
     this.lock.release();
-    this.halt(new Halt(reason, () => location.reload(), detail));
+    this.halt(reason, () => location.reload(), detail);
     this.crashed = true;
   }
 
-  private halt(screen: Halt): void {
+  private halt(reason: Reason, action: () => void, detail?: string): void {
     if (this.crashed) return;
     this.halted = true;
-    closeDialogs();
-    void this.app.show(screen);
+    this.app.halt(() => haltNotice(reason, action, detail));
   }
 
   private followVisibility(): void {
@@ -117,9 +115,8 @@ export class Site {
     this.letGo();
     if (document.hidden) return;
     this.hasLock = isHeld;
-    const takeOver = (): unknown => this.app.pace.admit("take-over") && this.lock.steal();
     if (isHeld) this.takeGames();
-    else this.halt(new Halt("elsewhere", takeOver));
+    else this.halt("elsewhere", () => this.lock.steal());
   }
 
   /** Goes on with the session if no other tab has changed the games, and otherwise begins a new one. */
@@ -155,8 +152,8 @@ export class Site {
     // Home is drawn early, and fills itself in.
     const isDrawn = early !== undefined && !this.halted && !document.querySelector("#app:empty");
     this.halted = false;
-    if (!isDrawn) await this.router.open(true);
-    for (const event of news) this.app.onEvent(event);
+    if (!isDrawn) await this.app.begin();
+    for (const event of news) void this.app.onEvent(event);
     this.app.draw();
     this.eviction.review().catch(() => {});
   }
@@ -185,9 +182,8 @@ export class Site {
     return this.told?.kind === "storage" && this.told.cause === "forbidden";
   }
 
-  private drawn(screen: Screen): void {
-    this.router.drawn(screen);
-    this.wakeLock.want(screen instanceof Table && !screen.isOver);
+  private drawn(screen: Screen | null): void {
+    this.wakeLock.want(screen instanceof GameScreen && screen.state.turn !== null);
     document.documentElement.classList.toggle("halted", this.halted);
     const { update } = this;
     const refused = this.isRefused && !this.halted && html`<p><b>${t("web-unsaved")}</b></p>`;
@@ -196,7 +192,7 @@ export class Site {
       html`<div class="update">${t("web-update")}
       <button type="button" class="btn btn-paper" @click=${update}>${t("web-update-now")}</button></div>`;
     // Only Home offers it, so that it never interrupts a game.
-    const note = screen.address === "" && !this.told && offer;
+    const note = screen?.route.screen === "home" && !this.told && offer;
     const bar = document.querySelector<HTMLElement>("#site-status");
     if (bar) render([refused || null, note || null], bar);
   }

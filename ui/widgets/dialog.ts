@@ -3,6 +3,7 @@ import { html, render } from "lit-html";
 import { asFailure, explain } from "../shared/failure";
 import { iconButton } from "../shared/icons";
 import { t } from "../shared/words";
+import { settleAfresh } from "./press-guard";
 import "./dialog.css";
 
 export interface Dialog<T> {
@@ -20,7 +21,7 @@ const open = new Map<HTMLDialogElement, () => void>();
 let opened = 0;
 let changed = (): void => {};
 
-/** `listener` is called as any dialog opens or closes, which changes what is under the pointer. */
+/** `listener` is called after any dialog has opened or closed. */
 export function onDialogChange(listener: () => void): void {
   changed = listener;
 }
@@ -28,6 +29,12 @@ export function onDialogChange(listener: () => void): void {
 /** Redraws the open dialogs, after a shortcut has changed a setting that they may show. */
 export function redrawDialogs(): void {
   for (const draw of open.values()) draw();
+}
+
+/** What closes the dialog that is on top, if any is open. */
+export function topDialog(): (() => void) | undefined {
+  const top = [...open.keys()].filter((element) => element.open).at(-1);
+  return top && (() => top.close());
 }
 
 export function closeDialogs(): void {
@@ -45,7 +52,6 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
   const dialog: Dialog<T> = {
     close(given) {
       answer = given;
-      changed();
       element.close();
     },
     draw() {
@@ -71,12 +77,14 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
   }
   closeOnTapOutside(element, () => dialog.close());
   open.set(element, dialog.draw);
-  changed();
   document.body.appendChild(element).showModal();
+  settleAfresh();
+  changed();
   return new Promise((resolve) => {
     element.addEventListener("close", () => {
       open.delete(element);
       element.remove();
+      changed();
       resolve(answer);
     });
   });

@@ -20,6 +20,11 @@ import { diceInWords } from "./position";
 import "./board.css";
 import "./phone.css";
 
+interface Picks {
+  kept: boolean[];
+  copying: boolean;
+}
+
 export class YahtzeeBoard implements Board<"yahtzee"> {
   private kept: boolean[] = [];
 
@@ -35,7 +40,22 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   }
 
   tools(state: State<"yahtzee">): Tool[] {
-    return this.pad?.tools(state) ?? [];
+    return [this.pad?.writeInstead(state) ?? []].flat();
+  }
+
+  correct(state: State<"yahtzee">): void {
+    void this.pad?.pickBoxToCorrect(state);
+  }
+
+  picks({ view }: State<"yahtzee">): Picks | undefined {
+    const [{ kept }, copying] = [this, this.pad?.copying ?? false];
+    return copying || `${kept}` !== `${view.kept}` ? { kept, copying } : undefined;
+  }
+
+  pickAgain(picks: unknown): void {
+    const { kept, copying } = picks as Picks;
+    this.kept = [...kept];
+    if (this.pad) this.pad.copying = copying;
   }
 
   changed(state: State<"yahtzee">, events: YahtzeeEvent[]): void {

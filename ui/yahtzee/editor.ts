@@ -4,7 +4,14 @@ import { die, FACES } from "../shared/die";
 import { fromTo, seatName, selectField } from "../shared/fields";
 import { ofSeat } from "../shared/game";
 import type { Editing } from "../shared/game-ui";
-import type { CardLayout, Roll, Row, RuleSet, YahtzeeLayout } from "../shared/generated";
+import type {
+  CardLayout,
+  Roll,
+  Row,
+  RuleSet,
+  YahtzeeLayout,
+  YahtzeeView,
+} from "../shared/generated";
 import { select } from "../shared/select";
 import { t } from "../shared/words";
 import { boxName } from "./events";
@@ -20,6 +27,17 @@ const RULE_SETS: RuleSet[] = [
 ];
 const FIRST_DICE: Roll = [1, 2, 3, 5, 5];
 const EMPTY_CARD: CardLayout = { boxes: {}, extra_yahtzees: 0 };
+
+/** What is left of a card under the rules of `view`. */
+function fitted({ boxes, extra_yahtzees }: CardLayout, view: YahtzeeView): CardLayout {
+  const kept = view.rows.flatMap(({ score_box, holds }) =>
+    holds.filter((points) => points === boxes[score_box]).map((points) => [score_box, points]),
+  );
+  return {
+    boxes: Object.fromEntries(kept),
+    extra_yahtzees: view.yahtzee_bonus === null ? 0 : extra_yahtzees,
+  };
+}
 
 class YahtzeeEditor {
   /** The seat whose card is shown. */
@@ -38,7 +56,10 @@ class YahtzeeEditor {
         handicaps: handicaps.slice(0, count),
       });
     const changeRules = (rules: RuleSet): void =>
-      editing.restart({ rules }, () => ({ ...layout, cards: cards.map(() => EMPTY_CARD) }));
+      editing.restart({ rules }, () => ({
+        ...layout,
+        cards: cards.map((card) => fitted(card, editing.state.view)),
+      }));
     const stages = [null, ...fromTo(0, editing.state.view.rolls_in_a_turn - 1).reverse()];
     const changeStage = (rolls: number | null): void =>
       this.change(

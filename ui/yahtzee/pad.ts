@@ -78,12 +78,6 @@ export class ScorePad {
     return { icon: "pencil", label: t("yahtzee-write-instead"), run };
   }
 
-  tools(state: Game): Tool[] {
-    const run = (): void => void this.pickBoxToCorrect(state);
-    const correct: Tool = { icon: "eraser", label: t("pad-correct"), run };
-    return [this.writeInstead(state) ?? [], correct].flat();
-  }
-
   write(state: Game, seat: Seat, row: Row): Promise<void> {
     const name = briefName(ofSeat(state.players, seat));
     const verb = this.copying ? `copy ${seat}` : "write";
@@ -132,7 +126,7 @@ export class ScorePad {
   }
 
   /** Lists the filled boxes, for those who do not tap one on the card. */
-  private async pickBoxToCorrect(state: Game): Promise<void> {
+  async pickBoxToCorrect(state: Game): Promise<void> {
     const { players, view } = state;
     const filled = (seat: Seat): Row[] =>
       view.rows.filter(({ points }) => points[seat - 1] !== null);

@@ -23,5 +23,7 @@ pub fn run(project: &Project) -> Result<()> {
     if cfg!(target_os = "linux") {
         web::lint(project)?;
     }
-    Ok(cmd!(shell, "cargo test --locked --workspace").run()?)
+    cmd!(shell, "cargo test --locked --workspace").run()?;
+    // These play against an example program, which `cargo test` has built.
+    Ok(project.npm().args(["test", "--", "--project", "scenarios"]).run()?)
 }

@@ -53,6 +53,13 @@ pub fn restore(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure>
         let about = entry.as_ref().map(|it| format!("  {}  {}", it.game, history::standing(it)));
         writeln!(out, "  {}", printable(&format!("{id}{}", about.unwrap_or_default())))?;
     }
+    if restored.parted > 0 {
+        let parted = restored.parted;
+        writeln!(out, "Games that went two ways, of which both versions are kept: {parted}.")?;
+    }
+    for person in &restored.renamed {
+        writeln!(out, "{} is now {}.", person.from, person.to)?;
+    }
     if nights > 0 {
         writeln!(out, "Games nights added or brought up to date: {nights}.")?;
     }

@@ -4,7 +4,7 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use hotseat_engine::{Error as GameError, Face, Level, Match};
+use hotseat_engine::{Error as GameError, Face, HandOver, Level, Match};
 use hotseat_session::{Action, Error, NewBest, Session, record_file};
 
 use crate::dialogue::{self, Dialogue, Question};
@@ -251,7 +251,7 @@ impl Conversation<'_> {
                 let level = Some(words["computer".len()..].trim().parse::<Level>()?);
                 let seat =
                     running(self.session).position().turn().seat().ok_or("the game is over")?;
-                self.session.act(Action::HandOver { seat, level })?;
+                self.session.act(Action::HandOver { seats: vec![HandOver::new(seat, level)] })?;
                 self.awaited = None;
             }
             _ => self.answer(line)?,

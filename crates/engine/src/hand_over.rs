@@ -16,16 +16,17 @@ pub struct HandOver {
     pub newcomer: Option<String>,
 }
 
-impl Match {
-    /// Hands a seat to the computer, or back to a person if `level` is `None`. See
-    /// [`Match::hand_over_all`].
-    pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Error> {
-        self.hand_over_all(&[HandOver { seat, to: level.into(), newcomer: None }])
+impl HandOver {
+    /// To the computer, or without a level back to a person.
+    pub fn new(seat: Seat, level: Option<Level>) -> Self {
+        Self { seat, to: level.into(), newcomer: None }
     }
+}
 
+impl Match {
     /// Hands over all of these seats, or none. A seat that passes between a person and the computer
     /// is marked as assisted, since both have then played it.
-    pub fn hand_over_all(&mut self, changes: &[HandOver]) -> Result<(), Error> {
+    pub fn hand_over(&mut self, changes: &[HandOver]) -> Result<(), Error> {
         self.position().turn().seat().ok_or(Error::GameOver)?;
         let mut players = self.record.players.clone();
         for change in changes {

@@ -177,11 +177,6 @@ impl Limit {
             .filter(|value| (self.min..=self.max).contains(value))
             .ok_or(Error::OutOfRange { option: self.option, min: self.min, max: self.max })
     }
-
-    /// The allowed value nearest to `value`.
-    pub fn nearest(self, value: i64) -> u16 {
-        self.admit(value).unwrap_or(if value < self.min.into() { self.min } else { self.max })
-    }
 }
 
 /// A command-line flag. `--head-start` sets the option `head_start`.

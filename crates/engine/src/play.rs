@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use crate::rules::SET_POSITION;
 use crate::{
-    Computer, Concession, DealRng, Dice, Error, Face, Hint, Level, PadStep, Player, Position,
-    Record, Rules, Seat, Step,
+    Computer, Concession, DealRng, Dice, Error, Face, Level, PadStep, Player, Position, Record,
+    Rules, Seat, Step,
 };
 
 /// What players choose before a game.
@@ -251,12 +251,6 @@ impl Match {
         let seat = self.seat_to_hint()?;
         self.record.players[seat.index()].mark_hinted(self.record.cursor + 1);
         Ok(())
-    }
-
-    /// Returns a hint, and marks the player to move as assisted.
-    pub fn hint(&mut self, computer: &Computer) -> Result<Hint, Error> {
-        self.mark_hinted()?;
-        computer.hint(self.position())
     }
 
     /// Whether the player to move would have to type in their next face from a real die.

@@ -205,8 +205,7 @@ impl Computer {
         self.ask(position, |coach| coach.outlook())
     }
 
-    /// The moves of a position, best first. Unlike [`Match::hint`](crate::Match::hint), this marks
-    /// nobody as assisted.
+    /// The moves of a position, best first. This marks nobody as assisted.
     pub fn hint(&self, position: &dyn Position) -> Result<Hint, Error> {
         position.turn().seat().ok_or(Error::GameOver)?;
         Ok(self.ask(position, |coach| coach.hint()))

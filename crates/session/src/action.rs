@@ -6,9 +6,7 @@
 
 use std::sync::Arc;
 
-use hotseat_engine::{
-    Computer, ComputerTurn, Error, Face, HandOver, Hint, Level, Match, Position, Seat,
-};
+use hotseat_engine::{Computer, ComputerTurn, Error, Face, HandOver, Hint, Match, Position};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -26,13 +24,8 @@ pub enum Action {
     Computer {
         faces: Vec<Face>,
     },
-    /// Gives a seat to the computer, or with no level back to a person.
-    HandOver {
-        seat: Seat,
-        level: Option<Level>,
-    },
     /// Hands over several seats, all or none.
-    HandOverAll {
+    HandOver {
         seats: Vec<HandOver>,
     },
     /// Asks for a hint, which comes in the snapshot. It marks the player to move as assisted.

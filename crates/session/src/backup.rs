@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use hotseat_store::{BackedUpGame, Backup, BackupError, Effect, Imported};
+use hotseat_store::{BackedUpGame, Backup, BackupError, Effect, Imported, Renamed};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -31,6 +31,9 @@ pub struct Restored {
     pub nights: usize,
     pub themes: usize,
     pub left_out_games: Vec<LeftOut>,
+    /// How many of the added games are here in another version too, played on differently.
+    pub parted: usize,
+    pub renamed: Vec<Renamed>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -82,8 +85,8 @@ impl Session {
         self.require_saved()?;
         self.library.forget_last_viewed();
         self.nights.forget_saved();
-        let mut restored = Restored::default();
-        self.library.storage.once(|store| store.restore_people(backup))?;
+        let renamed = self.library.storage.once(|store| store.restore_people(backup))?;
+        let mut restored = Restored { renamed, ..Restored::default() };
         let unfinished_here = self.unfinished_in_nights_of(backup)?;
         let ids = self.restore_games(backup, &mut restored)?;
         restored.nights = self.restore_nights(backup, &ids, &unfinished_here)?;
@@ -123,8 +126,9 @@ impl Session {
             let merged =
                 self.library.storage.once(|it| it.restore(&batch, || self.host.new_id()))?;
             for ((game, _), Imported { id, effect, replaces }) in batch.iter().zip(merged) {
+                restored.parted += usize::from(effect == Effect::Parted);
                 *match effect {
-                    Effect::Added => &mut restored.added,
+                    Effect::Added | Effect::Parted => &mut restored.added,
                     Effect::Updated => &mut restored.updated,
                     Effect::Unchanged => &mut restored.unchanged,
                 } += 1;

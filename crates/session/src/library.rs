@@ -22,17 +22,6 @@ impl Library {
         self.storage.with(|store, _| store.history(filter))
     }
 
-    /// Everyone who has played, most recent first, except the people named in `except`.
-    pub fn players(&mut self, except: &[String]) -> Result<Vec<String>, Error> {
-        let key = |name: &String| Name::try_from(name.clone()).ok().map(|name| name.key());
-        let mut players = self.storage.with(|store, _| store.players())?;
-        let left_out: Vec<_> = except.iter().filter_map(key).collect();
-        if !left_out.is_empty() {
-            players.retain(|name| key(name).is_none_or(|key| !left_out.contains(&key)));
-        }
-        Ok(players)
-    }
-
     /// A saved game, replayed through the rules.
     pub fn load(&mut self, id: &str) -> Result<(Match, Bookmark), Error> {
         let stored = self.storage.with(|store, _| store.load(id))?;

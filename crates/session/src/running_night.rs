@@ -67,6 +67,12 @@ impl Session {
         NightView::new(state, looks)
     }
 
+    pub(crate) fn last_night(&mut self) -> Result<Option<NightView>, Error> {
+        let stored = self.library.storage.peek(|store| store.nights(1)).unwrap_or_default();
+        let last = self.with_unsaved(stored.into_iter().filter_map(Night::read)).into_iter().next();
+        last.map(|night| self.state_of(night).map(|state| self.view_night(state))).transpose()
+    }
+
     /// The latest nights that are not over, the latest first.
     pub(crate) fn unfinished_nights(&mut self) -> Result<Vec<NightView>, Error> {
         let stored = self.library.storage.peek(|store| store.nights(RECENT)).unwrap_or_default();
@@ -112,10 +118,11 @@ impl Session {
         &mut self,
         id: &str,
         due: Due,
-        game: Match,
+        mut game: Match,
     ) -> Result<Snapshot, Error> {
-        let NightState { mut night, progress, statuses, .. } = self.night(id)?;
+        let NightState { mut night, progress, statuses, players, .. } = self.night(id)?;
         let next = progress.next.filter(|next| *next == due.0).ok_or(Error::Stale)?;
+        game.identify(&next.seats.iter().map(|&guest| players[guest].clone()).collect::<Vec<_>>());
         let round = &mut night.plan.rounds[next.round];
         round.order = next.order;
         // A restore may bring back a deleted game, which must not push out the one played for it.

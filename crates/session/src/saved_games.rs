@@ -86,7 +86,7 @@ impl Session {
 
     /// The people who have played, most recent first.
     pub fn players(&mut self) -> Result<Vec<String>, Error> {
-        self.read(|library| library.players(&[]))
+        self.read(|library| library.storage.with(|store, _| store.players()))
     }
 
     /// Grades finished games for the statistics, the newest first: at least one, and then as many

@@ -1,6 +1,6 @@
 //! The answer to a command: the position to draw, and the events that led to it.
 
-use hotseat_engine::{Concession, Hint, HintLine, Match, Player, Position, Seat, places};
+use hotseat_engine::{Concession, Hint, HintLine, Match, Player, Position, Record, Seat, places};
 use hotseat_store::Look;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -26,6 +26,9 @@ pub struct Snapshot {
     pub players: Vec<Player>,
     /// In Unix milliseconds. Null until the game is saved.
     pub played_at: Option<i64>,
+    /// The record of a game that is not saved because no person has moved. `resume` takes it back.
+    #[ts(type = "unknown")]
+    pub unsaved: Option<Record>,
     /// Whether the game can be given a date by hand.
     pub takes_a_date: bool,
     /// Each seat's colour and portrait.
@@ -110,6 +113,7 @@ impl Snapshot {
             options: record.options.clone(),
             players: record.players.clone(),
             played_at: record.played_at,
+            unsaved: None,
             takes_a_date: record.dice.real && record.played_at.is_some(),
             looks: Vec::new(),
             night: None,

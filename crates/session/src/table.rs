@@ -1,6 +1,6 @@
 //! The running game, and the tickets that keep late commands from reaching it.
 
-use hotseat_engine::{Error as GameError, HandOver, Match, Player};
+use hotseat_engine::{Error as GameError, Match, Player};
 use hotseat_store::{Error as StoreError, Store};
 
 use crate::action::{Change, Job, Mover};
@@ -82,12 +82,7 @@ impl Table {
             Action::Computer { faces } => {
                 Job::ComputerMove { turn: game.computer_turn().ok_or(Error::Stale)?.into(), faces }
             }
-            Action::HandOver { seat, level } => Job::Ready(Change::HandOver(vec![HandOver {
-                seat,
-                to: level.into(),
-                newcomer: None,
-            }])),
-            Action::HandOverAll { seats } => Job::Ready(Change::HandOver(seats)),
+            Action::HandOver { seats } => Job::Ready(Change::HandOver(seats)),
             Action::Hint => {
                 game.seat_to_hint()?;
                 Job::Hint(game.shared_position(game.record().cursor))
@@ -122,7 +117,7 @@ impl Table {
             }
             Change::HandOver(seats) => {
                 self.company.check_newcomers(&seats)?;
-                running.change(now, |game| game.hand_over_all(&seats))?;
+                running.change(now, |game| game.hand_over(&seats))?;
             }
             Change::Hint(_) => running.change(now, Match::mark_hinted)?,
             Change::Undo => running.change(now, Match::undo)?,
@@ -149,8 +144,10 @@ impl Table {
 
     /// The running game, with the log after its first `known` moves.
     pub fn snapshot(&self, known: usize) -> Option<Snapshot> {
-        let snapshot = Snapshot::of(self.game()?, self.ticket.revision, known);
-        Some(snapshot.among(self.company.clone()))
+        let running = self.running()?;
+        let snapshot = Snapshot::of(running.game(), self.ticket.revision, known);
+        let unsaved = (!running.is_worth_saving()).then(|| running.game().record().clone());
+        Some(Snapshot { unsaved, ..snapshot }.among(self.company.clone()))
     }
 
     /// Like `snapshot`, but also records the snapshot's ticket as the last one issued.

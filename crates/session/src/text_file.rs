@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use crate::input_file::InputFile;
 
@@ -35,15 +35,9 @@ pub(crate) fn read_input(file: &dyn InputFile, limit: usize) -> Result<String, T
     decode(&bytes).ok_or(TextFileError::NotText)
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Hotseat's files begin with an ASCII
-/// character, so a zero in the first two bytes means UTF-16 without a mark.
+/// Decodes UTF-8, or whatever a byte-order mark names.
 fn decode(bytes: &[u8]) -> Option<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [0, _, ..] => (UTF_16BE, 0),
-        [_, 0, ..] => (UTF_16LE, 0),
-        _ => (UTF_8, 0),
-    });
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
+    let (text, _, false) = UTF_8.decode(bytes) else { return None };
     // DOS tools end a file with Ctrl-Z, and some editors add a second mark to a marked file.
     Some(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
 }

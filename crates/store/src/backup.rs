@@ -63,7 +63,7 @@ impl Store {
     }
 
     /// Merges a backup's people, with their looks and practice.
-    pub fn restore_people(&self, backup: &Backup) -> Result<(), Error> {
+    pub fn restore_people(&self, backup: &Backup) -> Result<Vec<merge_people::Renamed>, Error> {
         self.write(|db| merge_people::add_people_of(db, &backup.0.db))
     }
 }

@@ -24,6 +24,8 @@ pub struct Imported {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
     Added,
+    /// It was added beside a stored copy that has gone another way.
+    Parted,
     /// A stored copy gained moves, marks or its date.
     Updated,
     Unchanged,
@@ -105,7 +107,10 @@ impl Importer<'_> {
             None => {
                 let free = is_plain(&record.id) && games::number_of(db, &record.id)?.is_none();
                 let id = if free { &record.id } else { spare_id };
-                (id.to_owned(), games::insert(db, game, id, from)?, Effect::Added)
+                let has_sibling =
+                    self.index.has(&from.origin) || !numbers_of(db, &from.origin)?.is_empty();
+                let effect = if has_sibling { Effect::Parted } else { Effect::Added };
+                (id.to_owned(), games::insert(db, game, id, from)?, effect)
             }
         };
         // Another device would take such copies for one game, so they have to be one here too.

@@ -58,6 +58,7 @@ pub use games::Provenance;
 pub use history::{HistoryEntry, HistoryFilter, HistoryPage, Place};
 pub use import::{Effect, Imported};
 pub use look::{Look, Portrait};
+pub use merge_people::Renamed;
 pub use mistakes::{SearchedGame, StoredMistake};
 pub use nights::StoredNight;
 pub use practice::Progress;

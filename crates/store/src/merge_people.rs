@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use hotseat_engine::{Name, PersonId};
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::column::{checked, json};
 use crate::error::readable;
-use crate::people::{copy_look, find, owner};
+use crate::people::{IS_LISTED, copy_look, find, numbered, owner};
 use crate::{Error, Store, practice, seats};
 
 impl Store {
@@ -108,11 +110,20 @@ fn absorb(db: &Connection, person: i64, into: i64, merged_at: Option<i64>) -> Re
     Ok(())
 }
 
+/// Someone whom a restore has given another name, or joined to another person.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Renamed {
+    pub from: String,
+    pub to: String,
+}
+
 /// Merges a backup's people, with their looks and practice.
 ///
 /// First those who share an id become one, under the later of their names. Only then do those who
-/// share a name become one: two people who have swapped names on one device are still two.
-pub(crate) fn add_people_of(db: &Connection, backup: &Connection) -> Result<(), Error> {
+/// share a name become one: two people who have swapped names on one device are still two. So are
+/// two whom either device lists apart, even if a rename on the other has given them one name.
+pub(crate) fn add_people_of(db: &Connection, backup: &Connection) -> Result<Vec<Renamed>, Error> {
+    let (here, there) = (listed(db)?, listed(backup)?);
     let mut select = backup.prepare(
         "SELECT name, renamed_at, number,
                 (SELECT json_group_array(json_array(id, merged_at)) FROM person_ids
@@ -131,13 +142,38 @@ pub(crate) fn add_people_of(db: &Connection, backup: &Connection) -> Result<(), 
             matched.push(person);
         }
     }
-    matched.into_iter().try_for_each(|person| match_by_name(db, person))?;
+    let mut lists = [owners(db, &here)?, owners(db, &there)?];
+    matched.into_iter().try_for_each(|person| match_by_name(db, person, &mut lists))?;
 
     // Which of two merged people a game counts for may have changed.
     let sql = "SELECT DISTINCT game FROM seats WHERE person IS NULL AND person_id IS NOT NULL";
     let games: Vec<i64> =
         db.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
-    games.into_iter().try_for_each(|game| seats::recount(db, game))
+    games.into_iter().try_for_each(|game| seats::recount(db, game))?;
+
+    let mut renamed = Vec::new();
+    for (id, from) in here {
+        let now = owner(db, &id)?.map(|(person, _)| naming_of(db, person)).transpose()?.flatten();
+        let to = now.map(|it| it.name).filter(|to| to.key() != from.key());
+        renamed.extend(to.map(|to| Renamed { from: from.to_string(), to: to.to_string() }));
+    }
+    Ok(renamed)
+}
+
+/// One id of each listed person, with their name.
+fn listed(db: &Connection) -> Result<Vec<(PersonId, Name)>, Error> {
+    let sql = format!(
+        "SELECT min(id), name FROM people JOIN person_ids ON person_ids.person = number
+         WHERE {IS_LISTED} GROUP BY number"
+    );
+    let read =
+        |row: &Row| Ok((checked::<String, _>(row.get(0)?)?, checked::<String, _>(row.get(1)?)?));
+    db.prepare(&sql)?.query_map([], read)?.filter_map(|row| readable(row).transpose()).collect()
+}
+
+fn owners(db: &Connection, listed: &[(PersonId, Name)]) -> Result<BTreeSet<i64>, Error> {
+    let found = listed.iter().filter_map(|(id, _)| owner(db, id).transpose());
+    found.map(|owner| Ok(owner?.0)).collect()
 }
 
 /// Returns the one person who has all of these ids from now on. Until [`match_by_name`], their key
@@ -173,16 +209,31 @@ fn match_by_ids(
     Ok(person)
 }
 
-fn match_by_name(db: &Connection, person: i64) -> Result<(), Error> {
-    let Some(Naming { name, .. }) = naming_of(db, person)? else { return Ok(()) };
-    match find(db, &name)? {
-        Some(namesake) if namesake.number != person => absorb(db, person, namesake.number, None)?,
-        _ => {
-            _ = db.execute(
-                "UPDATE people SET key = ? WHERE number = ?",
-                params![name.key(), person],
-            )?
+/// `lists` has the people whom this device listed, and those whom the other did.
+fn match_by_name(
+    db: &Connection,
+    person: i64,
+    lists: &mut [BTreeSet<i64>; 2],
+) -> Result<(), Error> {
+    let Some(naming) = naming_of(db, person)? else { return Ok(()) };
+    let namesake = find(db, &naming.name)?.map(|it| it.number).filter(|&it| it != person);
+    if let Some(namesake) = namesake {
+        if !lists.iter().any(|list| list.contains(&person) && list.contains(&namesake)) {
+            for list in lists.iter_mut().filter(|list| list.contains(&person)) {
+                list.insert(namesake);
+            }
+            return absorb(db, person, namesake, None);
+        }
+        // Whoever took the name later gives way, by a rename that is later still.
+        let theirs = naming_of(db, namesake)?.and_then(|it| it.renamed_at);
+        let later = if theirs > naming.renamed_at { namesake } else { person };
+        let (name, at) = (numbered(db, &naming.name)?, theirs.max(naming.renamed_at).unwrap_or(0));
+        let sql = "UPDATE people SET key = ?, name = ?, renamed_at = ? WHERE number = ?";
+        db.execute(sql, params![name.key(), name.as_str(), at.saturating_add(1), later])?;
+        if later == person {
+            return Ok(());
         }
     }
+    db.execute("UPDATE people SET key = ? WHERE number = ?", params![naming.name.key(), person])?;
     Ok(())
 }

@@ -30,6 +30,28 @@ impl Store {
         })
     }
 
+    /// Moves a person's tries at the puzzles whose names begin with `prefix` to another person.
+    pub fn give_progress(
+        &self,
+        from: &Name,
+        to: &Name,
+        prefix: &str,
+        now: i64,
+    ) -> Result<(), Error> {
+        self.write(|db| {
+            let (from, to) = (people::meet(db, from, None, now)?, people::meet(db, to, None, now)?);
+            // Of two tries at one puzzle, the better stands.
+            db.execute(
+                "UPDATE OR REPLACE practice AS given SET person = ?2
+                 WHERE person = ?1 AND instr(puzzle, ?3) = 1 AND streak > coalesce(
+                     (SELECT streak FROM practice WHERE person = ?2 AND puzzle = given.puzzle), -1)",
+                params![from, to, prefix],
+            )?;
+            let sql = "DELETE FROM practice WHERE person = ?1 AND ?1 != ?2 AND instr(puzzle, ?3) = 1";
+            Ok(db.execute(sql, params![from, to, prefix]).map(drop)?)
+        })
+    }
+
     pub fn set_progress(
         &self,
         person: &Name,

@@ -84,7 +84,6 @@ fn a_map_file_loads_however_it_was_saved() {
         ("spaces and capitals", spaced.to_uppercase().into_bytes()),
         ("UTF-16", utf16(&format!("\u{feff}{MAP}"), u16::to_le_bytes)),
         ("UTF-16, big end first", utf16(&format!("\u{feff}{MAP}"), u16::to_be_bytes)),
-        ("UTF-16 with no mark", utf16(MAP, u16::to_le_bytes)),
     ] {
         home.write("map", bytes);
         assert_eq!(

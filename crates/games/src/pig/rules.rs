@@ -119,11 +119,10 @@ impl Game for Pig {
 
     fn view(&self) -> View {
         let Self { target, turn_total, die, last, .. } = *self;
-        let scores = [self.scores[0], self.scores[1]];
         let hold = self.check(&Move::Hold).is_ok().then(|| self.score_if_held());
         let highest_total = self.totals().next_back().unwrap_or(0);
         let highest_score = self.highest_score();
-        View { target, scores, turn_total, hold, highest_total, highest_score, die, last }
+        View { target, turn_total, hold, highest_total, highest_score, die, last }
     }
 
     fn moves(&self) -> Vec<Move> {

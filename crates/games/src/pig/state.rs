@@ -58,8 +58,6 @@ pub enum Event {
 #[ts(rename = "PigView")]
 pub struct View {
     pub target: u16,
-    /// The scores of the first two seats. `Game::scores` has everyone's.
-    pub scores: [u16; 2],
     pub turn_total: u16,
     /// The score that holding would give, where holding is legal.
     pub hold: Option<u16>,

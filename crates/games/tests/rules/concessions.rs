@@ -50,7 +50,7 @@ fn no_shortened_word_ends_a_game() {
 #[test]
 fn nobody_concedes_for_the_computer() {
     let mut game = arena("classic");
-    game.hand_over(Seat::SECOND, Some(Level::Easy)).unwrap();
+    game.hand_over(&[hotseat_engine::HandOver::new(Seat::SECOND, Some(Level::Easy))]).unwrap();
     assert_eq!(offered(&game), ["resign 1"]);
     for choice in ["draw", "resign 2"] {
         assert!(refusal(&mut game, choice).starts_with("the computer plays on"));

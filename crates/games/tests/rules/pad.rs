@@ -86,7 +86,8 @@ fn an_extra_yahtzee_is_marked_unless_the_score_proves_it() {
     play(&mut game, "write yahtzee 50");
     assert!(refusal(&mut game, "write chance 20 extra").ends_with("must go in Fours"));
     assert!(refusal(&mut game, "write chance 21 extra").contains("no extra Yahtzee scores 21"));
-    let refused = refusal(&mut card("official", 1, "write yahtzee 50"), "write full-house 25 extra");
+    let refused =
+        refusal(&mut card("official", 1, "write yahtzee 50"), "write full-house 25 extra");
     assert!(refused.contains("by the joker rule"), "{refused}");
     assert!(refusal(&mut card("yatzy", 1, ""), "write ones 5 extra").contains("no extra Yahtzees"));
 }

@@ -28,7 +28,7 @@ fn a_1_on_23_and_5_leaves_23_and_stays_in_view_with_what_it_cost() {
     let mut game = banked("6665", "51");
     play(&mut game, "roll; roll");
     let view = view::<Pig>(&game);
-    assert_eq!((view.scores, view.turn_total, turn(&game)), ([23, 0], 0, Some(2)));
+    assert_eq!((game.position().scores(), view.turn_total, turn(&game)), (vec![23, 0], 0, Some(2)));
     assert_eq!(view.die.unwrap().pips(), 1);
     assert_eq!(view.last, Some(Event::RolledOne { seat: Seat::FIRST, lost: 5 }));
 }

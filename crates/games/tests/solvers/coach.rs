@@ -157,7 +157,8 @@ fn the_expert_gives_up_points_for_the_win_and_that_is_no_mistake() {
 #[test]
 fn a_hint_has_verhoeff_s_values_and_marks_only_its_player() {
     let mut game = played("yahtzee", json!({"rules": "free-joker"}), 2, "roll: 6 1 6 1 6");
-    let hint = game.hint(&Computer::default()).unwrap();
+    game.mark_hinted().unwrap();
+    let hint = Computer::default().hint(game.position()).unwrap();
     let best = &hint.choices[0];
     assert_eq!((&*best.name, &*best.choice), ("keep 666", "roll D2 D4"));
     assert_near(best.value, 265.12, 0.005, "keep 666");
@@ -171,7 +172,7 @@ fn a_hint_has_verhoeff_s_values_and_marks_only_its_player() {
 fn a_hint_s_lines_add_the_best_box_or_a_move_to_avoid_and_name_no_move_twice() {
     let computer = Computer::default();
     let roles = |game: &mut Match, has_stopped| -> Vec<_> {
-        let lines = game.hint(&computer).unwrap().lines(game, has_stopped);
+        let lines = computer.hint(game.position()).unwrap().lines(game, has_stopped);
         assert!(lines.iter().all(|a| lines.iter().filter(|b| b.choice == a.choice).count() == 1));
         lines.into_iter().map(|line| line.role).collect()
     };
@@ -198,10 +199,10 @@ fn a_hint_s_lines_add_the_best_box_or_a_move_to_avoid_and_name_no_move_twice() {
 #[test]
 fn with_no_choice_there_is_no_hint_and_no_mark() {
     let mut game = played("pig", json!({}), 2, "");
-    assert_eq!(game.hint(&Computer::default()), Err(Error::NoChoice));
+    assert_eq!(game.mark_hinted(), Err(Error::NoChoice));
     let mut computers =
         begin("arena", json!({}), &[Some(Level::Easy), None], Dice::seeded(Seed(1)));
-    assert_eq!(computers.hint(&Computer::default()), Err(Error::ComputersTurn));
+    assert_eq!(computers.mark_hinted(), Err(Error::ComputersTurn));
     assert!([game, computers].iter().all(|game| !game.record().players[0].assisted));
 }
 

@@ -33,7 +33,7 @@ fn far_behind_the_expert_gambles_and_far_ahead_it_takes_what_it_needs() {
     let computer = Computer::default();
     let for_the_win = |ann, bob| {
         let moves = only_chance_left(ann) + bob;
-        let hint = played("yahtzee", json!({}), 2, &moves).hint(&computer).unwrap();
+        let hint = computer.hint(played("yahtzee", json!({}), 2, &moves).position()).unwrap();
         (hint.choices[0].name.clone(), hint.for_the_win.map(|appraisal| appraisal.name))
     };
     // For points, fives are kept. Against 29 only sixes will do.

@@ -299,9 +299,9 @@ fn check_blow(
 
 #[test]
 fn a_riposte_is_named_with_what_it_deals() {
-    let options = json!({"riposte": true, "map": ["12....", "......", "......", "......", "......", "......"]});
+    let options = json!({"riposte": true, "map": ["1.2...", "......", "......", "......", "......", "......"]});
     let mut game = begin("arena", options, &[None, None], Dice::seeded(Seed(0)));
-    for choice in ["attack", "defend", "attack", "attack"] {
+    for choice in ["b1", "attack", "defend", "attack", "attack"] {
         game.play(choice, &[]).unwrap();
     }
     let why = Computer::default().why(game.position().of::<Arena>().unwrap().0, None).unwrap();

@@ -18,6 +18,8 @@ pub(crate) use awards::{Award, awards};
 pub(crate) use merge::{Reach, to_keep};
 pub(crate) use nights::Nights;
 pub(crate) use plan::{Abandoned, Begun, NewNight, Night};
+#[cfg(test)]
+pub(crate) use plan::{MOST_ROUNDS, PLAYERS};
 pub(crate) use progress::Next;
 pub(crate) use state::NightState;
 pub(crate) use status::{Status, Statuses};

@@ -11,8 +11,8 @@ use ts_rs::TS;
 use crate::new_game::number_computers;
 use crate::{Error, Host, NewGame};
 
-const PLAYERS: std::ops::RangeInclusive<usize> = 2..=6;
-const MOST_ROUNDS: usize = 12;
+pub(crate) const PLAYERS: std::ops::RangeInclusive<usize> = 2..=6;
+pub(crate) const MOST_ROUNDS: usize = 12;
 
 /// A player of the night, as an index into [`Night::players`].
 pub(crate) type Guest = usize;

@@ -12,6 +12,8 @@ pub(crate) struct NightState {
     pub progress: Progress,
     /// Those who have the night's places now, under their present names.
     pub players: Vec<Player>,
+    /// Those who have been merged with another of them. They play on, and count for nobody.
+    pub merged: Vec<Seat>,
 }
 
 impl NightState {
@@ -27,11 +29,7 @@ impl NightState {
         let progress = Progress::of(&night, &statuses);
         let mut players = after_hand_overs(&night, &statuses);
         let merged = update_names(&mut players);
-        // Two people who have been merged cannot play on against each other.
-        if progress.next.is_some() {
-            merged.into_iter().for_each(|seat| Player::vacate(&mut players, seat));
-        }
-        Self { night, statuses, progress, players }
+        Self { night, statuses, progress, players, merged }
     }
 
     /// Whether a game is part of the night. One of a knock-out is not, once an earlier result has

@@ -17,14 +17,17 @@ pub(crate) struct NightView {
     begun_at: i64,
     players: Vec<Player>,
     looks: Vec<Look>,
+    /// The indexes of the players who have been merged with another of them.
+    merged: Vec<usize>,
     /// The list of games. `progress.rounds` has an entry for each.
     setups: Vec<NewRound>,
+    real_dice: bool,
     pub(crate) progress: Progress,
 }
 
 impl NightView {
     pub(crate) fn new(
-        NightState { night, progress, players, .. }: NightState,
+        NightState { night, progress, players, merged, .. }: NightState,
         looks: Vec<Look>,
     ) -> Self {
         Self {
@@ -32,7 +35,9 @@ impl NightView {
             begun_at: night.begun_at,
             players,
             looks,
+            merged: merged.iter().map(|seat| seat.index()).collect(),
             setups: night.plan.rounds.iter().map(|round| round.setup.clone()).collect(),
+            real_dice: night.plan.real_dice,
             progress,
         }
     }

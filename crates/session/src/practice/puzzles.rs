@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hotseat_engine::{Diagram, Measure, Name, Seed};
+use hotseat_engine::{Diagram, Measure, Name, Seat, Seed};
 use hotseat_store::{Progress, SearchedGame, StoredMistake};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -111,8 +111,10 @@ impl Notebook {
     }
 }
 
+const DAILY: &str = "daily ";
+
 fn daily_key(day: i32) -> String {
-    format!("daily {day}")
+    format!("{DAILY}{day}")
 }
 
 impl Session {
@@ -177,6 +179,14 @@ impl Session {
             self.host.rules(&diagram.game).ok()?.position(&diagram).ok()?;
             Some((PuzzleKind::Own { key: own.key.into() }, diagram, due.len() - skipped - 1))
         }))
+    }
+
+    /// Gives someone the daily puzzles that were tried before anyone had a name.
+    pub(crate) fn claim_streak(&mut self, name: &str) -> Result<(), Error> {
+        let (nameless, name) = (Name::of_seat(Seat::FIRST), Name::new(name, Seat::FIRST)?);
+        self.library
+            .storage
+            .with(|it, _| it.give_progress(&nameless, &name, DAILY, self.host.now()))
     }
 
     pub(crate) fn note_try(

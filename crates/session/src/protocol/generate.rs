@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use super::typescript::Declarations;
 use super::{AppEvent, commands};
 use crate::preferences::Preferences;
-use crate::{Error, HistoryPage, Listing, Statistics};
+use crate::{Error, Listing, night};
 
 const CLIENT_HEAD: &str = "
 export type GameId = keyof GameTypes;
@@ -33,8 +33,7 @@ fn assert_up_to_date(file: &str, text: &str) {
 #[test]
 fn the_typescript_client_matches_the_commands() {
     let mut types = Declarations::new();
-    // The last two are only parts of answers, but programs may name them.
-    types.name::<(GameTypes, LessonTypes, Error, AppEvent, HistoryPage, Statistics)>();
+    types.name::<(GameTypes, LessonTypes, Error, AppEvent)>();
     let methods: String = commands::all()
         .map(|command| (command.signature)(&mut types).client_method(command.name))
         .collect();
@@ -44,6 +43,12 @@ fn the_typescript_client_matches_the_commands() {
     for line in types.by_name.values().flat_map(|each| [""].into_iter().chain(each.lines())) {
         text = text + line.trim_end() + "\n";
     }
+    let limits = json!({
+        "fewest_players": night::PLAYERS.start(),
+        "most_players": night::PLAYERS.end(),
+        "most_games": night::MOST_ROUNDS,
+    });
+    text += &format!("\nexport const NIGHT_LIMITS = {limits};\n");
     assert_up_to_date(
         "ui/shared/generated.ts",
         &format!("{text}{CLIENT_HEAD}{methods}  }};\n}}\n"),
@@ -69,18 +74,14 @@ fn the_page_knows_the_games_and_the_default_settings() {
 
 #[test]
 fn the_window_is_permitted_exactly_the_commands() {
-    let permission = |command: &str| format!("    \"allow-{}\",\n", command.replace('_', "-"));
-    let permissions: String = commands::all().map(|command| permission(command.name)).collect();
-    let text = format!(
-        r#"{{
-  "identifier": "main",
-  "description": "Hotseat's own commands, and the web view's zoom. Written by `cargo xtask types`.",
-  "windows": ["main"],
-  "permissions": [
-{permissions}    "core:webview:allow-set-webview-zoom"
-  ]
-}}
-"#
-    );
+    let permissions = commands::all().map(|it| format!("allow-{}", it.name.replace('_', "-")));
+    let zoom = "core:webview:allow-set-webview-zoom".to_owned();
+    let capability = json!({
+        "identifier": "main",
+        "description": "Hotseat's own commands, and the web view's zoom. Written by `cargo xtask types`.",
+        "windows": ["main"],
+        "permissions": permissions.chain([zoom]).collect::<Vec<_>>(),
+    });
+    let text = format!("{capability:#}\n");
     assert_up_to_date("src-tauri/capabilities/main.json", &text);
 }

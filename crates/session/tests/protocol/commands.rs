@@ -97,7 +97,8 @@ fn names_are_one_person_by_the_engine_s_rule_in_set_ups_and_suggestions() {
     let window = Window::new();
     window.act(&window.start("pig", "Zoë Ann,Bob", false), "roll");
     let decomposed = " zoe\u{308}  ANN";
-    assert_eq!(window.call("players", json!({"except": [decomposed, ""]})), json!(["Bob"]));
+    let table = window.call("table_of", json!({"names": [decomposed], "levels": []}));
+    assert_eq!(table[0]["name"], "Zoë Ann");
 
     let setups = json!({"pig": {"game": "pig", "options": null, "names": [decomposed, "Bob"]}});
     window.call("remember", json!({"key": "setups", "value": setups}));

@@ -8,7 +8,7 @@ fn colours(state: &Value) -> Value {
 
 impl Window {
     pub fn hand_over(&self, state: &Value, seats: Value) -> Result<Value, Value> {
-        let action = json!({"kind": "hand-over-all", "seats": seats});
+        let action = json!({"kind": "hand-over", "seats": seats});
         self.attempt(json!({"ticket": state["ticket"], "action": action}))
     }
 

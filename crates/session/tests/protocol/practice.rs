@@ -138,7 +138,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_counts_a_run_of_days() {
             (&json!(game), game == "arena")
         );
         let analysis = window.call("analyse", json!({"diagram": puzzle["diagram"]}));
-        window.answer(&puzzle, today, analysis["hint"]["choices"][0]["choice"].as_str());
+        window.answer(&puzzle, today, analysis["moves"][0]["choice"]["choice"].as_str());
         window.answer(&puzzle, today + 5, None);
     }
     let streak = |today| window.practice("Ann", today)["daily_streak"].clone();
@@ -151,9 +151,11 @@ fn a_streak_that_was_earned_without_a_name_can_be_claimed() {
     for day in 0..3 {
         crate::devices::solve(&window, "Player 1", day);
     }
-    window.act(&window.start("pig", "Ann,Bob", true), "roll: 2");
-    assert_eq!(window.call("players", json!({})), json!(["Ann", "Bob", "Player 1"]));
-    window.call("rename", json!({"from": "Player 1", "to": "ann", "merge": true}));
-    assert_eq!(window.call("practice", json!({"person": "Ann", "today": 2}))["daily_streak"], 3);
-    assert_eq!(window.call("players", json!({})), json!(["Ann", "Bob"]));
+    window.act(&window.start("pig", "Ann,Player 1", true), "roll: 2");
+    window.call("claim_streak", json!({"name": "ann"}));
+    let streak = |person| {
+        window.call("practice", json!({"person": person, "today": 2}))["daily_streak"].take()
+    };
+    assert_eq!(["Ann", "Player 1"].map(streak), [3, 0]);
+    assert_eq!(window.call("players", json!({})), json!(["Player 1", "Ann"]), "the game stays");
 }

@@ -22,7 +22,11 @@ fn a_backup_taken_during_play_restores_games_people_dates_and_settings() {
     session.rename_player("Kim", "Lee", true).unwrap();
     session.rename_player("Bob", "Rob", false).unwrap();
     run(&mut session, pig("handed", "Ivy,Jo"), "roll undo roll");
-    session.act(Action::HandOver { seat: Seat::SECOND, level: Some(Level::Easy) }).unwrap();
+    session
+        .act(Action::HandOver {
+            seats: vec![hotseat_engine::HandOver::new(Seat::SECOND, Some(Level::Easy))],
+        })
+        .unwrap();
     folder.sql("UPDATE games SET played_at = 1000 * number");
     folder.open().back_up(&backup).unwrap();
     let bytes = fs::read(&backup).unwrap();

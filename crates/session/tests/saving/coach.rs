@@ -79,7 +79,11 @@ fn assisted_seats_and_unreadable_games_are_left_out_and_grading_ends() {
     run(&mut session, pig("assisted", "Ann,Bob"), "roll");
     session.act(Action::Hint).unwrap();
     for level in [Some(hotseat_engine::Level::Easy), None] {
-        session.act(Action::HandOver { seat: hotseat_engine::Seat::FIRST, level }).unwrap();
+        session
+            .act(Action::HandOver {
+                seats: vec![hotseat_engine::HandOver::new(hotseat_engine::Seat::FIRST, level)],
+            })
+            .unwrap();
     }
     play(&mut session, "hold roll roll roll");
     folder.sql("UPDATE moves SET step = 'fly' WHERE game = 1");

@@ -78,7 +78,11 @@ fn a_computer_seat_stays_nobody_s_when_its_level_changes() {
     let (names, levels) = (vec!["Ann".into(), "Robot".into()], vec![None, Some(Level::Easy)]);
     let new = hotseat_session::NewGame { game: "pig".into(), names, levels, ..Default::default() };
     session.start(new).unwrap();
-    session.act(Action::HandOver { seat: Seat::SECOND, level: Some(Level::Hard) }).unwrap();
+    session
+        .act(Action::HandOver {
+            seats: vec![hotseat_engine::HandOver::new(Seat::SECOND, Some(Level::Hard))],
+        })
+        .unwrap();
     play(&mut session, "roll");
     assert_eq!(session.players().unwrap(), ["Ann"]);
 }
@@ -173,4 +177,23 @@ fn after_a_merge_there_is_one_bob_in_a_rematch_and_on_another_device() {
     for session in [&mut session, &mut other] {
         assert_eq!(everyone(session), [("Ann".into(), 1, 0), ("Bob".into(), 2, 1)]);
     }
+}
+
+#[test]
+fn a_rename_elsewhere_never_joins_two_people_who_are_apart_here() {
+    let (mut there, mut here) = (Session::in_memory(), Session::in_memory());
+    run(&mut there, pig("theirs", "Ann,Bob"), "roll");
+    there.rename_player("Bob", "Robert", false).unwrap();
+    run(&mut here, pig("ours", "Bob,Robert"), "roll roll roll");
+    let restored = here.merge_backup(&there.take_backup().unwrap()).unwrap();
+    assert_eq!(json!(restored.renamed), json!([{"from": "Bob", "to": "Robert 2"}]));
+
+    let mut by_record = Session::in_memory();
+    by_record.merge_backup(&there.take_backup().unwrap()).unwrap();
+    by_record.import(here.load("ours").unwrap()).unwrap();
+    carry(&mut here, &mut there);
+    for session in [&mut here, &mut there] {
+        assert_eq!(everyone(session), [("Robert".into(), 1, 0), ("Robert 2".into(), 1, 1)]);
+    }
+    assert_eq!(everyone(&mut by_record), [("Robert".into(), 1, 1), ("Robert 2".into(), 1, 0)]);
 }

@@ -3,7 +3,7 @@
 use hotseat_engine::{Name, PersonId, Player, Seat};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use super::list::{IS_LISTED, find};
+use super::list::{IS_LISTED, find, numbered};
 use crate::column::checked;
 use crate::person_id::id_for;
 use crate::{Error, Store};
@@ -41,12 +41,19 @@ pub(crate) fn owner(db: &Connection, id: &PersonId) -> Result<Option<(i64, Optio
 
 /// Gives each person among the players an id that is known here, and adds those who are new.
 pub(crate) fn identify(db: &Connection, players: &mut [Player], now: i64) -> Result<()> {
+    let seated = counted(db, players)?;
     for player in players {
         let given = player.person.take();
         player.person = match given {
             _ if !player.is_person() => None,
             Some(id) if owner(db, &id)?.is_some() => Some(id),
-            unknown => Some(own_id(db, meet(db, &player.name, unknown, now)?)?),
+            unknown => {
+                // Whoever has this name here sits at the table already, so this is somebody else.
+                let is_seated =
+                    find(db, &player.name)?.is_some_and(|it| seated.contains(&Some(it.number)));
+                let name = if is_seated { &numbered(db, &player.name)? } else { &player.name };
+                Some(own_id(db, meet(db, name, unknown, now)?)?)
+            }
         };
     }
     Ok(())

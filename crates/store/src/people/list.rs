@@ -8,7 +8,7 @@ use crate::error::readable;
 use crate::{Error, Store};
 
 /// A condition on a row of `people`.
-pub(super) const IS_LISTED: &str = "(EXISTS (SELECT 1 FROM seats WHERE person = people.number)
+pub(crate) const IS_LISTED: &str = "(EXISTS (SELECT 1 FROM seats WHERE person = people.number)
     OR EXISTS (SELECT 1 FROM practice WHERE person = people.number))";
 
 pub(crate) struct Person {
@@ -44,6 +44,18 @@ pub(crate) fn find(db: &Connection, name: &Name) -> rusqlite::Result<Option<Pers
             Ok(Person { number: row.get(0)?, name: row.get(1)?, is_listed: row.get(2)? })
         })
         .optional()
+}
+
+/// `Ann 2`, or the next such name that nobody has.
+pub(crate) fn numbered(db: &Connection, name: &Name) -> rusqlite::Result<Name> {
+    // The number must fit within a name's limit.
+    let stem: String = name.as_str().chars().take(Name::MAX_LENGTH - 5).collect();
+    for name in (2..).flat_map(|number| Name::try_from(format!("{stem} {number}"))) {
+        if find(db, &name)?.is_none() {
+            return Ok(name);
+        }
+    }
+    unreachable!("the numbers do not run out")
 }
 
 /// Each listed person's number and name, most recent first.

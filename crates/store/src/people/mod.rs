@@ -9,5 +9,5 @@ mod list;
 mod looks;
 
 pub(crate) use self::ids::{counted, identify, meet, owner, update_names};
-pub(crate) use self::list::{all, find, note_played};
+pub(crate) use self::list::{IS_LISTED, all, find, note_played, numbered};
 pub(crate) use self::looks::{copy_look, give_looks};

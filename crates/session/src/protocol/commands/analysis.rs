@@ -64,7 +64,7 @@ commands!(
     }
 
     /// A position to draw, if it can occur. Nothing is solved.
-    fn look_at(app: &AppState, diagram: Diagram) -> Result<Snapshot, Error> {
+    fn position_of(app: &AppState, diagram: Diagram) -> Result<Snapshot, Error> {
         app.with(|session| session.picture_of(&diagram, None))
     }
 

@@ -38,7 +38,7 @@ commands!(
     }
 
     /// A saved game after that many moves, with its log up to there.
-    fn look(app: &AppState, id: String, moves: usize) -> Result<Snapshot, Error> {
+    fn position_after(app: &AppState, id: String, moves: usize) -> Result<Snapshot, Error> {
         app.with(|session| session.look(&id, moves))
     }
 

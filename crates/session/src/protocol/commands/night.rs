@@ -15,6 +15,10 @@ commands!(
         app.with(|session| session.night(&id).map(|night| session.view_night(night)))
     }
 
+    fn last_night(app: &AppState) -> Result<Option<NightView>, Error> {
+        app.with(|session| session.last_night())
+    }
+
     /// The latest nights that are not over, the latest first.
     fn unfinished_nights(app: &AppState) -> Result<Vec<NightView>, Error> {
         app.with(|session| session.unfinished_nights())

@@ -9,10 +9,9 @@ use crate::protocol::command::commands;
 use crate::{Error, Look};
 
 commands!(
-    /// The people who have played, most recent first, without those who go by a name in `except`.
-    fn players(app: &AppState, except: Option<Vec<String>>) -> Result<Vec<String>, Error> {
-        let except = except.unwrap_or_default();
-        app.with(|session| session.read(|library| library.players(&except)))
+    /// The people who have played, most recent first.
+    fn players(app: &AppState) -> Result<Vec<String>, Error> {
+        app.with(|session| session.players())
     }
 
     /// Those of them who have names of their own, with their looks.

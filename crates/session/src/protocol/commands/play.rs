@@ -38,8 +38,14 @@ commands!(
         app.start(address::new_game(&address)?)
     }
 
-    fn resume(app: &AppState, id: String) -> Result<Snapshot, Error> {
-        app.with(|session| session.resume(Some(&id)))
+    /// `unsaved` is that of the game's last snapshot, for one that a new session does not know.
+    fn resume(app: &AppState, id: String, unsaved: Json) -> Result<Snapshot, Error> {
+        app.with(|session| match (session.resume(Some(&id)), serde_json::from_value(unsaved.0)) {
+            (Err(Error::NoSuchGame { .. }), Ok(record)) => {
+                session.open_game(app.host.replay(record)?)
+            }
+            (resumed, _) => resumed,
+        })
     }
 
     /// Acts on the position that `ticket` names, or says which real dice have to be rolled first.

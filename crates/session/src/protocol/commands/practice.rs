@@ -42,6 +42,11 @@ commands!(
         app.with(|session| session.practice(&person, today))
     }
 
+    /// Gives someone the daily puzzles that were tried as "Player 1", and none of that player's games.
+    fn claim_streak(app: &AppState, name: String) -> Result<(), Error> {
+        app.with(|session| session.claim_streak(&name))
+    }
+
     /// The next puzzle of a set, or null if none of the person's own is due.
     fn puzzle(
         app: &AppState,

@@ -1,0 +1,175 @@
+/** Every screen comes back as it was after a reload, and Back closes whatever lies on top. */
+import { readFileSync } from "node:fs";
+import { Key } from "selenium-webdriver";
+import { expect, test } from "vitest";
+import { blank } from "../shared/pad";
+import {
+  button,
+  click,
+  die,
+  go,
+  moves,
+  pick,
+  playedFolder,
+  ROLL,
+  ready,
+  showSide,
+  withClockHeld,
+} from "../shared/play";
+import { ON_A_PHONE, open, reload } from "./open";
+
+/** Runs in the page. All that a player can read there, and how each control stands. */
+function whatIsShown() {
+  const controls = [...document.querySelectorAll("#app :is(input, select, button)")];
+  const states = controls.map((it) => [it.value, it.checked, it.ariaPressed, it.ariaLabel].join());
+  return [location.hash, document.querySelector("#app").textContent, ...states].join("\n");
+}
+
+async function back(browser, shows) {
+  await browser.driver.navigate().back();
+  await browser.until(shows);
+}
+
+/** The screens of `Route`, as its source declares them. */
+const SCREENS = /interface Places \{(.*?)\n\}/s
+  .exec(readFileSync(new URL("../../ui/widgets/route.ts", import.meta.url), "utf8"))[1]
+  .match(/(?<=^ {2}"?)[a-z-]+/gm);
+
+test("on every route a reload changes nothing, and Back closes a dialog before it leaves", async () => {
+  const browser = await open([], { dataDir: playedFolder() });
+  const walked = ["launch"];
+  const check = async (screen) => {
+    walked.push(screen);
+    await browser.hurryUntil('#app:not(:has([aria-busy="true"]))');
+    const before = await browser.run(whatIsShown);
+    await reload(browser);
+    await expect.poll(() => browser.run(whatIsShown), { timeout: browser.patience }).toBe(before);
+    await browser.run("document.activeElement.blur()");
+    await browser.keys("?");
+    await browser.until("dialog");
+    await back(browser, "body:not(:has(dialog))");
+    expect(await browser.run(whatIsShown), screen).toBe(before);
+  };
+
+  await browser.until(".eviction");
+  await check("home");
+  await go(browser, `[data-game="arena"] ${button("people")}`, ".setup");
+  await browser.type("#name-1", "Tom");
+  await check("set-up");
+  await go(browser, ".setup-start", ".arena");
+  await check("game");
+  await back(browser, ".home");
+
+  await go(browser, button("night"), ".rounds-form");
+  await go(browser, button("add-game"), ".rounds-form li:nth-child(4)");
+  await check("set-up-night");
+  await go(browser, ".setup-start", ".night");
+  await check("night");
+  await back(browser, ".home");
+
+  await go(browser, button("chart"), ".figures");
+  await go(browser, '[data-tab="dice"]', ".verdict");
+  await check("statistics");
+  await back(browser, ".home");
+
+  await go(browser, button("clock"), ".filters");
+  await pick(browser, ".filters", "Bob");
+  await browser.until(".entry:nth-child(2):last-child");
+  await check("history");
+  await go(browser, ".entry:last-child .entry-open", ".replay-bar");
+  await go(browser, button("previous"), '[data-moves="3"]');
+  await check("replay");
+  await go(browser, button("review"), ".review");
+  await check("review");
+  await back(browser, '[data-moves="3"][data-side="log"]');
+  await back(browser, ".entry:nth-child(2):last-child");
+  await back(browser, ".home");
+
+  await go(browser, button("practice"), ".practice-ways");
+  await pick(browser, ".practice-who", "Bob");
+  await browser.until('.figure-sheet[aria-busy="false"]');
+  await check("practice");
+  await go(browser, button("made-pig"), ".attempt");
+  await go(browser, ROLL, button("why"));
+  await check("puzzle");
+  await back(browser, ".practice-ways");
+  await go(browser, button("analysis"), ".editor");
+  await browser.type('[name="turn-total"]', "33");
+  await check("editor");
+  await go(browser, button("analyse"), ".candidates li");
+  await go(browser, ".candidates li:last-child button", ".candidates li:last-child.current");
+  await check("analysis");
+  await go(browser, button("play-on"), ".play-on");
+  await go(browser, "[data-confirm]", button("hint"));
+  await check("game");
+
+  expect(new Set(walked)).toEqual(new Set(SCREENS));
+  expect(await browser.errors()).toEqual([]);
+});
+
+test("Back closes the Moves panel, the number pad and a second try, one at a time", async () => {
+  const browser = await open("yahtzee --seats Ann --real-dice", ON_A_PHONE);
+  await go(browser, blank("ones"), ".number-pad");
+  await back(browser, "body:not(:has(dialog)) .yahtzee");
+  await showSide(browser);
+  await go(browser, button("more"), ".tool-menu");
+  await back(browser, "body:not(:has(dialog)) .side-open");
+  await back(browser, ".table-screen:not(.side-open)");
+
+  const review = await open("pig --dice 2", ON_A_PHONE);
+  await click(review, ROLL, '[data-move="hold"]');
+  await review.run(() => location.assign(location.hash.replace("game", "review")));
+  await go(review, "[data-learn]", ".attempt");
+  await reload(review);
+  await review.until(".attempt");
+  await back(review, ".table-screen:not(:has(.attempt)) .review");
+});
+
+test("kept dice, and the copying of a paper game, outlast a reload", async () => {
+  const browser = await open("yahtzee --seats Ann");
+  await click(browser, ROLL);
+  await go(browser, die(2), `${die(2)}[data-kept]`);
+  await reload(browser);
+  expect(await browser.attribute("[data-kept]", "data-die")).toBe("2");
+
+  const paper = await open("yahtzee --real-dice");
+  await go(paper, button("copy"), '[data-move="copied"]');
+  await reload(paper);
+  await paper.until('[data-move="copied"]');
+});
+
+test("a tap meant for Roll does not reach what takes its place when the game ends", async () => {
+  const browser = await open("pig --seats Ann,easy --target 20 --dice 6,6,6,6,6,6", ON_A_PHONE);
+  await ready(browser);
+  const spot = await browser.aim(ROLL);
+  await withClockHeld(browser, async () => {
+    for (const count of [1, 2, 3, 4, 4, 4, 4]) {
+      await browser.rest(400);
+      await browser.clickAt(spot);
+      await browser.until(`[data-moves="${count}"]`);
+    }
+  });
+  await ready(browser);
+  expect([await moves(browser), await browser.text("#ending-title")]).toEqual([4, "Ann wins!"]);
+});
+
+test("a slow double tap on a box writes no score, and Enter twice on Start makes one night", async () => {
+  const browser = await open("yahtzee --seats Ann --real-dice", ON_A_PHONE);
+  const spot = await browser.aim(blank("chance"));
+  await withClockHeld(browser, async () => {
+    await browser.clickAt(spot);
+    await browser.aim(".number-pad");
+    await browser.rest(400);
+    await browser.clickAt(spot);
+  });
+  await back(browser, "body:not(:has(dialog))");
+  expect(await moves(browser)).toBe(0);
+
+  await go(browser, button("home"), ".home");
+  await go(browser, button("night"), ".rounds-form");
+  await browser.click("#name-1");
+  await browser.keysAtOnce(Key.ENTER, Key.ENTER);
+  await browser.until(".night");
+  await go(browser, button("back"), ".night-entry");
+  expect(await browser.count(".night-entry")).toBe(1);
+});

@@ -1,0 +1,142 @@
+/** Every screen as plain data. A route holds all that it takes to show the screen again as it was. */
+import type {
+  Appraisal,
+  Decision,
+  Diagram,
+  GameId,
+  HistoryFilter,
+  Level,
+  Look,
+  NewRound,
+  Puzzle,
+  PuzzleSet,
+  Seat,
+} from "../shared/generated";
+
+/** One seat of a set-up, as it has been typed. */
+export interface TypedSeat {
+  /** An empty one stands for "Player N". */
+  name: string;
+  level: Level | null;
+  handicaps: Partial<Record<GameId, string>>;
+  /** A look that was picked for someone who has not played yet. */
+  picked?: Look | undefined;
+}
+
+/** How far a player has got in looking for the best move. */
+export interface Tries {
+  /** The last move that was tried. */
+  last?: Decision;
+  /** The best move, if it was given away before it was found. */
+  shown?: Appraisal;
+}
+
+/** What a player has picked on a board, such as dice to keep. It holds after this many moves. */
+export interface Picks {
+  moves: number;
+  picks: unknown;
+}
+
+interface Places {
+  home: unknown;
+  "set-up": { game: GameId; draft?: { seats: TypedSeat[]; options: unknown; realDice: boolean } };
+  /** `like` is the id of a night to begin from. Without it, that is the latest one. */
+  "set-up-night": {
+    like?: string;
+    draft?: { seats: TypedSeat[]; rounds: NewRound[]; realDice: boolean };
+  };
+  /** Starts the game that launch flags ask for, and then becomes a `game`. */
+  launch: { flags: string };
+  game: {
+    id: string;
+    /** The record of a game in which nobody has moved, since that is not saved yet. */
+    unsaved?: unknown;
+    picked?: Picks | undefined;
+    showsRules?: boolean;
+    /** Opens the list of scores to correct, once. */
+    corrects?: boolean;
+  };
+  night: { id: string };
+  history: {
+    filter?: HistoryFilter;
+    rows?: number;
+    focused?: { id: string | undefined; control: "open" | "review" } | undefined;
+  };
+  statistics: { tab?: "results" | "skill" | "dice"; period?: "all" | "month" | "today" };
+  replay: { id: string; moves?: number };
+  review: {
+    id: string;
+    moves?: number;
+    list?: { seat: Seat | null; errorsOnly: boolean };
+    /** A second try at the move after `moves`. `toCome` are the numbers of those that follow it. */
+    trying?: { tries: Tries; toCome: number[] } | undefined;
+  };
+  practice: { person?: string };
+  puzzle: {
+    person: string;
+    set: PuzzleSet;
+    puzzle: Puzzle;
+    tries?: Tries;
+    picked?: Picks | undefined;
+  };
+  editor: { game?: GameId; drafts?: Partial<Record<GameId, Diagram>> };
+  /** `selected` is the rank of the move that the board points out. */
+  analysis: { diagram: Diagram; selected?: number };
+}
+
+export type RouteTo<S extends keyof Places> = { screen: S } & Places[S];
+export type Route = { [S in keyof Places]: RouteTo<S> }[keyof Places];
+
+export const HOME: Route = { screen: "home" };
+
+/** What follows `#` in a browser's address. It names the screen, and leaves out its state. */
+export function addressOf(route: Route): string {
+  switch (route.screen) {
+    case "home":
+      return "";
+    case "set-up":
+      return `set-up/${route.game}`;
+    case "set-up-night":
+      return "set-up/night";
+    case "editor":
+      return "set-up/position";
+    case "launch":
+      return route.flags;
+    case "puzzle":
+      return "practice/puzzle";
+    case "analysis":
+      return `position/${encodeURIComponent(JSON.stringify(route.diagram))}`;
+    default:
+      return "id" in route ? `${route.screen}/${route.id}` : route.screen;
+  }
+}
+
+/** Rust checks a diagram, so one that is cut short is left for it to refuse. */
+function diagramIn(text: string): Diagram {
+  try {
+    return JSON.parse(decodeURIComponent(text)) as Diagram;
+  } catch {
+    return {} as Diagram;
+  }
+}
+
+/** An address that names no screen is taken for launch flags. */
+export function routeAt(address: string, games: GameId[]): Route {
+  const [screen, id = ""] = address.split("/");
+  const game = games.find((each) => each === id);
+  if (screen === "") return HOME;
+  if (screen === "history" || screen === "statistics" || screen === "practice") return { screen };
+  if (screen === "game" || screen === "night" || screen === "replay" || screen === "review")
+    return { screen, id };
+  if (screen === "position") return { screen: "analysis", diagram: diagramIn(id) };
+  if (screen === "set-up" && id === "night") return { screen: "set-up-night" };
+  if (screen === "set-up" && id === "position") return { screen: "editor" };
+  return screen === "set-up" && game ? { screen, game } : { screen: "launch", flags: address };
+}
+
+/** Where Back leads from a screen that was opened by its address. */
+export function parentOf({ screen }: Route): Route {
+  if (screen === "replay" || screen === "review") return { screen: "history" };
+  const isPractice = screen === "puzzle" || screen === "editor" || screen === "analysis";
+  return isPractice ? { screen: "practice" } : HOME;
+}
