@@ -15,7 +15,7 @@ import { weaponName } from "./events";
 import { fighterPanel } from "./fighter";
 import { ARROWS, placeOf, standingOn } from "./grid";
 import { knight } from "./knight";
-import { tuft, wall } from "./scenery";
+import { footprints, tuft, wall } from "./scenery";
 import { trumpet } from "./trumpet";
 import { crossedSwords, weaponPicture } from "./weapons";
 import "./layout.css";
@@ -158,7 +158,7 @@ export class ArenaMap {
       @click=${() => this.choose(state, cell, route)}>
       ${guard([blocked], ground)}
       ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
-      ${route && routeMark(route, state)}
+      ${route && (routeMark(route, state) ?? (weapon || cell === advised ? null : footprints()))}
       ${adviceMark(cell === advised)}
       ${cell === this.cursor ? html`<span class="cursor"></span>` : null}
       ${threatened ? html`<span class="threat ${colourOf(other)}"></span>` : null}

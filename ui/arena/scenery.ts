@@ -27,6 +27,14 @@ export function tuft(): TemplateResult {
     <path d="m20 76-4-9m10 9V63m6 13 4-9" /></svg>`;
 }
 
+/** Marks a cell that the knight can walk to. */
+export function footprints(): TemplateResult {
+  const sole = "M0-21c8 0 11 9 10 17L8 6H-8l-2-10c-1-8 2-17 10-17zM-7 11H7v4a7 7 0 0 1-14 0z";
+  return html`<svg class="art footprints" viewBox="0 0 100 100" aria-hidden="true">
+    <path transform="translate(36 56) rotate(-9)" d=${sole} />
+    <path transform="translate(64 44) rotate(9)" d=${sole} /></svg>`;
+}
+
 function tower(x: number, badge: number): TemplateResult {
   return svg`<g transform="translate(${x} 0)" class="player-${badge}">
     <path fill="var(--hotseat-wall)" d="M-34 250V128l-8-10V92h16v11h17V92H9v11h17V92h16v26l-8 10v122z" />

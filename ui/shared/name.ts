@@ -21,17 +21,26 @@ function isLong(name: string): boolean {
   return name.length > SHORT && lettersOf(name).length > SHORT;
 }
 
+/** About how wide the letters are in bold, in em. Layouts shrink a name's font by this to fit it. */
+function widthOf(letters: string[]): number {
+  const width = (letter: string): number => {
+    if (/[mwMWжмфшщыюЖМФШЩЫЮ]|[^\p{Script=Latin}\p{Script=Cyrillic}\p{N}\p{P}\p{M} ]/u.test(letter)) return 1.05;
+    return /[fijlrtI\p{P} ]/u.test(letter) ? 0.42 : /\p{Lu}/u.test(letter) ? 0.8 : 0.63;
+  };
+  return letters.reduce((sum, letter) => sum + width(letter), 0);
+}
+
 /** A name as an element of its own. CSS shortens a long name to the space available. */
 export function nameTag(player: Named): TemplateResult {
   const name = localName(player);
   if (isLong(name)) return html`<span class="name long" title=${name}>${name}</span>`;
   const letters = lettersOf(name);
-  // Let a long word break in the middle, or a narrow column would wrap only its last letter.
+  // Where even the smallest font is too wide, a long word takes a hyphen in its middle.
   const middle = /^\p{L}{9,}$/u.test(name) ? Math.ceil(letters.length / 2) : 0;
   const text = middle
     ? html`${letters.slice(0, middle).join("")}<span class="name-break" aria-hidden="true"></span>${letters.slice(middle).join("")}`
     : name;
-  return html`<span class="name" .style=${`--letters: ${letters.length}`}>${text}</span>`;
+  return html`<span class="name" .style=${`--ems: ${widthOf(letters).toFixed(2)}`}>${text}</span>`;
 }
 
 /** Delimits a placeholder. It is a private-use character, so no message contains it. */

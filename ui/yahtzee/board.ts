@@ -120,6 +120,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
 
   private mainButton(state: State<"yahtzee">, advised: boolean): TemplateResult | null {
     const [{ view, turn, real_dice }, { pad }] = [state, this];
+    if (turn === null && real_dice) return null;
     if (pad?.copying) {
       const [label, run] = [t("yahtzee-copy-done"), (): void => void this.stopCopying(state)];
       const button = { name: "copied", label, shortcut: "R", enabled: true, primary: true };

@@ -2,13 +2,13 @@
 import { shapePath } from "../shared/badge";
 import type { State } from "../shared/game";
 import type { Player } from "../shared/generated";
-import { briefName } from "../shared/name";
-import { t } from "../shared/words";
+import { dayOf, localName, t } from "../shared/words";
 import { boxName } from "./events";
 
 /** The layout's lengths. The picture has `SCALE` pixels for each, so that it stays sharp on a phone. */
 const [MARGIN, TITLE, HEAD, ROW, FOOT] = [24, 64, 60, 32, 48];
 const [LABEL, COLUMN, PADDING, SCALE] = [200, 120, 14, 2];
+const NAME_FONT = "800 17px";
 
 interface Line {
   label: string;
@@ -95,21 +95,23 @@ type Point = [number, number];
 export function picture(state: State<"yahtzee">, headline: string): HTMLCanvasElement {
   const { players, view, scores, winners } = state;
   const lines = linesOf(state);
-  const column = Math.max(COLUMN, (2 * COLUMN) / players.length);
-  const [width, bottom] = [LABEL + column * players.length, HEAD + ROW * lines.length];
-  const [outerWidth, outerHeight] = [width + 2 * MARGIN, TITLE + bottom + FOOT + 2 * MARGIN];
   const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [SCALE * outerWidth, SCALE * outerHeight];
   const context = canvas.getContext("2d");
   if (!context) throw new Error("there is no canvas to draw on");
+  context.font = `${NAME_FONT} ${getComputedStyle(document.body).fontFamily}`;
+  const names = players.map((player) => context.measureText(localName(player)).width + PADDING);
+  const column = Math.ceil(Math.max(COLUMN, (2 * COLUMN) / players.length, ...names));
+  const [width, bottom] = [LABEL + column * players.length, HEAD + ROW * lines.length];
+  const [outerWidth, outerHeight] = [width + 2 * MARGIN, TITLE + bottom + FOOT + 2 * MARGIN];
+  [canvas.width, canvas.height] = [SCALE * outerWidth, SCALE * outerHeight];
   const pen = new Pen(context);
   const middleOf = (index: number): number => LABEL + column * (index + 0.5);
   const [labelRoom, room] = [LABEL - 2 * PADDING, column - PADDING];
 
   pen.box("felt", -MARGIN, -MARGIN - TITLE, outerWidth, outerHeight);
   pen.text(headline, "on-felt", "900 28px", [0, 14 - TITLE], width);
-  const about = `${t("yahtzee-title")} · ${t(`yahtzee-rules-${view.rules}`)} · Hotseat`;
-  pen.text(about, "on-felt", "600 15px", [0, 44 - TITLE], width);
+  const about = [t("yahtzee-title"), t(`yahtzee-rules-${view.rules}`), dayOf(state.played_at ?? Date.now()), "Hotseat"];
+  pen.text(about.join(" · "), "on-felt", "600 15px", [0, 44 - TITLE], width);
   pen.box("paper", 0, 0, width, bottom + FOOT);
 
   for (const [at, { label, values, isSum }] of lines.entries()) {
@@ -130,7 +132,7 @@ export function picture(state: State<"yahtzee">, headline: string): HTMLCanvasEl
     pen.box("line", left, HEAD, 1, bottom - HEAD + FOOT);
     pen.box(own, left, 0, column, HEAD);
     pen.shape(player, "paper", [x, 18]);
-    pen.text(briefName(player), "paper", "800 17px", [x, 44], room, true);
+    pen.text(localName(player), "paper", NAME_FONT, [x, 44], room, true);
     if (won) pen.box(own, left, bottom, column, FOOT);
     pen.text(scores[index], won ? "paper" : own, "900 26px", [x, bottom + FOOT / 2], room, true);
   }

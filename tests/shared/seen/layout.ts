@@ -121,8 +121,9 @@ function inspect(longNames: string[]): string[] {
         if (cover) faults.add(`covered: ${label(parent)} by ${label(cover)}`);
       }
     }
-    // "259" and "19 of 37" are each one figure.
-    for (const { 0: figure, index } of node.data.matchAll(/\d+(?:[.,]\d+| (?:of|из) \d+$)?/g)) {
+    // "259" and "19 of 37" are each one figure, and no word of a name may be split either.
+    const unbroken = parent.matches(".name") ? /\p{L}+/gu : /\d+(?:[.,]\d+| (?:of|из) \d+$)?/g;
+    for (const { 0: figure, index } of node.data.matchAll(unbroken)) {
       const tops = [...range(index, index + figure.length).getClientRects()]
         .filter(({ width }) => width > 0)
         .map(({ y }) => y);

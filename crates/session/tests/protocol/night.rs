@@ -388,10 +388,10 @@ fn a_final_is_no_part_of_the_night_while_its_players_do_not_meet() {
 }
 
 #[test]
-fn two_players_of_a_night_who_are_merged_do_not_play_on_as_two() {
+fn two_players_of_a_night_who_are_merged_keep_their_names_in_it_and_count_as_one() {
     let night = Night::of("Bobby,Bob", &[pig(), pig()]);
     night.play("Bobby,Bob", WIN);
     night.rename("Bobby", "Bob");
-    night.play("Bob,Player 1", WIN);
-    assert_eq!(night.window.call("players", json!({})), json!(["Bob", "Player 1"]));
+    night.play("Bob,Bobby", WIN);
+    assert_eq!(night.window.call("players", json!({})), json!(["Bob"]));
 }

@@ -41,16 +41,19 @@ pub(crate) fn owner(db: &Connection, id: &PersonId) -> Result<Option<(i64, Optio
 
 /// Gives each person among the players an id that is known here, and adds those who are new.
 pub(crate) fn identify(db: &Connection, players: &mut [Player], now: i64) -> Result<()> {
-    let seated = counted(db, players)?;
+    let seated: Vec<_> =
+        counted(db, players)?.into_iter().zip(players.iter().map(|it| it.name.key())).collect();
     for player in players {
         let given = player.person.take();
         player.person = match given {
             _ if !player.is_person() => None,
             Some(id) if owner(db, &id)?.is_some() => Some(id),
             unknown => {
-                // Whoever has this name here sits at the table already, so this is somebody else.
-                let is_seated =
-                    find(db, &player.name)?.is_some_and(|it| seated.contains(&Some(it.number)));
+                // If whoever has this name here sits at the table under another, this is not them.
+                let namesake = find(db, &player.name)?.map(|it| it.number);
+                let is_seated = seated.iter().any(|(person, key)| {
+                    person.is_some() && *person == namesake && *key != player.name.key()
+                });
                 let name = if is_seated { &numbered(db, &player.name)? } else { &player.name };
                 Some(own_id(db, meet(db, name, unknown, now)?)?)
             }
