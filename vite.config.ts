@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
 import { bundleThemes } from "./ui/theme/bundle.ts";
+import { cascadeLayers } from "./ui/theme/layers.ts";
 
 export default defineConfig({
   root: "ui",
-  plugins: [bundleThemes()],
+  plugins: [cascadeLayers(), bundleThemes()],
   build: {
     outDir: "../dist",
     emptyOutDir: true,

@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { bundleThemes } from "./ui/theme/bundle.ts";
+import { cascadeLayers } from "./ui/theme/layers.ts";
 import { bundleSite } from "./ui/web/bundle.ts";
 
 const target = resolve(process.env.CARGO_TARGET_DIR || "target");
@@ -14,7 +15,7 @@ export default defineConfig({
   base: "./",
   // A wrong path gets 404, as from any static host.
   appType: "mpa",
-  plugins: [bundleThemes(), bundleSite(site)],
+  plugins: [cascadeLayers(), bundleThemes(), bundleSite(site)],
   resolve: {
     alias: {
       "#wasm": resolve(target, "web-bindings/hotseat_web.js"),

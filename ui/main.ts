@@ -1,14 +1,14 @@
 /** The window's entry point. A browser's is `web/main.ts`. */
-import "./shared/base.css";
-import "./shared/controls.css";
-import { App } from "./frame/app";
-import { applySettings } from "./frame/apply-settings";
-import { accommodateOrca } from "./frame/orca";
-import { commands, connect } from "./shared/commands";
-import { loadSettings } from "./shared/settings";
-import { runsOn, setSystem } from "./shared/system";
-import { listen, send } from "./shared/tauri";
-import { setSystemLanguages } from "./shared/words";
+import "./kit/base.css";
+import "./kit/controls.css";
+import { App } from "./app/app";
+import { loadSettings } from "./kit/settings";
+import { setSystemLanguages, t } from "./kit/words";
+import { commands, connect } from "./platform/commands";
+import { accommodateOrca } from "./platform/orca";
+import { runsOn, setSystem } from "./platform/system";
+import { listen, send } from "./platform/tauri";
+import { applySettings } from "./settings/apply";
 import { willBeDark } from "./theme/theme";
 
 async function openApp(): Promise<App> {
@@ -20,7 +20,7 @@ async function openApp(): Promise<App> {
   const revealed = commands.reveal(willBeDark());
   setSystem(boot.system);
   setSystemLanguages(boot.languages);
-  if (runsOn("linux")) accommodateOrca();
+  if (runsOn("linux")) accommodateOrca((open) => t(open ? "section-open" : "section-closed"));
   await applySettings(boot.settings);
   const app = new App(document.querySelector("#app") ?? document.body, boot);
   await Promise.all([revealed, app.begin(boot.news)]);

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { App } from "../../tests/window/app";
-import type { Action, NewGame, Send, Snapshot } from "../../ui/shared/generated";
+import type { Action, NewGame, Send, Snapshot } from "../../ui/platform/generated";
 import { measured } from "../programs";
 import { ms, type Row, type Section, under } from "../report";
 import { Samples } from "../samples";

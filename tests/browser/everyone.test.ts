@@ -16,6 +16,7 @@ import {
   row,
   setting,
 } from "../shared/play";
+import { layoutFaults } from "../shared/seen/layout";
 import { PHONE, PHONE_SIDEWAYS } from "./chromium";
 import { ON_A_PHONE, open } from "./open";
 
@@ -62,6 +63,10 @@ test.each(Object.keys(BOARDS))(
       await browser.resize(...size);
       expect(await browser.run(outsideSafeArea, insets), size.join(" by ")).toEqual([]);
     }
+    await browser.devTools("Emulation.setSafeAreaInsetsOverride", { insets: {} });
+    await browser.resize(640, 360);
+    await browser.still();
+    expect(await layoutFaults(browser), "as a desktop's window at double zoom").toEqual([]);
   },
 );
 

@@ -2,9 +2,9 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { onTestFinished, vi } from "vitest";
-import { Turns } from "../../ui/frame/turns";
-import { commands, connect } from "../../ui/shared/commands";
-import { stateOf } from "../../ui/shared/game";
+import { stateOf } from "../../ui/kit/game";
+import { commands, connect } from "../../ui/platform/commands";
+import { Turns } from "../../ui/play/turns";
 import { built } from "../shared/target";
 
 /** Starts the game that an address asks for. `answers` replace those of players who agree to all. */

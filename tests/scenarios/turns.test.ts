@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { COMPUTER_MS, PASSING_MS } from "../../ui/frame/turns";
+import { COMPUTER_MS, PASSING_MS } from "../../ui/play/turns";
 import { table } from "./session";
 
 test("no move or hint is taken while the turn passes between two people", async () => {

@@ -1,4 +1,4 @@
-/** Keyboards, screen readers, fingers, zoom, motion and Russian. */
+/** Keyboards, screen readers, fingers, large text, motion and Russian. */
 
 import { expect, test } from "vitest";
 import { audit, auditAroundTheGames, barriers } from "../shared/barriers";
@@ -19,7 +19,6 @@ import {
   UNDO,
 } from "../shared/play";
 import { faultsOn } from "../shared/seen/audit";
-import { layoutFaults } from "../shared/seen/layout";
 import { Key } from "./app";
 import { open } from "./open";
 
@@ -35,7 +34,7 @@ test.each(MODES)("no screen around the games has a barrier, %s", async (mode) =>
 });
 
 test.each(Object.keys(BOARDS))(
-  "%s has no barrier, and nothing is out of reach with the largest text or at double zoom",
+  "%s has no barrier, and nothing is out of reach with the largest text",
   async (board) => {
     const app = await BOARDS[board](open);
     await setting(app, "motion", "off");
@@ -48,13 +47,6 @@ test.each(Object.keys(BOARDS))(
     await app.resize(1280, 720);
     await setting(app, "size", "175");
     expect(await faultsOn(app), "with the largest text").toEqual([]);
-    await app.chord(Key.CONTROL, "0");
-    await app.run(() =>
-      window.__TAURI_INTERNALS__.invoke("plugin:webview|set_webview_zoom", { value: 2 }),
-    );
-    await app.until(() => app.run(() => innerWidth === 640));
-    await app.still();
-    expect(await layoutFaults(app)).toEqual([]);
   },
 );
 

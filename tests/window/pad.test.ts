@@ -92,6 +92,8 @@ test("a move that would erase others' undone turns asks first", async () => {
 test("a finished game is corrected from History", async () => {
   const lines = "write 1 3; write 1 2; write 2 4; write 2 4; write 3 9; write 3 9";
   const app = await resumed("--rules three --seats Ann,Bob", lines);
+  await app.until(".filled-boxes");
+  await app.keys(Key.ESCAPE);
   await enter(app, filled("twos", 2), score(8));
   expect(await app.text("#ending-title")).toBe("Bob wins!");
   expect(JSON.parse(cli(app.dataDir, "history --json"))[0].winners).toEqual([2]);

@@ -2,9 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { GAMES } from "../games";
-import { announce } from "../shared/announce";
-import { commands } from "../shared/commands";
-import { asFailure, explain } from "../shared/failure";
+import { asFailure, explain } from "../kit/failure";
 import {
   type DiagramOf,
   type GameId,
@@ -12,11 +10,13 @@ import {
   type OptionsOf,
   type State,
   stateOf,
-} from "../shared/game";
-import type { Editing } from "../shared/game-ui";
-import type { Diagram, Failure, Listing } from "../shared/generated";
-import { icon } from "../shared/icons";
-import { t } from "../shared/words";
+} from "../kit/game";
+import type { Editing } from "../kit/game-ui";
+import { icon } from "../kit/icons";
+import { t } from "../kit/words";
+import { announce } from "../platform/announce";
+import { commands } from "../platform/commands";
+import type { Diagram, Failure, Listing } from "../platform/generated";
 import { tellFailure } from "../widgets/dialog";
 import { page } from "../widgets/page";
 import type { RouteTo } from "../widgets/route";
@@ -49,11 +49,14 @@ class Draft<G extends GameId> implements Editing<G> {
     this.checked = this.check();
   }
 
-  restart(options: Partial<OptionsOf<G>>, keep = (opening: LayoutOf<G>) => opening): void {
+  restart(
+    options: Partial<OptionsOf<G>>,
+    keep = (opening: LayoutOf<G>, _typed: LayoutOf<G>) => opening,
+  ): void {
     this.checked = commands.opening(this.diagram.game, options).then(async (answer) => {
       const opening = answer as DiagramOf<G>;
       this.state = stateOf(await commands.positionOf(opening));
-      this.change({ ...opening, layout: keep(opening.layout) });
+      this.change({ ...opening, layout: keep(opening.layout, this.diagram.layout) });
       await this.checked;
     }, tellFailure);
   }

@@ -1,14 +1,14 @@
 /** The dialog that seats people or the computer at a set position, and starts the game. */
 import { html, type TemplateResult } from "lit-html";
-import { commands } from "../shared/commands";
-import { asFailure, explain } from "../shared/failure";
-import { seatName } from "../shared/fields";
-import type { GameId, State } from "../shared/game";
-import type { Diagram, Snapshot } from "../shared/generated";
-import { portrait } from "../shared/portrait";
-import { LEVELS, savedName } from "../shared/seated";
-import { select } from "../shared/select";
-import { t } from "../shared/words";
+import { asFailure, explain } from "../kit/failure";
+import { seatName } from "../kit/fields";
+import type { GameId, State } from "../kit/game";
+import { portrait } from "../kit/portrait";
+import { LEVELS, savedName } from "../kit/seated";
+import { select } from "../kit/select";
+import { t } from "../kit/words";
+import { commands } from "../platform/commands";
+import type { Diagram, Snapshot } from "../platform/generated";
 import { type Dialog, showDialog } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
 

@@ -1,9 +1,9 @@
 /** The buttons at the end of a game. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import type { GameId, State } from "../shared/game";
-import { icon, iconButton } from "../shared/icons";
-import { t } from "../shared/words";
+import type { GameId, State } from "../kit/game";
+import { icon, iconButton } from "../kit/icons";
+import { t } from "../kit/words";
 import { hasPicture, savePicture } from "./picture";
 
 export type NextGame = "rematch" | "return-match";

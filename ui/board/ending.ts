@@ -1,13 +1,13 @@
 /** Whose turn it is, and the message at the end of a game. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import { badge, colourOf } from "../shared/badge";
-import { type GameId, ofSeat, type State } from "../shared/game";
-import type { NewBest, Player, Snapshot } from "../shared/generated";
-import { icon } from "../shared/icons";
-import { nameTag, withName, withNames } from "../shared/name";
-import { portrait } from "../shared/portrait";
-import { listOf, type Named, nameOf, t } from "../shared/words";
+import { badge, colourOf } from "../kit/badge";
+import { type GameId, ofSeat, type State } from "../kit/game";
+import { icon } from "../kit/icons";
+import { nameTag, withName, withNames } from "../kit/name";
+import { portrait } from "../kit/portrait";
+import { listOf, type Named, nameOf, t } from "../kit/words";
+import type { NewBest, Player, Snapshot } from "../platform/generated";
 import { medal } from "../widgets/medal";
 import "./ending.css";
 
@@ -107,7 +107,7 @@ export function ending<G extends GameId>(
     .filter((each) => each !== best)
     .map(({ seat }) => ofSeat(state.players, seat));
   // The role is `list` so that Orca does not intercept the keys for the rematch and the review: see
-  // `shared/menu.ts`.
+  // `platform/menu.ts`.
   return html`<div class="ending sheet raised" role="list" tabindex="-1" data-focus aria-labelledby="ending-title">
     <div class="ending-words" role="listitem">
       <h2 id="ending-title">${shownHeadline(state)}</h2>

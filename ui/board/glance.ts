@@ -1,9 +1,9 @@
 /** The rules in one glance, beside the board of a first game. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import type { GameId, State } from "../shared/game";
-import { iconButton } from "../shared/icons";
-import { t } from "../shared/words";
+import type { GameId, State } from "../kit/game";
+import { iconButton } from "../kit/icons";
+import { t } from "../kit/words";
 import { lessonPicture, showHowTo } from "./how-to";
 import "./glance.css";
 

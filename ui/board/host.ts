@@ -2,9 +2,9 @@
 import type { TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { GAMES } from "../games";
-import type { Board, EventOf, GameId, Pad, PlanOf, State, TableControls } from "../shared/game";
-import type { Face } from "../shared/generated";
-import { cancelAnimations } from "../shared/motion";
+import type { Board, EventOf, GameId, Pad, PlanOf, State, TableControls } from "../kit/game";
+import { cancelAnimations } from "../kit/motion";
+import type { Face } from "../platform/generated";
 import type { Picks } from "../widgets/route";
 import type { Frame } from "../widgets/screen";
 import { sayPosition } from "./position";

@@ -1,9 +1,9 @@
 /** A game's illustrated "How to play". */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import type { GameId, OptionsOf } from "../shared/game";
-import type { Lessons } from "../shared/game-ui";
-import { t } from "../shared/words";
+import type { GameId, OptionsOf } from "../kit/game";
+import type { Lessons } from "../kit/game-ui";
+import { t } from "../kit/words";
 import { showDialog } from "../widgets/dialog";
 
 export function lessonPicture(picture: unknown): TemplateResult {

@@ -3,9 +3,9 @@ import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { GAMES } from "../games";
-import { badge } from "../shared/badge";
-import { type EventOf, type GameId, ofSeat, type State } from "../shared/game";
-import { t } from "../shared/words";
+import { badge } from "../kit/badge";
+import { type EventOf, type GameId, ofSeat, type State } from "../kit/game";
+import { t } from "../kit/words";
 import "./log.css";
 
 /**

@@ -1,9 +1,9 @@
 /** Saves a finished game as a picture to share. */
 import { GAMES } from "../games";
-import { commands } from "../shared/commands";
-import type { GameId, State } from "../shared/game";
-import { announceSaved } from "../shared/saved-file";
-import { t } from "../shared/words";
+import type { GameId, State } from "../kit/game";
+import { announceSaved } from "../kit/saved-file";
+import { t } from "../kit/words";
+import { commands } from "../platform/commands";
 import { tellFailure } from "../widgets/dialog";
 import { headline } from "./ending";
 

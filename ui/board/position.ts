@@ -1,7 +1,7 @@
 /** Has the screen reader say the whole position. Its key is W, which Orca never intercepts. */
 import { GAMES } from "../games";
-import { announce } from "../shared/announce";
-import type { Board, GameId, State } from "../shared/game";
+import type { Board, GameId, State } from "../kit/game";
+import { announce } from "../platform/announce";
 import { headline } from "./ending";
 
 export function sayPosition<G extends GameId>(state: State<G>, board: Board<G>): void {

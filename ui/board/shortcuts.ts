@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import type { GameId, Shortcuts } from "../shared/game";
-import { IN_BROWSER, keyLabel } from "../shared/system";
-import { t } from "../shared/words";
+import type { GameId, Shortcuts } from "../kit/game";
+import { t } from "../kit/words";
+import { IN_BROWSER, keyLabel } from "../platform/system";
 import { showDialog } from "../widgets/dialog";
 import type { KeyGroup } from "../widgets/screen";
 

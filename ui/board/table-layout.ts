@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { GAMES } from "../games";
-import type { EventOf, GameId, State } from "../shared/game";
-import { type IconName, icon, iconButton, type Tool } from "../shared/icons";
-import { t } from "../shared/words";
+import type { EventOf, GameId, State } from "../kit/game";
+import { type IconName, icon, iconButton, type Tool } from "../kit/icons";
+import { t } from "../kit/words";
 import type { Frame } from "../widgets/screen";
 import { muteTool } from "../widgets/settings-buttons";
 import { turnTab } from "./ending";

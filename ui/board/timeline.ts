@@ -1,10 +1,10 @@
 /** Steps through a saved game on a board, and never changes that game. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { commands } from "../shared/commands";
-import { type GameId, type Shortcuts, type State, stateOf } from "../shared/game";
-import { iconButton } from "../shared/icons";
-import { t } from "../shared/words";
+import { type GameId, type Shortcuts, type State, stateOf } from "../kit/game";
+import { iconButton } from "../kit/icons";
+import { t } from "../kit/words";
+import { commands } from "../platform/commands";
 import { tellFailure } from "../widgets/dialog";
 import type { KeyGroup } from "../widgets/screen";
 import type { BoardHost } from "./host";

@@ -1,7 +1,7 @@
 import { GAMES } from "../games";
-import type { GameId, OptionsOf } from "../shared/game";
-import type { HistoryEntry, Listing } from "../shared/generated";
-import { has, t } from "../shared/words";
+import type { GameId, OptionsOf } from "../kit/game";
+import { has, t } from "../kit/words";
+import type { HistoryEntry, Listing } from "../platform/generated";
 
 /** A game's title, followed by its rule set if it has several. */
 export function titleOf({ game, variant }: Pick<HistoryEntry, "game" | "variant">): string {

@@ -1,7 +1,7 @@
 /** The menu with the tools that a phone's bar has no room for. */
 import { html } from "lit-html";
-import { icon, type Tool } from "../shared/icons";
-import { t } from "../shared/words";
+import { icon, type Tool } from "../kit/icons";
+import { t } from "../kit/words";
 import { showDialog } from "../widgets/dialog";
 
 export async function showToolMenu(tools: Tool[]): Promise<void> {

@@ -1,10 +1,10 @@
 /** The review's table that splits each player's result into luck and skill. */
 import { html, type TemplateResult } from "lit-html";
-import { badge } from "../shared/badge";
-import { ofSeat } from "../shared/game";
-import type { Player, Review } from "../shared/generated";
-import { nameTag, withName } from "../shared/name";
-import { nameOf, t } from "../shared/words";
+import { badge } from "../kit/badge";
+import { ofSeat } from "../kit/game";
+import { nameTag, withName } from "../kit/name";
+import { nameOf, t } from "../kit/words";
+import type { Player, Review } from "../platform/generated";
 import { figureTable } from "../widgets/figures";
 import { amountIn, changeIn, valueIn } from "./figures";
 

@@ -1,11 +1,11 @@
 /** A search for the best move on the board: a second try in a review, or a puzzle. Rust grades each try. */
 import { html, type TemplateResult } from "lit-html";
-import { announce } from "../shared/announce";
-import type { GameId, State } from "../shared/game";
-import type { Appraisal, Decision, Grade, Measure, Whereabouts } from "../shared/generated";
-import { icon } from "../shared/icons";
-import { sound } from "../shared/sound";
-import { t } from "../shared/words";
+import type { GameId, State } from "../kit/game";
+import { icon } from "../kit/icons";
+import { sound } from "../kit/sound";
+import { t } from "../kit/words";
+import { announce } from "../platform/announce";
+import type { Appraisal, Decision, Grade, Measure, Whereabouts } from "../platform/generated";
 import { tellFailure } from "../widgets/dialog";
 import type { Tries } from "../widgets/route";
 import type { Frame } from "../widgets/screen";

@@ -1,7 +1,8 @@
 /** The review's chart of each player's standing after every move, and its data as a table. */
-import type { Player, Review, Seat } from "../shared/generated";
-import { shortened } from "../shared/name";
-import { localName, numberOf, percentOf, t } from "../shared/words";
+
+import { shortened } from "../kit/name";
+import { localName, numberOf, percentOf, t } from "../kit/words";
+import type { Player, Review, Seat } from "../platform/generated";
 import type { Lines } from "../widgets/chart-data";
 import { chartTable } from "../widgets/figures";
 import { valueIn } from "./figures";

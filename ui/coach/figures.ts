@@ -1,8 +1,8 @@
 /** Formats the coach's moves and numbers, in each game's own units. */
 import { GAMES } from "../games";
-import type { GameId, PlanOf } from "../shared/game";
-import type { Appraisal, Measure } from "../shared/generated";
-import { numberOf, percentOf, t } from "../shared/words";
+import type { GameId, PlanOf } from "../kit/game";
+import { numberOf, percentOf, t } from "../kit/words";
+import type { Appraisal, Measure } from "../platform/generated";
 
 export function planOf<G extends GameId>({ plan }: Appraisal): PlanOf<G> {
   return plan as PlanOf<G>;

@@ -1,8 +1,8 @@
 /** Puts a hint into words. Rust chooses which moves it lists, and grades them. */
 import { html, type TemplateResult } from "lit-html";
-import type { Hint, HintLine, Snapshot } from "../shared/generated";
-import { icon } from "../shared/icons";
-import { percentOf, t } from "../shared/words";
+import { icon } from "../kit/icons";
+import { percentOf, t } from "../kit/words";
+import type { Hint, HintLine, Snapshot } from "../platform/generated";
 import { amountIn, expectation, moveName } from "./figures";
 import { whyButton } from "./why";
 

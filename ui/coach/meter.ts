@@ -3,14 +3,14 @@
  * position has arrived, so a move never waits for it.
  */
 import { html, type TemplateResult } from "lit-html";
-import { badge, colourOf } from "../shared/badge";
-import { commands } from "../shared/commands";
-import type { GameId, State } from "../shared/game";
-import type { Outlook, Player, Ticket } from "../shared/generated";
-import { nameTag } from "../shared/name";
-import { choice, remember } from "../shared/settings";
-import { toggle } from "../shared/toggle";
-import { t } from "../shared/words";
+import { badge, colourOf } from "../kit/badge";
+import type { GameId, State } from "../kit/game";
+import { nameTag } from "../kit/name";
+import { choice, remember } from "../kit/settings";
+import { toggle } from "../kit/toggle";
+import { t } from "../kit/words";
+import { commands } from "../platform/commands";
+import type { Outlook, Player, Ticket } from "../platform/generated";
 import { tellFailure } from "../widgets/dialog";
 import { valueIn } from "./figures";
 import "./coach.css";

@@ -1,7 +1,8 @@
 /** Says a sentence that Rust has chosen. */
-import type { Figure, Sentence } from "../shared/generated";
-import type { MessageId } from "../shared/message-ids";
-import { numberOf, percentOf, t } from "../shared/words";
+
+import type { MessageId } from "../kit/message-ids";
+import { numberOf, percentOf, t } from "../kit/words";
+import type { Figure, Sentence } from "../platform/generated";
 
 function formatted(figure: Figure): string | number {
   switch (figure.kind) {

@@ -1,9 +1,9 @@
 /** The statistics tab that shows each player's mean loss per decision over time. */
 import { html, type TemplateResult } from "lit-html";
 import { titleOf } from "../board/title";
-import type { Figures, Listing, Measure, SkillResults, Stretch } from "../shared/generated";
-import { select } from "../shared/select";
-import { dateOf, dayOf, localName, numberOf, percentOf, t } from "../shared/words";
+import { select } from "../kit/select";
+import { dateOf, dayOf, localName, numberOf, percentOf, t } from "../kit/words";
+import type { Figures, Listing, Measure, SkillResults, Stretch } from "../platform/generated";
 import { lineChart } from "../widgets/chart";
 import { chartTable, figureSheet, figureTable } from "../widgets/figures";
 

@@ -1,11 +1,11 @@
 /** What a review opens on: how well each player did, and the move on which the game turned. */
 import { html, type TemplateResult } from "lit-html";
-import { badge } from "../shared/badge";
-import { ofSeat } from "../shared/game";
-import type { Grade, Player, Review, Seat, TurningPoint } from "../shared/generated";
-import { icon } from "../shared/icons";
-import { briefName, nameTag } from "../shared/name";
-import { nameOf, percentOf, t } from "../shared/words";
+import { badge } from "../kit/badge";
+import { ofSeat } from "../kit/game";
+import { icon } from "../kit/icons";
+import { briefName, nameTag } from "../kit/name";
+import { nameOf, percentOf, t } from "../kit/words";
+import type { Grade, Player, Review, Seat, TurningPoint } from "../platform/generated";
 import { gradeSign } from "./decisions";
 import { changeIn, valueIn } from "./figures";
 import "./summary.css";

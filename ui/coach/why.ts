@@ -1,13 +1,13 @@
 /** "Why?": a dialog that compares two moves. Rust chooses its sentences, and the game's UI draws it. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import { announce } from "../shared/announce";
-import { commands } from "../shared/commands";
-import { asFailure, explain } from "../shared/failure";
-import type { GameId, ReasonOf, State } from "../shared/game";
-import type { Decision, Failure, Whereabouts, Why } from "../shared/generated";
-import { icon } from "../shared/icons";
-import { quoted, t } from "../shared/words";
+import { asFailure, explain } from "../kit/failure";
+import type { GameId, ReasonOf, State } from "../kit/game";
+import { icon } from "../kit/icons";
+import { quoted, t } from "../kit/words";
+import { announce } from "../platform/announce";
+import { commands } from "../platform/commands";
+import type { Decision, Failure, Whereabouts, Why } from "../platform/generated";
 import { showDialog } from "../widgets/dialog";
 import { amountIn, expectation, moveName } from "./figures";
 import { say } from "./sentence";

@@ -1,12 +1,12 @@
 /** The dialog in which a person picks their colour and portrait. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { badge, colourOf } from "../shared/badge";
-import { ANIMALS } from "../shared/faces/animals";
-import type { Look, Portrait } from "../shared/generated";
-import { portrait } from "../shared/portrait";
-import { wearing } from "../shared/seated";
-import { nameOf, t } from "../shared/words";
+import { badge, colourOf } from "../kit/badge";
+import { ANIMALS } from "../kit/faces/animals";
+import { portrait } from "../kit/portrait";
+import { wearing } from "../kit/seated";
+import { nameOf, t } from "../kit/words";
+import type { Look, Portrait } from "../platform/generated";
 import { type Dialog, showDialog } from "../widgets/dialog";
 import "./people.css";
 

@@ -1,7 +1,8 @@
 /** The seats of a set-up that is being filled in. */
-import { commands } from "../shared/commands";
-import type { GameId, Level, NewGame, Person } from "../shared/generated";
-import { defaultSeat, savedName } from "../shared/seated";
+
+import { defaultSeat, savedName } from "../kit/seated";
+import { commands } from "../platform/commands";
+import type { GameId, Level, NewGame, Person } from "../platform/generated";
 import type { TypedSeat } from "../widgets/route";
 
 const USUAL_PLAYERS = 2;
@@ -13,7 +14,7 @@ export interface SeatDraft extends TypedSeat {
   person?: Person | undefined;
 }
 
-export type Table = Pick<NewGame, "names" | "levels">;
+export type Seating = Pick<NewGame, "names" | "levels">;
 
 export class Seats {
   all: SeatDraft[];
@@ -25,7 +26,7 @@ export class Seats {
   constructor(
     readonly fewest: number,
     readonly most: number,
-    last: Table | undefined,
+    last: Seating | undefined,
   ) {
     const length = Math.min(Math.max(last?.names.length ?? USUAL_PLAYERS, fewest), most);
     this.all = Array.from({ length }, (_, index) => {
@@ -38,7 +39,7 @@ export class Seats {
     return this.all.map(({ person: _, ...typed }) => typed);
   }
 
-  get table(): Table {
+  get table(): Seating {
     const names = this.all.map(
       ({ name, level }, index) => name.trim() || savedName(index + 1, level),
     );

@@ -1,13 +1,13 @@
 /** The dialog for playing alone: pick one of the computer's characters, and then a game. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import { commands } from "../shared/commands";
-import type { AgainstComputer, GameId, Level, Person } from "../shared/generated";
-import { levelFace } from "../shared/portrait";
-import { LEVELS, savedName } from "../shared/seated";
-import { select } from "../shared/select";
-import { setups } from "../shared/settings";
-import { localName, t } from "../shared/words";
+import { levelFace } from "../kit/portrait";
+import { LEVELS, savedName } from "../kit/seated";
+import { select } from "../kit/select";
+import { setups } from "../kit/settings";
+import { localName, t } from "../kit/words";
+import { commands } from "../platform/commands";
+import type { AgainstComputer, GameId, Level, Person } from "../platform/generated";
 import { type Dialog, showDialog, tellFailure } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
 import { pictureRadio } from "./look-dialog";

@@ -1,6 +1,6 @@
 /** The pictures of practice: an arrow in a target, and a magnifying glass over a die. */
 import { html, type TemplateResult } from "lit-html";
-import { dieAt } from "../shared/die";
+import { dieAt } from "../kit/die";
 
 export function cover(): TemplateResult {
   return html`<svg class="art" viewBox="0 0 150 120" preserveAspectRatio="xMidYMid slice" aria-hidden="true">

@@ -1,14 +1,14 @@
 /** Practice: a person's puzzles, their weak spots, and the way to the analysis board. */
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
-import { announce } from "../shared/announce";
-import { commands } from "../shared/commands";
-import type { Practice, PuzzleSet } from "../shared/generated";
-import { icon } from "../shared/icons";
-import { briefName } from "../shared/name";
-import { savedName } from "../shared/seated";
-import { select } from "../shared/select";
-import { t } from "../shared/words";
+import { icon } from "../kit/icons";
+import { briefName } from "../kit/name";
+import { savedName } from "../kit/seated";
+import { select } from "../kit/select";
+import { t } from "../kit/words";
+import { announce } from "../platform/announce";
+import { commands } from "../platform/commands";
+import type { PracticeStanding, PuzzleSet } from "../platform/generated";
 import { ask } from "../widgets/ask";
 import { tellFailure } from "../widgets/dialog";
 import { page } from "../widgets/page";
@@ -23,12 +23,12 @@ import "./practice.css";
 /** Who practised last. Until someone has, it is whoever played last. */
 let chosen: string | undefined;
 
-function dailyInWords({ daily_solved, daily_streak: days }: Practice): string {
+function dailyInWords({ daily_solved, daily_streak: days }: PracticeStanding): string {
   const state = daily_solved === null ? "open" : daily_solved ? "solved" : "missed";
   return `${t(`practice-daily-${state}`)} ${days > 0 ? t("practice-streak", { days }) : ""}`;
 }
 
-function ownInWords({ due, next_in: days, learnt }: Practice): string {
+function ownInWords({ due, next_in: days, learnt }: PracticeStanding): string {
   const done = learnt > 0 ? t("practice-learnt", { learnt }) : "";
   if (due > 0) return `${t("practice-due", { due })} ${done}`;
   return days === null ? done || t("practice-none-yet") : `${t("practice-wait", { days })} ${done}`;
@@ -37,9 +37,9 @@ function ownInWords({ due, next_in: days, learnt }: Practice): string {
 export class PracticeScreen implements Screen {
   private people: string[] = [];
   private person = savedName(1, null);
-  private practice: Practice | null = null;
+  private practice: PracticeStanding | null = null;
   /** That of "Player 1", who practises until anyone has a name. */
-  private nameless: Practice | null = null;
+  private nameless: PracticeStanding | null = null;
   /** How many of the person's games have still to be searched for errors. Null until that is known. */
   private unsearched: number | null = null;
   /** Counts the searches, so that one stops when the next begins or the screen is left. */
@@ -105,7 +105,7 @@ export class PracticeScreen implements Screen {
       <button type="button" class="btn btn-paper" data-button="claim" @click=${claim}>${t("claim-yes")}</button></p>`;
   }
 
-  private ways(practice: Practice): TemplateResult {
+  private ways(practice: PracticeStanding): TemplateResult {
     const way = (
       name: string,
       picture: unknown,
@@ -135,7 +135,7 @@ export class PracticeScreen implements Screen {
       <section><h2>${t("practice-made")}</h2><div class="ways practice-ways">${made}</div></section>`;
   }
 
-  private spots({ weak_spots: spots }: Practice): TemplateResult {
+  private spots({ weak_spots: spots }: PracticeStanding): TemplateResult {
     const games = this.unsearched;
     const note = games
       ? t("practice-searching", { games })

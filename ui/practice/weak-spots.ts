@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { amountIn } from "../coach/figures";
 import { GAMES } from "../games";
-import type { WeakSpot } from "../shared/generated";
-import { icon } from "../shared/icons";
-import { has, t } from "../shared/words";
+import { icon } from "../kit/icons";
+import { has, t } from "../kit/words";
+import type { WeakSpot } from "../platform/generated";
 
 /** A cost has to change by this part of the larger figure to count as a trend. */
 const LEAST_CHANGE = 0.2;

@@ -84,7 +84,6 @@ export function bundleThemes(): Plugin {
       const colours: Record<string, ThemeColours> = {};
       const used = wordsInSource();
       for (const { id, css, fonts } of themes()) {
-        // Inside `@layer`, a theme's rules lose to the app's own, however specific their selectors.
         const source = `${fonts.flatMap((font) => faces(font, files)).join("")}@layer theme{${trimmed(css, used)}}`;
         this.emitFile({ type: "asset", fileName: `themes/${id}.css`, source });
         colours[id] = themeColours(css);

@@ -1,7 +1,7 @@
 /** The player's own themes: adding one, and trying it before it is kept. */
 import { html } from "lit-html";
-import { commands } from "../shared/commands";
-import { t } from "../shared/words";
+import { t } from "../kit/words";
+import { commands } from "../platform/commands";
 import { showDialog, tell } from "../widgets/dialog";
 import { ownColours } from "./computed";
 import { prefixOf, sheetOf } from "./own-sheet";

@@ -1,9 +1,9 @@
 /** Applies a theme: its stylesheet, light or dark, and the boards' colours that follow from both. */
 import BUNDLED from "virtual:themes";
-import { commands } from "../shared/commands";
-import { choice, themeSetting } from "../shared/settings";
-import { IN_BROWSER } from "../shared/system";
-import { t } from "../shared/words";
+import { choice, themeSetting } from "../kit/settings";
+import { t } from "../kit/words";
+import { commands } from "../platform/commands";
+import { IN_BROWSER } from "../platform/system";
 import { type ColourScheme, ownColours, soleScheme, variablesOn } from "./computed";
 import { ownSheet } from "./own-sheet";
 import { derivePalette } from "./palette";

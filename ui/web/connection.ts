@@ -1,11 +1,17 @@
-/** Carries the commands to the worker in which Rust runs, and stores what each of them changes. */
+/**
+ * Carries the commands to the session's worker, and stores what each of them changes. While one
+ * waits for a solver, the others go past it.
+ */
 import { proxy, type Remote, wrap } from "comlink";
-import type { Transport } from "../shared/commands";
-import type { SavedFile } from "../shared/generated";
+import type { Transport } from "../platform/commands";
+import type { SavedFile } from "../platform/generated";
 import { download, handOver, pickFiles } from "./files";
+import { Solvers, type SolverWorker } from "./solvers";
 import { Keeper } from "./storage/keeper";
-import type { Report } from "./worker/imports";
-import type { Effects, Outcome, WorkerApi } from "./worker/main";
+import type { Report, Solved } from "./worker/imports";
+import type { Reply, WorkerApi } from "./worker/main";
+import { random } from "./worker/random";
+import type { SolverApi } from "./worker/solver";
 
 /**
  * The commands that ask for files, which only the page can do. Hotseat's own extensions are not
@@ -33,12 +39,13 @@ export class Connection implements Transport {
   /** Called after each attempt to store, whether or not it has worked. */
   onStore = (): void => {};
   private readonly worker: Remote<WorkerApi>;
+  private readonly solvers = new Solvers(() => this.startSolvers());
   private unanswered = 0;
   /** The commands that wait for Rust to load, or for this tab's turn. Null while none need. */
   private waiting: (() => void)[] | null = [];
   private lastInLine: Promise<unknown>;
 
-  constructor(report: (report: Report) => void) {
+  constructor(private readonly report: (report: Report) => void) {
     const worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
     this.worker = wrap<WorkerApi>(worker);
     this.keeper = new Keeper(this.worker);
@@ -47,6 +54,29 @@ export class Connection implements Transport {
       this.worker.start(proxy(report)).then(resolve, reject);
     });
     this.lastInLine = this.loaded.catch(() => new Promise(() => {}));
+    void this.inTurn(() => this.solvers.warmUp());
+  }
+
+  private startSolvers(): SolverWorker {
+    const worker = new Worker(new URL("./worker/solver.ts", import.meta.url), { type: "module" });
+    const solvers = wrap<SolverApi>(worker);
+    const started = new Promise((resolve, reject) => {
+      worker.onerror = () => reject(new Error("the solvers could not be loaded"));
+      this.worker
+        .module()
+        .then((module) => solvers.start(module, proxy(this.report)))
+        .then(resolve, reject);
+    });
+    // The first question meets the failure, if there is one.
+    started.catch(() => {});
+    return {
+      answer: (question) => started.then(async () => solvers.answer(question)),
+      end: () => worker.terminate(),
+    };
+  }
+
+  leaveScreen(): void {
+    this.solvers.screen++;
   }
 
   get ready(): boolean {
@@ -80,23 +110,40 @@ export class Connection implements Transport {
 
   async call(command: string, args: Record<string, unknown>, uploads: File[]): Promise<unknown> {
     if (KEEPSAKES.includes(command)) this.notePlay();
-    const run = async (): Promise<Outcome & Effects> => {
-      const reply = await this.worker.call(command, args, uploads);
-      if (reply.changes.size > 0) await this.keeper.store(reply.changes).then(this.onStore);
-      return reply;
-    };
     this.countUnanswered(1);
-    const reply = await new Promise<Outcome & Effects>((resolve) => {
-      const post = (): void => resolve(this.inTurn(run));
-      if (this.waiting) this.waiting.push(post);
-      else post();
-    }).finally(() => this.countUnanswered(-1));
-    // Another tab has changed the games. The move is shown only once it has been merged with those.
-    if (!this.keeper.isCurrent) await this.inTurn(() => {});
+    const reply = await this.run(command, args, uploads).finally(() => this.countUnanswered(-1));
     const wanted = "answer" in reply && isSavedFile(reply.answer) && reply.downloads.pop();
     reply.downloads.forEach(download);
     if ("failure" in reply) throw reply.failure;
     return wanted ? handOver(wanted) : reply.answer;
+  }
+
+  /** Sends a command, and again after each of its questions has been answered. */
+  private async run(
+    command: string,
+    args: Record<string, unknown>,
+    uploads: File[],
+  ): Promise<Exclude<Reply, { question: string }>> {
+    const { screen } = this.solvers;
+    const solved: Solved = { seed: random(), answers: new Map() };
+    const send = async (): Promise<Reply> => {
+      const reply = await this.worker.call(command, args, uploads, solved);
+      if (reply.changes.size > 0) await this.keeper.store(reply.changes).then(this.onStore);
+      return reply;
+    };
+    for (;;) {
+      const reply = await new Promise<Reply>((resolve) => {
+        const post = (): void => resolve(this.inTurn(send));
+        if (this.waiting) this.waiting.push(post);
+        else post();
+      });
+      // Another tab has changed the games. The move is shown only once it has been merged with those.
+      if (!this.keeper.isCurrent) await this.inTurn(() => {});
+      if (!("question" in reply)) return reply;
+      const outcome = await this.solvers.ask(reply.question, screen);
+      if ("failure" in outcome) throw outcome.failure;
+      solved.answers.set(reply.question, outcome.answer);
+    }
   }
 
   /** The page shows a bar if an answer takes long, as while Rust loads or a solver works. */

@@ -2,7 +2,7 @@
  * A copy of the settings that the page can read at once, so that Home is drawn in the right theme
  * and language before Rust has loaded. The database has the real ones, which then replace it.
  */
-import type { Preferences } from "../shared/generated";
+import type { Preferences } from "../platform/generated";
 import { OWN } from "../theme/theme";
 import { FIRST_BOOT } from "./first-boot";
 

@@ -1,9 +1,9 @@
 /** Tells the player on Home if the browser may delete their games, and offers the two remedies. */
 import { html, type TemplateResult } from "lit-html";
-import { backUp } from "../frame/backup";
-import { commands } from "../shared/commands";
-import { iconButton } from "../shared/icons";
-import { t } from "../shared/words";
+import { iconButton } from "../kit/icons";
+import { t } from "../kit/words";
+import { commands } from "../platform/commands";
+import { backUp } from "../settings/backup";
 import { tell } from "../widgets/dialog";
 
 /** Holds the time from which the warning is due. So a later visit can draw it before Rust loads. */

@@ -1,6 +1,7 @@
 /** Files in and out of a browser: picked, dropped, downloaded and shared. */
-import type { SavedFile } from "../shared/generated";
-import { t } from "../shared/words";
+
+import { t } from "../kit/words";
+import type { SavedFile } from "../platform/generated";
 import { confirm } from "../widgets/dialog";
 
 /** How long a download's address stays valid. Safari reads it only once the player has agreed. */

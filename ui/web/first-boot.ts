@@ -1,5 +1,5 @@
 // Written by `cargo xtask types`. Do not edit.
-import type { Boot } from "../shared/generated";
+import type { Boot } from "../platform/generated";
 
 export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
   "version": "0.1.0",

@@ -1,7 +1,7 @@
 /** The screen that stands in for the app while it cannot go on, with the one thing to do about it. */
 import { html, type TemplateResult } from "lit-html";
 import logo from "../../src-tauri/icons/icon.svg";
-import { t } from "../shared/words";
+import { t } from "../kit/words";
 
 export type Reason = "elsewhere" | "offline" | "crashed";
 

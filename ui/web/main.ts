@@ -1,12 +1,12 @@
 /** A browser's entry point. It draws Home at once, while Rust loads in a worker. */
-import "../shared/base.css";
-import "../shared/controls.css";
-import { applySettings } from "../frame/apply-settings";
-import { connect } from "../shared/commands";
-import { watchSettings } from "../shared/settings";
-import { allowSound } from "../shared/sound";
-import { setSystem } from "../shared/system";
-import { setSystemLanguages } from "../shared/words";
+import "../kit/base.css";
+import "../kit/controls.css";
+import { watchSettings } from "../kit/settings";
+import { allowSound } from "../kit/sound";
+import { setSystemLanguages } from "../kit/words";
+import { connect } from "../platform/commands";
+import { setSystem } from "../platform/system";
+import { applySettings } from "../settings/apply";
 import { Connection } from "./connection";
 import { earlySettings, keepEarlySettings } from "./early-settings";
 import { Site } from "./site";

@@ -3,13 +3,13 @@
  * when it is hidden, since a phone may freeze it then.
  */
 import { html, render } from "lit-html";
-import { App } from "../frame/app";
-import { applySettings } from "../frame/apply-settings";
-import { GameScreen } from "../frame/game-screen";
-import { currentAddress } from "../frame/router";
-import { commands } from "../shared/commands";
-import type { Failure, Preferences } from "../shared/generated";
-import { t } from "../shared/words";
+import { App } from "../app/app";
+import { currentAddress } from "../app/router";
+import { t } from "../kit/words";
+import { commands } from "../platform/commands";
+import type { Failure, Preferences } from "../platform/generated";
+import { GameScreen } from "../play/game-screen";
+import { applySettings } from "../settings/apply";
 import { tellFailure } from "../widgets/dialog";
 import type { Screen } from "../widgets/screen";
 import type { Connection } from "./connection";
@@ -113,9 +113,9 @@ export class Site {
 
   private lockChanged(isHeld: boolean): void {
     this.letGo();
-    if (document.hidden) return;
-    this.hasLock = isHeld;
-    if (isHeld) this.takeGames();
+    this.hasLock = isHeld && !document.hidden;
+    if (document.hidden) this.lock.release();
+    else if (isHeld) this.takeGames();
     else this.halt("elsewhere", () => this.lock.steal());
   }
 

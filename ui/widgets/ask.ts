@@ -1,7 +1,7 @@
 /** A dialog that asks for one value, and stays open with the reason if that is refused. */
 import { html } from "lit-html";
-import { announce } from "../shared/announce";
-import { asFailure, explain } from "../shared/failure";
+import { asFailure, explain } from "../kit/failure";
+import { announce } from "../platform/announce";
 import { type Dialog, showDialog } from "./dialog";
 
 export interface Question {

@@ -1,8 +1,8 @@
 /** Modal dialogs. The browser's own element traps the focus and gives it back. */
 import { html, render } from "lit-html";
-import { asFailure, explain } from "../shared/failure";
-import { iconButton } from "../shared/icons";
-import { t } from "../shared/words";
+import { asFailure, explain } from "../kit/failure";
+import { iconButton } from "../kit/icons";
+import { t } from "../kit/words";
 import { settleAfresh } from "./press-guard";
 import "./dialog.css";
 

@@ -1,7 +1,7 @@
 /** The parts of a page of statistics. */
 import { html, type TemplateResult } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
-import { t } from "../shared/words";
+import { t } from "../kit/words";
 import { MOVES_PER_PAGE, Pager } from "./pager";
 import "./figures.css";
 

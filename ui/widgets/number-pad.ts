@@ -1,9 +1,9 @@
 /** A dialog with a key for each score that can be written, so that any score takes one tap. */
 import { html, type TemplateResult } from "lit-html";
-import { announce } from "../shared/announce";
-import { icon } from "../shared/icons";
-import { keyName } from "../shared/keys";
-import { spansOf, t } from "../shared/words";
+import { icon } from "../kit/icons";
+import { keyName } from "../kit/keys";
+import { spansOf, t } from "../kit/words";
+import { announce } from "../platform/announce";
 import { type Dialog, showDialog } from "./dialog";
 import "./number-pad.css";
 

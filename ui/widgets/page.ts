@@ -1,7 +1,7 @@
 /** The frame of a screen that is neither Home nor a board. */
 import { html, type TemplateResult } from "lit-html";
-import { iconButton } from "../shared/icons";
-import { t } from "../shared/words";
+import { iconButton } from "../kit/icons";
+import { t } from "../kit/words";
 import type { Frame } from "./screen";
 import "./page.css";
 

@@ -1,10 +1,10 @@
 /** Shows a long list a page at a time, so that drawing it takes no longer as it grows. */
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { announce } from "../shared/announce";
-import { icon } from "../shared/icons";
-import { select } from "../shared/select";
-import { t } from "../shared/words";
+import { icon } from "../kit/icons";
+import { select } from "../kit/select";
+import { t } from "../kit/words";
+import { announce } from "../platform/announce";
 import "./pager.css";
 
 /** Enough that the lists of a usual game fit on one page. */

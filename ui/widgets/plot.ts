@@ -13,7 +13,7 @@ import {
   type Plugin,
   PointElement,
 } from "chart.js";
-import { shortened } from "../shared/name";
+import { shortened } from "../kit/name";
 import { placeCursor } from "./chart-cursor";
 import type { Bars, ChartStyle, Lines, Pointer } from "./chart-data";
 

@@ -11,7 +11,7 @@ import type {
   Puzzle,
   PuzzleSet,
   Seat,
-} from "../shared/generated";
+} from "../platform/generated";
 
 /** One seat of a set-up, as it has been typed. */
 export interface TypedSeat {

@@ -1,9 +1,9 @@
 /** The interfaces between the app and its screens. */
 
 import type { TemplateResult } from "lit-html";
-import type { Shortcuts } from "../shared/game";
-import type { Listing, NewGame, Snapshot } from "../shared/generated";
-import type { MessageId } from "../shared/message-ids";
+import type { Shortcuts } from "../kit/game";
+import type { MessageId } from "../kit/message-ids";
+import type { Listing, NewGame, Snapshot } from "../platform/generated";
 import type { Route } from "./route";
 
 /** The id of a heading's message, and the keys under it. */

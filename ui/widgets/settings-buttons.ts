@@ -1,9 +1,9 @@
 /** The buttons that open the settings and mute the sound. */
 import type { TemplateResult } from "lit-html";
-import { announce } from "../shared/announce";
-import { iconButton, type Tool } from "../shared/icons";
-import { choice, remember } from "../shared/settings";
-import { t } from "../shared/words";
+import { iconButton, type Tool } from "../kit/icons";
+import { choice, remember } from "../kit/settings";
+import { t } from "../kit/words";
+import { announce } from "../platform/announce";
 import type { Frame } from "./screen";
 
 export function settingsButton(frame: Frame): TemplateResult {

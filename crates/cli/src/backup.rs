@@ -27,13 +27,13 @@ pub fn back_up(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure>
     // last good backup.
     saving::ensure_nothing_was_set_aside(session)?;
     let path = given_path(flags);
-    session.back_up(path).map_err(about(path))?;
+    session.backups().write(path).map_err(about(path))?;
     Ok(writeln!(io::stdout(), "Backed up to {}", printable(&path.to_string_lossy()))?)
 }
 
 pub fn restore(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     let path = given_path(flags);
-    let restored = session.restore(path).map_err(about(path))?;
+    let restored = session.backups().restore(path).map_err(about(path))?;
     if flags.get_flag("json") {
         return Ok(summary::print(&json!(restored))?);
     }

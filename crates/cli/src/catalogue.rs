@@ -10,7 +10,7 @@ macro_rules! english {
     ($($id:ident: $game:ty),+ $(,)?) => {
         concat!(
             include_str!("../../../ui/coach/en.ftl"),
-            $(include_str!(concat!("../../../ui/", stringify!($id), "/en.ftl"))),+
+            $(include_str!(concat!("../../../ui/games/", stringify!($id), "/en.ftl"))),+
         )
     };
 }

@@ -29,11 +29,15 @@ pub fn set(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     let id = args::given_id(flags).unwrap_or_default();
     let (zone, now) = (TimeZone::system(), Timestamp::now());
     // The game keeps its time of day, so that those of one evening stay in their order.
-    let before =
-        session.load(id)?.record().played_at.and_then(|it| Timestamp::from_millisecond(it).ok());
+    let before = session
+        .library()
+        .load(id)?
+        .record()
+        .played_at
+        .and_then(|it| Timestamp::from_millisecond(it).ok());
     let time = zone.to_datetime(before.unwrap_or(now)).time();
     let date = zone.to_timestamp(day.to_datetime(time)).map_err(|_| Error::DateOutOfRange)?;
     let date = if day == zone.to_datetime(now).date() { date.min(now) } else { date };
-    session.set_date(id, date.as_millisecond())?;
+    session.library().set_date(id, date.as_millisecond())?;
     Ok(writeln!(io::stdout(), "{id} was played on {day}.")?)
 }

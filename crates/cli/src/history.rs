@@ -83,7 +83,8 @@ impl History<'_> {
         let mut seen = 0;
         while seen < self.limit {
             self.filter.limit = PAGE.min(self.limit - seen) as u32;
-            let page = read_undamaged(self.session, |session| session.history(&self.filter))??;
+            let page =
+                read_undamaged(self.session, |session| session.library().history(&self.filter))??;
             for id in page.unreadable {
                 output::complain(&format!("warning: {id} is left out: it cannot be read"));
             }
@@ -116,7 +117,7 @@ fn write_json(history: History, out: &mut impl Write) -> Result<(), Failure> {
     let mut before = "";
     write!(out, "[")?;
     history.visit(|session, _, entry| {
-        let game = match read_undamaged(session, |session| session.load(&entry.id))? {
+        let game = match read_undamaged(session, |session| session.library().load(&entry.id))? {
             Ok(game) => game,
             // Skip a game that is corrupt or has just been deleted, and carry on with the rest.
             Err(error @ (Error::Game(_) | Error::NoSuchGame { .. })) => {

@@ -20,7 +20,7 @@ pub fn choose(session: &mut Session) -> Result<Option<ArgMatches>, Failure> {
     let (mut input, mut out) = (Input::open(true), Output::new(false));
     let filter = HistoryFilter { unfinished: true, limit: OFFERED, ..HistoryFilter::default() };
     // New games can be played even if the saved ones cannot be read. Playing then says why.
-    let unfinished = session.history(&filter).unwrap_or_default().entries;
+    let unfinished = session.library().history(&filter).unwrap_or_default().entries;
 
     out.say(paint(STRONG, "Hotseat"));
     for (number, rules) in (1..).zip(GAMES) {

@@ -160,7 +160,7 @@ impl Conversation<'_> {
         {
             let id = id.to_owned();
             // A failure to read the earlier scores is no reason to spoil the end of a game.
-            for best in self.session.new_bests(&id).unwrap_or_default() {
+            for best in self.session.library().new_bests(&id).unwrap_or_default() {
                 self.out.say(in_words(running(self.session), best));
             }
             self.out.say(match unfinished {
@@ -261,7 +261,7 @@ impl Conversation<'_> {
 
     fn answer(&mut self, line: &str) -> Result<(), Cause> {
         let game = running(self.session);
-        if game.pad_step(line).is_some() {
+        if game.position().read(line).is_ok_and(|kind| kind.is_on_pad()) {
             let choice = pad::with_seat_number(line, game);
             self.make_move(Action::Play { choice, faces: Vec::new() })?;
         } else if is_over(game) {

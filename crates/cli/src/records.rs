@@ -27,7 +27,7 @@ pub fn commands() -> [Command; 3] {
 }
 
 pub fn export(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
-    let game = session.load(args::given_id(flags).unwrap_or_default())?;
+    let game = session.library().load(args::given_id(flags).unwrap_or_default())?;
     Ok(io::stdout().write_all(record_file::export(&game)?.as_bytes())?)
 }
 
@@ -41,7 +41,7 @@ pub fn import(flags: &ArgMatches) -> Result<(), Failure> {
         let mut printed = Ok(());
         for record in records {
             let game = hotseat_games::replay(record).map_err(hotseat_session::Error::from)?;
-            let id = session.import(game)?;
+            let id = session.library().import(game)?;
             printed = printed.and_then(|()| writeln!(io::stdout(), "{id}"));
         }
         Ok(printed?)

@@ -47,7 +47,7 @@ pub fn run(flags: &ArgMatches) -> Result<(), Failure> {
         Ok(out.flush()?)
     };
     match as_id(given) {
-        Some(id) => with_saved_games(|session| show(session.load(id)?)),
+        Some(id) => with_saved_games(|session| show(session.library().load(id)?)),
         None => show(records::read(given)?),
     }
 }

@@ -70,7 +70,8 @@ pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     {
         return Err(cause.into());
     }
-    let (statistics, records) = read_undamaged(session, |it| it.statistics(period(flags)))??;
+    let (statistics, records) =
+        read_undamaged(session, |it| it.library().statistics(period(flags)))??;
     if statistics.unreadable > 0 {
         let count = statistics.unreadable;
         output::complain(&format!("warning: games left out, because they cannot be read: {count}"));

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use hotseat_session::{AgainstComputer, HighScore, Records};
+use hotseat_session::{AgainstComputer, HighScore, HighScores};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::table;
 
-pub fn write(records: &Records, out: &mut impl Write) -> io::Result<()> {
+pub fn write(records: &HighScores, out: &mut impl Write) -> io::Result<()> {
     let zone = TimeZone::system();
     let high_score = |HighScore { game, variant, name, score, played_at, .. }: &HighScore| {
         let day =

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::coach::Coach;
-use crate::json::to_json;
-use crate::{
-    Computer, Concession, DealRng, Decision, Error, Evidence, Face, Game, Hint, Level, Outlook,
-    PadStep, Scale, Solver, Step, TableDie, Turn,
+use crate::game::json::to_json;
+use crate::game::{
+    Concession, DealRng, Error, Evidence, Face, Game, Level, PadStep, RecordVersion, Scale, Solver,
+    StepKind, TableDie, Turn,
 };
+use crate::solving::appraisal::Coach;
+use crate::solving::{Computer, Decision, Hint, Outlook};
 
 /// A position in any game, and the events of the move that led to it.
 pub trait Position: Any + Send + Sync {
@@ -19,30 +20,31 @@ pub trait Position: Any + Send + Sync {
     fn view(&self) -> Value;
     fn events(&self) -> Vec<Value>;
     /// See [`Game::record_version`].
-    fn record_version(&self) -> u32;
+    fn record_version(&self) -> RecordVersion;
     /// See [`Game::is_unlimited`].
     fn is_unlimited(&self) -> bool;
     /// Every legal move but the concessions, as a record would write it.
     fn moves(&self) -> Vec<String>;
     fn concessions(&self) -> Vec<Concession<String>>;
-    /// The concession that `choice` stands for, if it is one.
-    fn as_concession(&self, choice: &str) -> Option<Concession<String>>;
+    /// What kind of step `choice` is. A move or a concession must be legal, while a step on the
+    /// score pad is checked only when it is made.
+    fn read(&self, choice: &str) -> Result<StepKind, Error>;
     /// The move of a computer player, while the game goes on.
     fn pick(&self, computer: &Computer, level: Level, rng: &mut DealRng) -> String;
     /// Whether there is more than one legal move.
     fn has_choice(&self) -> bool;
-    /// See [`Game::forced_move`].
+    /// See [`Rerolls::forced_move`](crate::Rerolls::forced_move).
     fn forced_move(&self) -> Option<String>;
-    /// See [`Game::table_dice`].
+    /// See [`Rerolls::table_dice`](crate::Rerolls::table_dice).
     fn table_dice(&self, choice: &str) -> Result<Vec<TableDie>, Error>;
     /// See [`Solver::scale`].
     fn scale(&self) -> Scale;
     /// Solves the game if `computer` has not yet, and calls `work` once with this position's coach.
     fn coach(&self, computer: &Computer, work: &mut dyn FnMut(&mut dyn Coach));
-    /// See [`Game::with_final_dice`].
+    /// See [`Rerolls::with_final_dice`](crate::Rerolls::with_final_dice).
     fn with_final_dice(&self) -> Option<Arc<dyn Position>>;
-    /// See [`Game::evidence`]. The move must be legal.
-    fn evidence(&self, step: &Step, end: &dyn Position) -> Evidence;
+    /// See [`Rerolls::evidence`](crate::Rerolls::evidence). The move must be legal.
+    fn evidence(&self, choice: &str, faces: &[Face], end: &dyn Position) -> Evidence;
     /// Whether the game has a [score pad](Game::PAD).
     fn has_pad(&self) -> bool;
     /// The number of dice that a move rolls, if it is legal.
@@ -61,9 +63,9 @@ impl dyn Position {
     /// Checks that `choice` is a legal move that a solver values.
     pub(crate) fn check_gradable(&self, choice: &str) -> Result<(), Error> {
         self.check(choice)?;
-        match self.as_concession(choice) {
-            Some(_) => Err(Error::malformed("resigning or agreeing a draw has no grade")),
-            None => Ok(()),
+        match self.read(choice)? {
+            StepKind::Move { .. } => Ok(()),
+            _ => Err(Error::malformed("resigning or agreeing a draw has no grade")),
         }
     }
 }
@@ -104,7 +106,7 @@ impl<G: Game> Position for Reached<G> {
         self.events.iter().map(to_json).collect()
     }
 
-    fn record_version(&self) -> u32 {
+    fn record_version(&self) -> RecordVersion {
         self.game.record_version()
     }
 
@@ -125,11 +127,14 @@ impl<G: Game> Position for Reached<G> {
             .collect()
     }
 
-    fn as_concession(&self, choice: &str) -> Option<Concession<String>> {
-        let is_meant = |concession: &Concession<String>| {
-            self.game.parse(choice).is_ok_and(|meant| meant.to_string() == concession.choice)
-        };
-        self.concessions().into_iter().find(is_meant)
+    fn read(&self, choice: &str) -> Result<StepKind, Error> {
+        if let Some((_, (step, _))) = G::PAD.zip(PadStep::split(choice)) {
+            return Ok(StepKind::Pad(step));
+        }
+        let (choice, dice) = self.judge(choice)?;
+        let concession = self.game.concessions().into_iter().find(|it| it.choice == choice);
+        Ok(concession
+            .map_or(StepKind::Move { dice }, |it| StepKind::Concession { seats: it.seats }))
     }
 
     fn pick(&self, computer: &Computer, level: Level, rng: &mut DealRng) -> String {
@@ -142,11 +147,12 @@ impl<G: Game> Position for Reached<G> {
 
     fn forced_move(&self) -> Option<String> {
         self.game.turn().seat()?;
-        self.game.forced_move().map(|choice| choice.to_string())
+        (G::REROLLS?.forced_move)(&self.game).map(|choice| choice.to_string())
     }
 
     fn table_dice(&self, choice: &str) -> Result<Vec<TableDie>, Error> {
-        self.judge(choice).map(|(choice, _)| self.game.table_dice(&choice))
+        let (choice, _) = self.judge(choice)?;
+        Ok(G::REROLLS.map_or(Vec::new(), |it| (it.table_dice)(&self.game, &choice)))
     }
 
     fn scale(&self) -> Scale {
@@ -158,12 +164,16 @@ impl<G: Game> Position for Reached<G> {
     }
 
     fn with_final_dice(&self) -> Option<Arc<dyn Position>> {
-        Some(Arc::new(Self { game: self.game.with_final_dice()?, events: Vec::new() }))
+        Some(Arc::new(Self {
+            game: (G::REROLLS?.with_final_dice)(&self.game)?,
+            events: Vec::new(),
+        }))
     }
 
-    fn evidence(&self, step: &Step, end: &dyn Position) -> Evidence {
-        match self.game.parse(&step.choice).ok().zip(end.of::<G>()) {
-            Some((choice, (end, _))) => self.game.evidence(&choice, &step.faces, end),
+    fn evidence(&self, choice: &str, faces: &[Face], end: &dyn Position) -> Evidence {
+        let Some(rerolls) = G::REROLLS else { return Evidence::Choice };
+        match self.game.parse(choice).ok().zip(end.of::<G>()) {
+            Some((choice, (end, _))) => (rerolls.evidence)(&self.game, &choice, faces, end),
             None => Evidence::Nothing,
         }
     }

@@ -95,13 +95,19 @@ fn many_games(folder: &Path, samples: &mut Samples) -> Outcome {
                 let mut session = Session::open(folder.clone());
                 let unfinished =
                     HistoryFilter { unfinished: true, limit: 10, ..Default::default() };
-                black_box((session.settings(), session.players()?, session.history(&unfinished)?));
+                black_box((
+                    session.preferences(),
+                    session.people().names()?,
+                    session.library().history(&unfinished)?,
+                ));
                 Ok(session)
             })?;
             let first_page = HistoryFilter::default();
-            samples.time(&format!("history {games}"), || session.history(&first_page))?;
+            samples.time(&format!("history {games}"), || session.library().history(&first_page))?;
             if round % 50 == 0 {
-                samples.time(&format!("statistics {games}"), || session.statistics(ALL_TIME))?;
+                samples.time(&format!("statistics {games}"), || {
+                    session.library().statistics(ALL_TIME)
+                })?;
             }
         }
     }

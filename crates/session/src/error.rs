@@ -61,6 +61,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub fn internal(error: impl ToString) -> Self {
+        Self::Internal { detail: error.to_string() }
+    }
+
     /// A file could not be read or written.
     pub fn file(error: impl Into<hotseat_store::Error>) -> Self {
         let error = error.into();

@@ -1,123 +1,115 @@
-//! The session holds the running game (the table), the saved games (the library) and the settings,
-//! and saves each change to them.
+//! The session plays the running game, and is the way in to everything that is saved.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use hotseat_engine::{Computer, Match, Position};
-use serde_json::{Map, Value};
+use hotseat_engine::{Computer, Diagram, Match, Name, Seat};
+use serde_json::Value;
 
-use crate::action::{Change, Mover};
-use crate::library::Library;
-use crate::night::Nights;
-use crate::open_game::OpenGame;
-use crate::preferences::Preferences;
-use crate::settings::Settings;
-use crate::table::Table;
-use crate::{
-    Action, Database, Error, Host, NewGame, Notice, Snapshot, Ticket, UnsavedGame, setups,
+use crate::backup::Backups;
+use crate::database::Database;
+use crate::error::Error;
+use crate::host::Host;
+use crate::library::{Library, losses};
+use crate::nights::Nights;
+use crate::notice::Notice;
+use crate::people::People;
+use crate::practice::Practice;
+use crate::settings::Preferences;
+use crate::solvers::Solvers;
+use crate::state::State;
+use crate::table::{
+    Action, Change, GameContext, Job, Mover, NewGame, OpenGame, Snapshot, Ticket, UnsavedGame,
+    computer_move,
 };
 
 /// Every change is committed before its method returns. If that fails, play goes on and
 /// [`Session::unsaved`] says why.
 pub struct Session {
-    pub(crate) host: Host,
-    pub(crate) table: Table,
-    pub(crate) library: Library,
-    pub(crate) settings: Settings,
-    pub(crate) nights: Nights,
-    computer: Computer,
-    /// The last answer of [`Session::computer_move`], and the revision of the position it is for.
-    decided: Option<(u32, String)>,
-    /// Why the last save failed.
-    failure: Option<Error>,
-    /// Whether each change retries a failed save, without waiting for a lock. A front end that
-    /// retries on a timer turns this off, so that its moves skip the database while saving fails.
-    pub(crate) retries_at_each_change: bool,
+    pub(crate) state: State,
+    pub(crate) solvers: Solvers,
 }
 
 impl Session {
     pub fn new(host: Host, database: impl Database) -> Self {
-        let mut session = Self {
-            table: Table::new(host.clone()),
-            library: Library::new(host.clone(), Box::new(database)),
-            settings: Settings::default(),
-            nights: Nights::default(),
-            computer: Computer::default(),
-            decided: None,
-            failure: None,
-            retries_at_each_change: true,
-            host,
-        };
-        session.save();
-        session
+        Self { solvers: Solvers::new(host.clone()), state: State::new(host, Box::new(database)) }
     }
 
+    pub fn library(&mut self) -> Library<'_> {
+        Library(&mut self.state)
+    }
+
+    pub fn people(&mut self) -> People<'_> {
+        People(&mut self.state)
+    }
+
+    pub fn backups(&mut self) -> Backups<'_> {
+        Backups(&mut self.state)
+    }
+
+    pub(crate) fn nights(&mut self) -> Nights<'_> {
+        Nights(&mut self.state)
+    }
+
+    pub(crate) fn practice(&mut self) -> Practice<'_> {
+        Practice(&mut self.state)
+    }
+
+    /// A handle that shares the session's solved games.
+    pub fn computer(&self) -> Computer {
+        self.solvers.computer.clone()
+    }
+}
+
+/// Play.
+impl Session {
     /// Starts a game in place of the running one. It is first saved when a person chooses a move,
     /// or at the first move if every seat is a computer.
     pub fn start(&mut self, new: NewGame) -> Result<Snapshot, Error> {
-        self.open_game(new.deal(&self.host)?)
+        self.open_game(new.deal(&self.solvers)?)
     }
 
     /// Makes `game` the running one, without saving it yet.
     pub fn open_game(&mut self, game: Match) -> Result<Snapshot, Error> {
-        self.seat(OpenGame::new(game))
+        self.state.seat(OpenGame::new(game));
+        self.publish(0)
     }
 
-    pub(crate) fn seat(&mut self, game: OpenGame) -> Result<Snapshot, Error> {
-        self.table.seat(game, self.library.storage.generation());
-        self.save_change();
-        self.library.storage.keep_spare();
-        self.refresh_company();
-        self.table.publish(0)
+    /// Makes a saved game the running one. With no id, takes the unfinished game touched last.
+    pub fn resume(&mut self, id: Option<&str>) -> Result<Snapshot, Error> {
+        let id = id.map_or_else(|| self.library().last_unfinished(), |id| Ok(id.to_owned()))?;
+        self.state.resume(&id)?;
+        self.publish(0)
     }
 
     pub fn game(&self) -> Option<&Match> {
-        self.table.game()
+        self.state.table.game()
+    }
+
+    /// The running game, unless its position has changed since `ticket` was issued.
+    pub fn game_at(&self, ticket: &Ticket) -> Result<&Match, Error> {
+        self.state.table.at(ticket).map(OpenGame::game)
     }
 
     /// The running game, with its whole log.
-    pub fn snapshot(&self) -> Option<Snapshot> {
-        self.table.snapshot(0)
+    pub fn snapshot(&mut self) -> Option<Snapshot> {
+        self.look_up_context();
+        self.state.table.snapshot(0)
     }
 
-    /// The position that `ticket` names, to pass to [`Session::computer`].
-    pub fn position(&self, ticket: &Ticket) -> Result<Arc<dyn Position>, Error> {
-        self.table.game_at(ticket).map(|game| game.shared_position(game.record().cursor))
-    }
-
-    /// A handle that shares the session's solved games. Another thread can use it during play.
-    pub fn computer(&self) -> Computer {
-        self.computer.clone()
-    }
-
-    /// The move that [`Action::Computer`] would make, if it is the computer's turn.
-    pub fn computer_move(&mut self) -> Option<String> {
-        let choice = self.game()?.computer_move(&self.computer)?;
-        self.decided = Some((self.table.position_revision(), choice.clone()));
-        Some(choice)
-    }
-
-    /// Performs `action`, unless the position has changed since `ticket` was issued.
-    pub fn answer(&mut self, ticket: &Ticket, action: Action) -> Result<Snapshot, Error> {
-        self.table.game_at(ticket)?;
-        self.act(action)
-    }
-
-    /// Performs `action` without a ticket, for a front end that always shows the current position.
+    /// Takes an action's three steps at once. The protocol unlocks the session for the second.
     pub fn act(&mut self, action: Action) -> Result<Snapshot, Error> {
-        let decided = self.decided.take().filter(|it| it.0 == self.table.position_revision());
-        let change = match (action, decided) {
-            (Action::Computer { faces }, Some((_, choice))) => {
-                Change::Move { choice, faces, by: Mover::Computer }
-            }
-            (action, _) => self.table.job_for(action)?.run(&self.computer, &self.host)?,
-        };
+        let change = self.job_for(action)?.run(&self.solvers)?;
         self.commit(change)
     }
 
-    /// Plays the position's [forced move](hotseat_engine::Game::forced_move) for the player. Since
-    /// nobody chose the move, it does not make us save a new game.
+    /// The move that [`Action::Computer`] would make, if it is the computer's turn.
+    pub fn computer_move(&self) -> Option<String> {
+        computer_move(&self.solvers, self.state.table.running()?.shared()).ok()
+    }
+
+    /// Plays the position's [forced move](hotseat_engine::Rerolls::forced_move) for the player.
+    /// Since nobody chose the move, it does not make us save a new game.
     pub fn play_forced(&mut self) -> Result<Snapshot, Error> {
         let choice =
             self.game().and_then(|game| game.position().forced_move()).ok_or(Error::Stale)?;
@@ -129,116 +121,144 @@ impl Session {
         self.commit(Change::UndoChosen)
     }
 
+    pub(crate) fn job_for(&mut self, action: Action) -> Result<Job, Error> {
+        self.look_up_context();
+        self.state.table.job_for(action)
+    }
+
     pub(crate) fn commit(&mut self, change: Change) -> Result<Snapshot, Error> {
         let hint = if let Change::Hint(hint) = &change { Some(*hint.clone()) } else { None };
-        let changes_company = matches!(change, Change::HandOver(_) | Change::NewGame(_));
-        let known = self.table.apply(change, self.library.storage.generation())?;
-        self.save_change();
-        if changes_company {
-            self.library.storage.keep_spare();
-            self.refresh_company();
+        let changes_seats = matches!(change, Change::HandOver(_) | Change::NewGame(_));
+        self.look_up_context();
+        let known = self.state.table.apply(change, self.state.storage.generation())?;
+        self.state.save_change();
+        if changes_seats {
+            self.state.storage.keep_spare();
         }
-        let snapshot = self.table.publish(known)?;
+        let snapshot = self.publish(known)?;
         let lines = hint.as_ref().zip(self.game()).map(|(hint, game)| hint.lines(game, false));
         Ok(Snapshot { hint, hint_lines: lines.unwrap_or_default(), ..snapshot })
     }
 
-    /// The settings that the UI knows, with people's present names in the remembered set-ups.
-    pub(crate) fn preferences(&self) -> Preferences {
-        let mut values = self.settings.values().clone();
-        if let Some(remembered) = values.get_mut(setups::KEY) {
-            setups::show(remembered, |players| {
-                self.library.storage.peek(|it| it.update_names(players))
-            });
-        }
-        Preferences::of(values)
+    /// The running game for a front end that has logged its first `known` moves.
+    pub(crate) fn publish(&mut self, known: usize) -> Result<Snapshot, Error> {
+        self.look_up_context();
+        self.state.table.publish(known)
     }
 
-    pub fn settings(&self) -> Map<String, Value> {
-        self.settings.values().clone()
+    fn look_up_context(&mut self) {
+        if let (Some(game), None) = (self.game(), &self.state.table.context) {
+            let (id, players) = (game.record().id.clone(), game.record().players.clone());
+            self.state.table.context = Some(self.nights().context_of(&id, &players));
+        }
+    }
+}
+
+/// What takes more than one part of the session.
+impl Session {
+    /// A saved game after its first `moves` moves, with its log up to there. Undone moves are never
+    /// included.
+    pub fn position_after(&mut self, id: &str, moves: usize) -> Result<Snapshot, Error> {
+        let snapshot = Snapshot::past(self.library().game(id)?, moves);
+        let context = self.nights().context_of(id, &snapshot.players);
+        Ok(snapshot.among(context))
+    }
+
+    /// A set position as a board draws it. The seat to move is `mover`'s, if that is given.
+    pub(crate) fn position_of(
+        &mut self,
+        diagram: &Diagram,
+        mover: Option<&Name>,
+    ) -> Result<Snapshot, Error> {
+        let position = self.state.host.position(diagram)?;
+        // A name such as "Player 2" may be another seat's.
+        let mover = mover.filter(|name| name.seat_number().is_none());
+        let name = |seat| match mover {
+            Some(name) if position.turn().seat() == Some(seat) => name.to_string(),
+            _ => Name::of_seat(seat).to_string(),
+        };
+        let names = Seat::all().take(position.scores().len()).map(name).collect();
+        let game = NewGame { names, ..NewGame::default() }.begin_at(diagram, &self.state.host)?;
+        let looks = self.people().looks(&game.record().players);
+        Ok(Snapshot::past(&game, 0).among(GameContext { looks, ..GameContext::default() }))
+    }
+
+    /// Deletes a saved game, and ends it if it is the running one. A night that is over stays so.
+    pub fn delete(&mut self, id: &str) -> Result<(), Error> {
+        let finished_nights = self.nights().finished_with(id);
+        let was_there = self.library().delete(id)?;
+        finished_nights.iter().try_for_each(|night| self.nights().end(night))?;
+        if was_there { Ok(()) } else { Err(Error::NoSuchGame { id: id.to_owned() }) }
+    }
+
+    /// Grades at least one finished game, and then as many as `time` allows. Returns whether any
+    /// are left.
+    pub fn grade(&mut self, time: Duration) -> Result<bool, Error> {
+        let deadline = self.state.host.deadline(time);
+        loop {
+            let (batch, records) = self.library().ungraded()?;
+            let losses = losses(&self.solvers, records, self.state.host.time_until(deadline))?;
+            let any_left = self.library().keep_grades(batch, losses)?;
+            if !any_left || self.state.host.now() >= deadline {
+                return Ok(any_left);
+            }
+        }
+    }
+}
+
+/// Settings, and how saving is going.
+impl Session {
+    pub fn preferences(&self) -> Preferences {
+        self.state.settings.preferences(&self.state.storage)
     }
 
     /// `null` removes a setting. Fails only for one that is too large: a failure to save shows in
     /// [`Session::unsaved`].
     pub fn set_setting(&mut self, key: &str, value: Value) -> Result<(), Error> {
-        self.settings.set(key, value)?;
-        self.save_change();
+        self.state.settings.set(key, value)?;
+        self.state.save_change();
         Ok(())
     }
 
     /// The running game's id once it has a move that makes us save it, even if saving fails.
     pub fn saved_id(&self) -> Option<&str> {
-        self.table.running().filter(|running| running.is_worth_saving()).map(OpenGame::id)
+        self.state.table.running().filter(|running| running.is_worth_saving()).map(OpenGame::id)
     }
 
     /// Why saving is failing now.
     pub fn unsaved(&self) -> Option<&Error> {
-        self.failure.as_ref()
+        self.state.failure.as_ref()
     }
 
     /// The games that would lose something if the session ended now, last played first.
     pub fn unsaved_games(&self) -> Vec<UnsavedGame> {
-        let games = self.table.unsaved(self.library.storage.generation());
-        games.filter(|_| self.failure.is_some()).map(OpenGame::describe_unsaved).collect()
+        let games = self.state.unsaved_in_memory();
+        games.filter(|_| self.state.failure.is_some()).map(OpenGame::describe_unsaved).collect()
     }
 
     /// Saves all that is not saved yet, waiting up to a second for another program's lock. Dropping
     /// the session does this too.
     pub fn retry_saving(&mut self) {
-        self.library.storage.set_waiting(true);
-        self.save();
+        self.state.retry_saving();
     }
 
-    pub(crate) fn save_change(&mut self) {
-        if self.failure.is_none() || self.retries_at_each_change {
-            self.save();
-        }
-    }
-
-    /// Saves the settings, the nights and the games. After a failure, we stop waiting for other
-    /// programs' locks until a save succeeds, so that play does not slow down.
-    pub(crate) fn save(&mut self) {
-        let (storage, mut forks) = (&mut self.library.storage, Vec::new());
-        let now = self.host.now();
-        let saved = storage.with(|store, generation| {
-            // A night comes before its games, so that a crash in between leaves no game without it.
-            let settings = self.settings.save(store, generation, now);
-            match settings.and_then(|()| self.nights.save(store, generation, now)) {
-                // Trying the games too would mean a second wait for the same lock.
-                Err(error) if error.is_locked() => Err(error),
-                settings => self.table.save((store, generation), &mut forks).and(settings),
-            }
-        });
-        storage.notices.append(&mut forks);
-        if saved.is_ok() && self.failure.is_some() {
-            storage.notices.push(Notice::SavingAgain);
-        }
-        storage.set_waiting(saved.is_ok());
-        self.failure = saved.err();
+    pub fn refuse_own_database(&self, path: &Path) -> Result<(), Error> {
+        self.state.storage.refuse_own_file(path)
     }
 
     /// The notices that have not been shown to the player yet.
     pub fn notices(&self) -> &[Notice] {
-        &self.library.storage.notices
+        &self.state.storage.notices
     }
 
     /// Removes and returns the notices, for a caller that will show them.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.library.storage.notices)
+        std::mem::take(&mut self.state.storage.notices)
     }
 
     /// If someone has replaced the database's file, the session switches to the new file. This then
     /// returns, once, the path where it has kept what was left of the old database.
     pub fn take_replaced(&mut self) -> Option<PathBuf> {
-        self.library.storage.replaced.take()
-    }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        let generation = self.library.storage.generation();
-        if self.failure.is_some() || self.table.unsaved(generation).next().is_some() {
-            self.retry_saving();
-        }
+        self.state.storage.replaced.take()
     }
 }

@@ -28,26 +28,29 @@ fn play(choice: &str) -> Action {
 #[test]
 fn a_command_for_an_earlier_revision_is_stale_even_after_an_undo() {
     let (mut session, opening) = started("pig --dice 5,3");
-    let rolled = session.answer(&opening.ticket, play("roll")).unwrap();
-    assert_eq!(session.answer(&opening.ticket, play("roll")), Err(Error::Stale));
+    session.game_at(&opening.ticket).unwrap();
+    let rolled = session.act(play("roll")).unwrap();
+    assert_eq!(session.game_at(&opening.ticket).err(), Some(Error::Stale));
 
-    let undone = session.answer(&rolled.ticket, Action::Undo).unwrap();
+    session.game_at(&rolled.ticket).unwrap();
+    let undone = session.act(Action::Undo).unwrap();
     assert!(undone.ticket.revision > rolled.ticket.revision);
-    assert_eq!(session.answer(&opening.ticket, play("roll")), Err(Error::Stale));
+    assert_eq!(session.game_at(&opening.ticket).err(), Some(Error::Stale));
     assert_eq!(session.snapshot().unwrap().view, opening.view);
 }
 
 #[test]
 fn a_command_for_another_game_is_stale() {
-    let (mut session, opening) = started("pig");
+    let (session, opening) = started("pig");
     let ticket = Ticket { id: "another".into(), ..opening.ticket };
-    assert_eq!(session.answer(&ticket, play("roll")), Err(Error::Stale));
+    assert_eq!(session.game_at(&ticket).err(), Some(Error::Stale));
 }
 
 #[test]
 fn an_illegal_command_is_a_typed_error_and_changes_nothing() {
     let (mut session, opening) = started("pig");
-    let error = session.answer(&opening.ticket, play("hold")).unwrap_err();
+    session.game_at(&opening.ticket).unwrap();
+    let error = session.act(play("hold")).unwrap_err();
     let error = serde_json::to_value(error).unwrap();
     assert_eq!(
         (&error["kind"], &error["reason"]["kind"]),

@@ -1,20 +1,20 @@
 //! A backup: a copy of the whole database, held in memory and written out as one SQLite file.
 
 use hotseat_engine::Record;
-use rusqlite::backup::{Backup as PageCopier, StepResult};
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, MAIN_DB, ffi};
+use rusqlite::{Connection, MAIN_DB};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::column::lossy;
-use crate::copies::StoredCopy;
-use crate::error::readable;
-use crate::{Error, Provenance, Store, merge_people, schema};
+use crate::database::image::without_log;
+use crate::database::{Store, schema};
+use crate::error::{Error, readable};
+use crate::games::Provenance;
+use crate::merge::copies::StoredCopy;
+use crate::merge::people;
 
 const SQLITE_MARK: &[u8] = b"SQLite format 3\0";
-/// Where the header has the two bytes that say whether the database goes with a write-ahead log.
-const LOG_FLAGS: std::ops::Range<usize> = 18..20;
 const APPLICATION_ID_AT: usize = 68;
 
 /// Why a file cannot be restored.
@@ -38,12 +38,6 @@ pub enum BackupError {
 
 pub struct Backup(Store);
 
-/// Marks a database's bytes as a file that is complete without a write-ahead log.
-pub(crate) fn without_log(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.get_mut(LOG_FLAGS).unwrap_or_default().fill(1);
-    bytes
-}
-
 /// One of a backup's games, as far as it can be read.
 pub struct BackedUpGame {
     pub id: String,
@@ -51,20 +45,9 @@ pub struct BackedUpGame {
 }
 
 impl Store {
-    pub(crate) fn copy_into_memory(&self) -> Result<Connection, Error> {
-        let mut copy = Connection::open_in_memory()?;
-        self.read(|db| match PageCopier::new(db, &mut copy)?.step(-1)? {
-            StepResult::Done => Ok(()),
-            _ => {
-                Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into())
-            }
-        })?;
-        Ok(copy)
-    }
-
     /// Merges a backup's people, with their looks and practice.
-    pub fn restore_people(&self, backup: &Backup) -> Result<Vec<merge_people::Renamed>, Error> {
-        self.write(|db| merge_people::add_people_of(db, &backup.0.db))
+    pub fn restore_people(&self, backup: &Backup) -> Result<Vec<people::Renamed>, Error> {
+        self.write(|db| people::add_people_of(db, &backup.0.db))
     }
 }
 
@@ -75,13 +58,7 @@ impl Backup {
 
     /// Copies the database as it is at one moment, even while other processes write to it.
     pub fn of(store: &Store) -> Result<Self, Error> {
-        let copy = store.copy_into_memory()?;
-        // Run the checks that a restore will run, so that we never write a backup that it refuses.
-        schema::check_pages(&copy)?;
-        if schema::is_altered(&copy)? {
-            return Err(Error::Damaged);
-        }
-        Store::prepare(copy, false).map(Self)
+        store.checked_copy().map(Self)
     }
 
     /// The backup's own games and settings, to read or to add to.
@@ -89,10 +66,8 @@ impl Backup {
         &self.0
     }
 
-    pub fn into_bytes(mut self) -> Result<Vec<u8>, Error> {
-        // This drops what deleted games have left in free pages.
-        self.0.db.execute_batch("VACUUM")?;
-        Ok(without_log(self.0.db.serialize(MAIN_DB)?.to_vec()))
+    pub fn into_bytes(self) -> Result<Vec<u8>, Error> {
+        self.0.into_image()
     }
 
     /// Checks a file's first bytes, so that most wrong files can be refused without reading them.

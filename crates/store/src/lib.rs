@@ -15,56 +15,25 @@
 //! - A *mark* is a seat's `assisted` flag.
 
 mod backup;
-mod bests;
-mod bookmark;
 mod column;
-mod copies;
-mod copy_index;
 mod database;
-mod dates;
 mod error;
-mod fairness;
-mod files;
-mod finished;
-mod foreign_log;
 mod games;
-mod history;
-mod import;
+mod library;
 mod look;
-mod merge_people;
-mod mistakes;
+mod merge;
 mod nights;
-mod open_file;
 mod people;
 mod person_id;
 mod practice;
-mod records;
-mod schema;
-mod seats;
-mod series;
 mod settings;
-mod skill;
-mod spare;
-mod statistics;
 
 pub use backup::{BackedUpGame, Backup, BackupError};
-pub use bests::NewBest;
-pub use bookmark::Bookmark;
-pub use database::Store;
+pub use database::*;
 pub use error::{Cause, Error};
-pub use fairness::{Fairness, Verdict};
-pub use files::{FileId, Files};
-pub use games::Provenance;
-pub use history::{HistoryEntry, HistoryFilter, HistoryPage, Place};
-pub use import::{Effect, Imported};
+pub use games::*;
+pub use library::*;
 pub use look::{Look, Portrait};
-pub use merge_people::Renamed;
-pub use mistakes::{SearchedGame, StoredMistake};
+pub use merge::*;
 pub use nights::StoredNight;
-pub use practice::Progress;
-pub use records::{AgainstComputer, HighScore, Records};
-pub use skill::{SkillResults, Stretch};
-pub use statistics::{
-    GameResults, HeadToHead, PlayerResults, ScoreResults, Statistics, VariantMeetings,
-    VariantResults,
-};
+pub use practice::*;

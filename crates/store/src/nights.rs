@@ -6,8 +6,9 @@ use rusqlite::{Connection, Row, params};
 use serde_json::Value;
 
 use crate::column::{Json, json};
-use crate::error::readable;
-use crate::{Error, Store, people};
+use crate::database::Store;
+use crate::error::{Error, readable};
+use crate::people;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct StoredNight {

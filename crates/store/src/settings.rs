@@ -4,8 +4,8 @@ use rusqlite::params;
 use serde_json::{Map, Value};
 
 use crate::column::{Json, json};
-use crate::error::readable;
-use crate::{Error, Store};
+use crate::database::Store;
+use crate::error::{Error, readable};
 
 impl Store {
     pub fn settings(&self) -> Result<Map<String, Value>, Error> {

@@ -3,6 +3,7 @@
 use hotseat_session::protocol::{
     AppEvent, Destination, FileKind, InputFile, Platform, SystemInfo, Window,
 };
+use hotseat_session::{Seed, SolverWorker};
 use serde_json::json;
 
 use crate::upload::Upload;
@@ -40,5 +41,15 @@ impl Platform for Browser {
     fn choose_destination(&self, kind: FileKind, name: &str) -> Option<Destination> {
         let name = format!("{name}.{}", kind.extension);
         Some(Destination::Download { name, deliver: worker::download })
+    }
+}
+
+impl SolverWorker for Browser {
+    fn answer_to(&self, question: &str) -> Option<String> {
+        worker::answer_to(question)
+    }
+
+    fn seed(&self) -> Seed {
+        Seed(worker::seed())
     }
 }

@@ -1,5 +1,6 @@
 //! The browser's shell. It runs in a worker, and carries commands between the page and the session
-//! as `src-tauri` does for the window. `ui/web/worker` is its other half.
+//! as `src-tauri` does for the window. A second worker runs the solvers. `ui/web/worker` is the
+//! other half of both.
 #![cfg(target_family = "wasm")]
 
 mod browser;
@@ -11,8 +12,8 @@ mod worker;
 
 use std::sync::Arc;
 
-use hotseat_session::protocol::{AppState, dispatch};
-use hotseat_session::{Error, Host, Session};
+use hotseat_session::protocol::{AppState, answer, dispatch};
+use hotseat_session::{Error, Host, Session, Solvers};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -27,10 +28,14 @@ pub struct Shell {
 #[wasm_bindgen]
 impl Shell {
     pub fn create() -> Result<Self, JsError> {
-        // A panic stops WebAssembly for good, and the error that JavaScript gets has no message.
-        std::panic::set_hook(Box::new(|panic| worker::crashed(&panic.to_string())));
+        report_panics();
         file_system::install()?;
         Ok(Self { app: None })
+    }
+
+    /// The compiled WebAssembly, so that the solvers' worker need not fetch and compile it again.
+    pub fn module() -> JsValue {
+        wasm_bindgen::module()
     }
 
     /// Ends the session, so that its files can be replaced.
@@ -42,8 +47,8 @@ impl Shell {
     pub fn open(&mut self, other_folders: Vec<String>) {
         let mut session = Session::new(host(), BrowserDatabase::new(""));
         for folder in other_folders {
-            let backup = Session::new(host(), BrowserDatabase::new(&folder)).take_backup();
-            if backup.and_then(|backup| session.merge_backup(&backup)).is_err() {
+            let backup = Session::new(host(), BrowserDatabase::new(&folder)).backups().take();
+            if backup.and_then(|backup| session.backups().merge(&backup)).is_err() {
                 BrowserDatabase::new(&folder).hand_to_the_player();
             }
         }
@@ -53,12 +58,31 @@ impl Shell {
     /// Runs a command. Its arguments and its answer are JSON, and so is the `Failure` that it throws.
     pub fn call(&self, command: &str, arguments: &str) -> Result<String, String> {
         let answer = self.app.as_ref().ok_or(Error::Stale).and_then(|app| {
-            let unreadable =
-                |error: serde_json::Error| Error::Internal { detail: error.to_string() };
-            dispatch(app, command, &serde_json::from_str(arguments).map_err(unreadable)?)
+            dispatch(app, command, &serde_json::from_str(arguments).map_err(Error::internal)?)
         });
         answer.map(|value| value.to_string()).map_err(|failure| json!(failure).to_string())
     }
+}
+
+#[wasm_bindgen]
+pub struct SolverShell(Solvers);
+
+#[wasm_bindgen]
+impl SolverShell {
+    pub fn create() -> Self {
+        report_panics();
+        Self(Solvers::new(Host { solver_worker: None, ..host() }))
+    }
+
+    /// Answers a session's question. It throws a `Failure` as JSON.
+    pub fn answer(&self, question: &str) -> Result<String, String> {
+        answer(&self.0, question).map_err(|failure| json!(failure).to_string())
+    }
+}
+
+/// A panic stops WebAssembly for good, and the error that JavaScript gets has no message.
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| worker::crashed(&panic.to_string())));
 }
 
 fn host() -> Host {
@@ -67,5 +91,6 @@ fn host() -> Host {
         clock: Arc::new(|| js_sys::Date::now() as i64),
         random: Arc::new(worker::random),
         computes_correctly: hotseat_session::computes_correctly,
+        solver_worker: Some(Arc::new(Browser)),
     }
 }

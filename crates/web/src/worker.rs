@@ -17,6 +17,10 @@ extern "C" {
     pub fn read_part(file: &File, from: f64, to: f64) -> Result<Uint8Array, js_sys::Error>;
     pub fn download(name: &str, bytes: &[u8]);
 
+    #[wasm_bindgen(js_name = answerTo)]
+    pub fn answer_to(question: &str) -> Option<String>;
+    pub fn seed() -> u64;
+
     #[wasm_bindgen(js_name = sendEvent)]
     pub fn send_event(json: &str);
     pub fn crashed(reason: &str);

@@ -5,7 +5,7 @@
  * wiped, they are written again. If another tab has changed it, that tab's files are loaded, and any
  * games that we could not store are merged into them as a backup would be.
  */
-import type { Failure } from "../../shared/generated";
+import type { Failure } from "../../platform/generated";
 import { type Blocks, type Changes, withChanges } from "../worker/blocks";
 import type { Effects } from "../worker/main";
 import { read, readVersion, type Version, write } from "./indexed-db";

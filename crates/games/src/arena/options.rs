@@ -1,11 +1,12 @@
 //! The arena's options, and dealing the map that they ask for.
 
 use hotseat_engine::OptionKind::{File, Number, NumberOr, OneOf, Switch};
-use hotseat_engine::{DealRng, Error, GameOption, Solver, option};
+use hotseat_engine::{DealRng, Error, GameOption, GameOptions, Solver, option};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
+use super::battle::MOST_HANDICAP;
 use super::deal::deal;
 use super::map::{LONGEST_SIDE, SHORTEST_SIDE};
 use super::state::Rules;
@@ -89,8 +90,27 @@ impl Default for Options {
     }
 }
 
-pub(super) const ALL: &[GameOption<Options>] =
-    &[RULES, ROUNDS, MAP, SIZE, BLOCKED, WEAPONS, DRAW_AFTER, RIPOSTE, ANY_DEAL];
+impl GameOptions for Options {
+    const ALL: &'static [GameOption<Self>] =
+        &[RULES, ROUNDS, MAP, SIZE, BLOCKED, WEAPONS, DRAW_AFTER, RIPOSTE, ANY_DEAL];
+
+    /// The classic rules have no name here, as in every game that was saved before there were two.
+    fn variant(&self) -> Option<&'static str> {
+        self.is_tournament().then_some(RuleSet::Tournament.key())
+    }
+
+    fn most_handicap(&self) -> u16 {
+        MOST_HANDICAP
+    }
+
+    fn can_go_on_for_ever(&self) -> bool {
+        !self.is_tournament() && matches!(self.draw_after, DrawAfter::Never)
+    }
+
+    fn rule_out_draws(&mut self) {
+        self.rules = RuleSet::Tournament;
+    }
+}
 
 const RULES: GameOption<Options> = option!(
     Options.rules,

@@ -2,15 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use hotseat_engine::{Concession, DealRng, Error, Face, Game, GameOption, Seat, Turn};
+use hotseat_engine::{Concession, DealRng, Error, Face, Game, RecordVersion, Seat, Turn};
 
-use super::battle::MOST_HANDICAP;
 use super::state::Conceded;
 use super::tournament::{Blow, first_to_strike, swing_hits};
-use super::{
-    Arena, ArenaSolver, Cell, Deal, DrawAfter, Event, Move, Options, Plan, Refusal, RuleSet, View,
-    notation, options,
-};
+use super::{Arena, ArenaSolver, Cell, Deal, Event, Move, Options, Plan, Refusal, View, notation};
 
 impl Arena {
     /// The position after a legal move that rolls no die.
@@ -99,7 +95,6 @@ impl Game for Arena {
     const ID: &'static str = "arena";
     const ABOUT: &'static str = "Play the arena: race for the best weapon, then fight";
     const SEATS: RangeInclusive<usize> = 2..=2;
-    const OPTIONS: &'static [GameOption<Options>] = options::ALL;
 
     type Options = Options;
     type Deal = Deal;
@@ -109,15 +104,6 @@ impl Game for Arena {
     type Event = Event;
     type View = View;
     type Solver = ArenaSolver;
-
-    /// The classic rules have no name here, as in every game that was saved before there were two.
-    fn variant(options: &Options) -> Option<&'static str> {
-        options.is_tournament().then_some(RuleSet::Tournament.key())
-    }
-
-    fn can_go_on_for_ever(options: &Options) -> bool {
-        !options.is_tournament() && matches!(options.draw_after, DrawAfter::Never)
-    }
 
     fn is_unlimited(&self) -> bool {
         self.walks_left.is_none()
@@ -131,17 +117,9 @@ impl Game for Arena {
         Ok(Self::opening(deal, options.checked_rules()?))
     }
 
-    fn most_handicap(_: &Options) -> u16 {
-        MOST_HANDICAP
-    }
-
     fn give_handicap(&mut self, seat: Seat, handicap: u16) {
         self.full_lives[seat.index()] += handicap;
         self.fighters[seat.index()].life += handicap;
-    }
-
-    fn rule_out_draws(options: &mut Options) {
-        options.rules = RuleSet::Tournament;
     }
 
     fn turn(&self) -> Turn {
@@ -164,8 +142,12 @@ impl Game for Arena {
         View::of(self)
     }
 
-    fn record_version(&self) -> u32 {
-        if self.is_tournament() || self.conceded.is_some() { 2 } else { 1 }
+    fn record_version(&self) -> RecordVersion {
+        if self.is_tournament() || self.conceded.is_some() {
+            RecordVersion::Tournament
+        } else {
+            RecordVersion::First
+        }
     }
 
     fn moves(&self) -> Vec<Move> {

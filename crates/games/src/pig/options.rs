@@ -1,7 +1,7 @@
 //! Pig's options.
 
 use hotseat_engine::OptionKind::Number;
-use hotseat_engine::{GameOption, option};
+use hotseat_engine::{GameOption, GameOptions, option};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,6 +20,16 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self { target: 100, head_start: 0 }
+    }
+}
+
+impl GameOptions for Options {
+    const ALL: &'static [GameOption<Self>] = &[TARGET, HEAD_START];
+
+    /// Half the target, or one less if that and the head start would win before the first roll.
+    fn most_handicap(&self) -> u16 {
+        let half = self.half_target();
+        if i64::from(half) >= self.target.saturating_sub(self.head_start) { half - 1 } else { half }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hotseat_engine::{DealRng, Error, Face, Game, GameOption, Limit, Pad, Seat, Turn};
+use hotseat_engine::{DealRng, Error, Face, Game, Limit, Pad, RecordVersion, Seat, Turn};
 
 use super::options::{HEAD_START, TARGET};
 use super::{Event, LayoutError, Move, Options, Pig, PigSolver, Refusal, View};
@@ -68,7 +68,6 @@ impl Game for Pig {
     const ID: &'static str = "pig";
     const ABOUT: &'static str = "Play Pig: roll as often as you dare, and hold before a 1 comes";
     const SEATS: RangeInclusive<usize> = 2..=6;
-    const OPTIONS: &'static [GameOption<Options>] = &[TARGET, HEAD_START];
     const PAD: Option<Pad<Self>> = Some(Self::pad);
 
     type Options = Options;
@@ -91,22 +90,12 @@ impl Game for Pig {
         Ok(Self { target, scores, seat: Seat::FIRST, turn_total: 0, die: None, last: None })
     }
 
-    /// Half the target, or one less if that and the head start would win before the first roll.
-    fn most_handicap(options: &Options) -> u16 {
-        let half = options.half_target();
-        if i64::from(half) >= options.target.saturating_sub(options.head_start) {
-            half - 1
-        } else {
-            half
-        }
-    }
-
     fn give_handicap(&mut self, seat: Seat, handicap: u16) {
         self.scores[seat.index()] += handicap;
     }
 
-    fn record_version(&self) -> u32 {
-        if self.is_for_two() { 1 } else { 3 }
+    fn record_version(&self) -> RecordVersion {
+        if self.is_for_two() { RecordVersion::First } else { RecordVersion::Family }
     }
 
     fn turn(&self) -> Turn {

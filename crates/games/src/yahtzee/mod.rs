@@ -7,6 +7,7 @@ mod notation;
 mod pad;
 mod position;
 mod reason;
+mod rerolls;
 mod roll;
 mod rule_set;
 mod rules;

@@ -4,12 +4,14 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use hotseat_engine::{
-    DealRng, Error, Evidence, Face, Game, GameOption, OptionKind, Pad, Seat, TableDie, Turn, option,
+    DealRng, Error, Face, Game, GameOption, GameOptions, OptionKind, Pad, Rerolls, Seat, Turn,
+    option,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::line::{Line, Source};
+use super::rerolls::REROLLS;
 use super::{
     Card, DICE, Entry, Move, Plan, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, View,
     Yahtzee, YahtzeeSolver, notation,
@@ -20,6 +22,22 @@ use super::{
 #[ts(rename = "YahtzeeOptions")]
 pub struct Options {
     pub rules: RuleSet,
+}
+
+impl GameOptions for Options {
+    const ALL: &'static [GameOption<Self>] = &[option!(
+        Options.rules,
+        OptionKind::OneOf(|| RuleSet::ALL.map(RuleSet::key).into()),
+        "The rule set [default: {default}]",
+    )];
+
+    fn variant(&self) -> Option<&'static str> {
+        Some(self.rules.key())
+    }
+
+    fn most_handicap(&self) -> u16 {
+        100
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -132,12 +150,8 @@ impl Game for Yahtzee {
     const ID: &'static str = "yahtzee";
     const ABOUT: &'static str = "Play Yahtzee: three rolls of five dice, then a box to fill";
     const SEATS: RangeInclusive<usize> = 1..=6;
-    const OPTIONS: &'static [GameOption<Options>] = &[option!(
-        Options.rules,
-        OptionKind::OneOf(|| RuleSet::ALL.map(RuleSet::key).into()),
-        "The rule set [default: {default}]",
-    )];
     const PAD: Option<Pad<Self>> = Some(Self::pad);
+    const REROLLS: Option<Rerolls<Self>> = Some(REROLLS);
 
     type Options = Options;
     type Deal = ();
@@ -147,10 +161,6 @@ impl Game for Yahtzee {
     type Event = Event;
     type View = View;
     type Solver = YahtzeeSolver;
-
-    fn variant(options: &Options) -> Option<&'static str> {
-        Some(options.rules.key())
-    }
 
     fn deal(_: &Options, _: &mut DealRng) -> Result<(), Error> {
         Ok(())
@@ -166,10 +176,6 @@ impl Game for Yahtzee {
             kept: [false; DICE],
             rolls_left: ROLLS_IN_A_TURN,
         })
-    }
-
-    fn most_handicap(_: &Options) -> u16 {
-        100
     }
 
     fn give_handicap(&mut self, seat: Seat, handicap: u16) {
@@ -240,50 +246,6 @@ impl Game for Yahtzee {
                 faces.sort();
                 Plan::Keep { faces }
             }
-        }
-    }
-
-    /// Two moves are forced: the first roll of a turn and, if boxes must be filled in order,
-    /// scoring the next box once no rolls are left.
-    fn forced_move(&self) -> Option<Move> {
-        if self.roll.is_none() {
-            Some(Move::Roll)
-        } else if self.rules == RuleSet::ThreeInOrder && self.rolls_left == 0 {
-            self.card().open_boxes().next().map(Move::Score)
-        } else {
-            None
-        }
-    }
-
-    fn table_dice(&self, choice: &Move) -> Vec<TableDie> {
-        let thrown = if let Move::Reroll(thrown) = *choice { thrown } else { [false; DICE] };
-        let faces = self.roll.into_iter().flat_map(|roll| roll.0);
-        faces.zip(thrown).map(|(face, thrown)| TableDie { face, thrown }).collect()
-    }
-
-    fn with_final_dice(&self) -> Option<Self> {
-        self.may_be_final().then(|| Self { rolls_left: 0, ..self.clone() })
-    }
-
-    fn evidence(&self, choice: &Move, faces: &[Face], end: &Self) -> Evidence {
-        match *choice {
-            // Whoever enters five faces may have kept some of the dice, or even all of them.
-            Move::Reroll(thrown) if !thrown.contains(&false) => {
-                let is_as_before = |&face: &Face| {
-                    let count = faces.iter().filter(|&&other| other == face).count() as u16;
-                    self.roll.is_some_and(|roll| roll.count(face) == count)
-                };
-                if faces.iter().all(is_as_before) { Evidence::Nothing } else { Evidence::RolledOn }
-            }
-            Move::Score(score_box) => {
-                let line = end.lines[self.seat.index()].iter().find(|it| it.score_box == score_box);
-                match line.map(|line| line.source) {
-                    Some(Source::Rolled(roll)) if Some(roll) == self.roll => Evidence::Choice,
-                    // It has been corrected.
-                    _ => Evidence::Nothing,
-                }
-            }
-            _ => Evidence::Choice,
         }
     }
 }

@@ -74,7 +74,13 @@ fn so_do_deals_at_the_ends_of_the_ranges() {
 fn a_rematch_deals_again_unless_the_map_was_given() {
     let dealt = begin("arena", Value::Null, 2, "");
     let given = begin("arena", json!({"map": dealt.record().deal}), 2, "");
-    let next = |game: &Match| game.rematch("next".into(), Seed(2)).unwrap().record().deal.clone();
+    let next = |game: &Match| {
+        game.rematch("next".into(), Seed(2), hotseat_engine::Rules::deal)
+            .unwrap()
+            .record()
+            .deal
+            .clone()
+    };
     assert_ne!(next(&dealt), dealt.record().deal);
     assert_eq!(next(&given), dealt.record().deal);
 }

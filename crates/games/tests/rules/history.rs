@@ -104,7 +104,7 @@ fn a_rematch_moves_the_players_round_and_keeps_only_options_badges_and_wins() {
     play(&mut game, "roll; roll");
     game.undo().unwrap();
     game.redo().unwrap();
-    let next = game.rematch("next".into(), Seed(2)).unwrap();
+    let next = game.rematch("next".into(), Seed(2), hotseat_engine::Rules::deal).unwrap();
     let record = next.record();
     let players = record.players.iter().map(|p| (p.name.as_str(), p.badge, p.assisted));
     assert_eq!(players.collect::<Vec<_>>(), [("Bob", 2, false), ("Ann", 1, false)]);

@@ -161,7 +161,7 @@ fn a_game_from_a_set_position_replays_and_its_rematch_begins_at_the_opening() {
     assert_eq!((game.position().scores(), game.record_version()), (vec![40, 98], 5));
     assert_eq!(hotseat_games::replay(game.record().clone()).unwrap().position().scores(), [40, 98]);
     for next in [Match::rematch, Match::return_match] {
-        let next = next(&game, "next".into(), Seed(2)).unwrap();
+        let next = next(&game, "next".into(), Seed(2), hotseat_engine::Rules::deal).unwrap();
         assert_eq!((next.position().scores(), next.record_version()), (vec![0, 0], 1));
     }
 }

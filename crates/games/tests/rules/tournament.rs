@@ -173,11 +173,14 @@ fn a_return_match_keeps_the_map_and_exchanges_the_sides() {
     for options in [json!({"size": 6}), json!({"size": 6, "rules": "tournament"})] {
         let mut game = begin("arena", options, 2, "");
         play(&mut game, "resign 2");
-        let back = game.return_match("back".into(), Seed(2)).unwrap();
+        let back = game.return_match("back".into(), Seed(2), hotseat_engine::Rules::deal).unwrap();
         assert_eq!(back.position().view(), game.position_after(0).unwrap().view());
         let seated: Vec<_> =
             back.record().players.iter().map(|p| (p.name.as_str(), p.earlier_wins)).collect();
         assert_eq!(seated, [("Bob", 0), ("Ann", 1)]);
-        assert_ne!(back.rematch("new".into(), Seed(3)).unwrap().record().deal, game.record().deal);
+        assert_ne!(
+            back.rematch("new".into(), Seed(3), hotseat_engine::Rules::deal).unwrap().record().deal,
+            game.record().deal
+        );
     }
 }

@@ -7,8 +7,7 @@ use std::time::Duration;
 use hotseat_store::{Error, FileId, Files, Store};
 
 use super::theme_folder::ThemeFolder;
-use crate::Database;
-use crate::own_themes::ThemeStore;
+use crate::database::{Database, ThemeStore};
 
 pub(super) struct Folder {
     files: Files,

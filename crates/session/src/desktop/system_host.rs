@@ -4,11 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use hotseat_engine::{Error, Match};
+use hotseat_engine::{Error, Match, Rules};
 use hotseat_store::{Error as StoreError, Store};
 
 use super::folder::Folder;
-use crate::{Database, Host, NewGame, Session};
+use crate::database::Database;
+use crate::host::Host;
+use crate::session::Session;
+use crate::table::NewGame;
 
 impl Default for Host {
     fn default() -> Self {
@@ -18,6 +21,7 @@ impl Default for Host {
             clock: Arc::new(move || since_1970().as_millis() as i64),
             random: Arc::new(|| getrandom::u64().expect("the system provides random numbers")),
             computes_correctly: crate::computes_correctly,
+            solver_worker: None,
         }
     }
 }
@@ -41,7 +45,7 @@ impl Session {
 impl NewGame {
     /// Creates the game without a session, so nothing is saved.
     pub fn begin(self) -> Result<Match, Error> {
-        self.deal(&Host::default())
+        self.dealt_by(Rules::deal, &Host::default())
     }
 }
 

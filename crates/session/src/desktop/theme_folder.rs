@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::own_themes::{LARGEST, ThemeStore};
-use crate::text_file;
+use crate::database::ThemeStore;
+use crate::files::text_file;
+use crate::settings::own_themes::LARGEST;
 
 pub(super) struct ThemeFolder(pub PathBuf);
 

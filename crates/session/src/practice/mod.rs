@@ -3,6 +3,8 @@
 
 mod puzzles;
 mod schedule;
+mod search;
 mod weak_spots;
 
-pub(crate) use puzzles::{Practice, Puzzle, PuzzleKind, PuzzleSet};
+pub(crate) use puzzles::{Practice, PracticeStanding, Puzzle, PuzzleKind, PuzzleSet};
+pub(crate) use search::{QUESTIONS, mistakes};

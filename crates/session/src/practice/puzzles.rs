@@ -7,13 +7,15 @@ use hotseat_store::{Progress, SearchedGame, StoredMistake};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::schedule;
-use super::weak_spots::{self, WeakSpot};
-use crate::{Error, Session, Snapshot};
+use super::weak_spots::WeakSpot;
+use super::{schedule, weak_spots};
+use crate::error::Error;
+use crate::state::State;
+use crate::table::Snapshot;
 
 /// How a person stands with their practice.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub(crate) struct Practice {
+pub(crate) struct PracticeStanding {
     /// How many puzzles of their own are due today, are due later, and are learnt.
     pub due: usize,
     pub waiting: usize,
@@ -117,19 +119,16 @@ fn daily_key(day: i32) -> String {
     format!("{DAILY}{day}")
 }
 
-impl Session {
+pub(crate) struct Practice<'a>(pub &'a mut State);
+
+impl Practice<'_> {
     fn notebook(&mut self, person: &Name) -> Result<Notebook, Error> {
-        self.read(|library| {
-            library.storage.with(|store, _| {
-                Ok(Notebook {
-                    games: store.mistakes_of(person)?,
-                    progress: store.progress_of(person)?,
-                })
-            })
+        self.0.read(|store| {
+            Ok(Notebook { games: store.mistakes_of(person)?, progress: store.progress_of(person)? })
         })
     }
 
-    pub(crate) fn practice(&mut self, person: &Name, today: i32) -> Result<Practice, Error> {
+    pub fn standing(&mut self, person: &Name, today: i32) -> Result<PracticeStanding, Error> {
         let notebook = self.notebook(person)?;
         let due = notebook.due(today);
         let waits =
@@ -137,14 +136,14 @@ impl Session {
         let waits: Vec<_> = waits.filter(|&days| days > 0).collect();
         let daily_solved = notebook.daily_solved(today);
         let days_back = (i32::MIN..=today).rev().skip(usize::from(daily_solved.is_none()));
-        Ok(Practice {
+        Ok(PracticeStanding {
             due: due.len(),
             waiting: waits.len(),
             learnt: notebook.puzzles().filter(|own| schedule::is_learnt(own.progress)).count(),
             next_in: waits.into_iter().min(),
             weak_spots: weak_spots::of(
                 &notebook.games,
-                |it| it.measure.or(self.host.rules(&it.game).ok().map(|rules| rules.measure)),
+                |it| it.measure.or(self.0.host.rules(&it.game).ok().map(|rules| rules.measure)),
                 |game, name| {
                     due.iter().filter(|it| (it.game, it.weak_spot) == (game, name)).count()
                 },
@@ -158,13 +157,13 @@ impl Session {
     }
 
     /// The game and the seed of a day's puzzle. The games take turns.
-    pub(crate) fn daily(&self, day: i32) -> (&'static str, Seed) {
-        let games = self.host.games;
+    pub fn daily(&self, day: i32) -> (&'static str, Seed) {
+        let games = self.0.host.games;
         (games[day.rem_euclid(games.len() as i32) as usize].id, Seed(day.cast_unsigned().into()))
     }
 
     /// The first of the person's own puzzles that is due, and how many more are.
-    pub(crate) fn own_puzzle(
+    pub fn own_puzzle(
         &mut self,
         person: &Name,
         today: i32,
@@ -176,20 +175,18 @@ impl Session {
         Ok(due.iter().enumerate().find_map(|(skipped, own)| {
             // One that a damaged database has spoilt is passed over.
             let diagram: Diagram = serde_json::from_str(own.key).ok()?;
-            self.host.rules(&diagram.game).ok()?.position(&diagram).ok()?;
+            self.0.host.position(&diagram).ok()?;
             Some((PuzzleKind::Own { key: own.key.into() }, diagram, due.len() - skipped - 1))
         }))
     }
 
     /// Gives someone the daily puzzles that were tried before anyone had a name.
-    pub(crate) fn claim_streak(&mut self, name: &str) -> Result<(), Error> {
+    pub fn claim_streak(&mut self, name: &str) -> Result<(), Error> {
         let (nameless, name) = (Name::of_seat(Seat::FIRST), Name::new(name, Seat::FIRST)?);
-        self.library
-            .storage
-            .with(|it, _| it.give_progress(&nameless, &name, DAILY, self.host.now()))
+        self.0.storage.with(|it, _| it.give_progress(&nameless, &name, DAILY, self.0.host.now()))
     }
 
-    pub(crate) fn note_try(
+    pub fn note_try(
         &mut self,
         person: &Name,
         today: i32,
@@ -201,11 +198,11 @@ impl Session {
             PuzzleKind::Own { key } => key,
             PuzzleKind::Made => return Ok(()),
         };
-        self.library.storage.with(|store, _| {
+        self.0.storage.with(|store, _| {
             let before = store.progress_of(person)?.get(key).copied();
             let is_over = before.is_some() && matches!(kind, PuzzleKind::Daily { .. });
             let after = schedule::after_try(before, today, solved).filter(|_| !is_over);
-            after.map_or(Ok(()), |after| store.set_progress(person, key, after, self.host.now()))
+            after.map_or(Ok(()), |after| store.set_progress(person, key, after, self.0.host.now()))
         })
     }
 }

@@ -1,20 +1,21 @@
 //! The session as the commands share it, and the events that are waiting for the UI.
 
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, TryLockError};
-
-use hotseat_engine::Computer;
+use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
 
 use super::{AppEvent, Platform};
-use crate::input_file::InputFile;
-use crate::{Error, Host, NewGame, Session, Snapshot, UnsavedGame};
+use crate::error::Error;
+use crate::files::input_file::InputFile;
+use crate::host::Host;
+use crate::session::Session;
+use crate::solvers::Solvers;
+use crate::table::{NewGame, Snapshot, UnsavedGame};
 
 /// Commands run on many threads. Each locks the session only for quick work, and never while a
 /// solver runs or a dialog is open.
 pub struct AppState {
     locked: Mutex<Locked>,
     pub(super) host: Host,
-    pub(super) computer: Computer,
-    computes_correctly: LazyLock<bool>,
+    pub(super) solvers: Solvers,
     pub(super) platform: Box<dyn Platform>,
 }
 
@@ -31,23 +32,15 @@ struct Locked {
 
 impl AppState {
     pub fn new(mut session: Session, platform: impl Platform) -> Self {
-        session.retries_at_each_change = false;
-        let (host, computer) = (session.host.clone(), session.computer());
+        session.state.retries_at_each_change = false;
+        let (host, solvers) = (session.state.host.clone(), session.solvers.clone());
         let locked = Locked {
             session: Some(session),
             early_events: Some(Vec::new()),
             told_failure: None,
             warned_of: Vec::new(),
         };
-        let (locked, computes_correctly) =
-            (Mutex::new(locked), LazyLock::new(host.computes_correctly));
-        Self { locked, host, computer, computes_correctly, platform: Box::new(platform) }
-    }
-
-    /// The solvers, for advice and grades. Where they compute wrongly they may still play, since
-    /// their moves are legal, but they must judge nobody.
-    pub(super) fn coach(&self) -> Result<&Computer, Error> {
-        if *self.computes_correctly { Ok(&self.computer) } else { Err(Error::WrongArithmetic) }
+        Self { locked: Mutex::new(locked), host, solvers, platform: Box::new(platform) }
     }
 
     /// Locks the session for `work`, then sends the UI any notices and any change in saving status.
@@ -63,7 +56,7 @@ impl AppState {
 
     /// Starts a game. It deals before locking the session, since a fair deal runs a solver.
     pub(super) fn start(&self, new: NewGame) -> Result<Snapshot, Error> {
-        let game = new.deal(&self.host)?;
+        let game = new.deal(&self.solvers)?;
         self.with(|session| session.open_game(game))
     }
 
@@ -90,7 +83,7 @@ impl AppState {
         };
         if let Some(session) = locked.session.as_mut().filter(|session| session.unsaved().is_some())
         {
-            session.save();
+            session.state.save();
         }
         locked.report(&*self.platform);
         locked.session.as_ref().is_none_or(|session| session.unsaved().is_none())

@@ -6,7 +6,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::AppState;
-use crate::Error;
+use crate::error::Error;
 
 pub(super) struct Command {
     pub name: &'static str,
@@ -58,5 +58,5 @@ pub(super) fn argument<T: DeserializeOwned>(arguments: &Value, name: &str) -> Re
 }
 
 pub(super) fn answer(answer: impl Serialize) -> Result<Value, Error> {
-    serde_json::to_value(answer).map_err(|error| Error::Internal { detail: error.to_string() })
+    serde_json::to_value(answer).map_err(Error::internal)
 }

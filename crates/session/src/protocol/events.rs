@@ -3,8 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::record_file::RecordError;
-use crate::{Error, Notice, Snapshot, UnsavedGame};
+use crate::error::Error;
+use crate::files::record_file::RecordError;
+use crate::notice::Notice;
+use crate::table::{Snapshot, UnsavedGame};
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

@@ -9,8 +9,10 @@ use serde_json::{Map, Value, json};
 
 use super::typescript::Declarations;
 use super::{AppEvent, commands};
-use crate::preferences::Preferences;
-use crate::{Error, Listing, night};
+use crate::error::Error;
+use crate::settings::Preferences;
+use crate::state::plan;
+use crate::table::Listing;
 
 const CLIENT_HEAD: &str = "
 export type GameId = keyof GameTypes;
@@ -44,13 +46,13 @@ fn the_typescript_client_matches_the_commands() {
         text = text + line.trim_end() + "\n";
     }
     let limits = json!({
-        "fewest_players": night::PLAYERS.start(),
-        "most_players": night::PLAYERS.end(),
-        "most_games": night::MOST_ROUNDS,
+        "fewest_players": plan::PLAYERS.start(),
+        "most_players": plan::PLAYERS.end(),
+        "most_games": plan::MOST_ROUNDS,
     });
     text += &format!("\nexport const NIGHT_LIMITS = {limits};\n");
     assert_up_to_date(
-        "ui/shared/generated.ts",
+        "ui/platform/generated.ts",
         &format!("{text}{CLIENT_HEAD}{methods}  }};\n}}\n"),
     );
 }
@@ -66,7 +68,7 @@ fn the_page_knows_the_games_and_the_default_settings() {
     });
     let text = format!(
         "// Written by `cargo xtask types`. Do not edit.\n\
-         import type {{ Boot }} from \"../shared/generated\";\n\n\
+         import type {{ Boot }} from \"../platform/generated\";\n\n\
          export const FIRST_BOOT: Pick<Boot, \"version\" | \"listings\" | \"settings\"> = {boot:#};\n"
     );
     assert_up_to_date("ui/web/first-boot.ts", &text);
@@ -75,12 +77,11 @@ fn the_page_knows_the_games_and_the_default_settings() {
 #[test]
 fn the_window_is_permitted_exactly_the_commands() {
     let permissions = commands::all().map(|it| format!("allow-{}", it.name.replace('_', "-")));
-    let zoom = "core:webview:allow-set-webview-zoom".to_owned();
     let capability = json!({
         "identifier": "main",
-        "description": "Hotseat's own commands, and the web view's zoom. Written by `cargo xtask types`.",
+        "description": "Hotseat's own commands. Written by `cargo xtask types`.",
         "windows": ["main"],
-        "permissions": permissions.chain([zoom]).collect::<Vec<_>>(),
+        "permissions": permissions.collect::<Vec<_>>(),
     });
     let text = format!("{capability:#}\n");
     assert_up_to_date("src-tauri/capabilities/main.json", &text);

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use super::events::Opened;
 use super::{AppEvent, AppState};
-use crate::input_file::InputFile;
-use crate::{Error, NewGame, Snapshot, record_file};
+use crate::error::Error;
+use crate::files::input_file::InputFile;
+use crate::files::record_file;
+use crate::table::{NewGame, Snapshot};
 
 pub enum LaunchRequest {
     Start(NewGame),
@@ -57,7 +59,7 @@ fn open<'a>(
     }
     let import = |record| {
         let game = app.host.replay(record)?;
-        app.with(|session| session.import(game))
+        app.with(|session| session.library().import(game))
     };
     match records.into_iter().map(import).collect::<Result<Vec<_>, Error>>()?.as_slice() {
         [id] => app.with(|session| session.resume(Some(id))).map(game),

@@ -17,9 +17,9 @@ mod platform;
 mod typescript;
 
 pub use app_state::AppState;
-pub use dispatch::{dispatch, is_instant};
+pub use dispatch::{answer, dispatch, is_instant};
 pub use events::AppEvent;
 pub use launch_request::LaunchRequest;
 pub use platform::{Destination, FileKind, Platform, SystemInfo, Window};
 
-pub use crate::input_file::InputFile;
+pub use crate::files::input_file::InputFile;

@@ -6,8 +6,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::AppEvent;
-use crate::Error;
-use crate::input_file::InputFile;
+use crate::error::Error;
+use crate::files::input_file::InputFile;
 
 #[derive(Serialize, TS)]
 pub struct SystemInfo {

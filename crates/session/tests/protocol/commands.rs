@@ -50,7 +50,7 @@ fn once_saving_fails_moves_leave_the_database_to_the_retries() {
     drop(lock);
     window.act(&state, "roll: 3");
     let mut other = Session::open(window.folder.path().into());
-    assert!(other.history(&Default::default()).unwrap().entries.is_empty());
+    assert!(other.library().history(&Default::default()).unwrap().entries.is_empty());
     assert!(window.app.retry_saving());
     assert_eq!(window.call("history", json!({"filter": {}}))["entries"][0]["moves"], 2);
     assert_eq!(kinds(window.take_events()), ["saving", "notice", "saving"]);
@@ -89,7 +89,16 @@ fn settings_have_defaults_and_keep_what_this_version_does_not_know() {
     let settings = Window::on(window.folder.clone()).call("boot", json!({}))["settings"].clone();
     let known = ["mode", "sound", "size", "later"].map(|key| settings[key].clone());
     assert_eq!(json!(known), json!(["system", "off", "100", [1]]));
-    assert_eq!(Session::open(window.folder.path().into()).settings()["mode"], "sepia");
+    assert_eq!(
+        Session::open(window.folder.path().into())
+            .backups()
+            .take()
+            .unwrap()
+            .store()
+            .settings()
+            .unwrap()["mode"],
+        "sepia"
+    );
 }
 
 #[test]

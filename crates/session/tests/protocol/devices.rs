@@ -244,9 +244,15 @@ fn nights(window: &Window) -> Vec<Value> {
 
 fn possessions(window: &Window) -> Possessions {
     let mut session = Session::open(window.folder.path().into());
-    let all = session.history(&HistoryFilter { limit: 999, ..HistoryFilter::default() }).unwrap();
-    let games: Vec<_> =
-        all.entries.iter().map(|it| session.load(&it.id).unwrap().record().clone()).collect();
+    let all = session
+        .library()
+        .history(&HistoryFilter { limit: 999, ..HistoryFilter::default() })
+        .unwrap();
+    let games: Vec<_> = all
+        .entries
+        .iter()
+        .map(|it| session.library().load(&it.id).unwrap().record().clone())
+        .collect();
     let results = |night: Value| {
         let rounds = night["progress"]["rounds"].as_array().unwrap();
         let counted = |game: &&Record| {

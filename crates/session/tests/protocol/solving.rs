@@ -1,8 +1,11 @@
 //! No move waits for a solver.
 
 use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::mpsc;
 use std::time::Duration;
+
+use hotseat_session::{Seed, SolverWorker, Solvers};
 
 use crate::*;
 
@@ -77,6 +80,88 @@ fn a_move_is_made_while_the_meter_a_review_or_the_grading_solves() {
         let arguments = json!({"ticket": state["ticket"], "id": id, "number": 1, "choice": "take"});
         while_solving(&window, &state, "take", || window.call(command, arguments));
     }
+}
+
+/// Solvers that are reached only through JSON, as a browser's are.
+#[derive(Default)]
+struct Elsewhere {
+    answers: Mutex<HashMap<String, String>>,
+    unanswered: Mutex<Option<String>>,
+}
+
+impl SolverWorker for Elsewhere {
+    fn answer_to(&self, question: &str) -> Option<String> {
+        let answer = self.answers.lock().unwrap().get(question).cloned();
+        *self.unanswered.lock().unwrap() = answer.is_none().then(|| question.to_owned());
+        answer
+    }
+
+    fn seed(&self) -> Seed {
+        Seed(u64::MAX - 1)
+    }
+}
+
+/// Plays, reviews and practises. Returns every answer, and which commands asked a question.
+fn an_evening(worker: Option<Arc<Elsewhere>>) -> (Vec<Value>, BTreeSet<&'static str>) {
+    let solver_worker = worker.clone().map(|worker| worker as Arc<dyn SolverWorker>);
+    let ids = AtomicU64::new(0);
+    let host = Host { clock: Arc::new(|| NOON), solver_worker, ..Host::default() };
+    let host = Host { random: Arc::new(move || ids.fetch_add(1, Ordering::Relaxed)), ..host };
+    let window = Window::with(host, Arc::new(TempDir::new().unwrap()));
+    let (solvers, mut asked) = (Solvers::new(Host::default()), BTreeSet::new());
+    let mut call = |command: &'static str, arguments: Value| loop {
+        let outcome = window.try_call(command, arguments.clone());
+        let Some(question) = worker.as_ref().and_then(|it| it.unanswered.lock().unwrap().take())
+        else {
+            break outcome.unwrap();
+        };
+        asked.insert(command);
+        let answer = protocol::answer(&solvers, &question).unwrap();
+        worker.as_ref().unwrap().answers.lock().unwrap().insert(question, answer);
+    };
+    let arena = call("start_at", json!({"address": "arena?seed=7&size=6&seats=Ann,expert"}));
+    let mut answers = vec![arena["view"].clone()];
+    let setup = json!({"game": "pig", "options": {"target": 10}, "names": ["Ann", "Bob"], "real_dice": true});
+    let mut state = call("start", json!({"setup": setup}));
+    for step in ["roll: 2", "hold", "hint", "roll: 6", "roll: 6"] {
+        answers.push(call("outlook", json!({"ticket": state["ticket"]})));
+        state = call("attempt", arguments(&state, step))["state"].take();
+        answers.push(state["hint_lines"].clone());
+    }
+    let (id, at) =
+        (&state["ticket"]["id"], json!({"kind": "game", "id": state["ticket"]["id"], "moves": 1}));
+    let diagram = call("diagram", json!({"id": id, "moves": 1}));
+    let asking = json!({
+        "id": id, "at": at, "diagram": diagram, "number": 2, "choice": "hold", "filter": {},
+        "person": "Ann", "today": 3, "set": {"kind": "daily"}, "kind": {"kind": "daily", "day": 3},
+    });
+    for command in ["review", "why", "try_again", "analyse", "grade", "find_mistakes", "try_puzzle"]
+    {
+        answers.push(call(command, asking.clone()));
+    }
+    answers.push(call("puzzle", asking.clone())["diagram"].take());
+    answers.push(call("practice", asking.clone()));
+    answers.push(call("statistics", asking.clone())["skill"].take());
+    call("history", asking);
+    call("attempt", arguments(&state, "rematch"));
+    (answers, asked)
+}
+
+#[test]
+fn solvers_in_another_worker_give_the_same_answers_and_no_list_or_start_of_pig_asks_them() {
+    let ((here, _), (elsewhere, asked)) = (an_evening(None), an_evening(Some(Arc::default())));
+    // JSON may change a number's last bit.
+    let rounded = |answers: Vec<Value>| {
+        let text = Value::from(answers).to_string();
+        let parts = text.split_inclusive([',', ':', '[']).map(|part| {
+            let number = part.trim_end_matches([',', ']', '}']);
+            number.parse::<f64>().map_or(part.to_owned(), |it| format!("{it:.9},"))
+        });
+        parts.collect::<String>()
+    };
+    assert_eq!(rounded(elsewhere), rounded(here));
+    let expected = "analyse attempt find_mistakes grade outlook puzzle review start_at try_again try_puzzle why";
+    assert_eq!(Vec::from_iter(asked).join(" "), expected);
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use hotseat_engine::{
-    Choice, DealRng, Error, Face, Game, GameOption, Measure, OptionKind, Scale, Seat, Solver, Turn,
-    option,
+    Choice, DealRng, Error, Face, Game, GameOption, GameOptions, Measure, OptionKind, Scale, Seat,
+    Solver, Turn, option,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -27,6 +27,10 @@ impl Default for Options {
 
 const PILE: GameOption<Options> =
     option!(Options.pile, OptionKind::Number(|_| 2..=40), "Straws, {range} [default: {default}]");
+
+impl GameOptions for Options {
+    const ALL: &'static [GameOption<Self>] = &[PILE];
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub enum Move {
@@ -57,7 +61,6 @@ impl Game for Straws {
     const ID: &'static str = "straws";
     const ABOUT: &'static str = "Take the last straw";
     const SEATS: RangeInclusive<usize> = 3..=3;
-    const OPTIONS: &'static [GameOption<Options>] = &[PILE];
 
     type Options = Options;
     type Deal = ();

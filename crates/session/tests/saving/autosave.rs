@@ -63,7 +63,7 @@ fn a_game_is_first_stored_by_a_move_that_a_person_chose() {
     let mut session = Session::in_memory();
     session.open_game(pig("a", "Ann,Bob")).unwrap();
     assert_eq!(session.saved_id(), None);
-    assert_eq!((ids(&mut session), session.players().unwrap()), (vec![], vec![]));
+    assert_eq!((ids(&mut session), session.people().names().unwrap()), (vec![], vec![]));
 
     play(&mut session, "roll hold roll");
     assert_eq!(session.saved_id(), Some("a"));
@@ -131,7 +131,10 @@ fn settings_are_kept_removed_and_bounded() {
     session.set_setting("theme", Value::Null).unwrap();
     assert!(session.set_setting("large", "x".repeat(70_000).into()).is_err());
     assert!(session.set_setting(&"k".repeat(200), json!(1)).is_err());
-    assert_eq!(Value::from(folder.open().settings()), json!({"seats": ["Ann", "Bob"]}));
+    assert_eq!(
+        Value::from(folder.open().backups().take().unwrap().store().settings().unwrap()),
+        json!({"seats": ["Ann", "Bob"]})
+    );
 
     let mut session = Session::in_memory();
     let taken = (0..300).filter(|key| session.set_setting(&key.to_string(), json!(1)).is_ok());

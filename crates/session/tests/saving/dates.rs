@@ -9,7 +9,7 @@ const THEN: i64 = 1_700_000_000_123;
 const NOW: i64 = THEN + 60 * DAY;
 
 fn date(session: &mut Session, id: &str) -> i64 {
-    session.load(id).unwrap().record().played_at.unwrap()
+    session.library().load(id).unwrap().record().played_at.unwrap()
 }
 
 fn steps(session: &mut Session, steps: &[&str]) {
@@ -41,8 +41,8 @@ fn a_correction_leaves_the_date_and_the_place_in_history_but_is_what_resume_take
         (date(&mut session, "old"), ids(&mut session)),
         (THEN, vec!["new".into(), "old".into()])
     );
-    assert_eq!(session.statistics(ALL_TIME).unwrap().1.high_scores[0].played_at, THEN);
-    assert_eq!(session.statistics(NOW - DAY..NOW + DAY).unwrap().0.players, []);
+    assert_eq!(session.library().statistics(ALL_TIME).unwrap().1.high_scores[0].played_at, THEN);
+    assert_eq!(session.library().statistics(NOW - DAY..NOW + DAY).unwrap().0.players, []);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn an_unfinished_game_has_the_date_of_its_last_turn() {
 #[test]
 fn a_record_carries_the_date_and_the_people_without_a_higher_version() {
     let folder = folder_with_an_old_game();
-    let text = record_file::write(&folder.open().load("new").unwrap());
+    let text = record_file::write(&folder.open().library().load("new").unwrap());
     let json: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(
         (&json["version"], &json["played_at"]),
@@ -76,7 +76,7 @@ fn a_record_carries_the_date_and_the_people_without_a_higher_version() {
         let (other, mut json) = (Folder::new(), json.clone());
         (json["played_at"], json["players"][1]["person"]) = (value, json!([7]));
         let mut other = other.open_at(NOW);
-        other.import(record_file::parse(&json.to_string()).unwrap()).unwrap();
+        other.library().import(record_file::parse(&json.to_string()).unwrap()).unwrap();
         assert_eq!(date(&mut other, "new"), expected);
     }
 }
@@ -85,15 +85,15 @@ fn a_record_carries_the_date_and_the_people_without_a_higher_version() {
 fn a_game_with_real_dice_takes_a_date_which_stands_on_every_device() {
     let (folder, other) = (folder_with_an_old_game(), Folder::new());
     let (mut session, mut other) = (folder.open_at(NOW), other.open_at(NOW));
-    session.back_up(&folder.file("before")).unwrap();
-    assert_eq!(session.set_date("new", THEN), Err(Error::DateNeedsRealDice));
-    assert_eq!(session.set_date("old", NOW + 1), Err(Error::DateOutOfRange));
-    session.set_date("old", NOW).unwrap();
+    session.backups().write(&folder.file("before")).unwrap();
+    assert_eq!(session.library().set_date("new", THEN), Err(Error::DateNeedsRealDice));
+    assert_eq!(session.library().set_date("old", NOW + 1), Err(Error::DateOutOfRange));
+    session.library().set_date("old", NOW).unwrap();
     assert_eq!(ids(&mut session), ["old", "new"]);
-    session.back_up(&folder.file("after")).unwrap();
+    session.backups().write(&folder.file("after")).unwrap();
 
     for backup in ["before", "after", "before"] {
-        other.restore(&folder.file(backup)).unwrap();
+        other.backups().restore(&folder.file(backup)).unwrap();
     }
     assert_eq!(date(&mut other, "old"), NOW);
 }
@@ -106,6 +106,6 @@ fn a_game_from_the_future_is_not_today_s_and_resume_is_not_stuck_on_it() {
     run(&mut ahead, pig("ahead", "Ann,Bob"), "roll");
     let mut session = folder.open_at(NOW);
     run(&mut session, pig("today", "Ann,Bob"), "roll");
-    assert_eq!(session.statistics(NOW..NOW + DAY).unwrap().0.players, []);
+    assert_eq!(session.library().statistics(NOW..NOW + DAY).unwrap().0.players, []);
     assert_eq!(folder.open().resume(None).unwrap().ticket.id, "today");
 }

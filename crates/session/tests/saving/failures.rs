@@ -23,8 +23,11 @@ fn play_goes_on_unsaved_and_everything_catches_up() {
     run(&mut session, pig("b", "Ann,Bob"), "roll");
     assert!(matches!(session.unsaved(), Some(Error::Storage { cause: Cause::Missing, .. })));
     assert_eq!(session.saved_id(), Some("b"));
-    assert_eq!(session.settings()["theme"], "dark");
-    assert!(matches!(session.history(&HistoryFilter::default()), Err(Error::Storage { .. })));
+    assert_eq!(json!(session.preferences())["theme"], "dark");
+    assert!(matches!(
+        session.library().history(&HistoryFilter::default()),
+        Err(Error::Storage { .. })
+    ));
     assert_eq!(session.take_notices(), []);
 
     fs::remove_file(folder.dir()).unwrap();
@@ -33,7 +36,7 @@ fn play_goes_on_unsaved_and_everything_catches_up() {
     assert_eq!(session.take_notices(), [Notice::SavingAgain]);
     let mut other = folder.open();
     assert_eq!(ids(&mut other), ["b", "a"]);
-    assert_eq!(other.settings()["theme"], "dark");
+    assert_eq!(json!(other.preferences())["theme"], "dark");
 }
 
 #[test]
@@ -77,7 +80,8 @@ fn a_ticket_outlives_a_fork_that_a_late_save_makes() {
     fs::remove_file(folder.dir()).unwrap();
     run(&mut folder.open(), pig("a", "Cy,Di"), "roll");
     session.retry_saving();
-    assert_ne!(session.answer(&ticket, choice("hold")).unwrap().ticket.id, "a");
+    session.game_at(&ticket).unwrap();
+    assert_ne!(session.act(choice("hold")).unwrap().ticket.id, "a");
 }
 
 #[test]
@@ -131,7 +135,7 @@ fn after_damage_that_shows_later_the_running_game_is_saved_whole() {
 
     let mut other = folder.open();
     assert_eq!(stored(&mut other, "a"), running(&session));
-    assert_eq!(other.settings()["theme"], "dark");
+    assert_eq!(json!(other.preferences())["theme"], "dark");
 }
 
 #[cfg(unix)]

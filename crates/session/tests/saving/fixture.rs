@@ -23,15 +23,15 @@ pub fn fill(session: &mut Session) {
 }
 
 pub fn contents(session: &mut Session) -> Value {
-    let mut history = session.history(&HistoryFilter::default()).unwrap().entries;
+    let mut history = session.library().history(&HistoryFilter::default()).unwrap().entries;
     history.iter_mut().for_each(|entry| entry.played_at = 0);
     let records: Vec<_> = history.iter().map(|entry| stored(session, &entry.id)).collect();
     json!({
         "history": history,
         "records": records,
-        "players": session.players().unwrap(),
-        "statistics": session.statistics(ALL_TIME).unwrap().0,
-        "settings": session.settings(),
+        "players": session.people().names().unwrap(),
+        "statistics": session.library().statistics(ALL_TIME).unwrap().0,
+        "settings": session.backups().take().unwrap().store().settings().unwrap(),
     })
 }
 
@@ -69,19 +69,19 @@ fn names_that_a_release_told_apart_open_whole_and_are_now_one_person() {
         }
     }
     let mut session = folder.open();
-    assert_eq!(session.players().unwrap(), ["Straße", "\u{3164}"]);
-    assert_eq!(session.statistics(ALL_TIME).unwrap().0.players[0].games.len(), 3);
+    assert_eq!(session.people().names().unwrap(), ["Straße", "\u{3164}"]);
+    assert_eq!(session.library().statistics(ALL_TIME).unwrap().0.players[0].games.len(), 3);
     let filter = HistoryFilter { player: Some("strasse".into()), ..HistoryFilter::default() };
     assert_eq!(ids_of(&mut session, &filter).len(), 6);
 
     let mut other = Session::in_memory();
     for id in ids(&mut session) {
-        let text = hotseat_session::record_file::write(&session.load(&id).unwrap());
-        other.import(hotseat_session::record_file::parse(&text).unwrap()).unwrap();
+        let text = hotseat_session::record_file::write(&session.library().load(&id).unwrap());
+        other.library().import(hotseat_session::record_file::parse(&text).unwrap()).unwrap();
         assert_eq!(stored(&mut other, &id), stored(&mut session, &id));
     }
-    session.rename_player("\u{3164}", "Zoë", false).unwrap();
-    assert_eq!(session.players().unwrap(), ["Straße", "Zoë"]);
+    session.people().rename("\u{3164}", "Zoë", false).unwrap();
+    assert_eq!(session.people().names().unwrap(), ["Straße", "Zoë"]);
 }
 
 #[test]

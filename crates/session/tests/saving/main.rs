@@ -135,7 +135,7 @@ fn running(session: &Session) -> Record {
 
 #[track_caller]
 fn stored(session: &mut Session, id: &str) -> Record {
-    as_played(&session.load(id).unwrap())
+    as_played(&session.library().load(id).unwrap())
 }
 
 fn ids(session: &mut Session) -> Vec<String> {
@@ -143,5 +143,5 @@ fn ids(session: &mut Session) -> Vec<String> {
 }
 
 fn ids_of(session: &mut Session, filter: &HistoryFilter) -> Vec<String> {
-    session.history(filter).unwrap().entries.into_iter().map(|entry| entry.id).collect()
+    session.library().history(filter).unwrap().entries.into_iter().map(|entry| entry.id).collect()
 }

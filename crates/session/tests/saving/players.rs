@@ -9,7 +9,7 @@ fn names(record: Record) -> Vec<String> {
 }
 
 fn played(session: &mut Session) -> Vec<(String, u32, u32)> {
-    let players = session.statistics(ALL_TIME).unwrap().0.players;
+    let players = session.library().statistics(ALL_TIME).unwrap().0.players;
     players.into_iter().map(|p| (p.name, p.games[0].played, p.games[0].wins)).collect()
 }
 
@@ -18,10 +18,10 @@ fn people_are_listed_once_each_and_most_recent_first() {
     let mut session = Session::in_memory();
     run(&mut session, pig("a", "Ann,Bob"), "roll");
     run(&mut session, pig("b", "Cy,ann "), "roll");
-    assert_eq!(session.players().unwrap(), ["Ann", "Cy", "Bob"]);
+    assert_eq!(session.people().names().unwrap(), ["Ann", "Cy", "Bob"]);
     session.resume(Some("a")).unwrap();
     play(&mut session, "roll");
-    assert_eq!(session.players().unwrap(), ["Ann", "Bob", "Cy"]);
+    assert_eq!(session.people().names().unwrap(), ["Ann", "Bob", "Cy"]);
 }
 
 #[test]
@@ -29,16 +29,17 @@ fn a_rename_shows_everywhere() {
     let mut session = Session::in_memory();
     run(&mut session, pig("a", "ann,Bob"), "roll roll roll");
     let ticket = run(&mut session, pig("b", "Bob,ANN"), "roll").ticket;
-    session.look("a", 0).unwrap();
-    session.rename_player("ann", "Ann", false).unwrap();
-    session.rename_player("Ann", " Zoë ", false).unwrap();
+    session.position_after("a", 0).unwrap();
+    session.people().rename("ann", "Ann", false).unwrap();
+    session.people().rename("Ann", " Zoë ", false).unwrap();
 
     assert_eq!(names(stored(&mut session, "a")), ["Zoë", "Bob"]);
-    assert_eq!(session.look("a", 0).unwrap().players[0].name.as_str(), "Zoë");
+    assert_eq!(session.position_after("a", 0).unwrap().players[0].name.as_str(), "Zoë");
     assert_eq!(played(&mut session), [("Bob".into(), 1, 0), ("Zoë".into(), 1, 1)]);
     let filter = HistoryFilter { player: Some("zoë".into()), ..HistoryFilter::default() };
     assert_eq!(ids_of(&mut session, &filter), ["b", "a"]);
-    let next = session.answer(&ticket, choice("hold")).unwrap();
+    session.game_at(&ticket).unwrap();
+    let next = session.act(choice("hold")).unwrap();
     assert_eq!((next.ticket.id.as_str(), next.players[1].name.as_str()), ("b", "Zoë"));
 }
 
@@ -46,10 +47,10 @@ fn a_rename_shows_everywhere() {
 fn a_bad_or_taken_name_is_refused() {
     let mut session = Session::in_memory();
     run(&mut session, pig("a", "Ann,Bob"), "roll");
-    assert!(matches!(session.rename_player("Ann", " ", true), Err(Error::Game(_))));
+    assert!(matches!(session.people().rename("Ann", " ", true), Err(Error::Game(_))));
     let taken = Error::NameTaken { name: "Bob".into() };
-    assert_eq!(session.rename_player("Ann", "bob", false), Err(taken));
-    assert_eq!(session.players().unwrap(), ["Ann", "Bob"]);
+    assert_eq!(session.people().rename("Ann", "bob", false), Err(taken));
+    assert_eq!(session.people().names().unwrap(), ["Ann", "Bob"]);
 }
 
 #[test]
@@ -57,16 +58,16 @@ fn after_a_merge_a_game_of_both_keeps_its_two_names_and_counts_once() {
     let mut session = Session::in_memory();
     run(&mut session, pig("a", "Annie,Bob"), "roll roll roll");
     run(&mut session, pig("both", "Annie,Ann"), "roll roll roll");
-    session.rename_player("Annie", "Ann", true).unwrap();
+    session.people().rename("Annie", "Ann", true).unwrap();
 
-    assert_eq!(session.players().unwrap(), ["Ann", "Bob"]);
+    assert_eq!(session.people().names().unwrap(), ["Ann", "Bob"]);
     assert_eq!(names(stored(&mut session, "a")), ["Ann", "Bob"]);
     assert_eq!(names(stored(&mut session, "both")), ["Annie", "Ann"]);
     assert_eq!(names(running(&session)), ["Annie", "Ann"]);
     assert_eq!(played(&mut session), [("Ann".into(), 2, 1), ("Bob".into(), 1, 0)]);
-    assert_eq!(session.statistics(ALL_TIME).unwrap().0.head_to_head.len(), 1);
+    assert_eq!(session.library().statistics(ALL_TIME).unwrap().0.head_to_head.len(), 1);
 
-    session.rename_player("Ann", "Annie", false).unwrap();
+    session.people().rename("Ann", "Annie", false).unwrap();
     assert_eq!(names(stored(&mut session, "both")), ["Annie", "Ann"]);
     assert_eq!(played(&mut session)[0], ("Annie".into(), 2, 1));
 }
@@ -84,13 +85,13 @@ fn a_computer_seat_stays_nobody_s_when_its_level_changes() {
         })
         .unwrap();
     play(&mut session, "roll");
-    assert_eq!(session.players().unwrap(), ["Ann"]);
+    assert_eq!(session.people().names().unwrap(), ["Ann"]);
 }
 
 fn carry(from: &mut Session, to: &mut Session) {
     let folder = Folder::new();
-    from.back_up(&folder.file("backup")).unwrap();
-    to.restore(&folder.file("backup")).unwrap();
+    from.backups().write(&folder.file("backup")).unwrap();
+    to.backups().restore(&folder.file("backup")).unwrap();
 }
 
 fn everyone(session: &mut Session) -> Vec<(String, u32, u32)> {
@@ -105,9 +106,9 @@ fn a_person_is_one_on_devices_that_have_never_met_and_of_two_renames_the_later_s
     let (mut a, mut b) = (here.open_at(1_000), there.open_at(2_000));
     run(&mut a, pig("a", "Ann,Bob"), "roll roll roll");
     run(&mut b, pig("b", "ann,Bob"), "roll roll roll");
-    a.rename_player("Ann", "Anna", false).unwrap();
-    a.rename_player("Bob", "Rob", false).unwrap();
-    b.rename_player("Bob", "Robert", false).unwrap();
+    a.people().rename("Ann", "Anna", false).unwrap();
+    a.people().rename("Bob", "Rob", false).unwrap();
+    b.people().rename("Bob", "Robert", false).unwrap();
     carry(&mut b, &mut a);
     carry(&mut a, &mut b);
     for session in [&mut a, &mut b] {
@@ -122,7 +123,7 @@ fn people_who_swap_names_stay_two_and_a_name_that_was_given_up_is_a_new_person_s
     run(&mut a, pig("a", "Ann,Bob"), "roll roll roll");
     carry(&mut a, &mut b);
     for (from, to) in [("Ann", "Cy"), ("Bob", "Ann")] {
-        a.rename_player(from, to, false).unwrap();
+        a.people().rename(from, to, false).unwrap();
     }
     run(&mut a, pig("b", "Bob,Cy"), "roll roll roll");
     carry(&mut a, &mut b);
@@ -135,7 +136,7 @@ fn claiming_player_1_s_games_on_one_device_leaves_those_of_another_alone() {
     let (mut a, mut b) = (here.open_at(1_000), there.open_at(2_000));
     run(&mut a, pig("a", "Player 1,Bob"), "roll roll roll");
     run(&mut b, pig("b", "Player 1,Bob"), "roll roll roll");
-    a.rename_player("Player 1", "Mum", false).unwrap();
+    a.people().rename("Player 1", "Mum", false).unwrap();
     carry(&mut b, &mut a);
     assert_eq!(
         everyone(&mut a),
@@ -154,11 +155,11 @@ fn a_rename_by_the_last_release_is_followed_into_its_older_backup() {
     }
     folder.sql("UPDATE looks SET key = 'rob' WHERE key = 'bob'");
     let mut session = folder.open();
-    assert_eq!(session.restore(older.as_ref()).unwrap().unchanged, 6);
+    assert_eq!(session.backups().restore(older.as_ref()).unwrap().unchanged, 6);
     let mut other = Session::in_memory();
     run(&mut other, pig("new", "Bob,Ann"), "roll");
     carry(&mut other, &mut session);
-    assert_eq!(session.players().unwrap(), ["Ann", "Rob", "Zoë"]);
+    assert_eq!(session.people().names().unwrap(), ["Ann", "Rob", "Zoë"]);
 }
 
 #[test]
@@ -167,7 +168,7 @@ fn after_a_merge_there_is_one_bob_in_a_rematch_and_on_another_device() {
     run(&mut session, pig("alone", "Bobby,Ann"), "roll roll roll");
     run(&mut session, pig("both", "Bobby,Bob"), "roll roll roll");
     carry(&mut session, &mut other);
-    session.rename_player("Bobby", "bob", true).unwrap();
+    session.people().rename("Bobby", "bob", true).unwrap();
     session.act(Action::Rematch).unwrap();
     assert_eq!(names(running(&session)), ["Bob", "Player 1"]);
     assert_eq!(names(stored(&mut session, "alone")), ["Bob", "Ann"]);
@@ -183,14 +184,14 @@ fn after_a_merge_there_is_one_bob_in_a_rematch_and_on_another_device() {
 fn a_rename_elsewhere_never_joins_two_people_who_are_apart_here() {
     let (mut there, mut here) = (Session::in_memory(), Session::in_memory());
     run(&mut there, pig("theirs", "Ann,Bob"), "roll");
-    there.rename_player("Bob", "Robert", false).unwrap();
+    there.people().rename("Bob", "Robert", false).unwrap();
     run(&mut here, pig("ours", "Bob,Robert"), "roll roll roll");
-    let restored = here.merge_backup(&there.take_backup().unwrap()).unwrap();
+    let restored = here.backups().merge(&there.backups().take().unwrap()).unwrap();
     assert_eq!(json!(restored.renamed), json!([{"from": "Bob", "to": "Robert 2"}]));
 
     let mut by_record = Session::in_memory();
-    by_record.merge_backup(&there.take_backup().unwrap()).unwrap();
-    by_record.import(here.load("ours").unwrap()).unwrap();
+    by_record.backups().merge(&there.backups().take().unwrap()).unwrap();
+    by_record.library().import(here.library().load("ours").unwrap()).unwrap();
     carry(&mut here, &mut there);
     for session in [&mut here, &mut there] {
         assert_eq!(everyone(session), [("Robert".into(), 1, 0), ("Robert 2".into(), 1, 1)]);

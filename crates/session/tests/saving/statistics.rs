@@ -19,11 +19,11 @@ fn yahtzee(id: &str, names: &str, ones: &[usize]) -> Match {
 }
 
 fn statistics(session: &mut Session) -> Value {
-    serde_json::to_value(session.statistics(ALL_TIME).unwrap().0).unwrap()
+    serde_json::to_value(session.library().statistics(ALL_TIME).unwrap().0).unwrap()
 }
 
 fn counts(session: &mut Session) -> [u32; 6] {
-    session.statistics(ALL_TIME).unwrap().0.dice.counts
+    session.library().statistics(ALL_TIME).unwrap().0.dice.counts
 }
 
 #[test]
@@ -43,8 +43,8 @@ fn a_result_counts_only_while_the_game_is_finished() {
 #[test]
 fn a_shared_win_is_a_win_each_and_pairs_are_compared_by_score() {
     let mut session = Session::in_memory();
-    session.import(yahtzee("a", "Ann,Bob,Cy,Di", &[4, 4, 1, 2])).unwrap();
-    let all = session.statistics(ALL_TIME).unwrap().0;
+    session.library().import(yahtzee("a", "Ann,Bob,Cy,Di", &[4, 4, 1, 2])).unwrap();
+    let all = session.library().statistics(ALL_TIME).unwrap().0;
     let wins: Vec<_> = all.players.iter().map(|player| player.games[0].wins).collect();
     assert_eq!(wins, [1, 1, 0, 0]);
     let meetings: Vec<_> = all.head_to_head.iter().map(|pair| (pair.wins, pair.draws)).collect();
@@ -61,7 +61,8 @@ fn a_drawn_arena_is_a_draw_for_both() {
         wander(&mut session, 100);
         session
     });
-    let is_drawn = |session: &Session| session.snapshot().unwrap().winners == Some(vec![]);
+    let is_drawn =
+        |session: &Session| session.game().unwrap().position().turn().winners() == Some(&[]);
     let mut session = played.find(is_drawn).unwrap();
     let all = statistics(&mut session);
     let results = json!([{
@@ -82,11 +83,11 @@ fn solitaire_is_no_win_and_a_marked_result_is_no_best() {
         mark(&mut record);
         hotseat_games::replay(record).unwrap()
     };
-    session.import(marked("a", |record| record.players[0].assisted = true)).unwrap();
-    session.import(marked("b", |record| record.dice.seed_given = true)).unwrap();
-    assert_eq!(session.statistics(ALL_TIME).unwrap().0.scores[0].best, None);
+    session.library().import(marked("a", |record| record.players[0].assisted = true)).unwrap();
+    session.library().import(marked("b", |record| record.dice.seed_given = true)).unwrap();
+    assert_eq!(session.library().statistics(ALL_TIME).unwrap().0.scores[0].best, None);
 
-    session.import(yahtzee("c", "Ann", &[1])).unwrap();
+    session.library().import(yahtzee("c", "Ann", &[1])).unwrap();
     let all = statistics(&mut session);
     let results = json!([{
         "game": "yahtzee", "played": 3, "wins": 0, "draws": 0,
@@ -109,7 +110,7 @@ fn first_faces(seed: u64, count: usize) -> [u32; 6] {
 #[test]
 fn only_faces_from_a_seed_that_the_app_chose_count() {
     let mut session = Session::in_memory();
-    session.import(yahtzee("real", "Ann", &[4])).unwrap();
+    session.library().import(yahtzee("real", "Ann", &[4])).unwrap();
     let given = Dice { seed_given: true, ..seeded(5) };
     run(&mut session, begin("given", "yahtzee", Value::Null, "Ann", given), "roll");
     assert_eq!(counts(&mut session), [0; 6]);
@@ -128,7 +129,7 @@ fn no_face_counts_twice_through_an_undo_a_fork_or_an_import() {
     other.resume(None).unwrap();
     session.act(choice("roll D1 D2 D3")).unwrap();
     other.act(choice("roll D1 D2")).unwrap();
-    other.import(after(game("b"), "roll")).unwrap();
+    other.library().import(after(game("b"), "roll")).unwrap();
     assert_eq!((ids(&mut session).len(), counts(&mut session)), (3, first_faces(3, 8)));
 
     play(&mut session, "undo");

@@ -12,7 +12,7 @@ fn other_databases() -> [Vec<u8>; 2] {
     let mut session = folder.open();
     run(&mut session, pig("x", "Cy,Di"), "roll");
     run(&mut session, pig("y", "Cy,Di"), "roll roll");
-    session.back_up(&folder.file("backup")).unwrap();
+    session.backups().write(&folder.file("backup")).unwrap();
     drop(session);
     [folder.file("backup"), folder.database()].map(|file| fs::read(file).unwrap())
 }
@@ -90,8 +90,8 @@ fn a_database_s_own_log_is_never_taken_for_another_s() {
         let folder = as_after_a_crash(&live);
         let mut recovered = folder.open();
         assert_eq!(
-            recovered.history(&HistoryFilter::default()),
-            session.history(&HistoryFilter::default())
+            recovered.library().history(&HistoryFilter::default()),
+            session.library().history(&HistoryFilter::default())
         );
         assert_eq!(recovered.take_replaced(), None);
     }
@@ -112,7 +112,7 @@ fn a_database_that_is_moved_in_during_play_keeps_its_games_and_the_old_ones_can_
         assert_eq!(session.unsaved(), None);
         assert_eq!(ids(&mut folder.open()), ["b", "y", "x"]);
         let rescued = session.take_replaced().unwrap();
-        assert_eq!(session.restore(&rescued).unwrap().added, 1);
+        assert_eq!(session.backups().restore(&rescued).unwrap().added, 1);
         assert_eq!(stored(&mut session, "a").cursor, 1);
     }
 }
@@ -153,10 +153,10 @@ fn a_database_that_is_copied_in_is_noticed_whoever_wrote_last_and_both_sets_of_g
         let mut session = folder.open();
         let rescued = told.or(session.take_replaced()).unwrap();
         assert_eq!(ids(&mut session).len(), 8 + usize::from(!moves_afterwards.is_empty()));
-        assert_eq!(session.restore(&rescued).unwrap().left_out, 0);
+        assert_eq!(session.backups().restore(&rescued).unwrap().left_out, 0);
         let all = ids(&mut session);
         assert_eq!(all.len(), 8 + 6 + 1 + second_games);
-        assert!(all.iter().all(|id| session.load(id).is_ok()));
+        assert!(all.iter().all(|id| session.library().load(id).is_ok()));
         assert_eq!(session.take_notices(), []);
     }
 }
@@ -202,7 +202,7 @@ fn a_backup_is_not_replaced_by_an_empty_one_nor_by_an_older_version_s() {
         let mut session = folder.open();
         play_many(&mut session, "a", games);
         fs::write(folder.file("backup"), &earlier).unwrap();
-        let refusal = session.back_up(&folder.file("backup")).unwrap_err();
+        let refusal = session.backups().write(&folder.file("backup")).unwrap_err();
         assert_eq!(refusal, hotseat_session::Error::WouldLoseBackup);
         assert!(fs::read(folder.file("backup")).unwrap() == earlier);
     }
@@ -221,7 +221,7 @@ fn a_database_that_is_moved_away_from_its_log_during_play_can_be_restored_whole(
     assert_eq!(session.unsaved(), None);
     assert_eq!(session.take_notices(), []);
     let rescued = session.take_replaced().unwrap();
-    assert_eq!(session.restore(&rescued).unwrap().added, 1);
+    assert_eq!(session.backups().restore(&rescued).unwrap().added, 1);
     assert_eq!(stored(&mut session, "a").cursor, 1);
 }
 

@@ -5,8 +5,9 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::list::{IS_LISTED, find, numbered};
 use crate::column::checked;
+use crate::database::Store;
+use crate::error::Error;
 use crate::person_id::id_for;
-use crate::{Error, Store};
 
 impl Store {
     /// Gives each person among the players their id. Returns whether anyone lacked it.

@@ -4,8 +4,8 @@ use hotseat_engine::Name;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::column::checked;
-use crate::error::readable;
-use crate::{Error, Store};
+use crate::database::Store;
+use crate::error::{Error, readable};
 
 /// A condition on a row of `people`.
 pub(crate) const IS_LISTED: &str = "(EXISTS (SELECT 1 FROM seats WHERE person = people.number)

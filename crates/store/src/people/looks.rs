@@ -6,9 +6,9 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::ids::meet;
 use super::list::find;
 use crate::column::{Json, json};
-use crate::error::readable;
-use crate::look::COLOURS;
-use crate::{Error, Look, Portrait, Store};
+use crate::database::Store;
+use crate::error::{Error, readable};
+use crate::look::{COLOURS, Look, Portrait};
 
 /// A newcomer's look is chosen to differ from those of this many of the latest people.
 const NEIGHBOURS: usize = Portrait::ALL.len() - 1;

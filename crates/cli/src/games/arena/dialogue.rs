@@ -1,6 +1,6 @@
 //! The arena's dialogue.
 
-use hotseat_engine::{Concession, Face, Game, Match, Position, Seat};
+use hotseat_engine::{Concession, Face, Game, Match, Position, Seat, StepKind};
 use hotseat_games::arena::{Arena, Event, FighterView, Plan, Route, RuleSet, View};
 use serde_json::{Value, json};
 
@@ -122,10 +122,12 @@ impl Dialogue for ArenaDialogue {
         // A hint adds the cell to a walk, as in `right 2 (to c1)`.
         let line = line.split_once(" (to ").map_or(line, |(walk, _)| walk);
         let mover = game.position().turn().seat();
-        let needs_the_other = |it: &Concession<String>| {
-            game.concessions().contains(it) && it.seats.iter().any(|&seat| Some(seat) != mover)
+        self.proposed = match game.position().read(line) {
+            Ok(StepKind::Concession { seats }) if seats.iter().any(|&it| Some(it) != mover) => {
+                game.concessions().into_iter().find(|it| it.seats == seats)
+            }
+            _ => None,
         };
-        self.proposed = game.position().as_concession(line).filter(needs_the_other);
         Ok(self.proposed.is_none().then(|| line.to_owned()))
     }
 

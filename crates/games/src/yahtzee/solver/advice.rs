@@ -10,13 +10,13 @@ use super::contest::{Contest, ContestTurn};
 use super::moments::Moments;
 use super::multisets::{ALL, Sheet, Slot};
 use super::parts::PartsTable;
-use super::table::{Place, Table};
+use super::table::{CardValues, Place};
 use super::turn::Endings;
 use crate::yahtzee::{Card, DICE, Entry, Move, Roll, RuleSet, ScoreBox, Yahtzee};
 
 pub struct YahtzeeSolver {
     rules: RuleSet,
-    table: Table,
+    table: CardValues,
     contest: Contest,
     parts: PartsTable,
 }
@@ -44,7 +44,7 @@ impl PointsTurn {
 
 impl YahtzeeSolver {
     pub fn with(rules: RuleSet, instructions: Instructions) -> Self {
-        let table = Table::solve(rules, instructions);
+        let table = CardValues::solve(rules, instructions);
         let parts = PartsTable::new(&table, rules.boxes().len());
         Self { rules, contest: Contest::new(&table), table, parts }
     }

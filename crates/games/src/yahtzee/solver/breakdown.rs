@@ -5,7 +5,7 @@ use hotseat_engine::Game;
 use super::multisets::{ALL, KEEPS, MULTISETS, roll_of};
 use super::parts::{PartsTable, labelled_endings};
 use super::policy::{FIRST_EXIT, Policy, ending_of, throw};
-use super::table::Table;
+use super::table::CardValues;
 use super::vector::Vector;
 use crate::yahtzee::{Card, Move, Plan, ScoreBox, Yahtzee};
 
@@ -29,7 +29,7 @@ pub(in crate::yahtzee) struct Ending {
 }
 
 /// Lists how the turn can end after a legal move, if the rest of it is played for points.
-pub(super) fn endings(table: &Table, game: &Yahtzee, choice: &Move) -> Vec<Ending> {
+pub(super) fn endings(table: &CardValues, game: &Yahtzee, choice: &Move) -> Vec<Ending> {
     let card = game.card();
     let ending = |chance, score_box, roll| {
         let entry = card.entry(score_box, roll).expect("best play fills a legal box");
@@ -64,7 +64,7 @@ pub(super) fn endings(table: &Table, game: &Yahtzee, choice: &Move) -> Vec<Endin
 
 /// The mean over `cards`, each with its chance, of what is written and what is still to come.
 pub(super) fn by_box<'a>(
-    table: &Table,
+    table: &CardValues,
     parts: &PartsTable,
     cards: impl IntoIterator<Item = (f64, &'a Card)>,
 ) -> ByBox {

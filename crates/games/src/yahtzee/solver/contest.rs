@@ -20,7 +20,7 @@ use super::distribution::{Bar, Curve, ScoreDistribution};
 use super::moments::Moments;
 use super::multisets::Sheet;
 use super::reach::Reaches;
-use super::table::{MomentTable, Place, Table};
+use super::table::{CardValues, MomentTable, Place};
 use super::ways::Ways;
 use crate::yahtzee::{Card, Roll, ScoreBox};
 
@@ -59,7 +59,7 @@ pub(super) struct ContestTurn {
 }
 
 impl Contest {
-    pub fn new(table: &Table) -> Self {
+    pub fn new(table: &CardValues) -> Self {
         let curves = table.rows.all.iter().map(|_| OnceLock::new()).collect();
         Self { powers: OnceLock::new(), curves, reaches: Reaches::default() }
     }
@@ -71,17 +71,17 @@ impl Contest {
     }
 
     /// The first three moments of the points that a card still has to come.
-    pub fn moments(&self, table: &Table, (row, lane): Place) -> [f32; 3] {
+    pub fn moments(&self, table: &CardValues, (row, lane): Place) -> [f32; 3] {
         self.powers.get_or_init(|| table.fill::<8, 3>())[row].each_ref().map(|power| power[lane])
     }
 
-    fn curve(&self, table: &Table, (row, lane): Place) -> Curve {
+    fn curve(&self, table: &CardValues, (row, lane): Place) -> Curve {
         let curves =
             self.curves[row].get_or_init(|| vec![OnceLock::new(); table.lanes.count()].into());
         *curves[lane].get_or_init(|| Curve::fit(self.moments(table, (row, lane))))
     }
 
-    pub fn turn(&self, table: &Table, cards: &[Card], seat: Seat) -> ContestTurn {
+    pub fn turn(&self, table: &CardValues, cards: &[Card], seat: Seat) -> ContestTurn {
         let own = &cards[seat.index()];
         let rivals =
             Seat::all().zip(cards).filter(|&(other, _)| other != seat).map(|(_, card)| card);
@@ -141,11 +141,11 @@ impl ContestTurn {
     }
 
     /// Returns the value of each keep with one roll left, and with two.
-    pub fn keeps(&self, table: &Table) -> &[Sheet<1, 2>; 2] {
+    pub fn keeps(&self, table: &CardValues) -> &[Sheet<1, 2>; 2] {
         self.keeps.get_or_init(|| self.keeps_from(table, &self.endings))
     }
 
-    pub fn appeals_of_keeps(&self, table: &Table) -> &[Sheet<1>; 2] {
+    pub fn appeals_of_keeps(&self, table: &CardValues) -> &[Sheet<1>; 2] {
         self.appeals.get_or_init(|| {
             let appeals: Vec<_> = self.endings.iter().map(|it| it.first()).collect();
             self.keeps_from(table, &appeals)
@@ -154,7 +154,7 @@ impl ContestTurn {
 
     fn keeps_from<const K: usize>(
         &self,
-        table: &Table,
+        table: &CardValues,
         endings: &[Moments<1, K>],
     ) -> Box<[Sheet<1, K>; 2]> {
         let mut keeps = Box::new([Sheet::BLANK; 2]);
@@ -164,14 +164,14 @@ impl ContestTurn {
     }
 
     /// Returns the value of the turn before its first roll.
-    pub fn opening(&self, table: &Table) -> Moments<1, 2> {
+    pub fn opening(&self, table: &CardValues) -> Moments<1, 2> {
         let mut sheet = Sheet::BLANK;
         self.ways.score_rolls(&self.endings, &mut sheet);
         table.scoring.whole_turn(&mut sheet)
     }
 
     /// Returns every seat's chance of winning, given that the player to move has the chance `own`.
-    pub fn chances(&self, table: &Table, own: f64) -> Vec<f64> {
+    pub fn chances(&self, table: &CardValues, own: f64) -> Vec<f64> {
         let shares = self.shares.get_or_init(|| self.shares_of_rivals(table));
         let mut chances: Vec<_> = shares.iter().map(|share| (1.0 - own) * share).collect();
         chances.insert(self.seat.index(), own);
@@ -180,7 +180,7 @@ impl ContestTurn {
 
     /// Returns how the rivals divide the chance that the player to move does not win. We assume a
     /// typical turn for that player: the ending that changes their own chance least.
-    fn shares_of_rivals(&self, table: &Table) -> Vec<f64> {
+    fn shares_of_rivals(&self, table: &CardValues) -> Vec<f64> {
         let [_, opening] = self.opening(table).parts();
         let change = |ending: &Moments<1, 2>| (ending.parts()[1] - opening).abs();
         let endings = self.endings.iter().zip(&self.distributions);

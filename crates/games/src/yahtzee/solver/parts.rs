@@ -15,7 +15,7 @@ use super::moments::Moments;
 use super::multisets::{ALL, KEEPS, MULTISETS};
 use super::policy::{Chances, ENDINGS, FIRST_EXIT, Policy, ending_of, labelled};
 use super::rows::Row;
-use super::table::{Gather, Place, Table};
+use super::table::{CardValues, Gather, Place};
 use super::turn::Endings;
 use super::vector::Vector;
 use crate::yahtzee::ScoreBox;
@@ -32,7 +32,7 @@ pub(super) struct PartsTable {
 }
 
 impl PartsTable {
-    pub fn new(table: &Table, boxes: usize) -> Self {
+    pub fn new(table: &CardValues, boxes: usize) -> Self {
         Self { boxes, rows: table.rows.all.iter().map(|_| OnceLock::new()).collect() }
     }
 
@@ -40,7 +40,7 @@ impl PartsTable {
         self.rows.iter().filter_map(OnceLock::get).map(|row| size_of_val(&**row)).sum()
     }
 
-    pub fn to_come(&self, table: &Table, (row, lane): Place) -> Parts {
+    pub fn to_come(&self, table: &CardValues, (row, lane): Place) -> Parts {
         if self.rows[row].get().is_none() {
             self.fill_from(table, row);
         }
@@ -52,7 +52,7 @@ impl PartsTable {
     }
 
     /// Solves a row and all that it can lead to.
-    fn fill_from(&self, table: &Table, first: usize) {
+    fn fill_from(&self, table: &CardValues, first: usize) {
         let gathers: Vec<_> =
             (0..table.lanes.count()).step_by(LANES).map(|lane| table.gathers(lane)).collect();
         let next_layer = |layer: &Vec<usize>| {
@@ -78,7 +78,7 @@ impl PartsTable {
     #[inline(always)]
     fn solve_row(
         &self,
-        table: &Table,
+        table: &CardValues,
         number: usize,
         gathers: &[Vec<Gather<LANES>>],
     ) -> Box<[Parts]> {
@@ -139,7 +139,7 @@ struct Turn {
 
 impl Turn {
     #[inline(always)]
-    fn of(table: &Table, row: &Row, policy: &Policy<LANES>) -> Self {
+    fn of(table: &CardValues, row: &Row, policy: &Policy<LANES>) -> Self {
         let zero = Vector::splat(0.0);
         let mut rolls: Chances<LANES> = [zero; MULTISETS];
         for (roll, &chance) in rolls[KEEPS..].iter_mut().zip(&ALL.chances) {
@@ -168,7 +168,7 @@ impl Turn {
 /// The value and the label of each ending, for the `N` cards of a row from the lane `first`.
 #[inline(always)]
 pub(super) fn labelled_endings<const N: usize>(
-    table: &Table,
+    table: &CardValues,
     row: usize,
     first: usize,
     gathers: &[Gather<N>],

@@ -10,7 +10,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use super::lanes::WIDTH;
 use super::moments::Moments;
 use super::multisets::Sheet;
-use super::table::{Place, Table};
+use super::table::{CardValues, Place};
 use super::ways::{Way, Ways};
 use crate::yahtzee::Card;
 
@@ -44,7 +44,7 @@ impl Reaches {
     }
 
     /// `card` gives a card of that place, if it has yet to be solved.
-    pub fn of(&self, table: &Table, place: Place, card: &dyn Fn() -> Card) -> Reach {
+    pub fn of(&self, table: &CardValues, place: Place, card: &dyn Fn() -> Card) -> Reach {
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
         known.unwrap_or_else(|| {
             let reach = self.solve(table, place, &card());
@@ -53,7 +53,7 @@ impl Reaches {
         })
     }
 
-    fn solve(&self, table: &Table, place: Place, card: &Card) -> Reach {
+    fn solve(&self, table: &CardValues, place: Place, card: &Card) -> Reach {
         let ways = Ways::of(card);
         let after = |&way: &Way| {
             let (next, gained) = table.after(place, way);

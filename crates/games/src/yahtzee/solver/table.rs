@@ -22,7 +22,7 @@ pub(super) type MomentTable<const K: usize> = Vec<[[f32; ROW_CAPACITY]; K]>;
 /// A card's row and lane. Cards with the same place have the same future.
 pub(super) type Place = (usize, usize);
 
-pub(super) struct Table {
+pub(super) struct CardValues {
     pub lanes: Lanes,
     pub rows: Rows,
     pub scoring: Scoring,
@@ -39,7 +39,7 @@ pub(super) struct Gather<const N: usize> {
     pub points: [Vector<N>; 6],
 }
 
-impl Table {
+impl CardValues {
     pub fn solve(rules: RuleSet, instructions: Instructions) -> Self {
         let (lanes, rows) = (Lanes::new(rules), Rows::new(rules));
         let scoring = Scoring::new(rules, &rows);
@@ -144,7 +144,7 @@ impl Table {
 }
 
 struct RowTask<'a, const N: usize, const K: usize> {
-    table: &'a Table,
+    table: &'a CardValues,
     gathers: &'a [Vec<Gather<N>>],
     row: &'a Row,
     solved: &'a [[[f32; ROW_CAPACITY]; K]],
@@ -156,7 +156,7 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "iterators are not always inlined")]
     fn run(self) {
-        let Self { table: Table { lanes, scoring, .. }, gathers, row, solved, values } = self;
+        let Self { table: CardValues { lanes, scoring, .. }, gathers, row, solved, values } = self;
         let mut sheet = Sheet::<N, K>::BLANK;
         // A full card has 0 points to come, which is what `values` holds already.
         let full = row.exits.iter().all(Option::is_none);

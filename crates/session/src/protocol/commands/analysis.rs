@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::error::Error;
 use crate::protocol::AppState;
 use crate::protocol::command::{Json, commands};
-use crate::{Error, NewGame, Snapshot};
+use crate::solvers::{ForUi, SharedGame, Solvers, questions};
+use crate::table::{NewGame, Snapshot};
 
 /// Where to find a position.
 #[derive(Deserialize, TS)]
@@ -34,23 +36,19 @@ commands!(
         app: &AppState,
         at: Whereabouts,
         choice: Option<String>,
-    ) -> Result<Why<AnyReason>, Error> {
-        let (rules, position) = match at {
+    ) -> Result<ForUi<Why<AnyReason>>, Error> {
+        match at {
             Whereabouts::Game { id, moves } => {
-                let game = app.with(|session| session.load(&id))?;
-                (app.host.rules(&game.record().game)?, game.judged_position(moves))
+                let game = app.with(|session| session.library().load(&id))?;
+                why_in_game(&app.solvers, game.into(), moves, choice)
             }
-            Whereabouts::Diagram { diagram } => {
-                let rules = app.host.rules(&diagram.game)?;
-                (rules, rules.position(&diagram)?)
-            }
-        };
-        Ok(rules.why(app.coach()?, &*position, choice.as_deref())?.map(AnyReason))
+            Whereabouts::Diagram { diagram } => why_in_diagram(&app.solvers, diagram, choice),
+        }
     }
 
     /// The position of a game after this many moves, to analyse or to change.
     fn diagram(app: &AppState, id: String, moves: usize) -> Result<Diagram, Error> {
-        let game = app.with(|session| session.load(&id))?;
+        let game = app.with(|session| session.library().load(&id))?;
         Ok(game.diagram_of(&*game.judged_position(moves))?)
     }
 
@@ -59,18 +57,17 @@ commands!(
         let seats = Seat::all().take(*app.host.rules(&game)?.seats.start());
         let names = seats.map(|seat| Name::of_seat(seat).to_string()).collect();
         let game =
-            NewGame { game, options: options.0, names, ..NewGame::default() }.deal(&app.host)?;
+            NewGame { game, options: options.0, names, ..NewGame::default() }.deal(&app.solvers)?;
         Ok(game.diagram_of(game.position())?)
     }
 
     /// A position to draw, if it can occur. Nothing is solved.
     fn position_of(app: &AppState, diagram: Diagram) -> Result<Snapshot, Error> {
-        app.with(|session| session.picture_of(&diagram, None))
+        app.with(|session| session.position_of(&diagram, None))
     }
 
-    fn analyse(app: &AppState, diagram: Diagram) -> Result<Analysis, Error> {
-        let position = app.host.rules(&diagram.game)?.position(&diagram)?;
-        Ok(app.coach()?.analyse(&*position)?)
+    fn analyse(app: &AppState, diagram: Diagram) -> Result<ForUi<Analysis>, Error> {
+        analysis_of(&app.solvers, diagram)
     }
 
     /// Starts a game at a set position.
@@ -82,5 +79,32 @@ commands!(
     ) -> Result<Snapshot, Error> {
         let game = NewGame { names, levels, ..NewGame::default() }.begin_at(&diagram, &app.host)?;
         app.with(|session| session.open_game(game))
+    }
+);
+
+questions!(
+    fn why_in_game(
+        solvers: &Solvers,
+        game: SharedGame,
+        moves: usize,
+        choice: Option<String>,
+    ) -> Result<ForUi<Why<AnyReason>>, Error> {
+        let (rules, position) =
+            (solvers.host.rules(&game.record().game)?, game.judged_position(moves));
+        Ok(rules.why(solvers.coach()?, &*position, choice.as_deref())?.map(AnyReason).into())
+    }
+
+    fn why_in_diagram(
+        solvers: &Solvers,
+        diagram: Diagram,
+        choice: Option<String>,
+    ) -> Result<ForUi<Why<AnyReason>>, Error> {
+        let (rules, position) =
+            (solvers.host.rules(&diagram.game)?, solvers.host.position(&diagram)?);
+        Ok(rules.why(solvers.coach()?, &*position, choice.as_deref())?.map(AnyReason).into())
+    }
+
+    fn analysis_of(solvers: &Solvers, diagram: Diagram) -> Result<ForUi<Analysis>, Error> {
+        Ok(solvers.coach()?.analyse(&*solvers.host.position(&diagram)?)?.into())
     }
 );

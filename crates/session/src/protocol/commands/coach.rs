@@ -4,21 +4,24 @@ use std::time::Duration;
 
 use hotseat_engine::{Decision, Outlook, Review};
 
+use crate::error::Error;
+use crate::library::losses;
 use crate::protocol::AppState;
 use crate::protocol::command::commands;
-use crate::{Error, Ticket};
+use crate::solvers::{ForUi, SharedGame, Solvers, questions};
+use crate::table::Ticket;
 
 /// How long `grade` works before it lets the UI show its progress.
 const GRADING_TIME: Duration = Duration::from_millis(250);
 
 commands!(
     /// Each seat's value and chance of winning in the running game, for the meter.
-    fn outlook(app: &AppState, ticket: Ticket) -> Result<Outlook, Error> {
-        Ok(app.coach()?.outlook(&*app.with(|session| session.position(&ticket))?))
+    fn outlook(app: &AppState, ticket: Ticket) -> Result<ForUi<Outlook>, Error> {
+        outlook_of(&app.solvers, app.with(|session| Ok(session.state.table.at(&ticket)?.shared()))?)
     }
 
-    fn review(app: &AppState, id: String) -> Result<Review, Error> {
-        Ok(app.with(|session| session.load(&id))?.review(app.coach()?))
+    fn review(app: &AppState, id: String) -> Result<ForUi<Review>, Error> {
+        review_of(&app.solvers, app.with(|session| session.library().load(&id))?.into())
     }
 
     /// Judges `choice` in place of the move of that number, and changes nothing.
@@ -27,24 +30,34 @@ commands!(
         id: String,
         number: usize,
         choice: String,
-    ) -> Result<Decision, Error> {
-        Ok(app.with(|session| session.load(&id))?.try_again(app.coach()?, number, &choice)?)
+    ) -> Result<ForUi<Decision>, Error> {
+        let game = app.with(|session| session.library().load(&id))?;
+        second_try(&app.solvers, game.into(), number, choice)
     }
 
     /// Grades some finished games for the statistics, and says whether any are left.
     fn grade(app: &AppState) -> Result<bool, Error> {
-        let deadline = app.host.deadline(GRADING_TIME);
-        while let Some(id) = app.with(|session| session.library.next_ungraded())? {
-            if let Some((game, bookmark)) =
-                app.with(|session| session.library.load_to_grade(&id))?
-            {
-                let losses = game.losses(app.coach()?);
-                app.with(|session| session.library.store_grades(&bookmark, &losses))?;
-            }
-            if app.host.now() >= deadline {
-                break;
-            }
-        }
-        Ok(app.with(|session| session.library.next_ungraded())?.is_some())
+        let (batch, records) = app.with(|session| session.library().ungraded())?;
+        let losses = losses(&app.solvers, records, GRADING_TIME)?;
+        app.with(|session| session.library().keep_grades(batch, losses))
+    }
+);
+
+questions!(
+    fn outlook_of(solvers: &Solvers, game: SharedGame) -> Result<ForUi<Outlook>, Error> {
+        Ok(solvers.coach()?.outlook(game.position()).into())
+    }
+
+    fn review_of(solvers: &Solvers, game: SharedGame) -> Result<ForUi<Review>, Error> {
+        Ok(game.review(solvers.coach()?).into())
+    }
+
+    fn second_try(
+        solvers: &Solvers,
+        game: SharedGame,
+        number: usize,
+        choice: String,
+    ) -> Result<ForUi<Decision>, Error> {
+        Ok(game.try_again(solvers.coach()?, number, &choice)?.into())
     }
 );

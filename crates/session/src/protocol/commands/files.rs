@@ -7,12 +7,16 @@ use jiff::tz::Offset;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::preferences::Preferences;
+use crate::HistoryFilter;
+use crate::backup::{Restored, backup_file};
+use crate::error::Error;
+use crate::files::record_file::{BACKUP_EXTENSION, EXTENSION};
+use crate::files::{HistoryCsv, output_file, record_file};
 use crate::protocol::command::commands;
 use crate::protocol::launch_request::open_files;
 use crate::protocol::{AppState, Destination, FileKind, InputFile};
-use crate::record_file::{self, BACKUP_EXTENSION, EXTENSION};
-use crate::{Error, HistoryCsv, HistoryFilter, Restored, Snapshot, backup_file, output_file};
+use crate::settings::Preferences;
+use crate::table::Snapshot;
 
 #[derive(Serialize, TS)]
 struct RestoreReport {
@@ -43,7 +47,7 @@ commands!(
 
     /// Saves a game as a record. Returns null if the player cancels the dialog.
     fn export(app: &AppState, id: String, kind: String) -> Result<Option<SavedFile>, Error> {
-        let game = app.with(|session| session.load(&id))?;
+        let game = app.with(|session| session.library().load(&id))?;
         let (name, text) = (format!("{}-{id}", game.record().game), record_file::export(&game)?);
         save_as(app, FileKind { label: &kind, extension: EXTENSION }, &name, text.as_bytes())
     }
@@ -55,7 +59,7 @@ commands!(
         png: Vec<u8>,
         kind: String,
     ) -> Result<Option<SavedFile>, Error> {
-        let game = app.with(|session| session.load(&id))?;
+        let game = app.with(|session| session.library().load(&id))?;
         let name = format!("{}-{id}", game.record().game);
         save_as(app, FileKind { label: &kind, extension: "png" }, &name, &png)
     }
@@ -68,7 +72,7 @@ commands!(
         decimal_comma: bool,
     ) -> Result<Option<SavedFile>, Error> {
         let filter = HistoryFilter { before: None, limit: u32::MAX, ..filter };
-        let entries = app.with(|session| session.history(&filter))?.entries;
+        let entries = app.with(|session| session.library().history(&filter))?.entries;
         let mut bytes = Vec::new();
         let mut csv = HistoryCsv::for_excel(&mut bytes, decimal_comma).map_err(Error::file)?;
         entries.iter().try_for_each(|entry| csv.add(entry)).map_err(Error::file)?;
@@ -94,7 +98,7 @@ commands!(
         let Some(destination) = destination(app, kind, &format!("hotseat-{today}"))? else {
             return Ok(None);
         };
-        let backup = app.with(|session| session.take_backup())?;
+        let backup = app.with(|session| session.backups().take())?;
         match destination {
             Destination::Path(ref path) => backup_file::write(path, backup)?,
             Destination::Download { ref name, deliver } => {
@@ -112,7 +116,7 @@ commands!(
         let backup = backup_file::read(&*file)?;
         app.with(|session| {
             let before = session.snapshot();
-            let counts = session.merge_backup(&backup)?;
+            let counts = session.backups().merge(&backup)?;
             let running = session.snapshot().filter(|state| Some(state) != before.as_ref());
             Ok(Some(RestoreReport { counts, settings: session.preferences(), running }))
         })

@@ -4,7 +4,7 @@ mod analysis;
 mod coach;
 mod files;
 mod library;
-mod night;
+mod nights;
 mod people;
 mod play;
 mod practice;
@@ -13,6 +13,7 @@ mod themes;
 pub(super) mod window;
 
 use super::command::Command;
+use crate::solvers::Question;
 
 pub(super) fn all() -> impl Iterator<Item = &'static Command> {
     let subjects = [
@@ -24,9 +25,22 @@ pub(super) fn all() -> impl Iterator<Item = &'static Command> {
         practice::COMMANDS,
         library::COMMANDS,
         people::COMMANDS,
-        night::COMMANDS,
+        nights::COMMANDS,
         files::COMMANDS,
         themes::COMMANDS,
+    ];
+    subjects.into_iter().flatten()
+}
+
+pub(super) fn questions() -> impl Iterator<Item = &'static Question> {
+    let subjects = [
+        crate::table::QUESTIONS,
+        crate::library::QUESTIONS,
+        crate::practice::QUESTIONS,
+        coach::QUESTIONS,
+        analysis::QUESTIONS,
+        practice::QUESTIONS,
+        nights::QUESTIONS,
     ];
     subjects.into_iter().flatten()
 }

@@ -2,21 +2,22 @@
 
 use hotseat_engine::{Error as GameError, Level, Name, Player, Seat};
 
+use crate::Look;
+use crate::error::Error;
 use crate::people::Person;
-use crate::preferences::Preferences;
 use crate::protocol::AppState;
 use crate::protocol::command::commands;
-use crate::{Error, Look};
+use crate::settings::Preferences;
 
 commands!(
     /// The people who have played, most recent first.
     fn players(app: &AppState) -> Result<Vec<String>, Error> {
-        app.with(|session| session.players())
+        app.with(|session| session.people().names())
     }
 
     /// Those of them who have names of their own, with their looks.
     fn people(app: &AppState) -> Result<Vec<Person>, Error> {
-        app.with(|session| session.people())
+        app.with(|session| session.people().named())
     }
 
     /// The players of a set-up that is being filled in, as they would look at its table. Each has
@@ -31,18 +32,18 @@ commands!(
             Player::new(name, seat, levels.get(seat.index()).copied().flatten())
         };
         let players: Vec<_> = Seat::all().zip(&names).map(player).collect();
-        app.with(|session| Ok(session.table_of(players)))
+        app.with(|session| Ok(session.people().table_of(players)))
     }
 
     fn set_look(app: &AppState, name: String, look: Look) -> Result<(), Error> {
-        app.with(|session| session.set_look(&name, look))
+        app.with(|session| session.people().set_look(&name, look))
     }
 
     /// Renames a person, or with `merge` joins them to the one who has the new name. Returns
     /// the settings, whose set-ups follow the rename.
     fn rename(app: &AppState, from: String, to: String, merge: bool) -> Result<Preferences, Error> {
         app.with(|session| {
-            session.rename_player(&from, &to, merge)?;
+            session.people().rename(&from, &to, merge)?;
             Ok(session.preferences())
         })
     }
@@ -51,8 +52,6 @@ commands!(
     fn games_together(app: &AppState, one: String, other: String) -> Result<u32, Error> {
         let name = |text: String| Name::try_from(text).map_err(GameError::malformed);
         let (one, other) = (name(one)?, name(other)?);
-        app.with(|session| {
-            session.library.storage.with(|store, _| store.games_together(&one, &other))
-        })
+        app.with(|session| session.people().games_together(&one, &other))
     }
 );

@@ -4,10 +4,12 @@ use hotseat_engine::{Error as GameError, Match, TableDie};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::action::Change;
+use crate::error::Error;
+use crate::launch::address;
 use crate::protocol::AppState;
 use crate::protocol::command::{Json, commands};
-use crate::{Action, Error, Listing, NewGame, Snapshot, Ticket, address};
+use crate::table::Change;
+use crate::table::{Action, Listing, NewGame, Snapshot, Ticket};
 
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -50,13 +52,12 @@ commands!(
 
     /// Acts on the position that `ticket` names, or says which real dice have to be rolled first.
     fn attempt(app: &AppState, ticket: Ticket, action: Action) -> Result<Attempted, Error> {
-        let computer = if action == Action::Hint { app.coach()? } else { &app.computer };
         let job = app.with(|session| {
-            session.table.game_at(&ticket)?;
-            session.table.job_for(action)
+            session.game_at(&ticket)?;
+            session.job_for(action)
         })?;
-        let change = job.run(computer, &app.host)?;
-        app.with(|session| match faces_needed(session.table.game_at(&ticket)?, &change)? {
+        let change = job.run(&app.solvers)?;
+        app.with(|session| match faces_needed(session.game_at(&ticket)?, &change)? {
             Some(question) => Ok(question),
             None => Ok(Attempted::Done { state: session.commit(change)?.into() }),
         })

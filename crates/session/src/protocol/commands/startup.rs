@@ -4,10 +4,11 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::preferences::Preferences;
+use crate::error::Error;
 use crate::protocol::command::{Json, commands};
 use crate::protocol::{AppEvent, AppState, SystemInfo};
-use crate::{Error, Listing};
+use crate::settings::Preferences;
+use crate::table::Listing;
 
 #[derive(Serialize, TS)]
 struct Boot {

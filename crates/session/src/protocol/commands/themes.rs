@@ -1,9 +1,11 @@
 //! The player's own themes.
 
-use crate::Error;
-use crate::own_themes::{self, PickedTheme, ThemeStore};
+use crate::database::ThemeStore;
+use crate::error::Error;
 use crate::protocol::command::commands;
 use crate::protocol::{AppState, FileKind};
+use crate::settings::own_themes;
+use crate::settings::own_themes::PickedTheme;
 
 commands!(
     /// The names of the player's own themes.
@@ -35,6 +37,6 @@ commands!(
 );
 
 fn own(app: &AppState) -> Result<Box<dyn ThemeStore>, Error> {
-    let themes = app.with(|session| Ok(session.library.storage.database.themes()))?;
+    let themes = app.with(|session| Ok(session.state.storage.database.themes()))?;
     themes.ok_or_else(|| Error::file(std::io::Error::from(std::io::ErrorKind::Unsupported)))
 }

@@ -1,7 +1,7 @@
 //! Commands that only control the window. They run on the window's own thread, so none of them may
 //! lock the session.
 
-use crate::Error;
+use crate::error::Error;
 use crate::protocol::command::commands;
 use crate::protocol::{AppState, Window};
 

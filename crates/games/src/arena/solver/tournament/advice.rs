@@ -6,7 +6,7 @@ use hotseat_engine::{Choice, Game, Level};
 
 use super::battle;
 use super::search::Search;
-use super::table::Table;
+use super::table::KnownValues;
 use crate::arena::state::Rules;
 use crate::arena::{Arena, Map, Move, Weapon};
 
@@ -23,14 +23,14 @@ pub struct TournamentSolver {
     rules: Rules,
     full_lives: [u16; 2],
     search: Search,
-    table: Mutex<Table>,
+    table: Mutex<KnownValues>,
 }
 
 impl TournamentSolver {
     pub fn new(arena: &Arena) -> Self {
         let Rules::Tournament { rounds } = arena.rules else { unreachable!("it is a tournament") };
         // Each round makes the search about four times as large. Eight rounds get 8 MiB.
-        let table = Mutex::new(Table::new(2 * u32::from(rounds) + 4));
+        let table = Mutex::new(KnownValues::new(2 * u32::from(rounds) + 4));
         let (map, rules, full_lives) = (arena.map.clone(), arena.rules, arena.full_lives);
         Self { search: Search::new(&map, full_lives), map, rules, full_lives, table }
     }
@@ -47,7 +47,7 @@ impl TournamentSolver {
     }
 
     /// Every entry is written whole, so the table is still good after a panic.
-    fn with_table<T>(&self, work: impl FnOnce(&mut Table) -> T) -> T {
+    fn with_table<T>(&self, work: impl FnOnce(&mut KnownValues) -> T) -> T {
         work(&mut self.table.lock().unwrap_or_else(PoisonError::into_inner))
     }
 

@@ -3,7 +3,7 @@
 use hotseat_engine::Seat;
 
 use super::battle;
-use super::table::{KEY_BITS, Known, MOST_RANKS, Rank, Table};
+use super::table::{KEY_BITS, Known, KnownValues, MOST_RANKS, Rank};
 use crate::arena::battle::Fighter;
 use crate::arena::map::LONGEST_WALK;
 use crate::arena::tournament::first_to_strike;
@@ -130,7 +130,7 @@ impl Search {
     }
 
     /// The chance of the player to move, in a position before the battle.
-    pub fn chance(&self, table: &mut Table, arena: &Arena) -> f64 {
+    pub fn chance(&self, table: &mut KnownValues, arena: &Arena) -> f64 {
         let node = Node::of(arena);
         let (mut lowest, mut highest) = (0, self.top());
         while lowest < highest {
@@ -149,7 +149,7 @@ impl Search {
 
     /// Asks whether the mover can be sure of the rank `target`. If so, returns a rank of `target`
     /// or more that the mover is sure of. If not, returns a lower rank that the mover cannot pass.
-    fn bound(&self, table: &mut Table, node: Node, target: Rank) -> Rank {
+    fn bound(&self, table: &mut KnownValues, node: Node, target: Rank) -> Rank {
         // The last walk is quicker to try than to look up.
         if node.walks_left == 1 {
             return self.walks(node, |_| {});

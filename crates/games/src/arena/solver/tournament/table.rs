@@ -16,14 +16,14 @@ pub(super) struct Known {
 }
 
 /// Each entry has a position's key in its high bits, above a [`Known`]. No key is 0.
-pub(super) struct Table(Vec<u64>);
+pub(super) struct KnownValues(Vec<u64>);
 
 const RANK_BITS: u32 = 7;
 const KNOWN_BITS: u32 = 2 * RANK_BITS + u8::BITS;
 pub(super) const KEY_BITS: u32 = u64::BITS - KNOWN_BITS;
 pub(super) const MOST_RANKS: usize = 1 << RANK_BITS;
 
-impl Table {
+impl KnownValues {
     /// A table with two to the power of `bits` entries.
     pub fn new(bits: u32) -> Self {
         Self(vec![0; 1 << bits])

@@ -1,0 +1,17 @@
+//! Converts a game's own types to and from JSON, which is how the rest of Hotseat handles them.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::Error;
+
+/// An error names the key that is wrong, as in `options: target: invalid type`.
+pub(crate) fn from_json<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T, Error> {
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| Error::malformed(format!("{what}: {error}")))
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect("a game's types serialise as JSON")
+}

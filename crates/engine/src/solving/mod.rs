@@ -1,0 +1,9 @@
+//! What is built on a game's solver: computer players, the values of moves, and simulations.
+
+pub(crate) mod appraisal;
+mod computer;
+pub(crate) mod simulate;
+
+pub use appraisal::{Appraisal, Decision, GradedMove, Hint, Outlook};
+pub use computer::Computer;
+pub use simulate::{Simulation, Totals};

@@ -1,0 +1,43 @@
+//! Reading a text file, however an editor saved it.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::UTF_8;
+
+use super::input_file::InputFile;
+
+#[derive(Debug, thiserror::Error)]
+pub enum TextFileError {
+    #[error("{0}")]
+    Unreadable(#[from] io::Error),
+    #[error("the file is larger than {}", size(*.limit))]
+    TooLarge { limit: usize },
+    #[error("the file is not text in UTF-8 or UTF-16")]
+    NotText,
+}
+
+fn size(bytes: usize) -> String {
+    if bytes >= 1 << 20 { format!("{} MiB", bytes >> 20) } else { format!("{} KiB", bytes >> 10) }
+}
+
+/// Reads at most `limit + 1` bytes, however large the file is.
+pub fn read(path: &Path, limit: usize) -> Result<String, TextFileError> {
+    read_input(&path.to_owned(), limit)
+}
+
+pub(crate) fn read_input(file: &dyn InputFile, limit: usize) -> Result<String, TextFileError> {
+    let mut bytes = Vec::new();
+    file.open()?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(TextFileError::TooLarge { limit });
+    }
+    decode(&bytes).ok_or(TextFileError::NotText)
+}
+
+/// Decodes UTF-8, or whatever a byte-order mark names.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let (text, _, false) = UTF_8.decode(bytes) else { return None };
+    // DOS tools end a file with Ctrl-Z, and some editors add a second mark to a marked file.
+    Some(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
+}

@@ -1,0 +1,104 @@
+//! Reading, importing and dating saved games. One that could not be saved yet is read from memory.
+
+use std::ops::Range;
+
+use hotseat_engine::Match;
+use hotseat_store::{HighScores, HistoryFilter, HistoryPage, NewBest, Statistics};
+
+use crate::error::Error;
+use crate::state::State;
+use crate::table::OpenGame;
+
+/// The period that has every game, whatever its date.
+pub const ALL_TIME: Range<i64> = i64::MIN..i64::MAX;
+/// 1 January 1900, in Unix milliseconds.
+const EARLIEST_DATE: i64 = -2_208_988_800_000;
+
+pub struct Library<'a>(pub(crate) &'a mut State);
+
+impl<'a> Library<'a> {
+    pub fn history(self, filter: &HistoryFilter) -> Result<HistoryPage, Error> {
+        self.0.read(|store| store.history(filter))
+    }
+
+    /// A saved game, replayed through the rules. Asking for the same one again does not replay it.
+    pub fn game(self, id: &str) -> Result<&'a Match, Error> {
+        let state = self.0;
+        if state.only_in_memory(id).is_some() {
+            return state.only_in_memory(id).ok_or(Error::Stale);
+        }
+        let viewed = match state.last_viewed.take() {
+            Some((game, bookmark))
+                if game.record().id == id && state.read(|store| store.is_current(&bookmark))? =>
+            {
+                (game, bookmark)
+            }
+            _ => state.load(id)?,
+        };
+        Ok(&state.last_viewed.insert(viewed).0)
+    }
+
+    /// A copy of [`Library::game`].
+    pub fn load(self, id: &str) -> Result<Match, Error> {
+        self.game(id).cloned()
+    }
+
+    /// The id of the unfinished game that was touched last.
+    pub(crate) fn last_unfinished(self) -> Result<String, Error> {
+        let goes_on = |open: &&OpenGame| open.game().position().turn().seat().is_some();
+        if let Some(open) = self.0.unsaved_in_memory().find(goes_on) {
+            return Ok(open.id().to_owned());
+        }
+        // The unsaved games are all finished, though the database may list them as unfinished.
+        let limit = self.0.unsaved_in_memory().count() as u32 + 1;
+        let filter = HistoryFilter { unfinished: true, limit, ..Default::default() };
+        let mut ids = Library(self.0).history(&filter)?.entries.into_iter().map(|entry| entry.id);
+        ids.find(|id| self.0.unsaved_game(id).is_none()).ok_or(Error::NothingToResume)
+    }
+
+    pub(crate) fn is_from_a_set_position(self, id: &str) -> bool {
+        self.0.storage.peek(|store| store.is_from_a_set_position(id)) == Some(true)
+    }
+
+    /// The figures of the games that were played in a period of Unix milliseconds.
+    pub fn statistics(self, period: Range<i64>) -> Result<(Statistics, HighScores), Error> {
+        self.0.read(|store| store.statistics(&period))
+    }
+
+    /// The best scores that a finished game has set.
+    pub fn new_bests(self, id: &str) -> Result<Vec<NewBest>, Error> {
+        self.0.read(|store| store.new_bests(id))
+    }
+
+    /// Returns the id under which the game is kept. See [`hotseat_store::Store::import`].
+    pub fn import(self, game: Match) -> Result<String, Error> {
+        self.0.require_saved()?;
+        let State { storage, host, .. } = self.0;
+        let imported = storage.with(|store, _| store.import(&game, &host.new_id(), host.now()))?;
+        self.0.catch_up()?;
+        Ok(imported.id)
+    }
+
+    /// Gives a game with real dice the date on which it was played, in Unix milliseconds.
+    pub fn set_date(self, id: &str, played_at: i64) -> Result<(), Error> {
+        self.0.require_saved()?;
+        let now = self.0.host.now();
+        if !Library(self.0).game(id)?.record().dice.real {
+            return Err(Error::DateNeedsRealDice);
+        } else if !(EARLIEST_DATE..=now).contains(&played_at) {
+            return Err(Error::DateOutOfRange);
+        } else if !self.0.storage.with(|store, _| store.set_date(id, played_at, now))? {
+            return Err(Error::NoSuchGame { id: id.to_owned() });
+        }
+        self.0.catch_up()
+    }
+
+    /// Deletes a saved game, and ends it if it is the running one. Returns whether there was one.
+    pub(crate) fn delete(self, id: &str) -> Result<bool, Error> {
+        let never_stored = self.0.unsaved_game(id).is_some_and(|game| !game.was_stored());
+        let deleted = !never_stored && self.0.storage.with(|store, _| store.delete(id))?;
+        let was_open = self.0.table.take(id).is_some();
+        self.0.save_change();
+        Ok(deleted || was_open)
+    }
+}

@@ -1,0 +1,106 @@
+//! The settings that the window knows, with their types and defaults.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::table::NewGame;
+
+/// The settings that suit a screen or a room more than a person, and that a restore leaves alone.
+pub(crate) const OF_THE_DEVICE: [&str; 3] = ["size", "mode", "sound"];
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Preferences {
+    mode: Mode,
+    language: Language,
+    motion: Motion,
+    sound: Switch,
+    meter: Switch,
+    /// Whether Yahtzee's dice are shown in the order of their faces.
+    sorted: Switch,
+    /// Whether a review names the better move beside each error.
+    answers: Switch,
+    size: TextSize,
+    /// Null for the default theme.
+    theme: Option<String>,
+    /// The players and options with which each game was last begun, the latest last.
+    #[ts(type = "Partial<Record<GameId, NewGame>>")]
+    setups: Map<String, Value>,
+    /// Settings of other versions, passed on as they are.
+    #[serde(flatten)]
+    #[ts(skip)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Mode {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Language {
+    System,
+    En,
+    Ru,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Motion {
+    Normal,
+    Slow,
+    Fast,
+    Off,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Switch {
+    On,
+    Off,
+}
+
+/// In percent.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+enum TextSize {
+    #[serde(rename = "80")]
+    Small,
+    #[serde(rename = "100")]
+    Usual,
+    #[serde(rename = "125")]
+    Large,
+    #[serde(rename = "150")]
+    Larger,
+    #[serde(rename = "175")]
+    Largest,
+}
+
+impl Preferences {
+    /// Uses the default for a value that this version cannot read. The database keeps that value.
+    pub(crate) fn of(mut stored: Map<String, Value>) -> Self {
+        let mut setups: Map<_, _> = take(&mut stored, "setups").unwrap_or_default();
+        setups.retain(|_, setup| NewGame::deserialize(&*setup).is_ok());
+        Self {
+            mode: take(&mut stored, "mode").unwrap_or(Mode::System),
+            language: take(&mut stored, "language").unwrap_or(Language::System),
+            motion: take(&mut stored, "motion").unwrap_or(Motion::Normal),
+            sound: take(&mut stored, "sound").unwrap_or(Switch::On),
+            meter: take(&mut stored, "meter").unwrap_or(Switch::Off),
+            sorted: take(&mut stored, "sorted").unwrap_or(Switch::Off),
+            answers: take(&mut stored, "answers").unwrap_or(Switch::Off),
+            size: take(&mut stored, "size").unwrap_or(TextSize::Usual),
+            theme: take(&mut stored, "theme"),
+            setups,
+            unknown: stored,
+        }
+    }
+}
+
+fn take<T: DeserializeOwned>(stored: &mut Map<String, Value>, key: &str) -> Option<T> {
+    serde_json::from_value(stored.remove(key)?).ok()
+}

@@ -1,0 +1,142 @@
+//! The answer to a command: the position to draw, and the events that led to it.
+
+use hotseat_engine::{Concession, Hint, HintLine, Match, Player, Position, Record, Seat, places};
+use hotseat_store::Look;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::context::GameContext;
+
+/// Identifies a position of the running game. A command carries one to say which it is meant for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Ticket {
+    pub id: String,
+    /// Rises with every change, an undo included.
+    pub revision: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Snapshot {
+    pub ticket: Ticket,
+    #[ts(type = "GameId")]
+    pub game: String,
+    #[ts(type = r#"GameTypes[GameId]["options"]"#)]
+    pub options: Value,
+    pub players: Vec<Player>,
+    /// In Unix milliseconds. Null until the game is saved.
+    pub played_at: Option<i64>,
+    /// The record of a game that is not saved because no person has moved. `resume` takes it back.
+    #[ts(type = "unknown")]
+    pub unsaved: Option<Record>,
+    /// Whether the game can be given a date by hand.
+    pub takes_a_date: bool,
+    /// Each seat's colour and portrait.
+    pub looks: Vec<Look>,
+    /// The id of the games night that the game is part of.
+    pub night: Option<String>,
+    /// How many games each seat has won in this run of rematches.
+    pub wins: Vec<u16>,
+    /// How many games of that run were drawn.
+    pub draws: u16,
+    pub turn: Option<Seat>,
+    /// Null while the game goes on, and empty for a draw.
+    pub winners: Option<Vec<Seat>>,
+    /// Each seat's place, once the game is over.
+    pub places: Option<Vec<u8>>,
+    pub scores: Vec<u16>,
+    #[ts(type = r#"GameTypes[GameId]["view"]"#)]
+    pub view: Value,
+    /// The front end keeps this many moves of the log that it has, and appends `log` to them.
+    pub log_from: usize,
+    #[ts(type = r#"GameTypes[GameId]["event"][][]"#)]
+    pub log: Vec<Vec<Value>>,
+    /// The index in the whole log of the move that an undo would take back.
+    pub undo: Option<usize>,
+    /// The seat that an undo would mark as assisted.
+    pub undo_marks: Option<Seat>,
+    /// The events of the move that a redo would bring back.
+    #[ts(type = r#"GameTypes[GameId]["event"][] | null"#)]
+    pub redo: Option<Vec<Value>>,
+    /// The people, other than the player to move, whose undone turns a new move would drop.
+    pub others_undone: Vec<Seat>,
+    /// Whether scores can be written without their dice.
+    pub has_pad: bool,
+    /// Whether the next roll is of real dice, whose faces must be given.
+    pub real_dice: bool,
+    pub can_hint: bool,
+    /// False if the coach's values are estimates.
+    pub exact: bool,
+    /// How the people could end the game now without playing it out.
+    pub concessions: Vec<Concession<String>>,
+    /// Only in the answer to a request for one.
+    pub hint: Option<Hint>,
+    /// What to show of the hint.
+    pub hint_lines: Vec<HintLine>,
+}
+
+impl Snapshot {
+    /// `known` is how many of the game's moves the receiver has already logged.
+    pub(crate) fn of(game: &Match, revision: u32, known: usize) -> Self {
+        let cursor = game.record().cursor;
+        Self {
+            undo: game.move_to_undo(),
+            undo_marks: game.undo_would_mark(),
+            redo: game.position_after(cursor + 1).map(Position::events),
+            others_undone: game.others_undone(),
+            real_dice: game.rolls_real_dice(),
+            can_hint: game.can_hint(),
+            concessions: game.concessions(),
+            ..Self::after(game, cursor, revision, known)
+        }
+    }
+
+    /// A read-only view of an earlier position. Its revision is 0, which no running game has, so
+    /// its ticket is always refused.
+    pub(crate) fn past(game: &Match, moves: usize) -> Self {
+        Self::after(game, moves.min(game.record().cursor), 0, 0)
+    }
+
+    pub(crate) fn among(self, GameContext { looks, night, .. }: GameContext) -> Self {
+        Self { looks, night, ..self }
+    }
+
+    fn after(game: &Match, moves: usize, revision: u32, known: usize) -> Self {
+        let record = game.record();
+        let position = game.position_after(moves).expect("the cursor is within the record");
+        let events = |moves| game.position_after(moves).map(Position::events);
+        let turn = position.turn();
+        let log_from = known.min(moves);
+        Self {
+            ticket: Ticket { id: record.id.clone(), revision },
+            game: record.game.clone(),
+            options: record.options.clone(),
+            players: record.players.clone(),
+            played_at: record.played_at,
+            unsaved: None,
+            takes_a_date: record.dice.real && record.played_at.is_some(),
+            looks: Vec::new(),
+            night: None,
+            wins: game.wins_at(position),
+            draws: game.draws_at(position),
+            places: turn.winners().map(|winners| places(winners, &position.scores())),
+            turn: turn.seat(),
+            winners: turn.winners().map(<[Seat]>::to_vec),
+            scores: position.scores(),
+            view: position.view(),
+            log_from,
+            log: (log_from + 1..=moves).filter_map(events).collect(),
+            undo: None,
+            undo_marks: None,
+            redo: None,
+            others_undone: Vec::new(),
+            has_pad: game.has_pad(),
+            real_dice: false,
+            can_hint: false,
+            exact: position.scale().exact,
+            concessions: Vec::new(),
+            hint: None,
+            hint_lines: Vec::new(),
+        }
+    }
+}

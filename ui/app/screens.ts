@@ -1,0 +1,50 @@
+/** Builds the screen that a route names. */
+import { PositionEditor } from "../analysis/editor";
+import { AnalysisScreen } from "../analysis/screen";
+import { ReviewScreen } from "../coach/review";
+import { History } from "../library/history";
+import { Replay } from "../library/replay";
+import { StatisticsScreen } from "../library/statistics";
+import { NightScreen } from "../nights/screen";
+import { NightSetup } from "../nights/setup";
+import { commands } from "../platform/commands";
+import { GameScreen } from "../play/game-screen";
+import { PuzzleScreen } from "../practice/puzzle";
+import { PracticeScreen } from "../practice/screen";
+import type { Route } from "../widgets/route";
+import type { Frame, Screen } from "../widgets/screen";
+import { Home } from "./home";
+import { SetupScreen } from "./setup";
+
+export async function screenFor(frame: Frame, route: Route): Promise<Screen> {
+  switch (route.screen) {
+    case "home":
+      return new Home(frame);
+    case "set-up":
+      return new SetupScreen(frame, route);
+    case "set-up-night":
+      return NightSetup.open(frame, route);
+    case "launch":
+      return new GameScreen(frame, await commands.startAt(route.flags));
+    case "game":
+      return new GameScreen(frame, await commands.resume(route.id, route.unsaved ?? null), route);
+    case "night":
+      return new NightScreen(frame, route);
+    case "history":
+      return new History(frame, route);
+    case "statistics":
+      return new StatisticsScreen(frame, route);
+    case "replay":
+      return Replay.open(frame, route);
+    case "review":
+      return ReviewScreen.open(frame, route);
+    case "practice":
+      return new PracticeScreen(frame, route);
+    case "puzzle":
+      return new PuzzleScreen(frame, route);
+    case "editor":
+      return new PositionEditor(frame, route);
+    case "analysis":
+      return AnalysisScreen.open(frame, route);
+  }
+}

@@ -1,0 +1,140 @@
+/** Every word on screen comes from the Fluent catalogue, which is the `.ftl` files of each folder. */
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { Player } from "../platform/generated";
+import type { MessageId } from "./message-ids";
+import { defaultSeat, ownLevel } from "./seated";
+import { CHOICES, choice } from "./settings";
+
+const FILES = import.meta.glob<string>("../**/*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+let systemLanguages: string[] = [];
+let systemLocale = "en";
+let language = "en";
+let bundle = new FluentBundle(language);
+
+export function setSystemLanguages(languages: string[]): void {
+  systemLanguages = languages.map((tag) => tag.split(/[-_]/)[0] ?? "");
+  // A system may report its language as "C", which is not a valid language tag.
+  systemLocale = /^[a-z]{2,3}(-[A-Z]{2})?\b/.exec(languages[0] ?? "")?.[0] ?? "en";
+}
+
+/** This follows the system's own conventions, whatever language Hotseat is set to. */
+export function systemWritesDecimalComma(): boolean {
+  return (0.5).toLocaleString(systemLocale).includes(",");
+}
+
+export function applyLanguage(): void {
+  const spoken: readonly string[] = CHOICES.language;
+  const chosen = choice("language");
+  language =
+    chosen === "system" ? (systemLanguages.find((tag) => spoken.includes(tag)) ?? "en") : chosen;
+  document.documentElement.lang = language;
+  bundle = new FluentBundle(language, { useIsolating: false });
+  for (const [path, text] of Object.entries(FILES)) {
+    if (path.endsWith(`/${language}.ftl`)) bundle.addResource(new FluentResource(text));
+  }
+}
+
+/** Whether a message exists. Use it for those that only some games or rule sets have. */
+export function has(id: string): id is MessageId {
+  return bundle.hasMessage(id);
+}
+
+export function t(id: MessageId, values: Record<string, FluentVariable> = {}): string {
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) throw new Error(`no message called ${id}`);
+  return bundle.formatPattern(pattern, values);
+}
+
+/** Making a formatter takes far longer than using one, so each is kept for its language and options. */
+function cached<O, F>(Formatter: new (language: string, options: O) => F): (options: O) => F {
+  const made = new Map<string, F>();
+  return (options) => {
+    const key = `${language} ${JSON.stringify(options)}`;
+    const formatter = made.get(key) ?? new Formatter(language, options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+const listFormat = cached(Intl.ListFormat);
+const numberFormat = cached(Intl.NumberFormat);
+const dateFormat = cached(Intl.DateTimeFormat);
+
+export function listOf(items: string[]): string {
+  return listFormat({}).format(items);
+}
+
+/** As in "4, 5 or 6". */
+export function alternatives(items: string[]): string {
+  return listFormat({ type: "disjunction" }).format(items);
+}
+
+/** Lists rising numbers, with runs shortened: "0, 2, 4 or 6", or "0 or 5–30". */
+export function spansOf(numbers: number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === number - 1) run.push(number);
+    else runs.push([number]);
+  }
+  return alternatives(
+    runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String))),
+  );
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+export type Named = Pick<Player, "name"> & Partial<Pick<Player, "level" | "assisted">>;
+
+/** A name as it is shown. Those that Hotseat gave, such as "Player 2" and "Hard", are translated. */
+export function localName(player: Named): string {
+  const [level, seat] = [ownLevel(player), defaultSeat(player.name)];
+  if (level) return t(`level-${level}`) + (/ \d$/.exec(player.name)?.[0] ?? "");
+  return seat ? t("default-name", { seat }) : player.name;
+}
+
+/**
+ * A name to put in a sentence. A right-to-left name is wrapped in Unicode isolates, or it would
+ * reorder the text around it.
+ */
+export function nameOf(player: Named): string {
+  const name = localName(player);
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function numberOf(value: number, decimals = 0): string {
+  return numberFormat({ minimumFractionDigits: decimals, maximumFractionDigits: decimals }).format(
+    value,
+  );
+}
+
+/** The year is left out if it is this one. */
+export function dayOf(milliseconds: number, time: Intl.DateTimeFormatOptions = {}): string {
+  const date = new Date(milliseconds);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return dateFormat({ year, month: "short", day: "numeric", ...time }).format(date);
+}
+
+export function dateOf(milliseconds: number): string {
+  return dayOf(milliseconds, { hour: "numeric", minute: "2-digit" });
+}
+
+export function quoted(text: string): string {
+  return t("quoted", { text });
+}
+
+/** Two chances to compare: in whole percents, unless those would look the same. */
+export function percentsOf(parts: number[]): string[] {
+  const whole = parts.map((part) => percentOf(part, 0));
+  const misleads = whole[0] === whole[1] || parts.some((part) => part > 0 && part < 0.005);
+  return misleads ? parts.map((part) => percentOf(part)) : whole;
+}
+
+export function percentOf(part: number, decimals = 1): string {
+  return numberFormat({ style: "percent", minimumFractionDigits: decimals }).format(part);
+}

@@ -1,0 +1,80 @@
+/** The settings, in a dialog so that they can be changed in the middle of a game. */
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { applyMotion } from "../kit/motion";
+import { CHOICES, type Choices, choice, remember } from "../kit/settings";
+import { sound } from "../kit/sound";
+import { applyTextSize } from "../kit/text-size";
+import { applyLanguage, percentOf, t } from "../kit/words";
+import type { Snapshot } from "../platform/generated";
+import { Gallery } from "../theme/gallery";
+import { applyMode, onlyScheme } from "../theme/theme";
+import { type Dialog, showDialog } from "../widgets/dialog";
+import type { Frame } from "../widgets/screen";
+import { BackupButtons } from "./backup";
+import "./dialog.css";
+
+const APPLY: Partial<Record<keyof Choices, () => void>> = {
+  mode: applyMode,
+  language: applyLanguage,
+  motion: applyMotion,
+  sound: () => sound("bank"),
+  size: applyTextSize,
+};
+
+/** The label of each value. One line for each setting lets the compiler check every message id. */
+const LABELS: { [K in keyof Choices]: (value: Choices[K]) => string } = {
+  mode: (value) => t(`setting-mode-${value}`),
+  language: (value) => t(`setting-language-${value}`),
+  motion: (value) => t(`setting-motion-${value}`),
+  sound: (value) => t(`setting-sound-${value}`),
+  meter: (value) => t(`setting-meter-${value}`),
+  sorted: (value) => t(`setting-sorted-${value}`),
+  size: (value) => percentOf(Number(value) / 100, 0),
+};
+
+function segments<K extends keyof Choices>(key: K, redraw: () => void): TemplateResult {
+  const segment = (value: Choices[K]): TemplateResult => {
+    const choose = (): void => {
+      remember(key, value);
+      APPLY[key]?.();
+      redraw();
+    };
+    return html`<label>
+      <input type="radio" name=${key} value=${value} .checked=${live(choice(key) === value)} @change=${choose} />
+      <span>${LABELS[key](value)}</span>
+    </label>`;
+  };
+  const only = key === "mode" && onlyScheme();
+  const note = key === "size" ? t("setting-size-note") : only && t(`theme-is-${only}`);
+  return html`<fieldset>
+    <legend>${t(`setting-${key}`)} ${note ? html`<small>${note}</small>` : null}</legend>
+    <div class="segments">${CHOICES[key].map(segment)}</div>
+  </fieldset>`;
+}
+
+export async function showSettings(
+  frame: Frame,
+  restored: (running: Snapshot | null) => void,
+): Promise<void> {
+  let open: Dialog<void> | undefined;
+  const redraw = (): void => {
+    open?.draw();
+    frame.draw();
+  };
+  const gallery = new Gallery(redraw);
+  const backup = new BackupButtons(redraw, (running) => {
+    gallery.load().then(redraw, redraw);
+    restored(running);
+  });
+  gallery.load().then(redraw, redraw);
+  await showDialog<void>({
+    wide: true,
+    title: () => t("settings-title"),
+    body: (dialog) => {
+      open = dialog;
+      const keys = Object.keys(CHOICES) as (keyof Choices)[];
+      return html`<div class="settings">${keys.map((key) => segments(key, redraw))}</div>${backup.render()}${gallery.render()}`;
+    },
+  });
+}

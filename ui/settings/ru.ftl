@@ -1,0 +1,73 @@
+## Settings and shortcuts
+
+settings-title = Настройки
+setting-mode = Оформление
+setting-mode-system = Как в системе
+setting-mode-light = Светлое
+setting-mode-dark = Тёмное
+setting-language = Язык
+setting-language-system = Как в системе
+setting-language-en = English
+setting-language-ru = Русский
+setting-motion = Анимация
+setting-motion-normal = Обычная
+setting-motion-slow = Медленная
+setting-motion-fast = Быстрая
+setting-motion-off = Нет
+setting-sound = Звук
+setting-sound-on = Включён
+setting-sound-off = Выключен
+setting-meter = Показывать шансы
+setting-meter-off = Нет
+setting-meter-on = Да
+setting-sorted = Кубики в ятзи
+setting-sorted-off = Как выпали
+setting-sorted-on = По порядку
+setting-size = Размер текста
+setting-size-note = Насколько позволяет окно.
+sound-mute = Выключить звук
+sound-unmute = Включить звук
+
+keys-title = Горячие клавиши
+keys-in-every-game = В любой игре
+keys-everywhere = Везде
+keys-position = Прочитать позицию через чтение с экрана
+keys-zoom = Текст крупнее, мельче или как обычно
+keys-quit = Выйти
+keys-rematch = Реванш после конца партии
+keys-review = Разбор после конца партии
+keys-how-to = Как играть
+keys-fullscreen = Во весь экран или в окне
+keys-mute = Включить или выключить звук
+keys-theme = Вернуть стандартную тему
+
+## Back up and Restore
+
+backup-title = Сохранённые партии
+backup-save = Создать копию
+backup-restore = Восстановить
+backup-note = Один файл со всеми партиями, игроками, темами и настройками. Восстановление объединяет его с тем, что здесь есть, и ничего не теряет.
+backup-kind = Резервная копия Hotseat
+backup-done-title = Копия создана
+backup-done = Все партии, игроки, темы и настройки записаны в «{ $file }».
+backup-download-title = Проверьте загрузки
+file-download = Файл «{ $file }» передан браузеру для загрузки.
+backup-failed = Копия не создана
+restore-done-title = Восстановлено
+restore-failed = Восстановить не удалось
+restore-added = Добавлено партий: { $count }.
+restore-updated = Дополнено партий: { $count }.
+restore-unchanged = Партий, которые здесь уже были: { $count }.
+restore-left-out = Не удалось прочитать и пропущено: { $games }.
+restore-parted = Партий, сыгранных на двух устройствах по-разному: { $count }. В истории есть оба варианта, лишний можно удалить.
+restore-renamed = { $from } теперь { $to }.
+restore-nights = Добавлено или дополнено вечеров игр: { $count }.
+restore-themes = Добавлено тем: { $count }.
+restore-settings = Настройки, которые вы здесь не выбирали, взяты из копии.
+restore-nothing = В копии нет ни партий, ни новых настроек.
+backup-fault-empty = Файл пуст.
+backup-fault-too-large = Файл больше 1 ГиБ.
+backup-fault-not-a-backup = Это не резервная копия Hotseat.
+backup-fault-record = Это запись одной партии, а не резервная копия. Откройте её через импорт в истории.
+backup-fault-damaged = Копия повреждена или скопирована не до конца.
+backup-fault-newer = Копия сделана в более новой версии Hotseat.
