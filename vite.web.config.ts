@@ -19,6 +19,7 @@ export default defineConfig({
   resolve: {
     alias: {
       "#wasm": resolve(target, "web-bindings/hotseat_web.js"),
+      "#solvers": resolve(target, "web-bindings/hotseat_web_solvers.js"),
       "#worker-imports": resolve("ui/web/worker/imports.ts"),
     },
   },

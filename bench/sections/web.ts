@@ -75,7 +75,7 @@ function watch(): void {
     const call = window.calls[command] ?? { sent: performance.now() };
     window.calls[command] = call;
     this.addEventListener("message", ({ data, timeStamp }) => {
-      if (data.id === id) call.took ??= timeStamp - call.sent;
+      if (data.id === id && !data.value?.question) call.took ??= timeStamp - call.sent;
     });
     Reflect.apply(post, this, args);
   };

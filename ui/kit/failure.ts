@@ -2,8 +2,8 @@
 import type { Refusal, Failure as RustFailure } from "../platform/generated";
 import { has, spansOf, t } from "./words";
 
-/** Rust's failures, and the one that only the UI can tell. */
-type Failure = RustFailure | { kind: "bad-address" };
+/** Rust's failures, and those that only the UI can tell. */
+type Failure = RustFailure | { kind: "bad-address" } | { kind: "no-solvers" };
 
 /** Treats anything thrown that is not a `Failure` from Rust as an internal error. */
 export function asFailure(thrown: unknown): RustFailure {

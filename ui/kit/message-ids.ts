@@ -341,6 +341,7 @@ export type MessageId =
   | "error-night-over"
   | "error-night-players"
   | "error-no-choice"
+  | "error-no-solvers"
   | "error-no-such-face"
   | "error-no-such-game"
   | "error-no-such-night"

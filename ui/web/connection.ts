@@ -6,12 +6,12 @@ import { proxy, type Remote, wrap } from "comlink";
 import type { Transport } from "../platform/commands";
 import type { SavedFile } from "../platform/generated";
 import { download, handOver, pickFiles } from "./files";
-import { Solvers, type SolverWorker } from "./solvers";
+import { startSolvers } from "./solver-worker";
+import { Solvers } from "./solvers";
 import { Keeper } from "./storage/keeper";
 import type { Report, Solved } from "./worker/imports";
 import type { Reply, WorkerApi } from "./worker/main";
 import { random } from "./worker/random";
-import type { SolverApi } from "./worker/solver";
 
 /**
  * The commands that ask for files, which only the page can do. Hotseat's own extensions are not
@@ -39,13 +39,13 @@ export class Connection implements Transport {
   /** Called after each attempt to store, whether or not it has worked. */
   onStore = (): void => {};
   private readonly worker: Remote<WorkerApi>;
-  private readonly solvers = new Solvers(() => this.startSolvers());
+  private readonly solvers = new Solvers(startSolvers);
   private unanswered = 0;
   /** The commands that wait for Rust to load, or for this tab's turn. Null while none need. */
   private waiting: (() => void)[] | null = [];
   private lastInLine: Promise<unknown>;
 
-  constructor(private readonly report: (report: Report) => void) {
+  constructor(report: (report: Report) => void) {
     const worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
     this.worker = wrap<WorkerApi>(worker);
     this.keeper = new Keeper(this.worker);
@@ -54,25 +54,6 @@ export class Connection implements Transport {
       this.worker.start(proxy(report)).then(resolve, reject);
     });
     this.lastInLine = this.loaded.catch(() => new Promise(() => {}));
-    void this.inTurn(() => this.solvers.warmUp());
-  }
-
-  private startSolvers(): SolverWorker {
-    const worker = new Worker(new URL("./worker/solver.ts", import.meta.url), { type: "module" });
-    const solvers = wrap<SolverApi>(worker);
-    const started = new Promise((resolve, reject) => {
-      worker.onerror = () => reject(new Error("the solvers could not be loaded"));
-      this.worker
-        .module()
-        .then((module) => solvers.start(module, proxy(this.report)))
-        .then(resolve, reject);
-    });
-    // The first question meets the failure, if there is one.
-    started.catch(() => {});
-    return {
-      answer: (question) => started.then(async () => solvers.answer(question)),
-      end: () => worker.terminate(),
-    };
   }
 
   leaveScreen(): void {
@@ -140,9 +121,7 @@ export class Connection implements Transport {
       // Another tab has changed the games. The move is shown only once it has been merged with those.
       if (!this.keeper.isCurrent) await this.inTurn(() => {});
       if (!("question" in reply)) return reply;
-      const outcome = await this.solvers.ask(reply.question, screen);
-      if ("failure" in outcome) throw outcome.failure;
-      solved.answers.set(reply.question, outcome.answer);
+      solved.answers.set(reply.question, await this.solvers.ask(reply.question, screen));
     }
   }
 

@@ -4,13 +4,14 @@
  * A solver cannot be stopped half-way except by ending its worker, which loses all its tables. So we
  * do that only when a screen that has been left keeps the present one waiting.
  */
-import type { Outcome } from "./worker/outcome";
+import type { Answered } from "./worker/solver";
 
 /** A shorter wait costs less than solving the tables again. */
 const PATIENCE_MS = 500;
+const STALE = { kind: "stale" };
 
 export interface SolverWorker {
-  answer(question: string): Promise<Outcome<string>>;
+  answer(question: string): Promise<Answered>;
   end(): void;
 }
 
@@ -18,62 +19,56 @@ interface Asked {
   question: string;
   /** The number of the screen that wants the answer. */
   screen: number;
-  settle(outcome: Outcome<string>): void;
+  resolve(answer: string): void;
+  reject(failure: unknown): void;
 }
 
 export class Solvers {
   /** Rises each time that the player goes to another screen. */
   screen = 0;
   private worker: SolverWorker | null = null;
-  private readonly waiting: Asked[] = [];
+  private waiting: Asked[] = [];
   private running: Asked | null = null;
   private interruption: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly startWorker: () => SolverWorker) {}
 
-  /** Starts the worker ahead of its first question. */
-  warmUp(): SolverWorker {
-    this.worker ??= this.startWorker();
-    return this.worker;
-  }
-
   /** A question that gives way to a later screen's fails as `stale`. */
-  ask(question: string, screen: number): Promise<Outcome<string>> {
-    return new Promise((settle) => {
-      const outdated = this.waiting.filter((asked) => asked.screen < screen);
-      for (const asked of outdated) this.waiting.splice(this.waiting.indexOf(asked), 1);
-      for (const asked of outdated) asked.settle({ failure: { kind: "stale" } });
-      this.waiting.push({ question, screen, settle });
-      if (!this.running) this.next();
+  ask(question: string, screen: number): Promise<string> {
+    return new Promise((resolve, reject) => {
+      for (const asked of this.waiting) if (asked.screen < screen) asked.reject(STALE);
+      this.waiting = this.waiting.filter((asked) => asked.screen >= screen);
+      this.waiting.push({ question, screen, resolve, reject });
+      if (!this.running) void this.next();
       else if (this.running.screen < screen) {
         this.interruption ??= setTimeout(() => this.interrupt(), PATIENCE_MS);
       }
     });
   }
 
-  private next(): void {
+  private async next(): Promise<void> {
     clearTimeout(this.interruption);
     this.interruption = undefined;
     const asked = this.waiting.shift() ?? null;
     this.running = asked;
     if (!asked) return;
-    const done = (outcome: Outcome<string>): void => {
-      asked.settle(outcome);
-      if (this.running === asked) this.next();
-    };
-    // A worker that has failed to start, as it may offline, is started afresh for the next question.
-    this.warmUp()
-      .answer(asked.question)
-      .then(done, (thrown) => {
-        this.endWorker();
-        done({ failure: { kind: "internal", detail: String(thrown?.message ?? thrown) } });
-      });
+    this.worker ??= this.startWorker();
+    try {
+      const outcome = await this.worker.answer(asked.question);
+      if ("failure" in outcome) asked.reject(outcome.failure);
+      else asked.resolve(outcome.answer);
+    } catch (thrown) {
+      // It has crashed, or could not be fetched. The next question starts it afresh.
+      if (this.running === asked) this.endWorker();
+      asked.reject(thrown);
+    }
+    if (this.running === asked) void this.next();
   }
 
   private interrupt(): void {
     this.endWorker();
-    this.running?.settle({ failure: { kind: "stale" } });
-    this.next();
+    this.running?.reject(STALE);
+    void this.next();
   }
 
   private endWorker(): void {

@@ -11,7 +11,8 @@ use crate::toolchain::Toolchain;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "browser";
-const PACKAGE: [&str; 2] = ["--package", "hotseat-web"];
+/// Each is built by itself, or Cargo would give the second the first one's `without-solvers`.
+const PACKAGES: [&str; 2] = ["hotseat-web", "hotseat-web-solvers"];
 
 pub fn serve(project: &Project) -> Result<()> {
     build(project)?;
@@ -21,11 +22,14 @@ pub fn serve(project: &Project) -> Result<()> {
 /// Returns the site's folder.
 pub fn build(project: &Project) -> Result<PathBuf> {
     let rust = WasmRust::provide(project)?;
-    rust.cargo("build").args(PACKAGE).args(["--profile", PROFILE]).run()?;
-    let module = rust.target_folder().join(PROFILE).join("hotseat_web.wasm");
     let bindings = project.target.join("web-bindings");
-    cmd!(project.shell, "cargo run --locked --package wasm-bindings -- {module} {bindings}")
-        .run()?;
+    for package in PACKAGES {
+        rust.cargo("build").args(["--package", package, "--profile", PROFILE]).run()?;
+        let name = package.replace('-', "_");
+        let module = rust.target_folder().join(PROFILE).join(name).with_extension("wasm");
+        cmd!(project.shell, "cargo run --locked --package wasm-bindings -- {module} {bindings}")
+            .run()?;
+    }
     project.npm().args(["run", "--silent", "web:build"]).run()?;
     Ok(project.target.join("web"))
 }
@@ -36,7 +40,7 @@ pub fn lint(project: &Project) -> Result<()> {
     // With the build's profile, the two share the macros that they compile.
     Ok(rust
         .cargo("clippy")
-        .args(PACKAGE)
+        .args(PACKAGES.into_iter().flat_map(|package| ["--package", package]))
         .args(["--profile", PROFILE, "--", "-D", "warnings"])
         .run()?)
 }

@@ -46,7 +46,6 @@ pub use desktop::{caller_folder, data_dir, survive_a_file_size_limit};
 pub use error::Error;
 pub use files::{HistoryCsv, output_file, record_file, text_file};
 pub use host::{Host, SolverWorker};
-pub use hotseat_engine::Seed;
 pub use hotseat_store::{
     AgainstComputer, BackupError, Fairness, GameResults, HeadToHead, HighScore, HighScores,
     HistoryEntry, HistoryFilter, HistoryPage, Look, NewBest, PlayerResults, Portrait, ScoreResults,

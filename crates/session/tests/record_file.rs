@@ -72,7 +72,7 @@ fn a_record_is_written_as_it_was_read() {
 
 #[test]
 fn the_example_in_the_specification_is_a_real_record() {
-    assert!(include_str!("../../../docs/records.md").contains(PIG));
+    assert!(include_str!("../../../docs/reference/records.md").contains(PIG));
 }
 
 #[test]

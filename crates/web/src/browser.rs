@@ -1,9 +1,10 @@
 //! What the session's commands need from a browser.
 
+use hotseat_engine::Seed;
+use hotseat_session::SolverWorker;
 use hotseat_session::protocol::{
     AppEvent, Destination, FileKind, InputFile, Platform, SystemInfo, Window,
 };
-use hotseat_session::{Seed, SolverWorker};
 use serde_json::json;
 
 use crate::upload::Upload;

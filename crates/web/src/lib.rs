@@ -1,6 +1,5 @@
 //! The browser's shell. It runs in a worker, and carries commands between the page and the session
-//! as `src-tauri` does for the window. A second worker runs the solvers. `ui/web/worker` is the
-//! other half of both.
+//! as `src-tauri` does for the window. `ui/web/worker` is its other half.
 #![cfg(target_family = "wasm")]
 
 mod browser;
@@ -12,8 +11,8 @@ mod worker;
 
 use std::sync::Arc;
 
-use hotseat_session::protocol::{AppState, answer, dispatch};
-use hotseat_session::{Error, Host, Session, Solvers};
+use hotseat_session::protocol::{AppState, dispatch};
+use hotseat_session::{Error, Host, Session};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -28,14 +27,10 @@ pub struct Shell {
 #[wasm_bindgen]
 impl Shell {
     pub fn create() -> Result<Self, JsError> {
-        report_panics();
+        // A panic stops WebAssembly for good, and the error that JavaScript gets has no message.
+        std::panic::set_hook(Box::new(|panic| worker::crashed(&panic.to_string())));
         file_system::install()?;
         Ok(Self { app: None })
-    }
-
-    /// The compiled WebAssembly, so that the solvers' worker need not fetch and compile it again.
-    pub fn module() -> JsValue {
-        wasm_bindgen::module()
     }
 
     /// Ends the session, so that its files can be replaced.
@@ -64,33 +59,12 @@ impl Shell {
     }
 }
 
-#[wasm_bindgen]
-pub struct SolverShell(Solvers);
-
-#[wasm_bindgen]
-impl SolverShell {
-    pub fn create() -> Self {
-        report_panics();
-        Self(Solvers::new(Host { solver_worker: None, ..host() }))
-    }
-
-    /// Answers a session's question. It throws a `Failure` as JSON.
-    pub fn answer(&self, question: &str) -> Result<String, String> {
-        answer(&self.0, question).map_err(|failure| json!(failure).to_string())
-    }
-}
-
-/// A panic stops WebAssembly for good, and the error that JavaScript gets has no message.
-fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| worker::crashed(&panic.to_string())));
-}
-
 fn host() -> Host {
     Host {
         games: hotseat_games::GAMES,
         clock: Arc::new(|| js_sys::Date::now() as i64),
         random: Arc::new(worker::random),
-        computes_correctly: hotseat_session::computes_correctly,
+        computes_correctly: || unreachable!("the solvers' worker checks that"),
         solver_worker: Some(Arc::new(Browser)),
     }
 }

@@ -1,9 +1,9 @@
 /** The worker in which the session runs, so that SQLite does not hold up the page. */
 import { expose } from "comlink";
 import load, { Shell } from "#wasm";
+import type { Failure } from "../../platform/generated";
 import type { Blocks, Changes } from "./blocks";
-import { context, disk, type Report, type Solved } from "./imports";
-import { type Outcome, outcomeOf } from "./outcome";
+import { context, crashed, disk, type Report, type Solved } from "./imports";
 
 /** What Rust has done besides answering. */
 export interface Effects {
@@ -11,8 +11,10 @@ export interface Effects {
   downloads: File[];
 }
 
+type Outcome = { answer: unknown } | { failure: Failure };
+
 /** With a `question`, the command has done nothing yet, and is to be sent again with the answer. */
-export type Reply = (Outcome<unknown> | { question: string }) & Effects;
+export type Reply = (Outcome | { question: string }) & Effects;
 
 /** The name of the folder of files that are being merged begins with this. */
 const MERGED = "merged-";
@@ -22,6 +24,17 @@ let shell: Shell;
 
 function effects(): Effects {
   return { changes: disk.takeChanges(), downloads: context.downloads.splice(0) };
+}
+
+function outcomeOf(command: string, args: Record<string, unknown>): Outcome {
+  try {
+    return { answer: JSON.parse(shell.call(command, JSON.stringify(args))) };
+  } catch (thrown) {
+    if (typeof thrown === "string") return { failure: JSON.parse(thrown) };
+    // Anything but a `Failure` has stopped Rust half-way, and what it has written must not be kept.
+    crashed(String(thrown));
+    throw { kind: "stale" };
+  }
 }
 
 const api = {
@@ -47,11 +60,9 @@ const api = {
 
   files: (): Blocks => disk.everything(),
 
-  module: (): WebAssembly.Module => Shell.module(),
-
   call(command: string, args: Record<string, unknown>, uploads: File[], solved: Solved): Reply {
     Object.assign(context, { uploads, solved, unanswered: null });
-    const outcome = outcomeOf(() => JSON.parse(shell.call(command, JSON.stringify(args))));
+    const outcome = outcomeOf(command, args);
     const question = context.unanswered;
     return { ...(question === null ? outcome : { question }), ...effects() };
   },

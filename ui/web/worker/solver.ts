@@ -1,19 +1,27 @@
 /** The worker in which the solvers run. It stores nothing, so the page may end it at any moment. */
 import { expose } from "comlink";
-import load, { SolverShell } from "#wasm";
-import { context, type Report } from "./imports";
-import { type Outcome, outcomeOf } from "./outcome";
+import load, { SolverShell } from "#solvers";
+import type { Failure } from "../../platform/generated";
+
+export type Answered = { answer: string } | { failure: Failure };
 
 let shell: SolverShell;
 
 const api = {
-  async start(module: WebAssembly.Module, report: (report: Report) => void): Promise<void> {
-    context.report = report;
-    await load({ module_or_path: module });
+  /** Resolves once the solvers have loaded. Nothing may be asked before that. */
+  async start(): Promise<void> {
+    await load();
     shell = SolverShell.create();
   },
 
-  answer: (question: string): Outcome<string> => outcomeOf(() => shell.answer(question)),
+  answer(question: string): Answered {
+    try {
+      return { answer: shell.answer(question) };
+    } catch (thrown) {
+      if (typeof thrown !== "string") throw thrown;
+      return { failure: JSON.parse(thrown) };
+    }
+  },
 };
 
 export type SolverApi = typeof api;

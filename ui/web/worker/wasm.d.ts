@@ -1,13 +1,17 @@
 /** What `crates/web` exports. `cargo xtask web` writes the module itself. */
 declare module "#wasm" {
-  export default function load(compiled?: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export default function load(): Promise<unknown>;
   export class Shell {
     static create(): Shell;
-    static module(): WebAssembly.Module;
     close(): void;
     open(otherFolders: string[]): void;
     call(command: string, args: string): string;
   }
+}
+
+/** The same for `crates/web-solvers`. */
+declare module "#solvers" {
+  export default function load(): Promise<unknown>;
   export class SolverShell {
     static create(): SolverShell;
     answer(question: string): string;

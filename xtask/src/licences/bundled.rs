@@ -34,7 +34,7 @@ pub struct Package {
 pub fn crates(project: &Project) -> Result<Vec<Package>> {
     let each_target = |flag| TARGETS.into_iter().flat_map(move |target| [flag, target]);
     let tree = cmd!(project.shell, "cargo tree --locked --package hotseat --package hotseat-cli")
-        .args(["--package", "hotseat-web"])
+        .args(["--package", "hotseat-web", "--package", "hotseat-web-solvers"])
         .args(["--edges", "normal,no-proc-macro", "--prefix", "none", "--color", "never"])
         .args(each_target("--target"))
         .read()?;

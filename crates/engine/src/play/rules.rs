@@ -13,6 +13,7 @@ use crate::game::{
 };
 use crate::people::Player;
 use crate::position::{Position, Reached};
+use crate::solving::computer::require_solvers;
 use crate::solving::simulate::simulate;
 use crate::solving::{Computer, Simulation, Totals};
 use crate::teaching::teacher::Teacher;
@@ -59,7 +60,10 @@ impl Rules {
             measure: G::Solver::MEASURE,
             flags: || G::Options::ALL.iter().map(GameOption::flag).collect(),
             simulate: simulate::<G>,
-            yardsticks: || G::Solver::yardsticks().iter().map(|y| y.name).collect(),
+            yardsticks: || {
+                require_solvers();
+                G::Solver::yardsticks().iter().map(|y| y.name).collect()
+            },
             endless: |given| options::<G>(given).is_ok_and(|given| given.can_go_on_for_ever()),
             complete: |given| Ok(to_json(&options::<G>(given)?)),
             limits: |given| Ok(limits_of(&options::<G>(given)?)),
@@ -70,14 +74,19 @@ impl Rules {
                 Ok(to_json(&options))
             },
             variant: |given| options::<G>(given).ok()?.variant(),
-            deal: |given, seed| Ok(to_json(&G::deal(&options::<G>(given)?, &mut seed.deal_rng())?)),
+            deal: |given, seed| {
+                if has_a_deal::<G>() {
+                    require_solvers();
+                }
+                Ok(to_json(&G::deal(&options::<G>(given)?, &mut seed.deal_rng())?))
+            },
             start: |given, deal, handicaps| {
                 let (options, deal) = (options::<G>(given)?, from_json("deal", deal)?);
                 let mut game = G::start(&options, deal, handicaps.len())?;
                 Seat::all().zip(handicaps).for_each(|(seat, &it)| game.give_handicap(seat, it));
                 Ok(Arc::new(Reached { game, events: Vec::new() }))
             },
-            has_a_deal: size_of::<G::Deal>() > 0,
+            has_a_deal: has_a_deal::<G>(),
             teacher: None,
         }
     }
@@ -163,6 +172,10 @@ impl Rules {
             Err(Error::SeatCount { min: *self.seats.start(), max: *self.seats.end() })
         }
     }
+}
+
+const fn has_a_deal<G: Game>() -> bool {
+    size_of::<G::Deal>() > 0
 }
 
 fn options<G: Game>(given: &Value) -> Result<G::Options, Error> {

@@ -12,6 +12,14 @@ use crate::game::{Choice, DealRng, Game, Level, Memo, Solver};
 /// The size of the cache of solutions: enough for Yahtzee's largest tables and a few arena maps.
 const MEMORY_BOUND: usize = 40 << 20;
 
+/// Every way into a solver calls this first. See the crate's feature `without-solvers`.
+#[inline(always)]
+pub(crate) fn require_solvers() {
+    if cfg!(feature = "without-solvers") {
+        unreachable!("this build has no solvers");
+    }
+}
+
 impl Level {
     /// Chooses a move. Every level but `expert` adds random noise to each move's appeal, and takes
     /// the move that then seems best. Like a person, it often errs in a close call and seldom
@@ -61,6 +69,7 @@ type SolverAndMemo<G> = (<G as Game>::Solver, Memo<G>);
 
 impl Computer {
     pub(crate) fn with<G: Game, T>(&self, game: &G, work: impl FnOnce(Solved<G>) -> T) -> T {
+        require_solvers();
         let game_lock = Arc::clone(lock(&self.0).game_locks.entry(G::ID).or_default());
         let _turn = lock(&game_lock);
         let kept = lock(&self.0).take(game);

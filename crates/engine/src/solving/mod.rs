@@ -1,7 +1,7 @@
 //! What is built on a game's solver: computer players, the values of moves, and simulations.
 
 pub(crate) mod appraisal;
-mod computer;
+pub(crate) mod computer;
 pub(crate) mod simulate;
 
 pub use appraisal::{Appraisal, Decision, GradedMove, Hint, Outlook};

@@ -6,6 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use serde_json::Value;
 
+use super::computer::require_solvers;
 use crate::game::options::read_options;
 use crate::game::{Error, Face, Game, GameOptions, Level, Memo, Seat, Seed, Solver, Turn};
 
@@ -74,6 +75,7 @@ fn policy<G: Game>(name: &str) -> Result<Policy<G>, Error> {
 const BATCH: u64 = 16;
 
 pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error> {
+    require_solvers();
     let options: G::Options = read_options(simulation.options)?;
     if options.can_go_on_for_ever() {
         return Err(Error::NeedsAPerson);

@@ -9,6 +9,7 @@ use crate::game::json::{from_json, to_json};
 use crate::game::options::read_options;
 use crate::game::{Error, Seed};
 use crate::position::{Position, Reached};
+use crate::solving::computer::require_solvers;
 use crate::solving::{Computer, Decision};
 
 type Explain = fn(&Computer, &dyn Position, Option<&str>) -> Option<Why<Value>>;
@@ -50,6 +51,7 @@ impl Teacher {
                 spot.as_str().expect("a weak spot serialises as a string").to_owned()
             },
             puzzle: |computer, seed| {
+                require_solvers();
                 let layout = puzzle::find::<G>(computer, seed)?.layout();
                 Ok([to_json(&G::puzzle_options()), to_json(&layout)])
             },

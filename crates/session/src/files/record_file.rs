@@ -1,4 +1,4 @@
-//! A game as a `.hotseat` file, in the format that `docs/records.md` specifies.
+//! A game as a `.hotseat` file, in the format that `docs/reference/records.md` specifies.
 
 use std::path::Path;
 

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use hotseat_session::{Seed, SolverWorker, Solvers};
+use hotseat_engine::Seed;
+use hotseat_session::{SolverWorker, Solvers};
 
 use crate::*;
 
@@ -123,7 +124,7 @@ fn an_evening(worker: Option<Arc<Elsewhere>>) -> (Vec<Value>, BTreeSet<&'static 
     let mut answers = vec![arena["view"].clone()];
     let setup = json!({"game": "pig", "options": {"target": 10}, "names": ["Ann", "Bob"], "real_dice": true});
     let mut state = call("start", json!({"setup": setup}));
-    for step in ["roll: 2", "hold", "hint", "roll: 6", "roll: 6"] {
+    for step in ["roll: 2", "hold", "roll: 6", "hint", "roll: 6"] {
         answers.push(call("outlook", json!({"ticket": state["ticket"]})));
         state = call("attempt", arguments(&state, step))["state"].take();
         answers.push(state["hint_lines"].clone());

@@ -1,4 +1,4 @@
-//! Straws, a whole game in one file, which `docs/architecture.md` walks through.
+//! Straws, a whole game in one file, which `docs/reference/architecture.md` walks through.
 //!
 //! Three players take turns at a pile of straws, and whoever takes the last one wins. A player takes
 //! one straw, or rolls a die and takes as many as it shows.
