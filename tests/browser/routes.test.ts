@@ -5,17 +5,22 @@ import { expect, test } from "vitest";
 import { blank } from "../shared/pad";
 import {
   button,
+  cli,
   click,
   die,
   go,
+  hint,
   moves,
   pick,
   playedFolder,
   ROLL,
   ready,
+  scratchFolder,
+  setting,
   showSide,
   withClockHeld,
 } from "../shared/play";
+import { layoutFaults } from "../shared/seen/layout";
 import { ON_A_PHONE, open, reload } from "./open";
 
 /** Runs in the page. All that a player can read there, and how each control stands. */
@@ -123,6 +128,37 @@ test("Back closes the Moves panel, the number pad and a second try, one at a tim
   await reload(review);
   await review.until(".attempt");
   await back(review, ".table-screen:not(:has(.attempt)) .review");
+  await go(review, ".decision", ".table-screen:not(.side-open)");
+  await reload(review);
+  await review.until(".table-screen:not(.side-open)");
+  await back(review, ".side-open .review");
+});
+
+test("a hint, and the layout for large text, outlast a reload", async () => {
+  const browser = await open("yahtzee --seats Ann,Bob", { size: [1180, 820], touch: true });
+  await setting(browser, "size", "175");
+  await click(browser, ROLL);
+  await hint(browser);
+  await reload(browser);
+  await browser.until(".hint");
+  await browser.still();
+  expect(await layoutFaults(browser)).toEqual([]);
+  const heightOf = () => document.querySelector('[data-row="ones"]').offsetHeight;
+  expect(await browser.run(heightOf)).toBeGreaterThanOrEqual(44);
+});
+
+test("a puzzle that is come back to has followed its person's rename", async () => {
+  const dataDir = scratchFolder();
+  cli(dataDir, "yahtzee --seats Ann --rules three-in-order", "\n".repeat(3));
+  const browser = await open([], { dataDir });
+  await go(browser, button("practice"), ".practice-ways");
+  await go(browser, button("daily"), ".attempt");
+  await browser.run(() => location.assign("#statistics"));
+  await go(browser, button("pencil"), "#new-name");
+  await browser.type("#new-name", "Bella");
+  await go(browser, "dialog .btn-primary", "body:not(:has(dialog))");
+  await back(browser, ".attempt");
+  expect(await browser.text(".turn-tab")).toBe("Bella’s turn");
 });
 
 test("kept dice, and the copying of a paper game, outlast a reload", async () => {

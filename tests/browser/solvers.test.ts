@@ -1,6 +1,6 @@
 /** The solvers have a worker of their own, and nothing else waits for it. */
 import { expect, test } from "vitest";
-import { button, click, go, moves, ROLL, setting } from "../shared/play";
+import { button, click, dismiss, go, moves, ROLL, setting } from "../shared/play";
 import { hostWithoutOffline, open, startHost } from "./open";
 
 /** Makes the solvers' present worker take for ever, as if it were deep in a long solve. */
@@ -51,6 +51,6 @@ test("with no network before then, the computer's turn says so, and is taken onc
   await browser.hurryUntil("dialog");
   expect(await browser.text("dialog p")).toMatch(/^The computer and the coach have not been/);
   await host.goOnline();
-  await browser.click("dialog .btn-primary");
+  await dismiss(browser);
   await browser.hurryUntil('.table-screen[data-moves="2"]');
 });

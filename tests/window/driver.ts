@@ -18,12 +18,13 @@ const START_MS = 45_000;
 
 /** Starts WebKit's driver on a desktop, and has it open a program. */
 export async function drive(desktop: Desktop, binary: string, args: string[]) {
-  const port = await freePort();
+  const [port, target] = [await freePort(), `${LOOPBACK}:${await freePort()}`];
+  // The driver could start the program, but would pick a port for it that another test may pick too.
+  const both = `WEBKIT_INSPECTOR_SERVER=${target} "$@" &
+    exec WebKitWebDriver --host=${LOOPBACK} --port=${port} --target=${target}`;
   // Without this variable, Tauri's web view refuses to be driven.
-  const server = await desktop.start("env", [
-    ...["TAURI_WEBVIEW_AUTOMATION=true", "WebKitWebDriver"],
-    ...[`--host=${LOOPBACK}`, `--port=${port}`],
-  ]);
+  const automated = ["TAURI_WEBVIEW_AUTOMATION=true", "sh", "-c", both, "sh", binary, ...args];
+  const server = await desktop.start("env", automated);
   const url = `http://${LOOPBACK}:${port}`;
   await poll("WebKitWebDriver to answer", async () => {
     server.assertRunning();
@@ -31,9 +32,8 @@ export async function drive(desktop: Desktop, binary: string, args: string[]) {
     await status?.arrayBuffer();
     return status?.ok;
   });
-  const printed = server.stderr.length;
 
-  const capabilities = new Capabilities({ "webkitgtk:browserOptions": { binary, args } });
+  const capabilities = new Capabilities();
   // WebKit times a script by the page's clock, which the tests move ahead.
   capabilities.set("timeouts", { script: null });
   const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
@@ -45,7 +45,7 @@ export async function drive(desktop: Desktop, binary: string, args: string[]) {
     await Promise.race([driver.getSession(), late]);
   } catch (cause) {
     const call = [binary, ...args].join(" ");
-    throw new Error(`${call} opened no window\n${server.stderr.slice(printed)}`, { cause });
+    throw new Error(`${call} opened no window\n${server.stderr}`, { cause });
   }
   return { driver, processGroup: server.id };
 }

@@ -4,7 +4,7 @@ import { BoardHost } from "../board/host";
 import { tryingKeys } from "../board/shortcuts";
 import { backAndTitle } from "../board/table-layout";
 import { gradeSign } from "../coach/decisions";
-import { amountIn, expectation, moveName, planOf } from "../coach/figures";
+import { expectation, gapIn, moveName, planOf } from "../coach/figures";
 import { showWhy, whyButton } from "../coach/why";
 import { asFailure } from "../kit/failure";
 import { type GameId, type State, stateOf } from "../kit/game";
@@ -36,11 +36,12 @@ export class AnalysisScreen<G extends GameId> implements Screen {
   private constructor(
     private readonly frame: Frame,
     state: State<G>,
-    { diagram, selected = 0 }: RouteTo<"analysis">,
+    { diagram, selected = 0, sideIsOpen = false }: RouteTo<"analysis">,
   ) {
     [this.diagram, this.selected] = [diagram, selected];
     const play = (choice: string): void => this.explain(choice);
     this.host = new BoardHost(frame, state, { mode: () => "person", play });
+    this.host.sideIsOpen = sideIsOpen;
     commands.analyse(diagram).then((analysis) => {
       this.analysis = analysis;
       this.select(this.selected);
@@ -48,7 +49,8 @@ export class AnalysisScreen<G extends GameId> implements Screen {
   }
 
   get route(): RouteTo<"analysis"> {
-    return { screen: "analysis", diagram: this.diagram, selected: this.selected };
+    const [{ diagram, selected }, { sideIsOpen }] = [this, this.host];
+    return { screen: "analysis", diagram, selected, sideIsOpen };
   }
 
   private get current(): Ranked | undefined {
@@ -108,7 +110,10 @@ export class AnalysisScreen<G extends GameId> implements Screen {
   private inWords(move: Ranked | undefined): [name: string, value: string] {
     if (!this.analysis || !move) return [t("why-waiting"), ""];
     const { measure, exact, moves } = this.analysis;
-    const [worth, cost] = [expectation(measure, move.choice), amountIn(measure, move.cost)];
+    const [worth, cost] = [
+      expectation(measure, move.choice),
+      gapIn(measure, move.choice.value, move.cost),
+    ];
     const facts = [exact ? worth : t("hint-estimated", { worth })];
     if (measure !== "outcome" && /[1-9]/.test(cost)) facts.push(t("hint-less", { cost }));
     const judged = t(moves.length > 1 ? `grade-${move.grade}` : "analysis-only-move");

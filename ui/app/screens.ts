@@ -41,7 +41,7 @@ export async function screenFor(frame: Frame, route: Route): Promise<Screen> {
     case "practice":
       return new PracticeScreen(frame, route);
     case "puzzle":
-      return new PuzzleScreen(frame, route);
+      return PuzzleScreen.open(frame, route);
     case "editor":
       return new PositionEditor(frame, route);
     case "analysis":

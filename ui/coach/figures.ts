@@ -27,6 +27,13 @@ export function amountIn(measure: Measure, amount: number): string {
   return measure === "chance" ? percentOf(size, decimals) : numberOf(size, decimals);
 }
 
+/** The difference of two values as they are shown, unless rounding has taken it all. */
+export function gapIn(measure: Measure, value: number, cost: number): string {
+  const step = measure === "chance" ? 0.001 : 0.1;
+  const shown = (Math.round((value + cost) / step) - Math.round(value / step)) * step;
+  return amountIn(measure, cost < step || measure === "outcome" ? cost : shown);
+}
+
 export function changeIn(measure: Measure, change: number): string {
   const size = amountIn(measure, change);
   return /[1-9]/.test(size) ? `${change < 0 ? "−" : "+"}${size}` : size;

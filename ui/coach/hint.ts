@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { icon } from "../kit/icons";
 import { percentOf, t } from "../kit/words";
 import type { Hint, HintLine, Snapshot } from "../platform/generated";
-import { amountIn, expectation, moveName } from "./figures";
+import { expectation, gapIn, moveName } from "./figures";
 import { whyButton } from "./why";
 
 interface DescribedLine {
@@ -23,7 +23,9 @@ function describeLine(
   const value = [exact ? worth : t("hint-estimated", { worth })];
   if (role !== "best" && role !== "most-points" && measure !== "outcome") {
     value.push(
-      grade === "best" ? t("hint-as-good") : t("hint-less", { cost: amountIn(measure, cost) }),
+      grade === "best"
+        ? t("hint-as-good")
+        : t("hint-less", { cost: gapIn(measure, choice.value, cost) }),
     );
   }
   if (role === "for-the-win") {

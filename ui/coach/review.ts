@@ -57,7 +57,7 @@ export class ReviewScreen<G extends GameId> implements Screen {
     private readonly frame: Frame,
     private readonly review: Review,
     { latest, shown }: Looked<G>,
-    { id, list, trying }: RouteTo<"review">,
+    { id, list, trying, sideIsOpen = true }: RouteTo<"review">,
   ) {
     [this.id, this.isOver] = [id, latest.turn === null];
     this.movesByNumber = new Map(review.moves.map((move) => [move.number, move]));
@@ -74,7 +74,7 @@ export class ReviewScreen<G extends GameId> implements Screen {
     Object.assign(this.decisions, list ?? { seat });
     const move = this.decisionAt(this.timeline.wanted);
     if (trying && move) this.trying = { ...trying, attempt: this.secondTry(move, trying.tries) };
-    this.host.sideIsOpen = !this.trying;
+    this.host.sideIsOpen = sideIsOpen;
   }
 
   get route(): RouteTo<"review"> {
@@ -83,14 +83,15 @@ export class ReviewScreen<G extends GameId> implements Screen {
       screen: "review",
       id,
       moves: this.timeline.wanted,
+      sideIsOpen: this.host.sideIsOpen,
       list: { seat, errorsOnly },
       trying: trying && { tries: trying.attempt.tries, toCome: trying.toCome },
     };
   }
 
-  /** The side panel is the review itself, so it is no layer. */
+  /** The side panel is the review itself, so it is no layer. A board that has replaced it is one. */
   layer(): (() => void) | undefined {
-    return this.trying && (() => this.stopTrying());
+    return this.trying || !this.host.sideIsOpen ? () => this.backToTheList() : undefined;
   }
 
   key(name: string): boolean {
@@ -124,7 +125,7 @@ export class ReviewScreen<G extends GameId> implements Screen {
         moreTools: iconButton(analyse.icon, analyse.label, analyse.run),
         menu: [analyse],
         side: { title, icon: "review", body: this.panel(state) },
-        foot: trying?.attempt.render(() => this.stopTrying(), next) ?? this.slider(move),
+        foot: trying?.attempt.render(() => this.backToTheList(), next) ?? this.slider(move),
       },
       answer && planOf<G>(answer),
       view === state.view ? state : { ...state, view },
@@ -237,7 +238,7 @@ export class ReviewScreen<G extends GameId> implements Screen {
     this.frame.draw();
   }
 
-  private stopTrying(): void {
+  private backToTheList(): void {
     this.trying = undefined;
     this.host.sideIsOpen = true;
     this.host.show(this.host.state);

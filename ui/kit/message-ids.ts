@@ -503,6 +503,7 @@ export type MessageId =
   | "night-not-counted"
   | "night-pair"
   | "night-play"
+  | "night-points"
   | "night-remove"
   | "night-scoring"
   | "night-semi-finals"

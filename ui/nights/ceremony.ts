@@ -46,9 +46,10 @@ function podium({ players, progress }: NightView): TemplateResult {
     html`<span class="on-step">${portrait(playerOf(players, index))}${nameTag(playerOf(players, index))}</span>`;
   const step = (place: number, height: number): TemplateResult => {
     const on = progress.standings.filter((each) => each.place === place);
+    const points = on[0]?.points ?? 0;
     return html`<li data-step=${height + 1} .style=${`--sharers: ${on.length}`}>
       <div class="step-people">${on.map(figure)}</div>
-      <div class="step">${medal(place)}<b>${pointsOf(on[0]?.points ?? 0)}</b></div>
+      <div class="step">${medal(place)}<b>${t("night-points", { count: points, points: pointsOf(points) })}</b></div>
     </li>`;
   };
   return html`<ol class="podium">${places.filter((place) => place <= STEPS).map(step)}</ol>`;

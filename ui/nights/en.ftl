@@ -35,6 +35,10 @@ night-not-counted = not counted
 night-end = End the night
 night-end-title = End the night now?
 night-end-text = The points so far decide it. A game or a knock-out that is not finished gives none.
+night-points = { $points } { $count ->
+    [one] point
+   *[other] points
+  }
 
 ## The ceremony
 

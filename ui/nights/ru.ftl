@@ -35,6 +35,11 @@ night-not-counted = не в зачёт
 night-end = Закончить вечер
 night-end-title = Закончить вечер сейчас?
 night-end-text = Всё решат уже набранные очки. Недоигранная партия или сетка очков не даёт.
+night-points = { $points } { $count ->
+    [one] очко
+    [many] очков
+   *[other] очка
+  }
 
 ## The ceremony
 

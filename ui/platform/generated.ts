@@ -927,7 +927,11 @@ standings: Array<Standing>, rounds: Array<RoundProgress>,
  */
 next: Next | null, };
 
-export type Puzzle = { kind: PuzzleKind, diagram: Diagram, state: Snapshot, measure: Measure,
+export type Puzzle = {
+/**
+ * Whose puzzle it is, whatever they are called by the time that they try it.
+ */
+person: PersonId | null, kind: PuzzleKind, diagram: Diagram, state: Snapshot, measure: Measure,
 /**
  * Set if the task is to force a win in this many moves.
  */
@@ -1525,6 +1529,8 @@ export function createClient(send: Send) {
     people: () => send("people", {}) as Promise<Array<Person>>,
     /** The players of a set-up that is being filled in, as they would look at its table. Each has the name under which they are known, or that of their seat if theirs cannot be used. */
     tableOf: (names: Array<string>, levels: Array<Level | null>) => send("table_of", {names, levels}) as Promise<Array<Person>>,
+    /** What the person who was called `name` is called now. */
+    nameNow: (name: Name, person?: PersonId) => send("name_now", {name, person}) as Promise<Name>,
     setLook: (name: string, look: Look) => send("set_look", {name, look}) as Promise<void>,
     /** Renames a person, or with `merge` joins them to the one who has the new name. Returns the settings, whose set-ups follow the rename. */
     rename: (from: string, to: string, merge: boolean) => send("rename", {from, to, merge}) as Promise<Preferences>,

@@ -12,7 +12,7 @@ import { Meter } from "../coach/meter";
 import { showWhy } from "../coach/why";
 import { GAMES } from "../games";
 import { explain } from "../kit/failure";
-import { type GameId, type State, stateOf } from "../kit/game";
+import { type GameId, ofSeat, type State, stateOf } from "../kit/game";
 import { durationScale, onBoard, pulse } from "../kit/motion";
 import { nameOf, t } from "../kit/words";
 import { announce } from "../platform/announce";
@@ -51,7 +51,13 @@ export class GameScreen<G extends GameId> implements Screen {
   constructor(
     private readonly frame: Frame,
     snapshot: Snapshot,
-    { showsRules = false, corrects = false, picked }: Partial<RouteTo<"game">> = {},
+    {
+      showsRules = false,
+      corrects = false,
+      sideIsOpen = false,
+      picked,
+      hinted,
+    }: Partial<RouteTo<"game">> = {},
   ) {
     const state = stateOf<G>(snapshot);
     [this.showsRules, this.corrects] = [showsRules, corrects];
@@ -78,6 +84,9 @@ export class GameScreen<G extends GameId> implements Screen {
       pad: state.has_pad ? pad : undefined,
     });
     this.host.pickAgain(picked, state.log.length);
+    this.host.sideIsOpen = sideIsOpen;
+    const isAssisted = state.turn !== null && ofSeat(state.players, state.turn).assisted;
+    if (hinted === state.log.length && isAssisted) void this.turns.hint();
     this.end = new GameEnd(frame, {
       waiting: () => this.turns.phase === "passing",
       review: () => void frame.navigate({ screen: "review", id: this.state.ticket.id }),
@@ -88,9 +97,14 @@ export class GameScreen<G extends GameId> implements Screen {
   }
 
   get route(): RouteTo<"game"> {
-    const [{ ticket, unsaved }, { showsRules }] = [this.state, this];
-    const picked = this.host.picked(this.turns.log.length);
-    return { screen: "game", id: ticket.id, unsaved, picked, showsRules };
+    const [{ ticket, unsaved, hint }, { showsRules }, { sideIsOpen }] = [
+      this.state,
+      this,
+      this.host,
+    ];
+    const moves = this.turns.log.length;
+    const [picked, hinted] = [this.host.picked(moves), hint ? moves : undefined];
+    return { screen: "game", id: ticket.id, unsaved, picked, hinted, showsRules, sideIsOpen };
   }
 
   get state(): State<G> {

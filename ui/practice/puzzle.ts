@@ -31,7 +31,21 @@ export class PuzzleScreen<G extends GameId> implements Screen {
   private readonly host: BoardHost<G>;
   private readonly attempt: Attempt;
 
-  constructor(
+  /** The person may have been renamed since the route was made. */
+  static async open(frame: Frame, route: RouteTo<"puzzle">): Promise<Screen> {
+    const { state, person: id } = route.puzzle;
+    const person = await commands.nameNow(route.person, id ?? undefined);
+    const players = state.players.map((it, index) =>
+      index + 1 === state.turn && it.name === route.person ? { ...it, name: person } : it,
+    );
+    return new PuzzleScreen(frame, {
+      ...route,
+      person,
+      puzzle: { ...route.puzzle, state: { ...state, players } },
+    });
+  }
+
+  private constructor(
     private readonly frame: Frame,
     private readonly opened: RouteTo<"puzzle">,
   ) {

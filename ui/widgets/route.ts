@@ -53,6 +53,9 @@ interface Places {
     unsaved?: unknown;
     picked?: Picks | undefined;
     showsRules?: boolean;
+    /** The number of moves after which a hint is on show. */
+    hinted?: number | undefined;
+    sideIsOpen?: boolean;
     /** Opens the list of scores to correct, once. */
     corrects?: boolean;
   };
@@ -67,6 +70,7 @@ interface Places {
   review: {
     id: string;
     moves?: number;
+    sideIsOpen?: boolean;
     list?: { seat: Seat | null; errorsOnly: boolean };
     /** A second try at the move after `moves`. `toCome` are the numbers of those that follow it. */
     trying?: { tries: Tries; toCome: number[] } | undefined;
@@ -81,7 +85,7 @@ interface Places {
   };
   editor: { game?: GameId; drafts?: Partial<Record<GameId, Diagram>> };
   /** `selected` is the rank of the move that the board points out. */
-  analysis: { diagram: Diagram; selected?: number };
+  analysis: { diagram: Diagram; selected?: number; sideIsOpen?: boolean };
 }
 
 export type RouteTo<S extends keyof Places> = { screen: S } & Places[S];

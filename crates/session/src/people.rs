@@ -1,6 +1,6 @@
 //! The people who have played: their names and their looks.
 
-use hotseat_engine::{Name, Player, Seat};
+use hotseat_engine::{Name, PersonId, Player, Seat};
 use hotseat_store::Look;
 use serde::Serialize;
 use ts_rs::TS;
@@ -46,6 +46,21 @@ impl People<'_> {
             Person { name: known.flatten().unwrap_or(player.name), look }
         };
         players.into_iter().zip(looks).map(person).collect()
+    }
+
+    /// `None` while the database cannot be written.
+    pub(crate) fn id_of(self, name: Name) -> Option<PersonId> {
+        let mut players = [Player::new(name, Seat::FIRST, None)];
+        self.0.storage.peek(|store| store.identify(&mut players, self.0.host.now()));
+        players[0].person.take()
+    }
+
+    /// What the person who was called `name` is called now.
+    pub(crate) fn name_now(self, person: Option<PersonId>, name: Name) -> Name {
+        let mut players = [Player { person, ..Player::new(name, Seat::FIRST, None) }];
+        self.0.storage.peek(|store| store.update_names(&mut players));
+        let [player] = players;
+        player.name
     }
 
     pub(crate) fn set_look(self, name: &str, look: Look) -> Result<(), Error> {

@@ -113,7 +113,7 @@ export function picture(state: State<"yahtzee">, headline: string): HTMLCanvasEl
   const about = [
     t("yahtzee-title"),
     t(`yahtzee-rules-${view.rules}`),
-    dayOf(state.played_at ?? Date.now()),
+    dayOf(state.played_at ?? Date.now(), { year: "numeric" }),
     "Hotseat",
   ];
   pen.text(about.join(" · "), "on-felt", "600 15px", [0, 44 - TITLE], width);

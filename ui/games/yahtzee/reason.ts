@@ -52,7 +52,9 @@ function byBox({ better, worse, reason }: Why<YahtzeeReason>): TemplateResult {
       <th scope="col" class="better">${icon("check")}<span class="visually-hidden">${t("why-better")}</span></th><td></td>
       <th scope="col" class="worse">${icon("close")}<span class="visually-hidden">${t("why-worse")}</span></th></tr></thead>
     <tbody>${body}</tbody><tfoot>${row(t("yahtzee-sum-total"), total)}</tfoot></table>`;
-  return html`<div>${table([rows(reason.leading), row(t("yahtzee-why-rest"), rest)])}
+  const hasRest = Math.max(rest.better, rest.worse) >= LEAST_GAIN;
+  const shownRest = { better: Math.max(rest.better, 0), worse: Math.max(rest.worse, 0) };
+  return html`<div>${table([rows(reason.leading), hasRest ? row(t("yahtzee-why-rest"), shownRest) : null])}
     <details class="every-box"><summary>${t("yahtzee-why-every-box")}</summary>${table(rows(reason.parts))}</details></div>`;
 }
 
@@ -61,6 +63,8 @@ export function illustrate(why: Why<YahtzeeReason>, { view }: State<"yahtzee">):
   const chances = percentsOf(reason.bonus_chances ?? []);
   // A bonus that is already won or lost is the same after both moves.
   const isOpen = reason.bonus_chances?.some((chance) => chance > 0 && chance < 0.9999);
+  const placeOf = ({ score_box }: Aim): number =>
+    view.rows.findIndex((row) => row.score_box === score_box);
   const differs = chances[0] !== chances[1];
   return {
     position: html`<div class="why-dice" role="img" aria-label=${t("yahtzee-position-dice", { faces: view.roll?.join(" ") ?? "" })}>${view.roll?.map(die)}</div>`,
@@ -68,7 +72,7 @@ export function illustrate(why: Why<YahtzeeReason>, { view }: State<"yahtzee">):
       isOpen || differs
         ? fact(t("yahtzee-why-bonus-chance"), chances[side] ?? "", reason.bonus_chances?.[side])
         : null,
-      aims(list),
+      aims([...list].sort((a, b) => placeOf(a) - placeOf(b))),
     ]),
     picture: byBox(why),
   };

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{Pair, Teach, Why, puzzle};
 use crate::game::json::{from_json, to_json};
 use crate::game::options::read_options;
-use crate::game::{Error, Seed};
+use crate::game::{Error, Grade, Seed};
 use crate::position::{Position, Reached};
 use crate::solving::computer::require_solvers;
 use crate::solving::{Computer, Decision};
@@ -44,7 +44,11 @@ impl Teacher {
                     let moves = Pair {
                         better: &solved.parsed(&decision.better.choice),
                         worse: &solved.parsed(&decision.played.choice),
-                        for_the_win: decision.graded_by_chance,
+                        // A move that also gives away points was not played for the points.
+                        for_the_win: position
+                            .scale()
+                            .grade(decision.better.value - decision.played.value)
+                            == Grade::Best,
                     };
                     to_json(&solved.game.weak_spot(solved.solver, moves))
                 });

@@ -38,8 +38,13 @@ impl<Reason> Why<Reason> {
         let (played, mut even) = (decision.played, false);
         let wins_more = hint.for_the_win.as_ref().is_some_and(|it| it.name == played.name);
         let (better, worse, for_the_win) = if decision.grade != Grade::Best {
-            let gains_points = scale.grade(decision.better.value - played.value) != Grade::Best;
-            (decision.better, played, decision.graded_by_chance || !gains_points)
+            // Where the points alone make it a mistake, they are the plainer reason.
+            let for_the_win = match scale.grade(decision.better.value - played.value) {
+                Grade::Best => true,
+                Grade::Inaccuracy => decision.graded_by_chance,
+                Grade::Mistake | Grade::Blunder => false,
+            };
+            (decision.better, played, for_the_win)
         } else if decision.for_the_win || wins_more {
             (played, decision.best, true)
         } else if let Some(experts) = hint.for_the_win {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hotseat_engine::{Diagram, Measure, Name, Seat, Seed};
+use hotseat_engine::{Diagram, Measure, Name, PersonId, Seat, Seed};
 use hotseat_store::{Progress, SearchedGame, StoredMistake};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -63,6 +63,8 @@ pub(crate) enum PuzzleKind {
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub(crate) struct Puzzle {
+    /// Whose puzzle it is, whatever they are called by the time that they try it.
+    pub person: Option<PersonId>,
     pub kind: PuzzleKind,
     pub diagram: Diagram,
     pub state: Snapshot,

@@ -159,3 +159,28 @@ fn a_streak_that_was_earned_without_a_name_can_be_claimed() {
     assert_eq!(["Ann", "Player 1"].map(streak), [3, 0]);
     assert_eq!(window.call("players", json!({})), json!(["Player 1", "Ann"]), "the game stays");
 }
+
+#[test]
+fn a_move_that_gives_away_points_is_not_blamed_on_playing_for_points() {
+    let window = Window::new();
+    let setup = json!({"game": "yahtzee", "options": {"rules": "three"}, "names": ["Ann", "Bob"], "real_dice": true});
+    let moves = "roll: 11456; score ones; roll: 11456; score ones;
+        roll: 14563; roll D1 D2 D3: 456; score twos; write twos 4; write threes 3; write threes 6";
+    let id =
+        window.play(&window.call("start", json!({"setup": setup})), moves)["ticket"]["id"].take();
+    let review = window.call("review", json!({"id": id}));
+    let stop = review["moves"].as_array().unwrap().iter().find(|it| it["number"] == 7).unwrap();
+    assert!(
+        stop["chance_lost"].as_f64() > Some(0.06) && stop["lost"].as_f64() > Some(2.0),
+        "{stop}"
+    );
+
+    let spots = each(&window.practice("Ann", DAY)["weak_spots"], "name").to_string();
+    assert!(spots.contains("stopping-early") && !spots.contains("ignoring-the-race"), "{spots}");
+    let at = json!({"kind": "game", "id": id, "moves": 6});
+    let why = window.call("why", json!({"at": at, "choice": "score twos"}));
+    assert_eq!(
+        why["sentences"].as_array().unwrap().last().unwrap()["id"],
+        "yahtzee-why-stops-early"
+    );
+}

@@ -60,8 +60,8 @@ impl Finished {
         if self.seats == 2 { one.won.cmp(&other.won) } else { one.score.cmp(&other.score) }
     }
 
-    /// The rule set, if it is played for points. A game that was saved without its measure has a
-    /// variant only if it is.
+    /// The rule set, if it is played for points. Old rows have no measure, and among those only
+    /// Yahtzee's have a variant.
     pub fn scored_variant(&self) -> Option<&String> {
         self.variant.as_ref().filter(|_| !self.measure.is_some_and(Measure::is_contested))
     }

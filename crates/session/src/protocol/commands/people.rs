@@ -1,6 +1,6 @@
 //! People and their looks.
 
-use hotseat_engine::{Error as GameError, Level, Name, Player, Seat};
+use hotseat_engine::{Error as GameError, Level, Name, PersonId, Player, Seat};
 
 use crate::Look;
 use crate::error::Error;
@@ -33,6 +33,11 @@ commands!(
         };
         let players: Vec<_> = Seat::all().zip(&names).map(player).collect();
         app.with(|session| Ok(session.people().table_of(players)))
+    }
+
+    /// What the person who was called `name` is called now.
+    fn name_now(app: &AppState, name: Name, person: Option<PersonId>) -> Result<Name, Error> {
+        app.with(|session| Ok(session.people().name_now(person, name)))
     }
 
     fn set_look(app: &AppState, name: String, look: Look) -> Result<(), Error> {

@@ -57,7 +57,8 @@ commands!(
         };
         let (measure, wins_in) = task_of(&app.solvers, diagram.clone())?;
         let state = app.with(|session| session.position_of(&diagram, Some(&person)))?;
-        Ok(Some(Puzzle { kind, diagram, state, measure, wins_in, more }))
+        let person = app.with(|session| Ok(session.people().id_of(person)))?;
+        Ok(Some(Puzzle { person, kind, diagram, state, measure, wins_in, more }))
     }
 
     /// Grades a try at a puzzle, and saves the progress. Without a `choice` the person gives up, and
