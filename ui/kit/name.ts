@@ -36,11 +36,13 @@ export function nameTag(player: Named): TemplateResult {
   const name = localName(player);
   if (isLong(name)) return html`<span class="name long" title=${name}>${name}</span>`;
   const letters = lettersOf(name);
-  // Where even the smallest font is too wide, a long word takes a hyphen in its middle.
-  const middle = /^\p{L}{9,}$/u.test(name) ? Math.ceil(letters.length / 2) : 0;
-  const text = middle
-    ? html`${letters.slice(0, middle).join("")}<span class="name-break" aria-hidden="true"></span>${letters.slice(middle).join("")}`
-    : name;
+  // Where even the smallest font is too wide, a long word takes a hyphen after every few letters.
+  const cuts = !/^\p{L}{9,}$/u.test(name) ? [0] : letters.length > 10 ? [0, 4, 8] : [0, 5];
+  const hyphen = html`<span class="name-break" aria-hidden="true"></span>`;
+  const text = cuts.map((from, at) => [
+    at > 0 ? hyphen : null,
+    letters.slice(from, cuts[at + 1]).join(""),
+  ]);
   return html`<span class="name" .style=${`--ems: ${widthOf(letters).toFixed(2)}`}>${text}</span>`;
 }
 
