@@ -56,7 +56,7 @@ impl<'a> Library<'a> {
         ids.find(|id| self.0.unsaved_game(id).is_none()).ok_or(Error::NothingToResume)
     }
 
-    pub(crate) fn is_from_a_set_position(self, id: &str) -> bool {
+    pub(crate) fn is_from_a_set_position(&self, id: &str) -> bool {
         self.0.storage.peek(|store| store.is_from_a_set_position(id)) == Some(true)
     }
 
