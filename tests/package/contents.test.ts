@@ -5,6 +5,8 @@ import { expect, test } from "vitest";
 import { scratchFolder } from "../shared/play";
 
 const { HOTSEAT_DEB: DEB, HOTSEAT_RPM: RPM, HOTSEAT_VERSION: VERSION } = process.env;
+// The debug builds' programs are larger, so their package has a limit of its own.
+const MOST_MIB = process.env.HOTSEAT_PROFILE === "debug" ? 17 : 12;
 
 const ENTRY = "usr/share/applications/Hotseat.desktop";
 const METAINFO = "usr/share/metainfo/games.hotseat.Hotseat.metainfo.xml";
@@ -39,8 +41,8 @@ function unpacked() {
   return folder;
 }
 
-test("the .deb is under 12 MiB, and has its files, version and dependencies", () => {
-  expect(statSync(DEB).size).toBeLessThan(12 << 20);
+test(`the .deb is under ${MOST_MIB} MiB, and has its files, version and dependencies`, () => {
+  expect(statSync(DEB).size).toBeLessThan(MOST_MIB << 20);
   const listed = run("dpkg-deb", "--contents", DEB).split(/\s+/);
   const zsh = "usr/share/zsh/vendor-completions/_hotseat-cli";
   expect(listed).toEqual(expect.arrayContaining([...FILES, zsh]));

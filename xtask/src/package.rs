@@ -32,7 +32,7 @@ pub fn run(project: &Project, flags: &[OsString]) -> Result<()> {
     let is_debug = flags == ["--test", "--debug"];
     if is_debug || flags == ["--test"] {
         trial::prepare(project)?;
-        return trial::run(project, &make(project, &[], is_debug)?);
+        return trial::run(project, &make(project, &[], is_debug)?, is_debug);
     }
     make(project, flags, false).map(drop)
 }

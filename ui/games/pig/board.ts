@@ -63,7 +63,7 @@ export class PigBoard implements Board<"pig"> {
   /** The Hold button. Before the first roll of a real die, it writes the whole turn instead. */
   private hold(state: State<"pig">, advised: boolean): TemplateResult | null {
     const [{ hold }, { pad }] = [state.view, this.table];
-    if (pad && hold === null && this.table.personToMove) {
+    if (pad && state.view.turn_total === 0 && this.table.personToMove) {
       const words = { label: t("pig-write"), detail: t("pig-write-detail") };
       const run = (): void => void writeTurn(state, pad);
       return moveButton(this.table, { ...words, name: "write", shortcut: "T", enabled: true, run });

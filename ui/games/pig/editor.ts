@@ -21,7 +21,7 @@ export function editor(editing: Editing<"pig">): () => TemplateResult {
     };
     // The scores already hold any head start and handicap, whose limits depend on the target.
     const aim = (target: number): void =>
-      editing.change({ options: { target, head_start: 0 }, handicaps: [] });
+      editing.change({ options: { ...options, target, head_start: 0 }, handicaps: [] });
     const score = (points: number, index: number): TemplateResult =>
       numberField(
         `score-${index + 1}`,

@@ -24,7 +24,7 @@ pub fn prepare(project: &Project) -> Result<()> {
     setup::for_installing(project)
 }
 
-pub fn run(project: &Project, installers: &[PathBuf]) -> Result<()> {
+pub fn run(project: &Project, installers: &[PathBuf], is_debug: bool) -> Result<()> {
     let shell = &project.shell;
     // Check again, since Hotseat may have been installed during the minutes that the build took.
     refuse_if_installed(project)?;
@@ -39,6 +39,7 @@ pub fn run(project: &Project, installers: &[PathBuf]) -> Result<()> {
         .arg(format!("PATH={}:/usr/sbin:/sbin", env::var("PATH")?))
         .arg(format!("CARGO_TARGET_DIR={}", project.target.display()))
         .arg(format!("HOTSEAT_VERSION={VERSION}"))
+        .arg(format!("HOTSEAT_PROFILE={}", if is_debug { "debug" } else { "release" }))
         .arg(format!("HOTSEAT_DEB={}", installer("deb")?))
         .arg(format!("HOTSEAT_RPM={}", installer("rpm")?))
         .args(["unshare", "--net", "sh", "-c", GUARD, "guard"])

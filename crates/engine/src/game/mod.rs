@@ -18,7 +18,9 @@ pub use error::{Error, Refusal};
 pub use face::{Face, TableDie};
 pub use level::Level;
 pub use measure::{Grade, Measure, Scale};
-pub use options::{Flag, FlagKind, GameOption, GameOptions, Limit, OptionKind, with_dashes};
+pub use options::{
+    Flag, FlagKind, GameOption, GameOptions, Limit, OptionKind, in_words, with_dashes,
+};
 pub use record_version::RecordVersion;
 pub use seat::Seat;
 pub use seed::{DealRng, Seed};

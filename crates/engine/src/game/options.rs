@@ -30,12 +30,17 @@ use super::json::{from_json, to_json};
 #[macro_export]
 macro_rules! option {
     ($options:ident . $field:ident, $kind:expr, $help:expr $(,)?) => {{
-        // This fails to compile if there is no such field.
-        let _ = ::core::mem::offset_of!($options, $field);
         const KEY: &str = stringify!($field);
         const FLAG: [u8; KEY.len()] = $crate::with_dashes(KEY);
-        $crate::GameOption::<$options>::new(KEY, &FLAG, $kind, $help)
+        let value = |options: &$options| $crate::in_words(&options.$field);
+        $crate::GameOption::<$options>::new(KEY, &FLAG, value, $kind, $help)
     }};
+}
+
+/// For [`option!`]: an option's value as `--help` shows it.
+#[doc(hidden)]
+pub fn in_words(value: &impl Serialize) -> String {
+    to_json(value).to_string().trim_matches('"').to_owned()
 }
 
 /// For [`option!`]: turns `head_start` into `head-start` at compile time.
@@ -78,6 +83,7 @@ pub trait GameOptions: Default + Sync + Serialize + DeserializeOwned + TS + 'sta
 pub struct GameOption<O> {
     key: &'static str,
     flag: &'static str,
+    value: fn(&O) -> String,
     kind: OptionKind<O>,
     help: &'static str,
     only_under: Option<RuleSet<O>>,
@@ -106,11 +112,12 @@ impl<O> GameOption<O> {
     pub const fn new(
         key: &'static str,
         flag: &'static [u8],
+        value: fn(&O) -> String,
         kind: OptionKind<O>,
         help: &'static str,
     ) -> Self {
         let Ok(flag) = str::from_utf8(flag) else { panic!("a field's name is text") };
-        Self { key, flag, kind, help, only_under: None }
+        Self { key, flag, value, kind, help, only_under: None }
     }
 
     /// Makes this an option of one rule set alone. Giving it with any other is an error.
@@ -150,7 +157,7 @@ impl<O> GameOption<O> {
     }
 }
 
-impl<O: Default + Serialize> GameOption<O> {
+impl<O: Default> GameOption<O> {
     pub(crate) fn flag(&self) -> Flag {
         let kind = match self.kind {
             OptionKind::Switch => FlagKind::Switch,
@@ -160,8 +167,7 @@ impl<O: Default + Serialize> GameOption<O> {
             OptionKind::File { read, replaces } => FlagKind::File { read, replaces },
         };
         let defaults = O::default();
-        let default = to_json(&defaults)[self.key].to_string();
-        let mut help = self.help.replace("{default}", default.trim_matches('"'));
+        let mut help = self.help.replace("{default}", &(self.value)(&defaults));
         if let Some(Limit { min, max, .. }) = self.limit(&defaults) {
             help = help.replace("{range}", &format!("{min} to {max}"));
         }

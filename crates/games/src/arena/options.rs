@@ -115,12 +115,12 @@ impl GameOptions for Options {
 const RULES: GameOption<Options> = option!(
     Options.rules,
     OneOf(|| RuleSet::ALL.map(RuleSet::key).into()),
-    "A tournament has a trumpet that forces the battle, and a die [default: classic]",
+    "A tournament has a trumpet that forces the battle, and a die [default: {default}]",
 );
 const ROUNDS: GameOption<Options> = option!(
     Options.rounds,
     Number(|_| 3..=MOST_TOURNAMENT_ROUNDS),
-    "Tournament: rounds before the trumpet, {range} [default: 6]",
+    "Tournament: rounds before the trumpet, {range} [default: {default}]",
 )
 .only_under(RuleSet::Tournament.key(), Options::is_tournament);
 const MAP: GameOption<Options> = option!(

@@ -93,7 +93,7 @@ impl Solver<Pig> for PigSolver {
                 let valued = |choice| Choice { choice, value: duel.value(game, choice) };
                 game.moves().into_iter().map(valued).collect()
             }
-            Method::Race { estimates, .. } if game.turn_total == 0 => {
+            Method::Race { estimates, .. } if game.check(&Move::Hold).is_err() => {
                 let value = estimates.chances(game, Move::Roll)[game.seat.index()];
                 vec![Choice { choice: Move::Roll, value }]
             }
@@ -126,7 +126,7 @@ impl Solver<Pig> for PigSolver {
     fn appeals(&self, memo: &mut (), game: &Pig, _: Level) -> Vec<Choice<Move>> {
         match &self.method {
             Method::Duel(_) => self.choices(memo, game),
-            Method::Race { .. } if game.turn_total == 0 => {
+            Method::Race { .. } if game.check(&Move::Hold).is_err() => {
                 vec![Choice { choice: Move::Roll, value: 0.0 }]
             }
             Method::Race { judge, .. } => {
