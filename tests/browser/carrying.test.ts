@@ -43,7 +43,7 @@ test("a night goes from the site to the window and back, with a rename, to the r
   await restoreFile(site, join(dataDir, "back"));
   await go(site, button("standings"), ".night");
   await resign(site, "Anna starts.", 2);
-  expect(await site.texts(".podium li")).toEqual(["Anna 1 2", "Bob 2 1"]);
+  expect(await site.texts(".podium li")).toEqual(["Anna 1 2 points", "Bob 2 1 point"]);
   await go(site, button("back"), ".home");
   await go(site, button("clock"), ".night-entry");
   expect([await site.count(".night-entry"), await site.count(".in-night")]).toEqual([1, 3]);

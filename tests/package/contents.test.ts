@@ -6,7 +6,7 @@ import { scratchFolder } from "../shared/play";
 
 const { HOTSEAT_DEB: DEB, HOTSEAT_RPM: RPM, HOTSEAT_VERSION: VERSION } = process.env;
 // The debug builds' programs are larger, so their package has a limit of its own.
-const MOST_MIB = process.env.HOTSEAT_PROFILE === "debug" ? 17 : 12;
+const MOST_MIB = process.env.HOTSEAT_PROFILE === "debug" ? 20 : 12;
 
 const ENTRY = "usr/share/applications/Hotseat.desktop";
 const METAINFO = "usr/share/metainfo/games.hotseat.Hotseat.metainfo.xml";

@@ -89,7 +89,11 @@ export async function wholeNight(first: Page, restart: () => Promise<Page>): Pro
 
   await go(app, button("standings"), ".awards li");
   expect(await app.text(".ceremony h2")).toBe("Mum wins the night!");
-  expect(await app.texts(".podium li")).toEqual(["Mum 1 7", "Mia 2 5½", "Dad 3 3"]);
+  expect(await app.texts(".podium li")).toEqual([
+    "Mum 1 7 points",
+    "Mia 2 5½ points",
+    "Dad 3 3 points",
+  ]);
   await audit(app, "the ceremony");
   await go(app, button("back"), ".home");
   expect(await app.count(".to-continue")).toBe(0);

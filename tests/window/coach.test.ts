@@ -37,7 +37,7 @@ test("a hint asks first, marks its player alone, and goes with the next move", a
   await hint(app);
   expect(await app.texts(".hint dd")).toEqual([
     "Roll 55.0% to win",
-    "Hold 51.3% to win, 3.6% less",
+    "Hold 51.3% to win, 3.7% less",
   ]);
   expect(await heard(app)).toContain("Best move: Roll, 55.0% to win.");
   expect(await app.count(`${ROLL} .advice-mark`)).toBe(1);

@@ -20,7 +20,7 @@ function inspect(longNames: string[]): string[] {
   const faults = new Set<string>();
   const all = (css: string) => [...top.querySelectorAll<HTMLElement>(css)].filter(isShown);
   const label = (element: Element) =>
-    `“${(element.ariaLabel || element.textContent?.trim() || element.className).replace(/\s+/g, " ").slice(0, 40)}”`;
+    `“${(element.ariaLabel || element.textContent?.trim() || `${element.classList}`).replace(/\s+/g, " ").slice(0, 40)}”`;
 
   function isShown(element: Element): boolean {
     const hiddenByClip = lineage(element).some((e) => getComputedStyle(e).clipPath !== "none");

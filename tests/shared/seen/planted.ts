@@ -29,7 +29,7 @@ const SCENES: Scene[] = [
         ".name { overflow: hidden !important; white-space: nowrap !important; width: 4em }",
         /^cut: “Мирославушка”/,
       ],
-      [".name { width: 2.5em !important }", /^broken over lines: “Мирос/],
+      [".name { width: 1.5em !important }", /^broken over lines: “Миро/],
       [
         "#app .log { display: block !important; position: fixed; inset: 0 0 auto; height: 4rem }",
         /^covered: “На главную”/,
