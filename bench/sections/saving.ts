@@ -28,6 +28,8 @@ export const saving: Section = {
       against("The same after 100,000 moves", "long", "short", MAX_GROWTH),
       row("Start-up, 100 games", "start 100"),
       against("Start-up, 100,000 games", "start 100000", "start 100", MAX_GROWTH),
+      row("Home's card for today, 100 games", "today 100"),
+      against("Home's card for today, 100,000 games", "today 100000", "today 100", MAX_GROWTH),
       row("First page of history, 100 games", "history 100"),
       against("First page of history, 100,000 games", "history 100000", "history 100", MAX_GROWTH),
       {

@@ -45,7 +45,7 @@ pub fn parse(
     let matches = launch::window().try_get_matches_from(args).map_err(WrongCall::Usage)?;
     if let Some((game, flags)) = matches.subcommand() {
         let new = launch::new_game(game, flags, folder).map_err(WrongCall::Launch)?;
-        return Ok(Some(LaunchRequest::Start(new)));
+        return Ok(Some(LaunchRequest::Start(new.into())));
     }
     let Some(files) = matches.get_many::<PathBuf>("file") else { return Ok(None) };
     let paths: Vec<_> = files.map(|file| folder.join(file)).collect();

@@ -65,6 +65,11 @@ test("on every route a reload changes nothing, and Back closes a dialog before i
   await check("game");
   await back(browser, ".home");
 
+  await go(browser, button("together"), ".setup");
+  await browser.type("#name-1", "Tom");
+  await check("set-up-daily");
+  await back(browser, ".home");
+
   await go(browser, button("night"), ".rounds-form");
   await go(browser, button("add-game"), ".rounds-form li:nth-child(4)");
   await check("set-up-night");
@@ -73,6 +78,9 @@ test("on every route a reload changes nothing, and Back closes a dialog before i
   await back(browser, ".home");
 
   await go(browser, button("chart"), ".figures");
+  await go(browser, "[data-person]", ".person-head");
+  await check("person");
+  await back(browser, ".figures");
   await go(browser, '[data-tab="dice"]', ".verdict");
   await check("statistics");
   await back(browser, ".home");

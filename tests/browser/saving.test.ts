@@ -188,7 +188,8 @@ test("a game that is played while the stored ones cannot be read is merged with 
   await browser.until("#saving-status:not(:has(p)) ~ #app .board:not(#earlier)");
   await click(browser, ROLL);
   await go(browser, button("home"), ".to-continue");
-  expect(await browser.texts(".entry-title b")).toEqual(["Pig", "Yahtzee"]);
+  await go(browser, button("log"), ".filters");
+  expect(await browser.texts(".entry-title b")).toEqual(["Pig", "Yahtzee · Official"]);
 });
 
 test("storage that is wiped in mid-game gets every game back at the next move", async () => {
@@ -227,6 +228,7 @@ test("without HTTPS there are no locks, and two windows still lose no game", asy
   await reload(browser);
   expect(await browser.text(".pig-total b")).toBe("9");
   await go(browser, button("home"), ".to-continue");
+  await go(browser, button("log"), ".filters");
   expect(await browser.count(".entry")).toBe(2);
 });
 

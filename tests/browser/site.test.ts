@@ -13,6 +13,7 @@ import {
   openSettings,
   ROLL,
   scratchFolder,
+  showAllThemes,
 } from "../shared/play";
 import { hostWithoutOffline, launch, loaded, ON_A_PHONE, open, reload, startHost } from "./open";
 
@@ -51,6 +52,7 @@ test("after one visit it can be installed, and works offline in every theme", as
   await browser.driver.get(`${host.url()}?from=chat#yahtzee?seats=Ann,expert`);
   await click(browser, ROLL);
   await openSettings(browser);
+  await showAllThemes(browser);
   const themes = await browser.run(() =>
     [...document.querySelectorAll('[name="theme"]')].map(({ value }) => value),
   );

@@ -34,6 +34,7 @@ export async function table(address: string, answers = {}) {
     askAboutUndoneTurns: vi.fn(async (): Promise<"erase" | "bring-back"> => "erase"),
     agreeTo: vi.fn(async () => true),
     areBusy: vi.fn(() => false),
+    wantQuickPace: vi.fn(() => false),
     pauseAfter: (_events: unknown, usual: number) => usual,
     suspense: async () => {},
     changed: vi.fn(),

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { COMPUTER_MS, PASSING_MS } from "../../ui/play/turns";
+import { COMPUTER_MS, ENDING_MS, PASSING_MS, QUICK_MS, SKIPPED_MS } from "../../ui/play/turns";
 import { table } from "./session";
 
 test("no move or hint is taken while the turn passes between two people", async () => {
@@ -19,7 +19,7 @@ test("the press that would follow the end of a game starts no rematch, even agai
   await wait(400);
   await turns.playAgain("rematch");
   expect(turns.state.winners).toEqual([1]);
-  await wait(PASSING_MS);
+  await wait(ENDING_MS);
   await turns.playAgain("rematch");
   expect([turns.state.winners, turns.state.wins]).toEqual([null, [0, 1]]);
 });
@@ -105,3 +105,67 @@ test("a score that the rules refuse is the pad's to explain, and no failure", as
   expect(await turns.enterOnPad("write 1")).toMatchObject({ kind: "refused" });
   expect([turns.phase, players.failed.mock.calls]).toEqual(["open", []]);
 });
+
+test("a skip makes the rest of the computer's turn without a pause, and a double tap no move", async () => {
+  const { turns, wait } = await table("pig?seats=expert,Ann&dice=2,2,2,1,5");
+  turns.skip();
+  for (let move = 0; move < 4; move++) await wait(1);
+  turns.skip();
+  await turns.play("roll", "roll");
+  expect([turns.log.length, turns.phase]).toEqual([4, "passing"]);
+  await wait(SKIPPED_MS);
+  expect(turns.phase).toBe("open");
+});
+
+test("among computers alone, a skip ends with the turn", async () => {
+  const { turns, wait } = await table("pig?seats=expert,hard&dice=2,1,2,2");
+  turns.skip();
+  for (let move = 0; move < 6; move++) await wait(1);
+  expect([turns.log.length, turns.phase]).toEqual([2, "computer"]);
+});
+
+const QUICK = { wantQuickPace: () => true };
+
+test("the quick pace makes the first roll, and undo and redo pass over it unmarked", async () => {
+  const { turns, players, wait, play } = await table("yahtzee?seats=Ann", QUICK);
+  await play("score chance");
+  await wait(QUICK_MS);
+  const before = turns.state.view.roll;
+  await turns.undo();
+  await wait(1000);
+  expect([turns.log.length, players.agreeTo.mock.calls, turns.state.players[0].assisted]).toEqual([
+    1,
+    [],
+    false,
+  ]);
+  await turns.redo();
+  await wait(QUICK_MS);
+  expect([turns.log.length, turns.state.view.roll]).toEqual([3, before]);
+});
+
+test("a press of Roll that was meant for the first roll does not throw it away", async () => {
+  const { turns, wait } = await table("yahtzee?seats=Ann", QUICK);
+  await wait(QUICK_MS);
+  for (const moves of [1, 2]) {
+    await wait(900);
+    await turns.play("roll D1 D2 D3 D4 D5", "roll");
+    expect(turns.log).toHaveLength(moves);
+  }
+});
+
+test.each(["pig", "yahtzee"])(
+  "at the quick pace, a game of %s has under 15 s of waiting",
+  async (game) => {
+    const { turns, wait } = await table(`${game}?seats=Ann,hard&seed=1`, QUICK);
+    let waited = 0;
+    while (turns.state.turn !== null) {
+      const { view } = turns.state;
+      const box = view.rows?.find(({ offer }) => offer && offer.kind !== "forbidden")?.score_box;
+      const choice = box ? `score ${box}` : view.turn_total < 20 ? "roll" : "hold";
+      if (turns.phase === "open") await turns.play(choice, `${turns.log.length}`);
+      else await wait(10).then(() => (waited += 10));
+    }
+    expect(waited).toBeGreaterThan(3000);
+    expect(waited).toBeLessThan(15_000);
+  },
+);

@@ -43,7 +43,6 @@ export async function auditAroundTheGames(app: Page): Promise<void> {
   for (const [control, shows] of [
     [button("settings"), ".gallery"],
     [button("help"), ".lessons"],
-    [button("trash"), "[data-confirm]"],
     [button("info"), ".licences"],
   ] as const) {
     await go(app, control, shows);
@@ -60,6 +59,9 @@ export async function auditAroundTheGames(app: Page): Promise<void> {
     await audit(app, `set-up of ${game}`);
     await go(app, button("back"), ".home");
   }
+  await go(app, button("together"), ".setup");
+  await audit(app, "set-up of the daily game");
+  await go(app, button("back"), ".home");
   await go(app, button("practice"), '.figure-sheet[aria-busy="false"]');
   await audit(app, "practice");
   await go(app, button("made-pig"), ".attempt");
@@ -68,14 +70,17 @@ export async function auditAroundTheGames(app: Page): Promise<void> {
   await go(app, button("back"), ".home");
   await go(app, button("chart"), ".figures");
   await audit(app, "statistics");
-  await go(app, '[data-tab="skill"]', ".chart-table");
-  await go(app, "summary", "details table");
-  await audit(app, "skill");
+  await go(app, "[data-person]", '.person-head[aria-busy="false"]');
+  await audit(app, "a person's page");
+  await go(app, button("back"), ".figures");
   await go(app, '[data-tab="dice"]', ".verdict");
   await audit(app, "fairness");
   await go(app, button("back"), ".home");
   await go(app, button("clock"), ".filters");
   await audit(app, "History");
+  await go(app, button("trash"), "[data-confirm]");
+  await audit(app, "deleting a game");
+  await dismiss(app);
   await go(app, ".entry:nth-child(2) .entry-open", ".replay-bar");
   await audit(app, "replay");
   await tool(app, "review", ".review");

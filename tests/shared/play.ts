@@ -144,9 +144,15 @@ export async function hint(app: Page): Promise<void> {
   await go(app, "[data-confirm]", ".hint");
 }
 
+export function showAllThemes(app: Page): Promise<void> {
+  return go(app, button("all-themes"), `.gallery:not(:has(${button("all-themes")}))`);
+}
+
 /** Picks a value in the open settings. For a theme, also waits until it is applied. */
 export async function choose(app: Page, setting: string, value: string): Promise<void> {
   const radio = `dialog input[name="${setting}"][value="${value}"]`;
+  if (setting === "theme" && !value.startsWith("own:") && (await app.count(radio)) === 0)
+    await showAllThemes(app);
   await app.click(radio);
   await app.until(`${radio}:checked`);
   if (setting === "theme") await app.until(`html[data-theme="${value}"]`);

@@ -20,7 +20,7 @@ export async function setUpNight(app: Page): Promise<void> {
   await pick(app, ".rounds-form li:nth-child(1)", "Pig · To 50");
   await pick(app, ".rounds-form li:nth-child(3)", "Yahtzee · Three boxes");
   await go(app, '[name="real_dice"][value="true"]', '[value="true"]:checked');
-  await go(app, button("handicaps"), ".give-handicap");
+  await go(app, "summary", ".give-handicap");
   await go(app, ".seat:nth-child(4) .give-handicap", ".handicaps");
   await app.type("#handicap-yahtzee-4", "10");
   await app.type("#handicap-pig-4", "26");

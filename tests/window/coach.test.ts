@@ -108,9 +108,9 @@ test("one click reviews a game, and trying again changes nothing in it", async (
     "Bob 29.1% −73.0% 0.0% +43.9% 0.0%",
   ]);
   expect(await app.texts(".decision")).toEqual([
-    "?? 2. Ann Hold Blunder, gives away 43.9%",
-    "✓ 4. Bob Roll Best move",
-    "✓ 6. Ann Roll Best move",
+    "?? 2. Ann +2 Hold Blunder, gives away 43.9%",
+    "✓ 4. Bob +6 Roll Best move",
+    "✓ 6. Ann +5 Roll Best move",
   ]);
   await go(app, ".chart-table summary", ".chart-table table");
   expect((await app.texts(".chart-table tbody tr")).slice(0, 3)).toEqual([
@@ -159,11 +159,15 @@ test("a review opens on a summary, and goes through one player's errors unspoilt
   expect(await app.text(".decisions")).not.toContain("Better:");
   const { errors } = JSON.parse(cli(dataDir, `review ${saved(dataDir).id} --json`)).seats[0];
   expect(errors).toHaveLength(3);
+  const costliest = () =>
+    [...document.querySelectorAll(".costly")].map((it) => Number(it.dataset.costly));
+  expect([await app.run(costliest), await app.count(".costly .die")]).toEqual([errors, 15]);
 
   await go(app, '[data-learn="1"]', ".attempt");
   for (const number of errors) {
     await app.until(`[data-moves="${number - 1}"][aria-busy="false"]`);
     expect(await app.count(".advice-mark")).toBe(0);
+    expect(await app.text(".attempt-progress")).toBe(`${errors.indexOf(number) + 1} of 3`);
     if (number === 2) {
       await go(app, box("ones"), ".attempt [data-grade]:not([data-grade='blunder'])");
       expect(await app.text(".attempt h2")).toBe("Better! But there is a still better move.");
@@ -171,6 +175,7 @@ test("a review opens on a summary, and goes through one player's errors unspoilt
     if (number !== errors.at(-1)) await app.keys("n");
   }
   expect(await app.count(button("next-error"))).toBe(0);
+  await go(app, button("answer"), `.btn-primary${button("done")}`);
   await go(app, button("done"), ".review :not([hidden]) > .decisions");
   await go(app, '[data-toggle="answers"]', ".decision small b");
   await app.until(async () => (await app.count('[data-toggle="answers"] :checked')) === 1);
@@ -187,7 +192,7 @@ test("a long game's review comes to list every decision", async () => {
   expect(await app.count(".decision")).toBe(graded.filter(({ grade }) => grade !== "best").length);
 });
 
-test("History reviews a game, and statistics show the mean loss", async () => {
+test("History reviews a game, and the person's page has the rating", async () => {
   const dataDir = scratchFolder();
   cli(dataDir, "yahtzee --seats Ann --rules three --dice 111112222233333", "\n2\n\n1\n\n3\n");
   const app = await open([], { dataDir });
@@ -201,17 +206,15 @@ test("History reviews a game, and statistics show the mean loss", async () => {
   await go(app, button("back"), ".home");
 
   await go(app, button("chart"), ".figures");
-  await go(app, '[data-tab="skill"]', ".chart-table");
-  const { lost, decisions } = JSON.parse(cli(dataDir, `review ${saved(dataDir).id} --json`))
-    .seats[0];
-  expect(await app.text(".figures tbody tr")).toBe(
-    `All games 1 3 ${(lost / decisions).toFixed(2)}`,
-  );
+  await go(app, "[data-person]", ".rating");
+  const [{ rating }] = JSON.parse(cli(dataDir, "stats --json")).ratings;
+  expect(await app.texts(".rating")).toEqual([`${rating}`]);
 });
 
 test("real dice are chosen at set-up, a key is a roll, and a slip is taken back unmarked", async () => {
   const app = await open();
   await go(app, '[data-game="pig"] .game-start', ".setup");
+  await go(app, "summary", "details[open]");
   await app.click('[name="real_dice"][value="true"]');
   await go(app, ".setup-start", ".pig-faces");
   await type(app, "4", "1");
@@ -226,7 +229,7 @@ test("the final five dice are enough for a turn, and the computer's can wait", a
   await app.keys(..."11666");
   await click(app, box("full-house"));
   await app.hurryUntil("dialog");
-  expect(await app.text("dialog h2")).toBe("Roll 5 dice for Hard");
+  expect(await app.text("dialog h2")).toBe("Roll 5 dice for Titan");
   await dismiss(app);
   await app.until(`${button("faces")}:focus`);
   await go(app, button("faces"), ".faces");

@@ -22,35 +22,62 @@ import { open } from "./open";
 const turnOf = (app, name) =>
   app.hurryUntil(async () => (await app.text(".turn-tab")) === `${name}’s turn`, `${name}’s turn`);
 
-test("the computer plays step by step, ignores clicks, and undo goes back past its moves", async () => {
+test("the computer plays step by step, and undo goes back past its moves", async () => {
   const app = await open("pig --seats Ann,expert --dice 5,2,3,1");
   await withClockHeld(app, async () => {
     await click(app, ROLL, HOLD);
-    await turnOf(app, "Expert");
+    await turnOf(app, "Zenith");
     await app.rest();
-    for (const control of [ROLL, HOLD]) {
+    for (const control of [ROLL, HOLD])
       expect(await app.attribute(control, "aria-disabled")).toBe("true");
-      await app.clickAt(await app.aim(control));
-    }
     await ready(app);
     expect([await moves(app), await app.count("dialog")]).toEqual([2, 0]);
   });
   await turnOf(app, "Ann");
   expect((await app.texts("#announcer p")).slice(-3)).toEqual([
-    "Expert rolls a 2: 2 this turn.",
-    "Expert rolls a 3: 5 this turn.",
-    "Expert rolls a 1 and loses 5 points. Ann’s turn",
+    "Zenith rolls a 2: 2 this turn.",
+    "Zenith rolls a 3: 5 this turn.",
+    "Zenith rolls a 1 and loses 5 points. Ann’s turn",
   ]);
   expect(await app.text(UNDO)).toBe("Undo Ann holds 5, for a score of 5.");
   await click(app, UNDO);
   expect([await moves(app), await app.text(".turn-tab")]).toEqual([1, "Ann’s turn"]);
 });
 
+test("a tap finishes the computer's turn at once, makes no move, and leaves its score in view", async () => {
+  const app = await open("yahtzee --seats Ann,expert --dice 1234666666");
+  await withClockHeld(app, async () => {
+    await click(app, ROLL, box("chance"));
+    await turnOf(app, "Zenith");
+    expect(await app.text(".tray-advice")).toBe("Tap to skip");
+    await app.rest();
+    await app.clickAt(await app.aim(ROLL));
+    await turnOf(app, "Ann");
+  });
+  await ready(app);
+  expect([await moves(app), await app.text(".tray-advice")]).toEqual([
+    4,
+    await app.text(".log li"),
+  ]);
+});
+
+test("the quick pace is offered while the computer moves, and makes the first roll", async () => {
+  const app = await open("yahtzee --seats Ann,expert --dice 1234666666");
+  await withClockHeld(app, async () => {
+    await click(app, ROLL, box("chance"));
+    await app.click(button("quick"));
+  });
+  await app.hurryUntil('[data-moves="5"][aria-busy="false"]');
+  expect(await app.text(".tray-advice")).toMatch(/^Zenith .* 50 /);
+  await click(app, UNDO);
+  expect([await moves(app), await app.count("dialog")]).toEqual([1, 0]);
+});
+
 test("an undo while the computer thinks leaves no stale move to arrive", async () => {
   const app = await open(`pig --seats Ann,expert --dice 5${"2".repeat(20)}`);
   await withClockHeld(app, async () => {
     await click(app, ROLL, HOLD);
-    await turnOf(app, "Expert");
+    await turnOf(app, "Zenith");
     await click(app, UNDO);
     // The table turns busy the moment that it sends a command, even one that Rust will refuse.
     const busy = await app.run(() => {
@@ -67,11 +94,12 @@ test("set-up seats the computer, and says what Expert means in the arena", async
   const app = await open();
   await go(app, '[data-game="arena"] .game-start', ".setup");
   await app.click('[data-level="expert"]');
+  await go(app, "summary", ".seat-move");
   await app.click(".seat-move");
   expect(await app.text(".setup p.form-text")).toContain("can only be held to a draw");
   await go(app, ".setup-start", ".arena");
   await turnOf(app, "Player 2");
-  expect(await app.text(".log li")).toMatch(/^Expert moves to/);
+  expect(await app.text(".log li")).toMatch(/^Zenith moves to/);
 });
 
 test("the computer takes over a seat, finishes the game, and that is saved", async () => {
@@ -104,7 +132,7 @@ test("with real dice, the players are told which of the computer's dice to roll"
   const app = await open("yahtzee --seats expert,Ann --real-dice");
   await app.until(".faces");
   await app.keys("6", "6", "1", "6", "2");
-  expect(await app.text("dialog p b")).toBe("Expert keeps 6 6 6. Roll the 1 and 2.");
+  expect(await app.text("dialog p b")).toBe("Zenith keeps 6 6 6. Roll the 1 and 2.");
 });
 
 test("a move that is made while a hint is being worked out counts", async () => {

@@ -101,6 +101,7 @@ function wayToTheOther() {
 const BY_KEYBOARD = {
   pig: {
     async setUp(app) {
+      await enter(app, "summary", "details[open]");
       await tabTo(app, "#target");
       await app.keys("10");
     },

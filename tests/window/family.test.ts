@@ -24,9 +24,13 @@ test("playing the computer is two clicks from Home, and a newcomer takes over it
   const app = await open();
   await go(app, button("versus"), ".opponents");
   await go(app, '[data-play="pig"]', ".glance");
-  expect(await app.texts(".panel-name, .seat-notes")).toEqual(["Player 1", "Easy", "Computer"]);
+  expect(await app.texts(".panel-name, .seat-notes")).toEqual([
+    "Player 1",
+    "Pip",
+    "Computer, Easy",
+  ]);
   await setting(app, "language", "ru");
-  expect(await app.texts(".panel-name")).toEqual(["Игрок 1", "Новичок"]);
+  expect(await app.texts(".panel-name")).toEqual(["Игрок 1", "Пип"]);
   await setting(app, "language", "en");
 
   await go(app, button("computer"), ".hand-over");

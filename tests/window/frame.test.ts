@@ -33,6 +33,7 @@ test("the first game asks who plays, and the next starts with one click", async 
   await go(app, `${card("pig")} .game-start`, ".setup");
   await app.type("#name-1", "<b>Ann</b>");
   await app.type("#name-2", " <B>ann</B>");
+  await go(app, "summary", "details[open]");
   await app.type("#target", "500");
   await go(app, ".setup-start", ".is-invalid");
   expect(await app.text("#name-2-problem")).toBe("Player 1 already has this name.");
@@ -72,7 +73,7 @@ test("undo and redo say what they take back, and a roll asks first", async () =>
   await click(app, ROLL, ROLL);
   expect(await app.text(UNDO)).toBe("Undo Ann rolls a 1 and loses 5 points.");
   await go(app, UNDO, "dialog");
-  expect(await app.text("dialog p")).toContain("Ann’s game will be marked as assisted");
+  expect(await app.text("dialog p")).toContain("Ann’s game will count as played with help");
   await app.click("[data-confirm]");
   await app.until('[data-moves="1"]');
   expect(await app.text(REDO)).toBe("Redo Ann rolls a 1 and loses 5 points.");

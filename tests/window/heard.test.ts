@@ -8,6 +8,8 @@ test("Pig is played by ear from Home to the rematch", async () => {
   const ear = await Listener.open([]);
   await ear.tabTo("Roll as often as you dare");
   await ear.press("Return", "Pig");
+  await ear.tabTo("Order, handicaps and more");
+  await ear.press("Return", "Expanded");
   await ear.tabTo("Score to win");
   await ear.press("1", "1");
   await ear.tabTo("Start the game");
@@ -25,15 +27,15 @@ test("Pig is played by ear from Home to the rematch", async () => {
 test("every event of Pig is spoken, the computer's too, and so are a question and a hint", async () => {
   const ear = await Listener.open("pig --seats Ann,expert --dice 5,1,3,1,6");
   await ear.press("r", "Ann rolls a 5: 5 this turn.");
-  await ear.press("w", "Ann’s turn. 5 this turn. The die shows 5. Ann: 0. Expert: 0.");
+  await ear.press("w", "Ann’s turn. 5 this turn. The die shows 5. Ann: 0. Zenith: 0.");
   await ear.press(
     "r",
-    "Ann rolls a 1 and loses 5 points. Expert’s turn",
-    "Expert rolls a 3: 3 this turn.",
-    "Expert rolls a 1 and loses 3 points. Ann’s turn",
+    "Ann rolls a 1 and loses 5 points. Zenith’s turn",
+    "Zenith rolls a 3: 3 this turn.",
+    "Zenith rolls a 1 and loses 3 points. Ann’s turn",
   );
   await ear.press("r", "Ann rolls a 6");
-  await ear.press("c", "Take a hint?", "Ann’s game will be marked as assisted");
+  await ear.press("c", "Take a hint?", "Ann’s game will count as played with help");
   await ear.tabTo("Show the hint");
   await ear.press("Return", "Best move: Roll");
   await ear.press("Down", "Hold for a score of 6");
@@ -105,9 +107,9 @@ test("Yahtzee's keys reach the game, and its dice and boxes are read as they are
     await ear.press("Down", `in ${box}`);
     await ear.press("Return", new RegExp(`Ann scores \\d in ${box}`));
   }
-  await ear.hears("Well played, Ann! The card adds up to 11.");
+  await ear.hears("All done, Ann! The card adds up to 11.");
   await ear.press("v", "Move 7 of 7");
-  await ear.press("Escape", "Well played");
+  await ear.press("Escape", "All done");
   await ear.press("n", "Ann’s turn", "Roll dice");
 });
 
@@ -160,9 +162,9 @@ test("against the computer on a full map, Orca keeps its place into the battle",
   await ear.press("Up", "c7");
   await ear.press("Up", "c6");
   await ear.press("Up", "c5");
-  await ear.press("Return", "Ann moves to c5.", "Easy starts the battle!", "Attack", "Ann’s turn");
+  await ear.press("Return", "Ann moves to c5.", "Pip starts the battle!", "Attack", "Ann’s turn");
   await ear.press("Right", "Defend");
-  await ear.press("a", "Ann hits for 10.", "Easy hits for");
+  await ear.press("a", "Ann hits for 10.", "Pip hits for");
 });
 
 test("a tournament's race, trumpet and swings are spoken", async () => {

@@ -51,7 +51,9 @@ test("the last players and options are kept, and a game without a move is not", 
   await go(first, '[data-game="pig"] .game-start', ".setup");
   expect(await first.texts("[data-person]")).toEqual(expect.arrayContaining(["Ann", "Cy"]));
   expect(await first.count("[data-person]"), "Bob and bob are one person").toBe(3);
-  await go(first, '[data-person][aria-pressed="false"]:first-child', '[aria-pressed="true"]');
+  await first.click("[data-person]");
+  expect(await first.count("[data-person]"), "whoever is seated is shown only there").toBe(2);
+  await go(first, "summary", "details[open]");
   await first.type("#target", "30");
   await go(first, ".setup-start", ".pig");
   const names = await first.texts(".panel-name");
@@ -60,9 +62,7 @@ test("the last players and options are kept, and a game without a move is not", 
 
   const app = await open([], { dataDir });
   expect(await app.count(".to-continue .entry")).toBe(1);
-  await go(app, `.to-continue ${button("trash")}`, "dialog");
-  await app.click("[data-confirm]");
-  await listed(app, 0);
+  expect(await app.count(`.to-continue ${button("log")}`), "there is no other").toBe(0);
   await go(app, '[data-game="pig"] .game-start', ".pig");
   expect([await app.texts(".panel-name"), await app.text(".pig-goal")]).toEqual([names, "30"]);
 });
@@ -179,8 +179,9 @@ test("a game with real dice is given its date, but none in the future", async ()
 test("a damaged game is shown as such, and can be deleted", async () => {
   const app = await open([], { dataDir: damagedFolder() });
   expect(await app.text(".unreadable p")).toMatch(/is damaged, and cannot be read/);
-  await go(app, button("trash"), "[data-confirm]");
-  await go(app, "[data-confirm]", ".home:not(:has(.unreadable))");
+  await go(app, button("log"), ".filters");
+  await go(app, `.unreadable ${button("trash")}`, "[data-confirm]");
+  await go(app, "[data-confirm]", ".page:not(:has(.unreadable))");
 });
 
 test("a streak that was earned without a name can be claimed by someone who has played since", async () => {

@@ -8,7 +8,16 @@ import { BOARDS } from "../shared/boards";
 import { FULL } from "../shared/full";
 import { withCommandsHeld } from "../shared/hold";
 import { coloursIn, withStyles } from "../shared/pixels";
-import { button, choose, dismiss, go, scratchFolder, setting, spills } from "../shared/play";
+import {
+  button,
+  choose,
+  dismiss,
+  go,
+  scratchFolder,
+  setting,
+  showAllThemes,
+  spills,
+} from "../shared/play";
 import { poll } from "../shared/poll";
 import { built } from "../shared/target";
 import { Key } from "./app";
@@ -78,6 +87,8 @@ const MODES = ["light", "dark"];
 
 /** Every theme in both modes, with the light ones first. The settings must be open. */
 async function everyLook(app) {
+  expect(await themeIds(app)).toHaveLength(4);
+  await showAllThemes(app);
   const themes = await themeIds(app);
   expect(themes).toHaveLength(28);
   return MODES.flatMap((mode) => themes.map((theme) => ({ mode, theme })));

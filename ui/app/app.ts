@@ -160,10 +160,14 @@ export class App implements Frame {
     });
   }
 
-  async start(setup: NewGame): Promise<void> {
+  async start(setup: NewGame, remembered: Partial<NewGame> = {}): Promise<void> {
     const state = await commands.start(setup);
     // Rust may have numbered computer players that had the same name.
-    rememberSetup(state.game, { ...setup, names: state.players.map(({ name }) => name) });
+    rememberSetup(state.game, {
+      ...setup,
+      ...remembered,
+      names: state.players.map(({ name }) => name),
+    });
     await this.openNew(state);
   }
 

@@ -21,6 +21,14 @@ home-seats-exactly = { $most_players } players
 home-set-up = Players and options: { $game }
 home-back-to-game = Back to the game
 home-continue = Continue a game
+home-more-unfinished = Other unfinished games
+today-title = Today
+today-keep-it-up = Make it { $days } days in a row
+today-puzzle-open = Find the best move
+today-puzzle-missed = A new one tomorrow
+today-due = { $due } to solve
+scorepad-title = Score pad
+scorepad-blurb = Real dice, and no adding up.
 
 ## About
 
@@ -40,7 +48,7 @@ setup-dice = Dice
 setup-dice-app = On the screen
 setup-dice-app-hint = Hotseat rolls for everyone.
 setup-dice-real-hint = You roll, and Hotseat keeps the score.
-setup-more = More
+setup-more = Order, handicaps and more
 setup-range = { $min } to { $max }.
 setup-start = Start the game
 
@@ -102,6 +110,7 @@ error-needs-a-person = A game with no limit on its rounds needs a person in it.
 error-computers-turn = It is the computer’s turn.
 error-computer-plays-on = The computer plays on: it neither resigns nor agrees a draw.
 error-game-over = The game is over.
+error-future-day = That day has not come yet.
 error-no-choice = There is only one move here.
 error-needs-real-dice = Scores can be written and corrected only in a game with real dice.
 error-nothing-to-undo = There is nothing to undo.

@@ -1,6 +1,5 @@
-/** Home: a card for each game. */
+/** Home: the game to continue, today's card, and a card for each game. */
 import { html, type TemplateResult } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import logo from "../../src-tauri/icons/icon.svg";
 import { showHowTo } from "../board/how-to";
 import { formatOf } from "../board/title";
@@ -11,49 +10,87 @@ import { withNames } from "../kit/name";
 import { levelFace } from "../kit/portrait";
 import { LEVELS } from "../kit/seated";
 import { setups } from "../kit/settings";
+import { onNewDay } from "../kit/today";
 import { listOf, nameOf, t } from "../kit/words";
-import { discard, entryFacts, entryLabel, neighbourOf, unreadableRow } from "../library/entry";
+import { entryFacts } from "../library/entry";
 import { cover as nightCover } from "../nights/art";
 import { nightEntry } from "../nights/entry";
 import { endNight } from "../nights/screen";
 import { nightOf } from "../nights/words";
 import { playTheComputer } from "../people/versus";
+import { afterPaint } from "../platform/after-paint";
 import { commands } from "../platform/commands";
-import type { ListedGame, ListedPage, Listing, NewGame, NightView } from "../platform/generated";
+import type { ListedPage, Listing, NewGame, NightView } from "../platform/generated";
+import { IN_BROWSER } from "../platform/system";
 import { cover as practiceCover } from "../practice/art";
 import { HOME, type Route } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { settingsButton } from "../widgets/settings-buttons";
 import { showAbout } from "./about";
+import { padCover } from "./pad-art";
+import { TodayCard } from "./today-card";
 import "./home.css";
 
-/** Home lists at most this many unfinished games. A button opens History for the rest. */
-const OFFERED = 12;
+/** Home offers the latest unfinished game, and looks through this many for one that is no night's. */
+const SEARCHED = 12;
+
+/** Where a browser keeps how high the top of Home was. A first visit has nothing there. */
+const LEAD_HEIGHT = "hotseat-home-lead";
+
+/** Until the saved games are read, the top of Home keeps its room, and says nothing that may be false. */
+function heldRoom(): string {
+  try {
+    const height = Number(localStorage[LEAD_HEIGHT]);
+    return height > 0 ? `height: ${height}px; visibility: hidden` : "";
+  } catch {
+    return "";
+  }
+}
+
+function noteLeadHeight(): void {
+  const height = document.querySelector<HTMLElement>(".home-lead")?.offsetHeight;
+  try {
+    if (height) localStorage[LEAD_HEIGHT] = height;
+  } catch {
+    // Where storage is refused, every visit is a first one.
+  }
+}
 
 export class Home implements Screen {
   readonly route = HOME;
   readonly drawsEarly = true;
   private unfinished: ListedPage = { entries: [], unreadable: [], next: null };
   private nights: NightView[] = [];
-  /** The id of the game to focus after the row next to it has been deleted. */
-  private focused: string | undefined;
+  private readonly today: TodayCard;
+  private isLoaded = false;
+  private stopWatchingTheDate: (() => void) | undefined;
 
-  constructor(private readonly frame: Frame) {}
+  constructor(private readonly frame: Frame) {
+    this.today = new TodayCard(frame);
+  }
+
+  shown(visible: boolean): void {
+    this.stopWatchingTheDate?.();
+    if (visible) this.stopWatchingTheDate = onNewDay(() => void this.frame.refresh());
+  }
 
   async load(): Promise<void> {
     // Home opens even if the saved games cannot be read. `SavingStatus` reports that failure.
     const [page, nights] = await Promise.all([
-      commands.history({ unfinished: true, limit: OFFERED }).catch(() => this.unfinished),
+      commands.history({ unfinished: true, limit: SEARCHED }).catch(() => this.unfinished),
       commands.unfinishedNights().catch(() => this.nights),
+      this.today.load().catch(() => {}),
     ]);
     // A night's row leads to the game that it is at.
     const inNights = nights.map(({ progress }) => progress.next?.game);
     this.unfinished = { ...page, entries: page.entries.filter(({ id }) => !inNights.includes(id)) };
     this.nights = nights.map(nightOf);
+    this.isLoaded = true;
   }
 
   render(): TemplateResult {
     const unsaved = this.frame.unsavedGame();
+    if (IN_BROWSER && this.isLoaded) afterPaint(noteLeadHeight);
     const link = (name: IconName, label: string, open: () => void): TemplateResult =>
       html`<button type="button" class="btn btn-quiet" data-button=${name}
         @click=${open}>${icon(name)} <span>${label}</span></button>`;
@@ -73,9 +110,9 @@ export class Home implements Screen {
         </nav>
       </header>
       <main class="home-main">
+        <div class="home-lead" .style=${this.isLoaded ? "" : heldRoom()}>${this.toContinue()}${this.today.render()}</div>
         <ul class="game-cards">${this.frame.listings.map((listing) => this.card(listing))}</ul>
         ${this.otherWays()}
-        ${this.toContinue()}
         ${this.frame.homeNote()}
       </main>
     </div>`;
@@ -83,7 +120,7 @@ export class Home implements Screen {
 
   private otherWays(): TemplateResult {
     const way = (
-      name: "night" | "versus" | "practice",
+      name: "night" | "versus" | "scorepad" | "practice",
       picture: unknown,
       open: () => void,
     ): TemplateResult =>
@@ -93,6 +130,7 @@ export class Home implements Screen {
     return html`<div class="ways">
       ${way("night", nightCover(), this.to({ screen: "set-up-night" }))}
       ${way("versus", LEVELS.map(levelFace), () => void playTheComputer(this.frame))}
+      ${way("scorepad", padCover(), this.to({ screen: "set-up", game: "yahtzee", isPad: true }))}
       ${way("practice", practiceCover(), this.to({ screen: "practice" }))}
     </div>`;
   }
@@ -104,26 +142,25 @@ export class Home implements Screen {
   }
 
   private toContinue(): TemplateResult | null {
-    const { entries, unreadable, next } = this.unfinished;
-    if (entries.length + unreadable.length + this.nights.length === 0) return null;
-    const damaged = unreadable.map((id) => unreadableRow(id, () => void this.frame.refresh()));
-    const row = (entry: ListedGame): TemplateResult => {
-      const remove = async (): Promise<void> => {
-        if (!(await discard(entry.id, entryLabel(entry), !!entry.night))) return;
-        this.focused = neighbourOf(entries, entry)?.id;
-        await this.frame.refresh();
-      };
-      return html`<li class="entry sheet raised">
-        <button type="button" class="entry-open" ?data-focus=${entry.id === this.focused} @click=${this.to({ screen: "game", id: entry.id })}>
-          ${entryFacts(entry, true)}</button>
-        ${iconButton("trash", t("entry-discard", { game: entryLabel(entry) }), remove)}
-      </li>`;
-    };
+    const {
+      entries: [latest, another],
+      unreadable,
+    } = this.unfinished;
+    if (!latest && unreadable.length + this.nights.length === 0) return null;
     const all = this.to({ screen: "history", filter: { unfinished: true } });
-    return html`<section class="to-continue" aria-labelledby="continue-title">
-      <h2 id="continue-title">${t("home-continue")}</h2>
-      <ul class="entries">${this.nights.map((night) => this.nightRow(night))}${repeat(entries, ({ id }) => id, row)}${damaged}</ul>
-      ${next === null ? null : html`<button type="button" class="btn btn-paper" @click=${all}>${t("history-more")}</button>`}
+    const more =
+      (another || unreadable.length > 0) && iconButton("log", t("home-more-unfinished"), all);
+    return html`<section class="to-continue" aria-label=${t("home-continue")}>
+      <ul class="entries">${this.nights.map((night) => this.nightRow(night))}
+        ${
+          latest
+            ? html`<li class="entry sheet raised"><button type="button" class="entry-open" @click=${this.to({ screen: "game", id: latest.id })}>
+                ${entryFacts(latest, true)}<span class="entry-go">${icon("play")}${t("replay-continue")}</span></button>${more || null}</li>`
+            : unreadable.map(
+                (id) =>
+                  html`<li class="entry unreadable sheet raised"><p>${t("entry-unreadable", { id })}</p>${more}</li>`,
+              )
+        }</ul>
     </section>`;
   }
 

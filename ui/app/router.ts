@@ -34,7 +34,7 @@ export function currentAddress(): string {
 /** A game takes the place of its set-up and of the game before it, and a night that of its set-up. */
 function replaces(next: Route, { screen }: Route): boolean {
   if (next.screen === "night") return screen === "set-up-night";
-  return next.screen === "game" && (screen === "set-up" || screen === "game");
+  return next.screen === "game" && ["set-up", "set-up-daily", "game"].includes(screen);
 }
 
 export class Router {

@@ -26,6 +26,14 @@ home-seats-exactly =
 home-set-up = Игроки и правила: { $game }
 home-back-to-game = Вернуться к игре
 home-continue = Продолжить игру
+home-more-unfinished = Другие начатые партии
+today-title = Сегодня
+today-keep-it-up = Сыграйте { $days }-й день подряд
+today-puzzle-open = Найдите лучший ход
+today-puzzle-missed = Завтра будет новая
+today-due = Ждут решения: { $due }
+scorepad-title = Блокнот
+scorepad-blurb = Кубики ваши, подсчёт наш.
 
 ## About
 
@@ -45,7 +53,7 @@ setup-dice = Кубики
 setup-dice-app = На экране
 setup-dice-app-hint = Hotseat бросает за всех.
 setup-dice-real-hint = Вы бросаете сами, а Hotseat ведёт счёт.
-setup-more = Ещё
+setup-more = Порядок, фора и другое
 setup-range = От { $min } до { $max }.
 setup-start = Начать игру
 
@@ -106,6 +114,7 @@ error-needs-a-person = В игре без предела раундов долж
 error-computers-turn = Сейчас ходит компьютер.
 error-computer-plays-on = Компьютер играет до конца: он не сдаётся и не соглашается на ничью.
 error-game-over = Партия окончена.
+error-future-day = Этот день ещё не наступил.
 error-no-choice = Здесь возможен только один ход.
 error-needs-real-dice = Записывать и исправлять очки можно только в партии со своими кубиками.
 error-nothing-to-undo = Отменять нечего.

@@ -2,7 +2,9 @@
 import { PositionEditor } from "../analysis/editor";
 import { AnalysisScreen } from "../analysis/screen";
 import { ReviewScreen } from "../coach/review";
+import { DailySetup } from "../daily/setup";
 import { History } from "../library/history";
+import { PersonScreen } from "../library/person";
 import { Replay } from "../library/replay";
 import { StatisticsScreen } from "../library/statistics";
 import { NightScreen } from "../nights/screen";
@@ -22,6 +24,10 @@ export async function screenFor(frame: Frame, route: Route): Promise<Screen> {
       return new Home(frame);
     case "set-up":
       return new SetupScreen(frame, route);
+    case "set-up-daily":
+      return new DailySetup(frame, route);
+    case "person":
+      return new PersonScreen(frame, route);
     case "set-up-night":
       return NightSetup.open(frame, route);
     case "launch":

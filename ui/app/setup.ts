@@ -31,10 +31,14 @@ export class SetupScreen<G extends GameId> implements Screen {
   private readonly dice: OptionsForm<{ real_dice: boolean }>;
   private readonly game: G;
   private readonly listing: Listing;
+  /** Whether this is the score pad's set-up, which has real dice and no robots. */
+  private readonly isPad: boolean;
+  /** Real dice that are chosen as the screen opens must be in plain view. */
+  private readonly showsDice: boolean;
 
   constructor(
     private readonly frame: Frame,
-    { game, draft }: RouteTo<"set-up">,
+    { game, draft, isPad = false }: RouteTo<"set-up">,
   ) {
     const listing = frame.listings.find((each) => each.game === game) as Listing;
     [this.game, this.listing] = [game as G, listing];
@@ -47,7 +51,8 @@ export class SetupScreen<G extends GameId> implements Screen {
     this.seatsForm.handicapLimits.set(game, listing.most_handicap);
     const options = withDefaults((draft ?? last)?.options as OptionsOf<G>, listing);
     this.form = new OptionsForm(options, () => void this.refreshLimits());
-    const real_dice = draft?.realDice ?? last?.real_dice === true;
+    const real_dice = draft?.realDice ?? (isPad || last?.real_dice === true);
+    [this.isPad, this.showsDice, this.seatsForm.offersComputer] = [isPad, real_dice, !isPad];
     this.dice = new OptionsForm({ real_dice }, () => frame.draw());
   }
 
@@ -56,6 +61,7 @@ export class SetupScreen<G extends GameId> implements Screen {
     return {
       screen: "set-up",
       game: this.game,
+      isPad: this.isPad,
       draft: { seats, options: this.form.values, realDice },
     };
   }
@@ -67,25 +73,24 @@ export class SetupScreen<G extends GameId> implements Screen {
   render(): TemplateResult {
     const ui = GAMES[this.game];
     const title = t(`${this.game}-title`);
-    const { main, more, leads, hasDice, expertNote } = ui.options(this.form);
+    const { main, more, hasDice, expertNote } = ui.options(this.form);
     const help = iconButton("help", t("how-to-title", { game: title }), () =>
       showHowTo(this.game, this.form.values),
     );
     const warns = expertNote && this.seats.table.levels.includes("expert");
-    const rules = html`<fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>`;
-    const fields = html`${leads ? rules : null}
+    const dice = hasDice && !this.isPad ? diceChoice(this.dice) : null;
+    const fields = html`${main ? html`<fieldset><legend>${t("setup-options")}</legend>${main}</fieldset>` : null}
+      ${this.showsDice ? dice : null}
       <fieldset>
         <legend>${t("setup-players")}</legend>
         ${this.seatsForm.render()}
         ${warns ? html`<p class="form-text mb-0">${expertNote}</p>` : null}
       </fieldset>
-      ${hasDice ? diceChoice(this.dice) : null}
-      ${leads ? null : rules}
-      <details><summary>${t("setup-more")}</summary>${more}</details>`;
+      ${this.seatsForm.more(html`${this.showsDice ? null : dice}<div>${more}</div>`)}`;
     const body = setupForm(ui.cover(), fields, t("setup-start"), () =>
       this.frame.alone(() => this.start()),
     );
-    return page(this.frame, title, body, help);
+    return page(this.frame, this.isPad ? `${t("scorepad-title")}: ${title}` : title, body, help);
   }
 
   /** The options and the dice, without those that the chosen rules do not have. */
@@ -111,9 +116,10 @@ export class SetupScreen<G extends GameId> implements Screen {
   private async start(): Promise<void> {
     const { game, seats } = this;
     await seats.keepLooks();
-    await this.frame
-      .start({ game, ...this.chosen(), ...seats.table, handicaps: seats.handicaps(game) })
-      .catch((thrown) => this.refused(asFailure(thrown)));
+    const setup = { game, ...this.chosen(), ...seats.table, handicaps: seats.handicaps(game) };
+    // The pad has a button of its own on Home, so the game's card keeps its dice.
+    const remembered = this.isPad ? { real_dice: setups()[game]?.real_dice ?? false } : {};
+    await this.frame.start(setup, remembered).catch((thrown) => this.refused(asFailure(thrown)));
   }
 
   private refused(failure: Failure): void {

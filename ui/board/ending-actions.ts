@@ -33,7 +33,7 @@ export function endingActions<G extends GameId>(
     state.night === null
       ? html`<button type="button" class="btn btn-primary next-game" data-move="rematch"
           aria-disabled=${waiting} aria-keyshortcuts="N" @click=${() => playAgain("rematch")}>
-          ${t("ending-rematch", { players: state.players.length })}
+          ${state.daily === null ? t("ending-rematch", { players: state.players.length }) : t("daily-another")}
           ${returnMatch && html`<small>${t("ending-new-deal")}</small>`}</button>`
       : html`<button type="button" class="btn btn-primary" data-button="standings"
           aria-disabled=${waiting} aria-keyshortcuts="N" @click=${standings}>

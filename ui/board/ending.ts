@@ -32,9 +32,17 @@ export function shownHeadline(standing: Standing, most = 2): unknown {
 export function turnTab(state: State<GameId>): TemplateResult {
   const seat = state.turn ?? (state.winners?.length === 1 ? state.winners[0] : undefined);
   const player = seat === undefined ? null : ofSeat(state.players, seat);
-  const mark = state.turn === null ? icon(player ? "trophy" : "flag") : player && portrait(player);
+  const hasWon = player && state.players.length > 1;
+  const mark = state.turn === null ? icon(hasWon ? "trophy" : "flag") : player && portrait(player);
+  // Alone it is always one's own turn, so the tab is free to say which game this is.
+  const daily =
+    state.daily !== null &&
+    player &&
+    state.turn !== null &&
+    state.players.length === 1 &&
+    t(player.assisted ? "daily-for-practice" : "daily-title");
   return html`<h1 class="turn-tab worn ${player ? colourOf(player) : ""}">
-    ${mark}<span class=${headline(state).length > ROOMY_TAB ? "wordy" : ""}>${shownHeadline(state, 1)}</span>
+    ${mark}<span class=${headline(state).length > ROOMY_TAB ? "wordy" : ""}>${daily || shownHeadline(state, 1)}</span>
   </h1>`;
 }
 

@@ -18,6 +18,8 @@ export interface BoardUse {
   /** See `TableControls`. */
   play?(choice: string, control: string, faces?: Face[]): void;
   pad?: Pad | undefined;
+  /** Finishes the computer's turn at once. */
+  skip?(): void;
 }
 
 export class BoardHost<G extends GameId> implements TableControls {
@@ -42,6 +44,10 @@ export class BoardHost<G extends GameId> implements TableControls {
 
   get live(): boolean {
     return this.use.mode() === "person";
+  }
+
+  get canSkip(): boolean {
+    return !!this.use.skip && this.use.mode() === "computer" && this.state.turn !== null;
   }
 
   get pad(): Pad | undefined {
@@ -115,7 +121,12 @@ export class BoardHost<G extends GameId> implements TableControls {
   ): TemplateResult {
     const board = keyed(this.board, this.board.render(drawn, advised));
     const panel = { isOpen: this.sideIsOpen, toggle: () => this.toggleSide() };
-    return tableLayout(this.frame, panel, { ...parts, state: this.state, board });
+    return tableLayout(this.frame, panel, {
+      ...parts,
+      state: this.state,
+      board,
+      tapped: this.use.skip,
+    });
   }
 
   private toggleSide(): void {

@@ -22,6 +22,7 @@ export function describeMove<G extends GameId>(state: State<G>, events: EventOf<
 export function moveLog<G extends GameId>(
   state: State<G>,
   moves: EventOf<G>[][],
+  head: unknown,
   foot: unknown,
 ): TemplateResult {
   const entry = (events: EventOf<G>[]): TemplateResult => {
@@ -34,6 +35,7 @@ export function moveLog<G extends GameId>(
     (events) => guard([events, document.documentElement.lang], () => entry(events)),
   );
   return html`<aside id="side" class="log sheet raised" aria-labelledby="log-title">
+    ${head}
     <h2 id="log-title">${t("log-title")}</h2>
     ${
       moves.length === 0

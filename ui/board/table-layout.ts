@@ -25,9 +25,13 @@ export interface Parts<G extends GameId> {
   /** Those of the tools that a phone hides, for its menu. */
   menu?: Tool[];
   board: unknown;
+  /** Called for a tap anywhere on the board. */
+  tapped?: (() => void) | undefined;
   foot: unknown;
   /** Hints and the meter. */
   coach?: unknown;
+  /** Above the log, once the game is over. */
+  result?: unknown;
   /** Under the log. */
   logFoot?: unknown;
   /** Takes the place of the log. Its element has the id `side`. Null for no panel at all. */
@@ -53,8 +57,14 @@ export function tableLayout<G extends GameId>(
     board,
     foot,
     coach,
+    tapped,
+    result,
     logFoot,
-    side = { title: t("log-title"), icon: "log", body: moveLog(state, moves, logFoot) },
+    side = {
+      title: t(result ? "result-title" : "log-title"),
+      icon: "log",
+      body: moveLog(state, moves, result, logFoot),
+    },
   }: Parts<G>,
 ): TemplateResult {
   const title = t(`${state.game}-title`);
@@ -89,7 +99,7 @@ export function tableLayout<G extends GameId>(
         </div>
       </header>
       <main class="table-main">
-        <div class="board" role="application" aria-label=${title}>${board}</div>
+        <div class="board" role="application" aria-label=${title} @click=${tapped}>${board}</div>
         ${coach ? html`<section class="coach sheet raised" tabindex="0" aria-label=${t("coach-title")}>${coach}</section>` : null}
         ${foot}
         ${side?.body}

@@ -74,16 +74,18 @@ export class Attempt {
     else void this.showAnswer();
   }
 
-  /** `next` goes on to another position, if the player is going through several. */
-  render(leave: () => void, next?: () => void): TemplateResult {
+  /** `next` goes on to another position, if the player is going through several, of which this is `number`. */
+  render(leave: () => void, next?: () => void, [number, total] = [1, 1]): TemplateResult {
+    const isAllDone = total > 1 && number === total && !!this.answer;
+    const progress = `${t("attempt-progress", { number, total })}${isAllDone ? ` · ${t("attempt-all-done")}` : ""}`;
     const { grade, words } = this.feedback();
     return html`<section class="ending attempt sheet raised" aria-labelledby="attempt-title">
       ${grade ? gradeSign(grade) : html`<span class="grade" data-grade="none">${icon("hint")}</span>`}
-      <div class="ending-words"><h2 id="attempt-title">${words[0]}</h2><p>${words[1]}</p></div>
+      <div class="ending-words">${total > 1 ? html`<div class="attempt-progress">${progress}</div>` : null}<h2 id="attempt-title">${words[0]}</h2><p>${words[1]}</p></div>
       ${this.hasTried ? whyButton(() => this.explain()) : null}
       ${this.answer ? null : html`<button type="button" class="btn btn-paper" data-button="answer" @click=${() => this.showAnswer()}>${t("attempt-show")}</button>`}
       ${next && html`<button type="button" class="btn ${this.answer ? "btn-primary" : "btn-paper"}" data-button="next-error" aria-keyshortcuts="N" @click=${next}>${t("attempt-next")}</button>`}
-      <button type="button" class="btn btn-paper" data-button="done" aria-keyshortcuts="Escape"
+      <button type="button" class="btn ${isAllDone ? "btn-primary" : "btn-paper"}" data-button="done" aria-keyshortcuts="Escape"
         @click=${leave}>${t("attempt-done")}</button>
     </section>`;
   }

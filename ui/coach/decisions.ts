@@ -3,9 +3,11 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { GAMES } from "../games";
 import { badge } from "../kit/badge";
-import { type GameId, ofSeat, type State } from "../kit/game";
+import { type EventOf, type GameId, ofSeat, type State } from "../kit/game";
 import { briefName, nameTag } from "../kit/name";
+import { ownLevel } from "../kit/seated";
 import { select } from "../kit/select";
 import { remember, reviewShowsAnswers } from "../kit/settings";
 import { toggle } from "../kit/toggle";
@@ -73,6 +75,21 @@ export function revealDecision(): void {
   document.querySelector(".decisions .current")?.scrollIntoView({ block: "nearest" });
 }
 
+/** The roll that a decision was about. Only steps on the score pad can come between the two. */
+function rollBefore<G extends GameId>(
+  game: G,
+  log: EventOf<G>[][],
+  { number, seat }: GradedMove,
+): unknown {
+  const { rolled } = GAMES[game];
+  for (let index = number - 2; rolled && index >= 0; index--) {
+    const event = log[index]?.[0];
+    const dice = event?.seat === seat && rolled(event);
+    if (dice) return dice;
+  }
+  return null;
+}
+
 interface Actions {
   show(move: GradedMove): void;
   tryAgain(move: GradedMove): void;
@@ -84,13 +101,11 @@ export class DecisionList {
   /** The seat whose errors are listed, the worst first. Without one, all decisions are, in order. */
   seat: Seat | null = null;
   errorsOnly = false;
+  withComputer = false;
+  /** The events of every move of the game. */
+  log: EventOf<GameId>[][] = [];
   private readonly pager = new Pager(MOVES_PER_PAGE, () => this.actions.redraw());
-  private listed: {
-    review: Review;
-    seat: Seat | null;
-    errorsOnly: boolean;
-    moves: GradedMove[];
-  } | null = null;
+  private listed: { filter: string; moves: GradedMove[] } | null = null;
   /**
    * The current decision at the last draw. We turn to its page only when it changes, so that the
    * player can browse other pages in between.
@@ -106,7 +121,7 @@ export class DecisionList {
 
   /** `current` is the decision that was made in the position now on the board. */
   render(review: Review, state: State<GameId>, current: GradedMove | undefined): TemplateResult {
-    const moves = this.list(review);
+    const moves = this.list(review, state);
     if (current && current !== this.followed) this.follow(current, moves);
     this.followed = current;
     const page = this.pager.slice(moves).slice(0, this.mostRows);
@@ -114,6 +129,11 @@ export class DecisionList {
       this.errorsOnly = !this.errorsOnly;
       this.actions.redraw();
     };
+    const flipComputer = (): void => {
+      this.withComputer = !this.withComputer;
+      this.actions.redraw();
+    };
+    const hasComputer = state.players.some(ownLevel) && !state.players.every(ownLevel);
     const flipAnswers = (): void => {
       remember("answers", this.showsAnswers ? "off" : "on");
       this.actions.redraw();
@@ -128,6 +148,7 @@ export class DecisionList {
       <div class="decision-options">
         ${this.seat === null ? toggle("errors", t("review-errors-only"), this.errorsOnly, flipErrors) : null}
         ${toggle("answers", t("review-answers"), this.showsAnswers, flipAnswers)}
+        ${hasComputer && this.seat === null ? toggle("computer", t("review-with-computer"), this.withComputer, flipComputer) : null}
       </div>
       ${
         moves.length === 0
@@ -150,16 +171,16 @@ export class DecisionList {
   }
 
   /** Filters the decisions only when the filter changes, and not at every step through the game. */
-  private list(review: Review): GradedMove[] {
-    const { seat, errorsOnly, listed } = this;
-    if (listed?.review === review && listed.seat === seat && listed.errorsOnly === errorsOnly)
-      return listed.moves;
+  private list(review: Review, { players }: State<GameId>): GradedMove[] {
+    const { seat, errorsOnly, withComputer, listed } = this;
+    const filter = [seat, errorsOnly, withComputer].join();
+    if (listed?.filter === filter) return listed.moves;
     if (!listed) setTimeout(() => this.drawMoreRows(), REST_AFTER_MS);
-    const moves =
-      seat === null
-        ? review.moves.filter(({ grade }) => !errorsOnly || grade !== "best")
-        : errorsOf(review, seat);
-    this.listed = { review, seat, errorsOnly, moves };
+    const isListed = (move: GradedMove): boolean =>
+      (!errorsOnly || move.grade !== "best") &&
+      (withComputer || !ownLevel(ofSeat(players, move.seat)));
+    const moves = seat === null ? review.moves.filter(isListed) : errorsOf(review, seat);
+    this.listed = { filter, moves };
     this.followed = undefined;
     this.pager.turnTo(0);
     return moves;
@@ -200,7 +221,7 @@ export class DecisionList {
         ${gradeSign(move.grade)}
         <span>
           <span class="who"><small>${move.number}.</small>${badge(player)}
-            ${nameTag(player)}<b>${moveName(game, move.played)}</b></span>
+            ${nameTag(player)}${rollBefore(game, this.log, move)}<b>${moveName(game, move.played)}</b></span>
           <small>${verdict(measure, move)}${better ? html`. <b>${better}</b>` : null}</small>
         </span>
       </button>

@@ -22,7 +22,7 @@ coach-loses-in =
 coach-title = Coach
 hint-ask = Hint
 hint-title = Take a hint?
-hint-marks = { $name }’s game will be marked as assisted for good. A review after the game leaves no such mark.
+hint-review-is-free = A review after the game costs nothing.
 hint-yes = Show the hint
 hint-best = Best move
 hint-lost-anyway = Lost either way. Holds out longest
@@ -52,9 +52,9 @@ review-chart-outcome = Result with best play
 review-chart-points = Expected total
 review-chart-estimate = Estimated chance of winning
 review-split = Luck and skill
-review-split-chance = Luck is what everyone’s rolls changed. Each row adds up.
+review-split-chance = How the chance to win got from the start to the result: by everyone’s dice, and by the choices.
 review-split-outcome = There are no dice here. A win is 1, a draw 0 and a loss −1.
-review-split-points = In expected points. Each card stands alone, and each row adds up.
+review-split-points = The start is what perfect play scores on average. The dice and the choices made the rest of the result.
 review-start = Start
 review-luck = Luck
 review-on-paper = Written
@@ -65,6 +65,9 @@ review-so-far = So far
 review-conceded = { $name } gave away { $cost } by not playing on.
 review-decisions = Decisions
 review-summary = Summary
+review-costliest = Costliest decisions
+review-costliest-how = Tap one to try it again.
+review-with-computer = Computer’s moves
 review-accuracy = { $share } best moves
 review-learn = Learn from my mistakes
 review-turning-point = Turning point: move { $number } takes { $name } from { $before } to { $after }.
@@ -94,7 +97,9 @@ attempt-found = You found it!
 attempt-not-yet = Not yet. Try another.
 attempt-closer = Better! But there is a still better move.
 attempt-next = Next
-attempt-answer = The better move
+attempt-progress = { $number } of { $total }
+attempt-all-done = That was the last one!
+attempt-answer = The best move
 attempt-show = Show me
 attempt-done = Done
 attempt-keys-help = Show the answer, and then why
@@ -116,23 +121,6 @@ why-all-win =
         [one] move
        *[other] moves
     }, and { $worse } in { $other }.
-
-## Statistics
-
-skill-title = Skill
-skill-sheet = { $game }: mean loss per decision
-skill-until = Up to
-skill-loss = Mean loss
-skill-when = When
-skill-overall = All games
-skill-first = At first
-skill-last = Lately
-skill-unit-chance = In the chance of winning.
-skill-unit-outcome = 1 is a win turned into a draw, or a draw into a loss.
-skill-unit-points = In expected points.
-skill-note = Lower is better, and 0 is perfect play. Hinted moves are left out, as are games with any other help.
-skill-empty = Finish a game, and you will see here how your decisions improve.
-skill-grading = Grading games… { $games } to go.
 
 review-split-for-the-win = Points that were rightly given up to play for the win count as own choices too.
 review-written = A written score has no dice to judge by, so it is neither luck nor skill.

@@ -8,6 +8,7 @@ import { backAndTitle } from "../board/table-layout";
 import { type Looked, lookUp, TIMELINE_KEYS, Timeline } from "../board/timeline";
 import { type GameId, ofSeat, type State, stateOf } from "../kit/game";
 import { iconButton, type Tool } from "../kit/icons";
+import { ownLevel } from "../kit/seated";
 import { nameOf, t } from "../kit/words";
 import { commands } from "../platform/commands";
 import type { GradedMove, Review, Seat } from "../platform/generated";
@@ -18,6 +19,7 @@ import type { RouteTo, Tries } from "../widgets/route";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { accounts } from "./accounts";
 import { Attempt, type Task } from "./attempt";
+import { type Costly, costliest, findCostliest } from "./costliest";
 import { courseLines, courseTable } from "./course";
 import { DecisionList, revealDecision, verdict } from "./decisions";
 import { moveName, planOf } from "./figures";
@@ -36,7 +38,7 @@ export class ReviewScreen<G extends GameId> implements Screen {
   /** The chart's data, kept between redraws because it has a point for every move. */
   private course: { language: string; seat: Seat | null; lines: Lines } | null = null;
   /** A second try at a move. `toCome` are the numbers of the errors that follow it. */
-  private trying: { attempt: Attempt; toCome: number[] } | undefined;
+  private trying: { attempt: Attempt; toCome: number[]; total: number } | undefined;
   private readonly decisions = new DecisionList({
     show: ({ number }) => this.showPosition(number - 1),
     tryAgain: ({ number }) => this.goThrough([number]),
@@ -50,12 +52,19 @@ export class ReviewScreen<G extends GameId> implements Screen {
       commands.review(route.id),
       lookUp(route.id, route.moves),
     ]);
-    return new ReviewScreen(frame, review, looked, route);
+    return new ReviewScreen(
+      frame,
+      review,
+      await findCostliest(review, looked.latest),
+      looked,
+      route,
+    );
   }
 
   private constructor(
     private readonly frame: Frame,
     private readonly review: Review,
+    private readonly costly: Costly<G>[],
     { latest, shown }: Looked<G>,
     { id, list, trying, sideIsOpen = true }: RouteTo<"review">,
   ) {
@@ -65,27 +74,28 @@ export class ReviewScreen<G extends GameId> implements Screen {
       mode: () => (!this.trying ? "watching" : this.timeline.isCaughtUp ? "person" : "computer"),
       play: (choice) => void this.trying?.attempt.judge(choice),
     });
+    this.decisions.log = latest.log;
     this.timeline = new Timeline(this.host, latest);
     // At a larger table, everyone's decisions together would be too many to take in.
     const first = review.summary.seats.findIndex(
       ({ errors }, index) => errors.length > 0 && !latest.players[index]?.level,
     );
     const seat = latest.players.length > 2 && first >= 0 ? first + 1 : null;
-    Object.assign(this.decisions, list ?? { seat });
+    Object.assign(this.decisions, list ?? { seat, withComputer: latest.players.every(ownLevel) });
     const move = this.decisionAt(this.timeline.wanted);
     if (trying && move) this.trying = { ...trying, attempt: this.secondTry(move, trying.tries) };
     this.host.sideIsOpen = sideIsOpen;
   }
 
   get route(): RouteTo<"review"> {
-    const [{ id, trying }, { seat, errorsOnly }] = [this, this.decisions];
+    const [{ id, trying }, { seat, errorsOnly, withComputer }] = [this, this.decisions];
     return {
       screen: "review",
       id,
       moves: this.timeline.wanted,
       sideIsOpen: this.host.sideIsOpen,
-      list: { seat, errorsOnly },
-      trying: trying && { tries: trying.attempt.tries, toCome: trying.toCome },
+      list: { seat, errorsOnly, withComputer },
+      trying: trying && { tries: trying.attempt.tries, toCome: trying.toCome, total: trying.total },
     };
   }
 
@@ -98,7 +108,7 @@ export class ReviewScreen<G extends GameId> implements Screen {
     const [{ trying }, move] = [this, this.decisionAt(this.timeline.wanted)];
     if (name === "y" && trying) trying.attempt.help();
     else if (name === "y" && move) this.explain(move);
-    else if (name === "n" && trying) this.goThrough(trying.toCome);
+    else if (name === "n" && trying) this.goThrough(trying.toCome, trying.total);
     else return (!trying && this.timeline.key(name)) || this.host.key(name);
     return true;
   }
@@ -113,7 +123,9 @@ export class ReviewScreen<G extends GameId> implements Screen {
     const [{ trying }, { state }] = [this, this.host];
     const [title, move] = [t("review-title"), this.decisionAt(state.log.length)];
     const analyse: Tool = { icon: "analyse", label: t("analysis-open"), run: () => this.analyse() };
-    const next = trying?.toCome.length ? () => this.goThrough(trying.toCome) : undefined;
+    const next = trying?.toCome.length
+      ? () => this.goThrough(trying.toCome, trying.total)
+      : undefined;
     const showsAnswer = move?.grade !== "best" && this.decisions.showsAnswers;
     const answer = trying ? trying.attempt.answer : showsAnswer ? move?.better : undefined;
     const view = (move?.view ?? state.view) as State<G>["view"];
@@ -125,7 +137,11 @@ export class ReviewScreen<G extends GameId> implements Screen {
         moreTools: iconButton(analyse.icon, analyse.label, analyse.run),
         menu: [analyse],
         side: { title, icon: "review", body: this.panel(state) },
-        foot: trying?.attempt.render(() => this.backToTheList(), next) ?? this.slider(move),
+        foot:
+          trying?.attempt.render(() => this.backToTheList(), next, [
+            trying.total - trying.toCome.length,
+            trying.total,
+          ]) ?? this.slider(move),
       },
       answer && planOf<G>(answer),
       view === state.view ? state : { ...state, view },
@@ -166,6 +182,7 @@ export class ReviewScreen<G extends GameId> implements Screen {
     };
     const chart = lineChart(outlookTitle(review), this.course.lines, { cursor: wanted, pick });
     return html`<aside id="side" class="review sheet raised" aria-label=${t("review-title")}>
+      ${guard([language], () => costliest(review, this.costly, (numbers) => this.goThrough(numbers)))}
       <div class="course ${players.length > 3 ? "crowded" : ""}"><h2>${outlookTitle(review)}</h2>${chart}</div>
       <div class="review-details">
         ${fixed}
@@ -226,11 +243,12 @@ export class ReviewScreen<G extends GameId> implements Screen {
   }
 
   /** Lets the player try the first of these moves again, with the others to follow. */
-  private goThrough([number = 0, ...toCome]: number[]): void {
+  private goThrough(numbers: number[], total = numbers.length): void {
+    const [number = 0, ...toCome] = numbers;
     const move = this.movesByNumber.get(number);
     if (!move) return;
     this.timeline.seek(number - 1);
-    this.trying = { attempt: this.secondTry(move), toCome };
+    this.trying = { attempt: this.secondTry(move), toCome, total };
     // In a narrow window, the board is too small to play on while the panel is open.
     this.host.sideIsOpen = false;
     // With nothing focused, the redraw moves the focus to the board.

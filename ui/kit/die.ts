@@ -25,6 +25,11 @@ export function die(face: Face | null): TemplateResult {
   return html`<svg class="art die" viewBox="0 0 100 100" aria-hidden="true">${dieShape(face)}</svg>`;
 }
 
+/** Small dice in a line of text. `label` says them for a screen reader. */
+export function diceRow(faces: Face[], label: string, beside?: unknown): TemplateResult {
+  return html`<span class="dice-row" role="img" aria-label=${label}>${faces.map(die)}${beside}</span>`;
+}
+
 /** A die placed in a larger drawing by its centre. */
 export function dieAt(face: Face, x: number, y: number, size: number, turn = 0): TemplateResult {
   const place = `translate(${x} ${y}) rotate(${turn}) scale(${size / 100}) translate(-50 -50)`;

@@ -43,6 +43,10 @@ export interface GameUi<G extends GameId> {
   position(state: State<G>): string[];
   /** Names a move, for hints and the review. */
   namePlan(plan: PlanOf<G>): string;
+  /** Draws a position in small, so that a decision in it can be recognised. */
+  sketch(state: State<G>): unknown;
+  /** Draws the dice as this event leaves them, if it is a roll that a decision can be about. */
+  rolled?(event: EventOf<G>): TemplateResult | null;
   /** Draws the difference between two moves in `state`. */
   illustrate(why: Why<ReasonOf<G>>, state: State<G>): Illustration;
   /** Makes the fields in which a position is set up by hand. */
@@ -82,11 +86,10 @@ export interface Editing<G extends GameId> {
 
 /** A game's part of the set-up screen, for the options that are chosen so far. */
 export interface SetupFields<G extends GameId> {
-  main: unknown;
+  /** What changes the game so much that it comes before the players. */
+  main?: unknown;
   /** Folded away under "More". */
   more: unknown;
-  /** Whether `main` changes the game so much that it comes before the players. */
-  leads?: boolean;
   /** Whether to offer real dice. */
   hasDice: boolean;
   /** The options of the rule sets that are not chosen. They are kept in the form, but not sent. */

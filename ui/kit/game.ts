@@ -85,6 +85,8 @@ export interface TableControls {
   readonly personToMove: boolean;
   /** Whether a move would be accepted now. If not, the board must draw its controls as disabled. */
   readonly live: boolean;
+  /** Whether a tap on the board would finish the computer's turn. */
+  readonly canSkip: boolean;
   /**
    * Plays `choice`. `control` names what was pressed, so that a quick second press of it can be
    * ignored. If the move rolls real dice and `faces` is not given, a dialog asks for them.

@@ -14,9 +14,11 @@ import check from "bootstrap-icons/icons/check-lg.svg?raw";
 import previous from "bootstrap-icons/icons/chevron-left.svg?raw";
 import next from "bootstrap-icons/icons/chevron-right.svg?raw";
 import clock from "bootstrap-icons/icons/clock-history.svg?raw";
+import copy from "bootstrap-icons/icons/copy.svg?raw";
 import unsort from "bootstrap-icons/icons/dice-5.svg?raw";
 import exportIcon from "bootstrap-icons/icons/download.svg?raw";
 import eraser from "bootstrap-icons/icons/eraser-fill.svg?raw";
+import quick from "bootstrap-icons/icons/fast-forward-fill.svg?raw";
 import flag from "bootstrap-icons/icons/flag-fill.svg?raw";
 import settings from "bootstrap-icons/icons/gear-fill.svg?raw";
 import gift from "bootstrap-icons/icons/gift-fill.svg?raw";
@@ -104,6 +106,8 @@ const ICONS = {
   eraser,
   paper,
   picture,
+  quick,
+  copy,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -11,7 +11,7 @@ import { t } from "./words";
 export function holderOf(player: Player): string | undefined {
   if (!player.level) return undefined;
   const level = t(`level-${player.level}`);
-  return ownLevel(player) ? t("level-computer") : t("seat-stand-in", { level });
+  return t(ownLevel(player) ? "seat-computer" : "seat-stand-in", { level });
 }
 
 export function seatNotes(player: Player): TemplateResult | null {

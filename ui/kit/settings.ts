@@ -3,13 +3,14 @@ import { commands } from "../platform/commands";
 import type { GameId, NewGame, Preferences } from "../platform/generated";
 
 /** The settings that are a choice among a few values. */
-export type Choices = Omit<Preferences, "theme" | "setups" | "answers">;
+export type Choices = Omit<Preferences, "theme" | "setups" | "answers" | "asked_for_name">;
 
 /** The values of each, in the order in which they are offered. */
 export const CHOICES: { [K in keyof Choices]: readonly Choices[K][] } = {
   mode: ["system", "light", "dark"],
   language: ["system", "en", "ru"],
   motion: ["normal", "slow", "fast", "off"],
+  pace: ["usual", "quick"],
   sound: ["on", "off"],
   meter: ["off", "on"],
   sorted: ["off", "on"],
@@ -36,6 +37,11 @@ export function choice<K extends keyof Choices>(key: K): Choices[K] {
 
 export function reviewShowsAnswers(): boolean {
   return current.answers === "on";
+}
+
+/** The id of the game after which someone who plays alone was asked for their name. */
+export function askedForName(): string | null {
+  return current.asked_for_name;
 }
 
 export function themeSetting(): string | null {

@@ -91,10 +91,10 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 export type Named = Pick<Player, "name"> & Partial<Pick<Player, "level" | "assisted">>;
 
-/** A name as it is shown. Those that Hotseat gave, such as "Player 2" and "Hard", are translated. */
+/** A name as it is shown. "Player 2" is translated, and a level's seat gets its robot's name. */
 export function localName(player: Named): string {
   const [level, seat] = [ownLevel(player), defaultSeat(player.name)];
-  if (level) return t(`level-${level}`) + (/ \d$/.exec(player.name)?.[0] ?? "");
+  if (level) return t(`robot-${level}`) + (/ \d$/.exec(player.name)?.[0] ?? "");
   return seat ? t("default-name", { seat }) : player.name;
 }
 

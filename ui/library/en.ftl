@@ -1,7 +1,7 @@
 ## Saved games
 
 entry-call = { $game } with { $players }, { $date }
-entry-assisted = Assisted
+entry-assisted = With help
 entry-foreknown = Dice given beforehand
 entry-set-position = From a set position
 entry-real-dice = Real dice
@@ -92,7 +92,7 @@ stats-players = Players
 stats-pairs = Head to head
 stats-draws = Draws
 stats-games = Games
-stats-marked = Marked
+stats-marked = Not for records
 stats-mean = Mean
 stats-best = Best
 stats-alone = { $alone } alone
@@ -105,7 +105,7 @@ stats-date = Date
 stats-score = Score
 stats-against = Against the computer
 stats-against-note = Wins : losses, and then any draws, in all games. At a larger table, to finish ahead of the computer is to beat it.
-stats-marked-note = A game is marked if it was assisted, had a handicap, or had its dice given beforehand. Marked games set no best score, and means leave out handicaps.
+stats-marked-note = A game sets no best score if it had a hint, a roll taken back, a handicap, or dice that could be known beforehand, as the daily game has. Means leave out handicaps.
 
 rename-title = Rename { $name }
 rename-label = New name
@@ -141,3 +141,26 @@ fair-rolled = Rolled
 fair-expected = Expected
 fair-share = Share
 fair-note = Only dice that Hotseat chose itself are counted: no real dice, and no seeds or faces given beforehand.
+
+## A person's page
+
+name-ask = What is your name?
+name-why = Your games, rating and medals will go by it.
+person-unknown = Nobody of that name has played here.
+person-played =
+    { $played ->
+        [one] 1 game
+       *[other] { $played } games
+    }, { $wins } won
+person-grading = Looking through the games… { $games } to go.
+person-unrated = A game or two will give you a rating. Beat a robot for its medal.
+person-unrated-arena = A tournament or two will give you a rating. Beat a robot for its medal.
+person-margin =
+    Give or take { $margin }, from the choices in { $games ->
+        [one] 1 game
+       *[other] the last { $games } games
+    }.
+person-course = Rating
+person-scale = A rating comes from your choices, never from the dice. The robots have: { $robots }.
+person-rivals = Rivals
+person-draws = drew { $draws }

@@ -11,6 +11,7 @@ import { nameTag, withNames } from "../kit/name";
 import { announceSaved } from "../kit/saved-file";
 import { seatMark } from "../kit/seat-heading";
 import { dressed, LEVELS, ownLevel } from "../kit/seated";
+import { noonOf } from "../kit/today";
 import { dateOf, dayOf, listOf, nameOf, systemWritesDecimalComma, t } from "../kit/words";
 import { commands } from "../platform/commands";
 import type {
@@ -47,7 +48,7 @@ function marksOf(entry: ListedGame): unknown[] {
   return withNames(uncounted, (all) =>
     [
       players.some(({ assisted }) => assisted) && t("entry-assisted"),
-      entry.foreknown && t("entry-foreknown"),
+      entry.foreknown && entry.daily === undefined && t("entry-foreknown"),
       entry.set_position && t("entry-set-position"),
       entry.real_dice && t("entry-real-dice"),
       ...players.map(changeOfLevels),
@@ -66,9 +67,12 @@ export function entryFacts(entry: ListedGame, brief = false, namesItsNight = tru
         : null
     }<span class="visually-hidden">, </span></span>`;
   const [night] = entry.nights;
+  const usual = brief ? t(`${entry.game}-title`) : titleOf(entry);
+  const title =
+    entry.daily === undefined ? usual : t("daily-of", { date: dayOf(noonOf(entry.daily)) });
   return html`<span class="cover">${GAMES[entry.game].cover()}</span>
     <span class="entry-words">
-      <span class="entry-title"><b>${brief ? t(`${entry.game}-title`) : titleOf(entry)}</b>
+      <span class="entry-title"><b>${title}</b>
         <small>${dateOf(entry.played_at)}</small></span>
       ${brief ? html`<span class="entry-turn">${shownHeadline(entry)}</span>` : null}
       <span class="entry-players">${dressed(entry).map(seat)}</span>

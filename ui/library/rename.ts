@@ -1,6 +1,7 @@
 /** Renaming a player, which merges them with anyone who already has the new name. */
 
 import { asFailure } from "../kit/failure";
+import { defaultSeat } from "../kit/seated";
 import { loadSettings } from "../kit/settings";
 import { nameOf, t } from "../kit/words";
 import { commands } from "../platform/commands";
@@ -24,11 +25,19 @@ async function renameOrMerge(from: string, to: string): Promise<boolean> {
 }
 
 export function askToRename(name: string): Promise<string | undefined> {
-  const [title, label, yes] = [
-    t("rename-title", { name: nameOf({ name }) }),
-    t("rename-label"),
-    t("rename-yes"),
-  ];
+  const isFirstName = !!defaultSeat(name);
+  const title = t("rename-title", { name: nameOf({ name }) });
+  const [label, yes] = isFirstName
+    ? [t("name-ask"), t("date-yes")]
+    : [t("rename-label"), t("rename-yes")];
   const submit = (typed: string): Promise<boolean> => renameOrMerge(name, typed);
-  return ask({ id: "new-name", type: "text", title, label, value: name, yes, submit });
+  return ask({
+    id: "new-name",
+    type: "text",
+    title,
+    label,
+    value: isFirstName ? "" : name,
+    yes,
+    submit,
+  });
 }

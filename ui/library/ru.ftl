@@ -1,7 +1,7 @@
 ## Saved games
 
 entry-call = { $game }: { $players }, { $date }
-entry-assisted = С подсказкой
+entry-assisted = С помощью
 entry-foreknown = Кубики заданы заранее
 entry-set-position = С расставленной позиции
 entry-real-dice = Настоящие кубики
@@ -88,7 +88,7 @@ stats-players = Игроки
 stats-pairs = Личные встречи
 stats-draws = Ничьи
 stats-games = Партии
-stats-marked = С пометкой
+stats-marked = Вне рекордов
 stats-mean = В среднем
 stats-best = Рекорд
 stats-alone = { $alone } в одиночку
@@ -101,7 +101,7 @@ stats-date = Дата
 stats-score = Очки
 stats-against = Против компьютера
 stats-against-note = Победы : поражения, а затем ничьи, если они были, во всех играх. За большим столом победа — это место выше компьютера.
-stats-marked-note = Пометку получает партия с подсказкой, с форой или с заранее заданными кубиками. В рекорды такие партии не идут, а среднее считается без форы.
+stats-marked-note = В рекорды не идёт партия с подсказкой, отменённым броском, форой или с кубиками, которые можно было знать заранее, как в партии дня. Среднее считается без форы.
 
 rename-title = Переименовать: { $name }
 rename-label = Новое имя
@@ -135,3 +135,22 @@ fair-rolled = Выпало
 fair-expected = Ожидалось
 fair-share = Доля
 fair-note = Считаются только кубики, которые бросал сам Hotseat: настоящие и заданные заранее не в счёт.
+
+## A person's page
+
+name-ask = Как вас зовут?
+name-why = Под этим именем будут ваши партии, рейтинг и медали.
+person-unknown = Игрока с таким именем здесь нет.
+person-played = Партий: { $played }, побед: { $wins }
+person-grading = Просматриваем партии… Осталось: { $games }.
+person-unrated = Партия-другая, и появится рейтинг. За победу над роботом дают медаль.
+person-unrated-arena = Турнир-другой, и появится рейтинг. За победу над роботом дают медаль.
+person-margin =
+    Плюс-минус { $margin }, по решениям в { $games } { $games ->
+        [one] партии
+       *[other] партиях
+    }.
+person-course = Рейтинг
+person-scale = Рейтинг зависит от решений, а не от кубиков. У роботов он такой: { $robots }.
+person-rivals = Соперники
+person-draws = ничьих { $draws }

@@ -1,10 +1,10 @@
-/** Statistics: results and skill by player, and the fairness of the dice. */
+/** Statistics: the way to each person's page, everyone's results, and the fairness of the dice. */
 import { html, type TemplateResult } from "lit-html";
 import { titleOf } from "../board/title";
-import { SkillPage } from "../coach/skill";
 import { iconButton } from "../kit/icons";
 import { nameTag, withNames } from "../kit/name";
-import { defaultSeat } from "../kit/seated";
+import { portrait } from "../kit/portrait";
+import { defaultSeat, wearing } from "../kit/seated";
 import { select } from "../kit/select";
 import { listOf, localName, nameOf, numberOf, t } from "../kit/words";
 import { commands } from "../platform/commands";
@@ -12,12 +12,12 @@ import type {
   Figures,
   HeadToHead,
   HistoryEntry,
+  Person,
   PlayerResults,
   ScoreResults,
   VariantResults,
 } from "../platform/generated";
 import { barChart } from "../widgets/chart";
-import { tellFailure } from "../widgets/dialog";
 import { figureSheet, pagedTable } from "../widgets/figures";
 import { page } from "../widgets/page";
 import type { RouteTo } from "../widgets/route";
@@ -25,8 +25,10 @@ import type { Frame, Screen } from "../widgets/screen";
 import { fairness } from "./fairness";
 import { againstComputer, highScores } from "./records";
 import { askToRename } from "./rename";
+import "./person.css";
 
-const REDRAW_MS = 250;
+/** So many of the latest people are shown by their faces. The table of wins leads to the others. */
+const FACES = 8;
 
 /** A chart with more players than this is unreadable. Its table still has them all. */
 const CHARTED = 8;
@@ -51,30 +53,26 @@ export class StatisticsScreen implements Screen {
   private period: Period;
   /** Everyone who has played, finished games or not. */
   private names: string[] = [];
-  private tab: "results" | "skill" | "dice";
-  private readonly skill: SkillPage;
-  private visible = false;
-  private grading = false;
+  private people: Person[] = [];
+  private tab: "results" | "dice";
 
   constructor(
     private readonly frame: Frame,
     { tab = "results", period = "all" }: RouteTo<"statistics">,
   ) {
     [this.tab, this.period] = [tab, period];
-    this.skill = new SkillPage(frame.listings, () => frame.draw());
   }
 
   get route(): RouteTo<"statistics"> {
     return { screen: "statistics", tab: this.tab, period: this.period };
   }
 
-  shown(visible: boolean): void {
-    this.visible = visible;
-    if (visible && !this.grading) this.grade().catch(tellFailure);
-  }
-
   async load(): Promise<void> {
-    [this.figures, this.names] = await Promise.all([this.fetch(), commands.players()]);
+    [this.figures, this.names, this.people] = await Promise.all([
+      commands.statistics(spanOf(this.period)),
+      commands.players(),
+      commands.people(),
+    ]);
   }
 
   render(): TemplateResult {
@@ -82,23 +80,30 @@ export class StatisticsScreen implements Screen {
       const open = (): void => {
         this.tab = name;
         this.frame.draw();
-        if (!this.grading) this.grade().catch(tellFailure);
       };
       return html`<button type="button" class="btn btn-paper" data-tab=${name}
         aria-pressed=${this.tab === name} @click=${open}>${label}</button>`;
     };
-    const tabs = html`<div class="tabs">${tab("results", t("stats-results"))}${tab("skill", t("skill-title"))}${tab("dice", t("fair-title"))}</div>`;
+    const tabs = html`<div class="tabs">${tab("results", t("stats-results"))}${tab("dice", t("fair-title"))}</div>`;
     const { figures } = this;
     return page(
       this.frame,
       t("stats-title"),
-      figures && [this.periods(), unreadableNote(figures), this.body(figures)],
+      figures && [this.faces(), this.periods(), unreadableNote(figures), this.body(figures)],
       tabs,
     );
   }
 
-  private fetch(): Promise<Figures> {
-    return commands.statistics(spanOf(this.period));
+  private faces(): TemplateResult | null {
+    if (this.people.length === 0 || this.tab !== "results") return null;
+    const face = (person: Person): TemplateResult =>
+      html`<button type="button" class="pick sheet raised" data-person @click=${() => this.openPage(person.name)}>
+        ${portrait(wearing(person.look))}${nameTag(person)}</button>`;
+    return html`<nav class="faces-row" aria-label=${t("stats-players")}>${this.people.slice(0, FACES).map(face)}</nav>`;
+  }
+
+  private openPage(name: string): void {
+    void this.frame.navigate({ screen: "person", name });
   }
 
   private periods(): TemplateResult | null {
@@ -112,24 +117,7 @@ export class StatisticsScreen implements Screen {
   }
 
   private body(figures: Figures): unknown {
-    if (this.tab === "skill") return this.skill.render(figures);
     return this.tab === "dice" ? fairness(figures.dice) : this.results(figures);
-  }
-
-  /** Has Rust grade the ungraded games in batches, for as long as the skill tab is showing. */
-  private async grade(): Promise<void> {
-    this.grading = true;
-    try {
-      for (let more = !!this.figures?.ungraded; more && this.visible && this.tab === "skill"; ) {
-        // Counting the statistics takes longer than grading one batch of quick games.
-        const until = performance.now() + REDRAW_MS;
-        while (more && performance.now() < until) more = await commands.grade();
-        this.figures = await this.fetch();
-        this.frame.draw();
-      }
-    } finally {
-      this.grading = false;
-    }
   }
 
   private results(figures: Figures): unknown {
@@ -176,7 +164,7 @@ export class StatisticsScreen implements Screen {
       await this.frame.refresh();
     };
     const row = (name: string): unknown[] => [
-      nameTag({ name }),
+      html`<button type="button" class="name-link" @click=${() => this.openPage(name)}>${nameTag({ name })}</button>`,
       ...contests.map((contest) => winsInWords(of(name, contest))),
       iconButton("pencil", t("rename-title", { name: nameOf({ name }) }), () => rename(name)),
     ];

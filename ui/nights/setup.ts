@@ -62,6 +62,7 @@ export class NightSetup implements Screen {
 
   render(): TemplateResult {
     const fields = html`<fieldset><legend>${t("setup-players")}</legend>${this.seatsForm.render()}</fieldset>
+      ${this.seatsForm.more()}
       <fieldset><legend>${t("night-games")}</legend>${this.rounds.render(this.seats.all.length)}</fieldset>
       ${diceChoice(this.dice)}`;
     const body = setupForm(cover(), fields, t("night-start"), () =>

@@ -1,16 +1,18 @@
 ## Seats
 
 setup-name = Имя игрока { $seat }
-setup-add = Добавить игрока
+setup-add = Ещё игрок
 setup-remove = Убрать игрока { $seat }
 setup-shuffle = Жребий
 setup-move-up = Передвинуть игрока { $seat } выше
 setup-move-last = Пересадить игрока { $seat } на последнее место
 setup-order = Порядок ходов: { $names }.
 setup-handicaps = Фора
+setup-order-and-handicaps = Порядок и фора
 setup-give-handicap = Дать фору
 setup-handicaps-note = Фора помогает тому, кто слабее, и остаётся за ним в реваншах. В его рекорды такая партия не идёт.
 seat-stand-in = Играет { $level }
+seat-computer = Компьютер, { $level }
 seat-handicap = Фора +{ $handicap }
 
 ## Looks
@@ -42,7 +44,7 @@ portrait-monkey = Обезьяна
 ## Playing the computer
 
 versus-title = Против компьютера
-versus-blurb = Четыре соперника, от новичка до эксперта.
+versus-blurb = Четыре робота, и за каждого медаль.
 versus-who = Вы —
 versus-opponent = Соперник
 versus-easy = Ещё учится
@@ -50,3 +52,12 @@ versus-medium = Играет на равных
 versus-hard = Редко ошибается
 versus-expert = Играет в полную силу
 versus-record = Ваш счёт { $wins } : { $losses }
+
+## Ratings and medals
+
+rating-is = Рейтинг { $rating }
+rating-like = Вы играете как { $level } ({ $robot }).
+rating-below = На пути к уровню «{ $level }» ({ $robot }).
+rating-guess = Пока похоже на уровень «{ $level }» ({ $robot }). Нужно больше партий.
+medal-earned = Есть медаль: { $robot } побеждён
+medal-to-earn = Медали пока нет: { $robot } не побеждён

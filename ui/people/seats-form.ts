@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { type IconName, icon, iconButton } from "../kit/icons";
+import { icon, iconButton } from "../kit/icons";
 import { nameTag } from "../kit/name";
 import { levelFace, portrait } from "../kit/portrait";
 import { LEVELS, wearing } from "../kit/seated";
@@ -24,57 +24,71 @@ export class SeatsForm {
   problem: { seat: Seat; game?: GameId | undefined; message: string } | null = null;
   /** The games that a handicap can be given in, each with its largest. */
   handicapLimits = new Map<GameId, number>();
-  private showsHandicaps: boolean;
+  offersComputer = true;
+  /** Whether the order and the handicaps can be changed just now. */
+  private showsMore = false;
 
   constructor(
     readonly seats: Seats,
     private readonly redraw: () => void,
-  ) {
-    this.showsHandicaps = seats.all.some(({ handicaps }) => Object.keys(handicaps).length > 0);
-  }
+  ) {}
 
   render(): TemplateResult {
     const { all, known, most } = this.seats;
-    const tool = (name: IconName, label: string, click: () => void): TemplateResult =>
-      html`<button type="button" class="btn btn-paper" data-button=${name} @click=${click}>
-        ${icon(name)} ${label}</button>`;
-    return html`<div class="known">
-        ${known.slice(0, OFFERED).map((person) => this.person(person))}
-        <div class="levels" role="group" aria-labelledby="levels-title">
-          <span id="levels-title">${t("level-computer")}</span>
-          ${LEVELS.map((level) => this.level(level))}
-        </div>
-        <datalist id="known">${known.slice(OFFERED).map(({ name }) => html`<option value=${name}></option>`)}</datalist>
-      </div>
-      <ol class="seats">${repeat(
-        all,
-        (draft) => draft,
-        (draft, index) => this.seat(draft, index + 1),
-      )}</ol>
-      <div class="seat-tools">
-        ${all.length < most ? tool("plus", t("setup-add"), () => this.add()) : null}
-        ${all.length > 1 ? tool("shuffle", t("setup-shuffle"), () => this.reorder(() => this.seats.shuffle())) : null}
-        <button type="button" class="btn btn-paper" data-button="handicaps" aria-expanded=${this.showsHandicaps}
-          @click=${() => this.toggleHandicaps()}>${icon("gift")} ${t("setup-handicaps")}</button>
-      </div>
-      ${this.showsHandicaps ? html`<p class="form-text mb-0">${t("setup-handicaps-note")}</p>` : null}`;
+    const waiting = known.filter((person) => !this.seats.seatOf(person));
+    return html`<ol class="seats">${repeat(
+      all,
+      (draft) => draft,
+      (draft, index) => this.seat(draft, index + 1),
+    )}</ol>
+      <div class="known">
+        ${
+          all.length < most
+            ? html`<button type="button" class="pick" data-button="plus" @click=${() => this.add()}>
+                <span class="newcomer-face">${icon("plus")}</span><span>${t("setup-add")}</span></button>`
+            : null
+        }
+        ${repeat(
+          waiting.slice(0, OFFERED),
+          ({ name }) => name,
+          (person) => this.person(person),
+        )}
+        ${
+          this.offersComputer
+            ? html`<div class="levels" role="group" aria-labelledby="levels-title">
+                <span id="levels-title">${t("level-computer")}</span>
+                ${LEVELS.map((level) => this.level(level))}
+              </div>`
+            : null
+        }
+        <datalist id="known">${waiting.slice(OFFERED).map(({ name }) => html`<option value=${name}></option>`)}</datalist>
+      </div>`;
+  }
+
+  /** The one control behind which the order, the handicaps and any `rare` options wait. */
+  more(rare: unknown = null): TemplateResult {
+    const toggled = ({ target }: Event): void => {
+      this.showsMore = (target as HTMLDetailsElement).open;
+      this.redraw();
+    };
+    const shuffle = (): void => this.reorder(() => this.seats.shuffle());
+    return html`<details class="setup-more" @toggle=${toggled}><summary>${t(rare ? "setup-more" : "setup-order-and-handicaps")}</summary>
+      <div class="setup-rare"><div class="seat-tools">
+        ${this.seats.all.length > 1 ? html`<button type="button" class="btn btn-paper" data-button="shuffle" @click=${shuffle}>${icon("shuffle")} ${t("setup-shuffle")}</button>` : null}
+        <p class="form-text">${t("setup-handicaps-note")}</p>
+      </div>${rare}</div></details>`;
   }
 
   private person(person: Person): TemplateResult {
-    const seated = this.seats.seatOf(person);
-    const tap = (): void => {
-      if (seated) this.seats.remove(seated);
-      else this.seats.take(person, null);
-      this.edited();
-    };
-    return html`<button type="button" class="pick" data-person aria-pressed=${!!seated} @click=${tap}>
-      ${portrait(wearing(person.look))}${nameTag(person)}${seated ? icon("check") : null}</button>`;
+    const tap = (): void => this.reorder(() => this.seats.take(person, null));
+    return html`<button type="button" class="pick" data-person @click=${tap}>
+      ${portrait(wearing(person.look))}${nameTag(person)}</button>`;
   }
 
   private level(level: Level): TemplateResult {
     const tap = (): void => this.reorder(() => this.seats.take(undefined, level));
     return html`<button type="button" class="pick" data-level=${level} @click=${tap}>
-      ${levelFace(level)}<span>${t(`level-${level}`)}</span></button>`;
+      ${levelFace(level)}<span>${t(`robot-${level}`)}</span> <small>${t(`level-${level}`)}</small></button>`;
   }
 
   private seat(draft: SeatDraft, seat: Seat): TemplateResult {
@@ -96,7 +110,7 @@ export class SeatsForm {
     const remove = (): void => this.reorder(() => this.seats.remove(draft));
     const who = draft.level
       ? html`${portrait({ ...wearing(look), level: draft.level })}
-          <span class="seat-level"><b>${t(`level-${draft.level}`)}</b> <small>${t("level-computer")}</small></span>`
+          <span class="seat-level"><b>${t(`robot-${draft.level}`)}</b> <small>${t("seat-computer", { level: t(`level-${draft.level}`) })}</small></span>`
       : html`<button type="button" class="seat-look" title=${t("look-change", { seat })}
             aria-label=${t("look-change", { seat })} @click=${() => this.changeLook(draft).catch(tellFailure)}>
             ${portrait(wearing(look))}</button>
@@ -104,26 +118,30 @@ export class SeatsForm {
             list="known" autocomplete="off" spellcheck="false" aria-label=${t("setup-name", { seat })}
             aria-invalid=${badName} aria-describedby="name-${seat}-problem"
             placeholder=${t("default-name", { seat })} .value=${live(draft.name)} @focus=${hold} @input=${type} />`;
+    // No handicap is given unseen.
+    const hasHandicap = [...this.handicapLimits.keys()].some((game) =>
+      draft.handicaps[game]?.trim(),
+    );
     const move = t(seat === 1 ? "setup-move-last" : "setup-move-up", { seat });
     return html`<li class="seat">
       <div class="seat-row">${who}
         ${
-          all.length > 1
+          all.length > 1 && this.showsMore
             ? html`<button type="button" class="btn btn-quiet btn-icon seat-move" aria-label=${move} title=${move}
                 @click=${moveUp}>${icon(seat === 1 ? "down" : "up")}</button>`
             : null
         }
-        ${all.length > fewest || draft.level ? iconButton("close", t("setup-remove", { seat }), remove) : null}
+        ${all.length > fewest || draft.level || draft.name ? iconButton("close", t("setup-remove", { seat }), remove) : null}
       </div>
-      ${this.showsHandicaps ? this.handicaps(draft, seat) : null}
+      ${this.showsMore || hasHandicap ? this.handicaps(draft, seat) : null}
       <div id="name-${seat}-problem" class="invalid-feedback d-block">${problem?.message}</div>
     </li>`;
   }
 
-  /** With a field for each of several games, a seat shows its fields only once they are asked for. */
+  /** A seat shows its fields only once they are asked for. */
   private handicaps(draft: SeatDraft, seat: Seat): TemplateResult {
     const games = [...this.handicapLimits];
-    if (games.length === 1 || Object.keys(draft.handicaps).length > 0) {
+    if (Object.keys(draft.handicaps).length > 0) {
       return html`<div class="handicaps">${games.map(([game, max]) => this.handicap(draft, seat, game, max))}</div>`;
     }
     const open = (): void => {
@@ -149,13 +167,6 @@ export class SeatsForm {
       <input id="handicap-${game}-${seat}" class="form-control ${refused ? "is-invalid" : ""}" inputmode="numeric"
         autocomplete="off" placeholder="0" aria-invalid=${refused} aria-describedby="name-${seat}-problem"
         .value=${live(draft.handicaps[game] ?? "")} @input=${type} /></label>`;
-  }
-
-  /** Closing the fields takes the handicaps away, so that none is given unseen. */
-  private toggleHandicaps(): void {
-    this.showsHandicaps = !this.showsHandicaps;
-    for (const draft of this.seats.all) draft.handicaps = {};
-    this.edited();
   }
 
   private async changeLook(draft: SeatDraft): Promise<void> {

@@ -7,9 +7,10 @@ import { select } from "../kit/select";
 import { setups } from "../kit/settings";
 import { localName, t } from "../kit/words";
 import { commands } from "../platform/commands";
-import type { AgainstComputer, GameId, Level, Person } from "../platform/generated";
+import type { AgainstComputer, GameId, Level, Medal, Person } from "../platform/generated";
 import { type Dialog, showDialog, tellFailure } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
+import { ladder } from "./ladder";
 import { pictureRadio } from "./look-dialog";
 
 /** How many of the latest people can be picked. Anyone else can start from a game's set-up. */
@@ -22,6 +23,7 @@ export async function playTheComputer(frame: Frame): Promise<void> {
   let name = savedName(1, null);
   let people: Person[] = [];
   let records: AgainstComputer[] = [];
+  let medals: Medal[] = [];
   let open: Dialog<GameId> | undefined;
 
   const opponent = (each: Level, redraw: () => void): TemplateResult => {
@@ -35,7 +37,7 @@ export async function playTheComputer(frame: Frame): Promise<void> {
       each,
       each === level,
       choose,
-      html`${levelFace(each)}<b>${t(`level-${each}`)}</b>
+      html`${levelFace(each)}<b>${t(`robot-${each}`)}</b> <span>${t(`level-${each}`)}</span>
       <small>${record ? t("versus-record", { wins: record.wins, losses: record.losses }) : t(`versus-${each}`)}</small>`,
     );
   };
@@ -53,7 +55,8 @@ export async function playTheComputer(frame: Frame): Promise<void> {
         ({
           game,
         }) => html`<button type="button" class="btn btn-paper" data-play=${game} @click=${() => dialog.close(game)}>
-          <span class="cover">${GAMES[game].cover()}</span>${t("night-play", { game: t(`${game}-title`) })}</button>`,
+          <span class="cover">${GAMES[game].cover()}</span>${t("night-play", { game: t(`${game}-title`) })}
+          ${ladder(medals.filter((it) => it.name === name && it.game === game))}</button>`,
       )}</div>`;
   };
   // The dialog is of use without the people and their records, so it does not wait for them.
@@ -66,7 +69,7 @@ export async function playTheComputer(frame: Frame): Promise<void> {
     name = people[0]?.name ?? name;
     level = entries.flatMap(({ players }) => players.flatMap((it) => it.level ?? []))[0] ?? level;
     open?.draw();
-    records = (await commands.statistics()).against_computer;
+    ({ against_computer: records, medals } = await commands.statistics());
     open?.draw();
   };
   load().catch(() => {});

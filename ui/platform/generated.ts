@@ -31,7 +31,7 @@ gained: number,
  */
 result: number, decisions: number, };
 
-export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seats: Array<HandOver>, } | { "kind": "hint" } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "rematch" } | { "kind": "return-match" };
+export type Action = { "kind": "play", choice: string, faces: Array<Face>, } | { "kind": "computer", faces: Array<Face>, } | { "kind": "hand-over", seats: Array<HandOver>, } | { "kind": "hint" } | { "kind": "forced" } | { "kind": "undo" } | { "kind": "undo-chosen" } | { "kind": "redo" } | { "kind": "rematch" } | { "kind": "return-match" };
 
 /**
  * How often a person finished ahead of a level, behind it and level with it, in any game.
@@ -307,6 +307,42 @@ export type Concession<Move> = { choice: Move,
 seats: Array<Seat>, };
 
 /**
+ * What can be told to a friend without giving away a die or a box.
+ */
+export type DailyCard = {
+/**
+ * See [`Report::accuracy`].
+ */
+accuracy: number,
+/**
+ * A coloured square for each turn.
+ */
+squares: string, };
+
+/**
+ * A person's first try at a day's game.
+ */
+export type DailyEntry = { person: Person,
+/**
+ * Their days in a row, up to this one.
+ */
+streak: number,
+/**
+ * The id of its game.
+ */
+id: string, seat: Seat, name: Name, score: number, is_over: boolean,
+/**
+ * Whether it was begun on the day itself, and has had no help.
+ */
+counts: boolean, };
+
+export type DailyReport = {
+/**
+ * What the expert scores alone.
+ */
+expert: number, seats: Array<DailyCard>, };
+
+/**
  * A move that was chosen from several.
  */
 export type Decision = { seat: Seat, played: Appraisal, best: Appraisal,
@@ -395,9 +431,9 @@ export type Figures = {
 /**
  * Whoever has finished most games comes first.
  */
-players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, skill: Array<SkillResults>,
+players: Array<PlayerResults>, head_to_head: Array<HeadToHead>, scores: Array<ScoreResults>, skill: Array<SkillResults>, ratings: Array<RatingResults>,
 /**
- * How many finished games are missing from `skill` because they are not graded yet.
+ * How many finished games have still to be graded for `skill` and `ratings`.
  */
 ungraded: number,
 /**
@@ -407,7 +443,7 @@ unreadable: number, dice: Fairness,
 /**
  * By rule set, the highest first. Of equal scores, the one that was made first leads.
  */
-high_scores: Array<HighScore>, against_computer: Array<AgainstComputer>, };
+high_scores: Array<HighScore>, against_computer: Array<AgainstComputer>, medals: Array<Medal>, };
 
 /**
  * Who held a seat while the game had fewer than `until` moves, since the holder before them.
@@ -417,7 +453,7 @@ export type FormerHolder = { holder: Holder, until: number, };
 /**
  * Displays in English for the console. The window words the fields in the player's language.
  */
-export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "handicap", seat: Seat, max: number, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "needs-real-dice" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
+export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "handicap", seat: Seat, max: number, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "needs-real-dice" } | { "kind": "future-day" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
 export type GameResults = { game: GameId, played: number,
 /**
@@ -534,7 +570,11 @@ played_at: number,
 /**
  * Whether the dice or the seed were given beforehand.
  */
-foreknown: boolean, real_dice: boolean, };
+foreknown: boolean, real_dice: boolean,
+/**
+ * The day whose daily game this is, counted from 1 January 1970.
+ */
+daily?: number, };
 
 export type HistoryFilter = { game?: string | null, player?: string | null,
 /**
@@ -599,6 +639,10 @@ played_at: number,
  */
 foreknown: boolean, real_dice: boolean,
 /**
+ * The day whose daily game this is, counted from 1 January 1970.
+ */
+daily?: number,
+/**
  * By seat.
  */
 looks: Array<Look>,
@@ -637,6 +681,15 @@ colour: number,
 portrait: Portrait, };
 
 export type Measure = "chance" | "outcome" | "points";
+
+/**
+ * A person has finished ahead of a level, without help.
+ */
+export type Medal = { name: string, game: GameId, level: Level,
+/**
+ * The id of the game in which they first did.
+ */
+id: string, };
 
 export type Mode = "system" | "light" | "dark";
 
@@ -736,6 +789,8 @@ exact: boolean, values: Array<number>,
  */
 chances: Array<number> | null, };
 
+export type Pace = "usual" | "quick";
+
 export type Pairing = {
 /**
  * Whoever trails comes first. An empty side waits for an earlier winner, or else is a bye.
@@ -834,6 +889,16 @@ export type PigWeakSpot = "holding-early" | "not-pushing" | "rolling-too-long";
  */
 export type Place = [number, number, number];
 
+export type PlayedOn = {
+/**
+ * The position after each move.
+ */
+states: Array<Snapshot>,
+/**
+ * The last of them, and the moves that it still takes to win. Nothing once it is won.
+ */
+next: [Diagram, number] | null, };
+
 export type Player = { name: Name,
 /**
  * Whose seat it is. It is filled in when the game is saved, and the computer has none.
@@ -899,7 +964,24 @@ daily_solved: boolean | null,
  */
 daily_streak: number, };
 
-export type Preferences = { mode: Mode, language: Language, motion: Motion, sound: Switch, meter: Switch,
+/**
+ * The part of a [`PracticeStanding`] that Home shows, and that is quick to find.
+ */
+export type PracticeToday = {
+/**
+ * It is counted only up to a limit.
+ */
+due: number, are_more_due: boolean, daily_game: GameId,
+/**
+ * Whether they solved today's puzzle at the first try. Nothing until they try it.
+ */
+daily_solved: boolean | null,
+/**
+ * On how many days in a row they have done so, up to today or yesterday.
+ */
+daily_streak: number, };
+
+export type Preferences = { mode: Mode, language: Language, motion: Motion, pace: Pace, sound: Switch, meter: Switch,
 /**
  * Whether Yahtzee's dice are shown in the order of their faces.
  */
@@ -912,6 +994,10 @@ answers: Switch, size: TextSize,
  * Null for the default theme.
  */
 theme: string | null,
+/**
+ * The id of the game after which someone who plays alone was asked for their name.
+ */
+asked_for_name: string | null,
 /**
  * The players and options with which each game was last begun, the latest last.
  */
@@ -961,6 +1047,45 @@ choice: Appraisal,
  */
 cost: number, grade: Grade, };
 
+export type Rating = { rating: number,
+/**
+ * Two standard deviations.
+ */
+margin: number,
+/**
+ * The level whose place is nearest.
+ */
+plays_like: Level, };
+
+/**
+ * What one game did to the rating of a seat's person.
+ */
+export type RatingChange = { seat: Seat, before: Rating | null, after: Rating, };
+
+export type RatingResults = { name: string, game: GameId,
+/**
+ * How many games it goes by.
+ */
+games: number,
+/**
+ * The oldest first. The last is the present rating.
+ */
+history: Array<RatingThen>, rating: number,
+/**
+ * Two standard deviations.
+ */
+margin: number,
+/**
+ * The level whose place is nearest.
+ */
+plays_like: Level, };
+
+export type RatingThen = {
+/**
+ * In Unix milliseconds.
+ */
+played_at: number, rating: number, };
+
 export type RecordError = { "kind": "unreadable", detail: string, } | { "kind": "too-large" } | { "kind": "not-text" } | { "kind": "too-deep" } | { "kind": "not-a-record", detail: string, } | { "kind": "newer-version", version: number, } | { "kind": "invalid", cause: GameError, };
 
 /**
@@ -989,7 +1114,11 @@ grades: [number, number, number, number],
 /**
  * The numbers of the moves that were errors, the worst first.
  */
-errors: Array<number>, };
+errors: Array<number>,
+/**
+ * The seat's own move that raised its standing the most, if any did.
+ */
+best_moment: TurningPoint | null, };
 
 export type RestoreReport = { counts: Restored,
 /**
@@ -1196,6 +1325,10 @@ looks: Array<Look>,
  */
 night: string | null,
 /**
+ * The day whose daily game this is, counted from 1 January 1970.
+ */
+daily: number | null,
+/**
  * How many games each seat has won in this run of rematches.
  */
 wins: Array<number>,
@@ -1214,15 +1347,15 @@ places: Array<number> | null, scores: Array<number>, view: GameTypes[GameId]["vi
 /**
  * The front end keeps this many moves of the log that it has, and appends `log` to them.
  */
-log_from: number, log: GameTypes[GameId]["event"][][],
+log_from: number, log: GameTypes[GameId]["event"][][], undo: Undo | null,
 /**
- * The index in the whole log of the move that an undo would take back.
+ * The same for [`Action::UndoChosen`](super::Action::UndoChosen).
  */
-undo: number | null,
+undo_chosen: Undo | null,
 /**
- * The seat that an undo would mark as assisted.
+ * Whether the only move is to roll the app's dice, which a front end may do unasked.
  */
-undo_marks: Seat | null,
+must_roll: boolean,
 /**
  * The events of the move that a redo would bring back.
  */
@@ -1286,7 +1419,7 @@ mean_loss: number, };
 
 export type Summary = { seats: Array<Report>,
 /**
- * Nothing if no move changed anything.
+ * The move that changed its player's standing the most, if any changed it.
  */
 turning_point: TurningPoint | null, };
 
@@ -1332,7 +1465,7 @@ first: Seat,
 swing: number, hitting_faces: Array<Face>, hit_percent: number, };
 
 /**
- * The move, with its dice, that changed its player's standing the most.
+ * A move, with its dice, and how it changed its player's standing.
  */
 export type TurningPoint = { number: number, seat: Seat,
 /**
@@ -1341,6 +1474,19 @@ export type TurningPoint = { number: number, seat: Seat,
 before: number, after: number, };
 
 export type Types<Options, View, Event, Refusal, Plan> = { options: Options, view: View, event: Event, refusal: Refusal, plan: Plan, };
+
+/**
+ * What an undo would do.
+ */
+export type Undo = {
+/**
+ * The index in the whole log of the move that it would take back.
+ */
+index: number,
+/**
+ * The seat that it would mark as assisted.
+ */
+marks: Seat | null, };
 
 /**
  * A game that the database lacks, or lacks the latest changes of.
@@ -1454,6 +1600,9 @@ export type YahtzeeWeakSpot = "ignoring-the-race" | "wasting-chance" | "stopping
 
 export const NIGHT_LIMITS = {"fewest_players":2,"most_players":6,"most_games":12};
 
+/** The rating of each level, from `easy` up. */
+export const LEVEL_RATINGS = [800.0,1200.0,1600.0,2000.0];
+
 export type GameId = keyof GameTypes;
 
 /** Carries a command to Rust. It rejects with a `Failure`. */
@@ -1485,13 +1634,18 @@ export function createClient(send: Send) {
     attempt: (ticket: Ticket, action: Action) => send("attempt", {ticket, action}) as Promise<Attempted>,
     /** Answers the event `unsaved-on-quit`: the player stays. To quit anyway, call `quit`. */
     stay: () => send("stay", {}) as Promise<void>,
+    startDaily: (game: string, names: Array<string>, today: number) => send("start_daily", {game, names, today}) as Promise<Snapshot>,
+    /** Everyone who has played a day's game, the earliest first. */
+    dailyEntries: (day: number) => send("daily_entries", {day}) as Promise<Array<DailyEntry>>,
+    dailyStreak: (person: Name, today: number) => send("daily_streak", {person, today}) as Promise<number>,
+    dailyReport: (id: string) => send("daily_report", {id}) as Promise<DailyReport>,
     /** Each seat's value and chance of winning in the running game, for the meter. */
     outlook: (ticket: Ticket) => send("outlook", {ticket}) as Promise<Outlook>,
     review: (id: string) => send("review", {id}) as Promise<Review>,
     /** Judges `choice` in place of the move of that number, and changes nothing. */
     tryAgain: (id: string, number: number, choice: string) => send("try_again", {id, number, choice}) as Promise<Decision>,
-    /** Grades some finished games for the statistics, and says whether any are left. */
-    grade: () => send("grade", {}) as Promise<boolean>,
+    /** Grades some finished games, and says whether any are left. With `up_to`, they are only those that the ratings after that game go by. */
+    grade: (up_to?: string) => send("grade", {up_to}) as Promise<boolean>,
     /** Explains `choice`, or without one the expert's move. It marks nobody as assisted. */
     why: (at: Whereabouts, choice?: string) => send("why", {at, choice}) as Promise<Why<AnyReason>>,
     /** The position of a game after this many moves, to analyse or to change. */
@@ -1506,12 +1660,15 @@ export function createClient(send: Send) {
     /** Looks for errors in some of a person's games, and says how many games are left. */
     findMistakes: (person: Name) => send("find_mistakes", {person}) as Promise<number>,
     practice: (person: Name, today: number) => send("practice", {person, today}) as Promise<PracticeStanding>,
+    practiceToday: (person: Name, today: number) => send("practice_today", {person, today}) as Promise<PracticeToday>,
     /** Gives someone the daily puzzles that were tried as "Player 1", and none of that player's games. */
     claimStreak: (name: string) => send("claim_streak", {name}) as Promise<void>,
     /** The next puzzle of a set, or null if none of the person's own is due. */
     puzzle: (person: Name, today: number, set: PuzzleSet) => send("puzzle", {person, today, set}) as Promise<Puzzle | null>,
     /** Grades a try at a puzzle, and saves the progress. Without a `choice` the person gives up, and the answer is the expert's move. */
     tryPuzzle: (person: Name, today: number, kind: PuzzleKind, diagram: Diagram, choice?: string) => send("try_puzzle", {person, today, kind, diagram, choice}) as Promise<Decision>,
+    /** Makes a winning move in a puzzle whose task is to force a win, and the best defence to it. */
+    playPuzzle: (person: Name, diagram: Diagram, choice: string) => send("play_puzzle", {person, diagram, choice}) as Promise<PlayedOn>,
     history: (filter: HistoryFilter) => send("history", {filter}) as Promise<ListedPage>,
     /** A saved game after that many moves, with its log up to there. */
     positionAfter: (id: string, moves: number) => send("position_after", {id, moves}) as Promise<Snapshot>,
@@ -1523,6 +1680,10 @@ export function createClient(send: Send) {
     statistics: (period?: [number, number]) => send("statistics", {period}) as Promise<Figures>,
     /** The best scores that a finished game has set. */
     newBests: (id: string) => send("new_bests", {id}) as Promise<Array<NewBest>>,
+    /** The medals that were first earned in a game. */
+    newMedals: (id: string) => send("new_medals", {id}) as Promise<Array<Medal>>,
+    /** What a finished game has done to its people's ratings. First `grade` the games up to it. */
+    ratingChanges: (id: string) => send("rating_changes", {id}) as Promise<Array<RatingChange>>,
     /** The people who have played, most recent first. */
     players: () => send("players", {}) as Promise<Array<string>>,
     /** Those of them who have names of their own, with their looks. */
@@ -1531,6 +1692,8 @@ export function createClient(send: Send) {
     tableOf: (names: Array<string>, levels: Array<Level | null>) => send("table_of", {names, levels}) as Promise<Array<Person>>,
     /** What the person who was called `name` is called now. */
     nameNow: (name: Name, person?: PersonId) => send("name_now", {name, person}) as Promise<Name>,
+    /** The person who was called `name`, and their id, if they have played. */
+    findPerson: (name: Name, id?: PersonId) => send("find_person", {name, id}) as Promise<[Person, PersonId | null] | null>,
     setLook: (name: string, look: Look) => send("set_look", {name, look}) as Promise<void>,
     /** Renames a person, or with `merge` joins them to the one who has the new name. Returns the settings, whose set-ups follow the rename. */
     rename: (from: string, to: string, merge: boolean) => send("rename", {from, to, merge}) as Promise<Preferences>,

@@ -6,8 +6,12 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-expert = Expert
+robot-easy = Pip
+robot-medium = Bolt
+robot-hard = Titan
+robot-expert = Zenith
 hand-over-title = Let the computer take over
-hand-over-text = The computer can play on for someone who has to leave, and give the seat back. That seat’s game is marked as assisted.
+hand-over-text = The computer can play on for someone who has to leave, and give the seat back. Their game then counts as played with help.
 hand-over-seat = Who plays for { $name }
 hand-over-newcomer = Who takes the seat?
 hand-over-yes = Play on
@@ -42,6 +46,9 @@ table-menu = Your move
 table-more = Menu
 table-undo = Undo
 table-redo = Redo
+table-tap-to-skip = Tap to skip
+pace-offer = Faster
+pace-is-quick = The pace is now quick. The settings change it back.
 undone = Taken back: { $move }
 erase-title = Erase the undone turns?
 erase-text = Playing on from here erases the later turns of { $names }.
@@ -52,8 +59,8 @@ picture-save = Save as a picture
 picture-kind = Picture
 picture-saved = The picture is saved.
 undo-roll-title = Take back the roll?
-undo-roll-marks = { $name }’s game will be marked as assisted for good. Rolling again brings the same dice.
-undo-roll-again = { $name }’s game is already marked as assisted. Rolling again brings the same dice.
+help-marks = { $name }’s game will count as played with help, so it can earn no record or medal.
+undo-roll-again = Rolling again brings the same dice.
 undo-roll-yes = Take it back
 concede-ask = Resign
 concede-or-draw = Resign or agree a draw
@@ -71,7 +78,7 @@ ending-winners =
        *[other] { $names } share the win!
     }
 ending-shared = A shared win!
-ending-alone = Well played, { $name }!
+ending-alone = All done, { $name }!
 ending-tally = Wins
 ending-places = Places
 ending-place = Place { $place }: { $name }, { $score }.
@@ -88,3 +95,19 @@ ending-rematch =
         [1] Play again
        *[other] Rematch
     }
+
+## The result
+
+result-title = Result
+result-winner = Winner
+result-points =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+result-medal = A medal for { $name }: a first win over { $robot }!
+result-next-robot = Next up: { $robot }
+result-best-moment = Best moment
+result-chance-rose = The chance to win rose from { $before } to { $after }.
+result-expected-rose = The total to expect rose from { $before } to { $after }.
+result-accuracy = Over the game, { $share } of the moves were the best.

@@ -10,6 +10,7 @@ import {
 import { GAMES } from "../games";
 import { type GameId, ofSeat, type State } from "../kit/game";
 import { confetti } from "../kit/motion";
+import { ownLevel } from "../kit/seated";
 import { sound } from "../kit/sound";
 import { announce } from "../platform/announce";
 import { commands } from "../platform/commands";
@@ -21,6 +22,11 @@ interface EndControls {
   waiting(): boolean;
   review(): void;
   playAgain(kind: NextGame): void;
+}
+
+function cheer(): void {
+  confetti();
+  sound("triumph");
 }
 
 export class GameEnd {
@@ -39,10 +45,8 @@ export class GameEnd {
 
   /** Call this once the last move has been drawn. A correction may have left the winners as they were. */
   celebrate(state: State<GameId>, areNewWinners: boolean): void {
-    if (state.winners?.length && areNewWinners) {
-      confetti();
-      sound("triumph");
-    }
+    const hasPersonWon = state.winners?.some((seat) => !ownLevel(ofSeat(state.players, seat)));
+    if (areNewWinners && hasPersonWon && state.players.length > 1) cheer();
     // Focus the message rather than Rematch, so that one extra Enter does not start a new game.
     document.querySelector<HTMLElement>(".ending")?.focus();
     // If the saved games cannot be read, the game just ends without this news.
@@ -78,6 +82,8 @@ export class GameEnd {
     const bests = await commands.newBests(ticket.id);
     if (bests.length === 0) return;
     this.found = { ticket, bests };
+    // Alone, there is nobody to beat but one's own best.
+    if (players.length === 1) cheer();
     announce(...bests.map((best) => bestInWords(best, ofSeat(players, best.seat))));
     this.frame.draw();
   }

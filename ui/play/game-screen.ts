@@ -14,6 +14,7 @@ import { GAMES } from "../games";
 import { explain } from "../kit/failure";
 import { type GameId, ofSeat, type State, stateOf } from "../kit/game";
 import { durationScale, onBoard, pulse } from "../kit/motion";
+import { choice, remember } from "../kit/settings";
 import { nameOf, t } from "../kit/words";
 import { announce } from "../platform/announce";
 import type { Player, Snapshot } from "../platform/generated";
@@ -26,15 +27,22 @@ import { ExpertWarmUp } from "./expert";
 import { GameEnd } from "./game-end";
 import { askWhoPlays } from "./hand-over";
 import { askForFaces, facesOwed } from "./real-dice";
+import { Result } from "./result";
 import { tableTools } from "./table-tools";
 import { type Change, Turns } from "./turns";
 import { askAboutUndoneTurns } from "./undone-turns";
 
-function agreeTo(help: "hint" | "undo", player: Player): Promise<boolean> {
+function agreeTo(help: "hint" | "undo", player: Player, isDaily: boolean): Promise<boolean> {
   const name = nameOf(player);
-  if (help === "hint") return confirm(t("hint-title"), t("hint-marks", { name }), t("hint-yes"));
-  const text = t(player.assisted ? "undo-roll-again" : "undo-roll-marks", { name });
-  return confirm(t("undo-roll-title"), text, t("undo-roll-yes"));
+  const cost = t(isDaily ? "daily-help-spoils" : "help-marks", { name });
+  if (help === "hint")
+    return confirm(t("hint-title"), `${cost} ${t("hint-review-is-free")}`, t("hint-yes"));
+  if (isDaily)
+    return player.assisted
+      ? Promise.resolve(true)
+      : confirm(t("daily-undo-title"), cost, t("undo-roll-yes"));
+  const text = `${player.assisted ? "" : cost} ${t("undo-roll-again")}`;
+  return confirm(t("undo-roll-title"), text.trim(), t("undo-roll-yes"));
 }
 
 export class GameScreen<G extends GameId> implements Screen {
@@ -46,6 +54,9 @@ export class GameScreen<G extends GameId> implements Screen {
   /** Whether the rules stand beside the board, as they do until everyone has had a turn. */
   private showsRules: boolean;
   private corrects: boolean;
+  private readonly result: Result;
+  /** Set from the end of the game until its result has been brought into view. */
+  private owesResult = false;
   private visible = false;
 
   constructor(
@@ -62,7 +73,8 @@ export class GameScreen<G extends GameId> implements Screen {
     const state = stateOf<G>(snapshot);
     [this.showsRules, this.corrects] = [showsRules, corrects];
     this.turns = new Turns(state, {
-      agreeTo,
+      agreeTo: (help, player) => agreeTo(help, player, this.state.daily !== null),
+      wantQuickPace: () => choice("pace") === "quick",
       askForFaces: (count, dice, player) =>
         askForFaces(count, dice, player, GAMES[state.game].aboutRoll?.(this.state)),
       askAboutUndoneTurns: () => askAboutUndoneTurns(this.state),
@@ -82,6 +94,7 @@ export class GameScreen<G extends GameId> implements Screen {
       mode: () => this.mode,
       play: (choice, control, faces) => void this.turns.play(choice, control, faces),
       pad: state.has_pad ? pad : undefined,
+      skip: () => this.turns.skip(),
     });
     this.host.pickAgain(picked, state.log.length);
     this.host.sideIsOpen = sideIsOpen;
@@ -92,6 +105,7 @@ export class GameScreen<G extends GameId> implements Screen {
       review: () => void frame.navigate({ screen: "review", id: this.state.ticket.id }),
       playAgain: (kind) => void this.turns.playAgain(kind),
     });
+    this.result = new Result(frame);
     const rules = showsRules ? [GAMES[state.game].glance(state.options)] : [];
     announce(headline(state), ...rules, t("table-help"));
   }
@@ -113,13 +127,18 @@ export class GameScreen<G extends GameId> implements Screen {
 
   private get mode(): Mode {
     if (!this.turns.personToMove) return "computer";
-    return this.turns.phase === "passing" ? "passing" : "person";
+    return this.isBetweenTurns ? "passing" : "person";
+  }
+
+  private get isBetweenTurns(): boolean {
+    return this.turns.phase === "passing" || this.turns.phase === "rolling";
   }
 
   shown(visible: boolean): void {
     this.visible = visible;
     this.turns.setRunning(visible);
     this.expert.follow(visible ? this.state : null);
+    this.result.follow(visible ? this.state : null);
     // The score pad waits for a board that is drawn.
     if (this.corrects) queueMicrotask(() => this.host.board.correct?.(this.state));
     this.corrects = false;
@@ -161,6 +180,7 @@ export class GameScreen<G extends GameId> implements Screen {
         undo: () => void turns.undo(),
         redo: () => void turns.redo(),
         hint: () => void turns.hint(),
+        goQuickly: () => this.goQuickly(),
         handOver: async () => turns.handOver(await askWhoPlays(state.players)),
         concede: () => void this.concede(),
         redraw: () => this.frame.draw(),
@@ -168,15 +188,16 @@ export class GameScreen<G extends GameId> implements Screen {
     });
     const rules = this.showsRules ? glance(state, () => this.hideRules()) : null;
     const coach = [
-      this.meter.render(state),
+      state.winners ? null : this.meter.render(state),
       state.hint ? hintLines(state.hint, state, () => this.explainHint()) : rules,
     ];
     const best = state.hint_lines[0]?.choice;
     const parts = {
       ...tools,
       moves: turns.log,
-      busy: turns.phase === "sending" || turns.phase === "passing",
+      busy: turns.phase === "sending" || this.isBetweenTurns,
       coach: coach.some(Boolean) ? coach : null,
+      result: state.winners && this.result.render(state, turns.log),
       logFoot: this.meter.switch(),
       foot:
         turns.phase === "faces-owed"
@@ -184,6 +205,19 @@ export class GameScreen<G extends GameId> implements Screen {
           : state.winners && this.end.render(state),
     };
     return this.host.render(parts, best && planOf<G>(best));
+  }
+
+  private goQuickly(): void {
+    remember("pace", "quick");
+    announce(t("pace-is-quick"));
+    this.turns.skip();
+    this.frame.draw();
+  }
+
+  /** Where the side panel has to be opened, the result does so once the last move has been seen. */
+  private showResultIfDue(): void {
+    if (!this.owesResult || this.turns.phase !== "open") return;
+    [this.owesResult, this.host.sideIsOpen] = [false, true];
   }
 
   private hideRules(): void {
@@ -203,6 +237,7 @@ export class GameScreen<G extends GameId> implements Screen {
 
   private waited(): void {
     if (!this.visible) return;
+    this.showResultIfDue();
     if (this.turns.phase === "sending") this.host.markBusy();
     else this.frame.draw();
     if (this.turns.phase !== "faces-owed") return;
@@ -210,7 +245,7 @@ export class GameScreen<G extends GameId> implements Screen {
     document.querySelector<HTMLElement>('[data-button="faces"]')?.focus();
   }
 
-  private changed({ action, before, undone }: Change<G>): void {
+  private changed({ action, before, undone, isSkipped }: Change<G>): void {
     const { state, host } = this;
     if (!this.visible) return;
     this.expert.follow(state);
@@ -227,6 +262,11 @@ export class GameScreen<G extends GameId> implements Screen {
       host.reset(state);
       emptyStyleCache();
     }
+    this.result.follow(state);
+    // A score pad's card is its result, and a night has its standings.
+    this.owesResult = !!state.winners && !before.winners && !state.has_pad && state.night === null;
+    if (before.winners && !state.winners) host.sideIsOpen = false;
+    this.showResultIfDue();
     const hasPassed = state.turn !== before.turn;
     if (hasPassed && (state.turn ?? 1) === 1) this.showsRules = false;
     announce(
@@ -235,7 +275,7 @@ export class GameScreen<G extends GameId> implements Screen {
       ...(hasPassed || isNewGame || state.winners ? [headline(state)] : []),
       ...(state.winners ? this.end.inWords(state) : []),
     );
-    host.show(state, state.log.at(-1));
+    host.show(state, isSkipped ? [] : state.log.at(-1));
     if (hasPassed && !undone && action.kind !== "redo") pulse(document.querySelector(".turn-tab"));
     if (state.winners) this.end.celebrate(state, `${state.winners}` !== `${before.winners}`);
   }

@@ -6,8 +6,12 @@ level-easy = Новичок
 level-medium = Любитель
 level-hard = Мастер
 level-expert = Эксперт
+robot-easy = Пип
+robot-medium = Болт
+robot-hard = Титан
+robot-expert = Зенит
 hand-over-title = Передать место компьютеру
-hand-over-text = Компьютер может доиграть за того, кому пора уходить, и вернуть место обратно. Такая партия получит пометку «с подсказкой».
+hand-over-text = Компьютер может доиграть за того, кому пора уходить, и вернуть место обратно. Такая партия считается сыгранной с помощью.
 hand-over-seat = Кто играет за игрока { $name }
 hand-over-newcomer = Кто сядет на это место?
 hand-over-yes = Играть дальше
@@ -43,6 +47,9 @@ table-menu = Ваш ход
 table-more = Меню
 table-undo = Отменить
 table-redo = Вернуть
+table-tap-to-skip = Пропустить
+pace-offer = Быстрее
+pace-is-quick = Теперь темп быстрый. Вернуть обычный можно в настройках.
 undone = Отменено: { $move }
 erase-title = Стереть отменённые ходы?
 erase-text = Если играть дальше отсюда, пропадут более поздние ходы других игроков: { $names }.
@@ -53,8 +60,8 @@ picture-save = Сохранить картинкой
 picture-kind = Картинка
 picture-saved = Картинка сохранена.
 undo-roll-title = Отменить бросок?
-undo-roll-marks = { $name }, ваша партия навсегда получит пометку «с подсказкой». При новом броске выпадет то же самое.
-undo-roll-again = { $name }, у вашей партии уже есть пометка «с подсказкой». При новом броске выпадет то же самое.
+help-marks = { $name }, партия будет считаться сыгранной с помощью: ни рекорда, ни медали она не принесёт.
+undo-roll-again = При новом броске выпадет то же самое.
 undo-roll-yes = Отменить бросок
 concede-ask = Сдаться
 concede-or-draw = Сдаться или согласиться на ничью
@@ -72,7 +79,7 @@ ending-winners =
        *[other] { $names } делят победу!
     }
 ending-shared = Общая победа!
-ending-alone = Отличная игра, { $name }!
+ending-alone = Готово, { $name }!
 ending-tally = Победы
 ending-places = Места
 ending-place = Место { $place }: { $name }, { $score }.
@@ -89,3 +96,20 @@ ending-rematch =
         [1] Ещё раз
        *[other] Реванш
     }
+
+## The result
+
+result-title = Итог
+result-winner = Победа
+result-points =
+    { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+result-medal = { $name } получает медаль: { $robot } впервые побеждён!
+result-next-robot = Дальше — { $robot }
+result-best-moment = Лучший момент
+result-chance-rose = Шанс на победу вырос с { $before } до { $after }.
+result-expected-rose = Ожидаемый итог вырос с { $before } до { $after }.
+result-accuracy = Лучших ходов за партию: { $share }.

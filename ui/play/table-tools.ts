@@ -1,14 +1,16 @@
 /** The buttons that a game in play adds to the bar, and to a phone's menu. */
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { describeMove } from "../board/log";
 import type { Parts } from "../board/table-layout";
 import { GAMES } from "../games";
-import type { Board, EventOf, GameId, State } from "../kit/game";
+import { type Board, type EventOf, type GameId, ofSeat, type State } from "../kit/game";
 import { icon, iconButton, type Tool } from "../kit/icons";
+import { ownLevel } from "../kit/seated";
+import { choice } from "../kit/settings";
 import { t } from "../kit/words";
 import { concedeButton, concedeLabel } from "./concede";
 
-type Act = "home" | "undo" | "redo" | "hint" | "handOver" | "concede" | "redraw";
+type Act = "home" | "undo" | "redo" | "hint" | "goQuickly" | "handOver" | "concede" | "redraw";
 
 export interface ToolsOf<G extends GameId> {
   state: State<G>;
@@ -43,10 +45,16 @@ function historyButton<G extends GameId>(
   </button>`;
 }
 
-function seatTools<G extends GameId>({ mayHint, act }: ToolsOf<G>): TemplateResult {
-  return html`<button type="button" class="btn btn-quiet hint-button" data-button="hint"
-      aria-disabled=${!mayHint} aria-keyshortcuts="C" title=${t("hint-ask")}
-      @click=${act.hint}>${icon("hint")}<span>${t("hint-ask")}</span></button>
+function seatTools<G extends GameId>({ state, mayHint, act }: ToolsOf<G>): TemplateResult {
+  // There is no hint while the computer moves, so the quick pace is offered in its place.
+  const mover = ofSeat(state.players, state.turn ?? 1);
+  const isWaiting = !!mover.level && choice("pace") === "usual";
+  const [name, label] = isWaiting
+    ? (["quick", t("pace-offer")] as const)
+    : (["hint", t("hint-ask")] as const);
+  return html`<button type="button" class="btn btn-quiet hint-button ${isWaiting && ownLevel(mover) ? "has-room" : ""}" data-button=${name}
+      aria-disabled=${!mayHint && !isWaiting} aria-keyshortcuts=${isWaiting ? nothing : "C"} title=${label}
+      @click=${isWaiting ? act.goQuickly : act.hint}>${icon(name)}<span>${label}</span></button>
     ${iconButton("computer", t("hand-over-title"), act.handOver)}`;
 }
 

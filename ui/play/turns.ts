@@ -6,14 +6,30 @@
 import { asFailure } from "../kit/failure";
 import { type EventOf, type GameId, ofSeat, type State, stateOf } from "../kit/game";
 import { commands } from "../platform/commands";
-import type { Action, Face, Failure, HandOver, Player, TableDie } from "../platform/generated";
+import type {
+  Action,
+  Face,
+  Failure,
+  HandOver,
+  Player,
+  TableDie,
+  Undo,
+} from "../platform/generated";
 
 /** How long moves are ignored after the turn passes, so that nobody plays another person's turn. */
 export const PASSING_MS = 700;
+/** The same at the end of a game, where the last move should be seen before the result is. */
+export const ENDING_MS = 1200;
+/** The same after the computer's turn has been skipped, so that a double tap makes no move. */
+export const SKIPPED_MS = 350;
 /** The pause before each of the computer's moves, long enough to take in the last one. */
 export const COMPUTER_MS = 950;
+/** That pause at the quick pace, and the one before a roll that is made for a person. */
+export const QUICK_MS = 190;
 /** A second press of one control that comes sooner than this is a slip. */
 const SLIP_MS = 250;
+/** So is a press of Roll this soon after a roll that was made unasked. */
+const LATE_ROLL_MS = 1000;
 
 export type Phase =
   /** A person may move, or the game is over. */
@@ -22,6 +38,8 @@ export type Phase =
   | "sending"
   /** The turn has just passed to another person, or the game has just ended. */
   | "passing"
+  /** At the quick pace, the first roll of a person's turn is about to be made for them. */
+  | "rolling"
   /** The computer is about to move. */
   | "computer"
   /** The computer's real dice are due, and the players will say when they want to enter them. */
@@ -32,6 +50,8 @@ export interface Change<G extends GameId> {
   before: State<G>;
   /** The move that an undo has taken back. */
   undone: EventOf<G>[] | undefined;
+  /** Whether another move follows at once, so that this one need not be shown. */
+  isSkipped: boolean;
 }
 
 /** What the turns need of whoever shows them. A question resolves with nothing if it is cancelled. */
@@ -42,6 +62,7 @@ export interface Players<G extends GameId> {
   agreeTo(help: "hint" | "undo", player: Player): Promise<boolean>;
   /** Whether the computer should hold its move back, as it does behind a dialog. */
   areBusy(): boolean;
+  wantQuickPace(): boolean;
   /** How long to leave these events on show before the computer moves, given the usual time. */
   pauseAfter(events: EventOf<G>[], usual: number): number;
   /** Resolves once the result of a roll may be shown. */
@@ -64,6 +85,9 @@ export class Turns<G extends GameId> {
   private solving: Promise<void> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isRunning = false;
+  /** Whether the computer is finishing its turn without pauses. */
+  private isSkipping = false;
+  private rolledUnaskedAt = Number.NEGATIVE_INFINITY;
   private lastPress = { control: "", time: Number.NEGATIVE_INFINITY };
 
   constructor(
@@ -85,13 +109,29 @@ export class Turns<G extends GameId> {
 
   /** The move that Undo would take back. */
   get undoable(): EventOf<G>[] | undefined {
-    return this.state.undo === null ? undefined : this.log[this.state.undo];
+    const { undo } = this.undoing;
+    return undo ? this.log[undo.index] : undefined;
+  }
+
+  /** At the quick pace, an undo passes over the rolls that nobody asked for. */
+  private get undoing(): { kind: "undo" | "undo-chosen"; undo: Undo | null } {
+    const { undo, undo_chosen } = this.state;
+    return this.players.wantQuickPace()
+      ? { kind: "undo-chosen", undo: undo_chosen }
+      : { kind: "undo", undo };
   }
 
   /** The computer moves only while the game is running, that is, in view. */
   setRunning(isRunning: boolean): void {
     this.isRunning = isRunning;
-    if (this.phase === "computer") this.enter("computer");
+    if (this.phase === "computer" || this.phase === "rolling") this.enter(this.phase);
+  }
+
+  /** Has the computer make the rest of its turn at once, and so any computers that follow it. */
+  skip(): void {
+    if (this.phase !== "computer") return;
+    this.isSkipping = true;
+    this.enter("computer");
   }
 
   /** `control` names what was pressed. A real die may show one face twice, so that is no slip. */
@@ -130,10 +170,10 @@ export class Turns<G extends GameId> {
   }
 
   async undo(): Promise<void> {
-    const { undo_marks: seat, players, ticket } = this.state;
-    if (this.phase === "sending" || !this.undoable) return;
-    if (seat !== null && !(await this.players.agreeTo("undo", ofSeat(players, seat)))) return;
-    if (ticket === this.state.ticket && !this.isSlip("undo")) await this.perform({ kind: "undo" });
+    const [{ players, ticket }, { kind, undo }] = [this.state, this.undoing];
+    if (this.phase === "sending" || !undo) return;
+    if (undo.marks && !(await this.players.agreeTo("undo", ofSeat(players, undo.marks)))) return;
+    if (ticket === this.state.ticket && !this.isSlip("undo")) await this.perform({ kind });
   }
 
   async redo(): Promise<void> {
@@ -152,6 +192,7 @@ export class Turns<G extends GameId> {
 
   private isSlip(control: string): boolean {
     const [last, time] = [this.lastPress, performance.now()];
+    if (control === "roll" && time - this.rolledUnaskedAt < LATE_ROLL_MS) return true;
     if (control === last.control && time - last.time < SLIP_MS) return true;
     this.lastPress = { control, time };
     return false;
@@ -172,6 +213,7 @@ export class Turns<G extends GameId> {
   private async perform(action: Action, failed = this.players.failed): Promise<void> {
     const erases = action.kind === "play" && this.state.others_undone.length > 0;
     if ((erases && !(await this.mayEraseUndoneTurns())) || this.phase === "sending") return;
+    this.isSkipping = false;
     this.enter("sending");
     this.players.waited();
     const { solving, state } = this;
@@ -202,7 +244,7 @@ export class Turns<G extends GameId> {
       const state = stateOf<G>(answer.state);
       // Those who rolled a real die know already how it fell.
       const rolled = "faces" in action && action.faces.length === 0;
-      if (rolled) await this.players.suspense(state.log.at(-1) ?? []);
+      if (rolled && !this.isSkipping) await this.players.suspense(state.log.at(-1) ?? []);
       return state;
     }
     const player = ofSeat(players, turn ?? 1);
@@ -211,10 +253,14 @@ export class Turns<G extends GameId> {
   }
 
   private take(answer: Answer<G>, action: Action): void {
-    const [before, undone] = [this.state, action.kind === "undo" ? this.undoable : undefined];
+    const [before, undone] = [
+      this.state,
+      action.kind.startsWith("undo") ? this.undoable : undefined,
+    ];
     // A hint's answer can arrive after that of a move which was made in the meantime.
     const isNew = typeof answer === "object" && answer.ticket.revision > before.ticket.revision;
     if (isNew) {
+      if (action.kind === "forced") this.rolledUnaskedAt = performance.now();
       this.state = answer;
       this.log = [...this.log.slice(0, answer.log_from), ...answer.log];
     }
@@ -222,8 +268,19 @@ export class Turns<G extends GameId> {
       const isPutOff = answer === "no-faces" && action.kind === "computer";
       this.enter(isPutOff ? "faces-owed" : this.phaseAfter(before, action));
     }
-    if (isNew) this.players.changed({ action, before, undone });
+    // A table of computers would otherwise be skipped to the end of its game.
+    const staysWithIt =
+      this.state.turn === before.turn || this.state.players.some(({ level }) => !level);
+    if (this.isSkipping && !(isNew && this.phase === "computer" && staysWithIt))
+      this.stopSkipping();
+    if (isNew) this.players.changed({ action, before, undone, isSkipped: this.isSkipping });
     else this.players.waited();
+  }
+
+  private stopSkipping(): void {
+    this.isSkipping = false;
+    if (this.phase === "computer") this.enter("computer");
+    else if (this.phase === "open") this.enter("passing", SKIPPED_MS);
   }
 
   private phaseAfter(before: State<G>, { kind }: Action): Phase {
@@ -236,30 +293,41 @@ export class Turns<G extends GameId> {
   }
 
   private restingPhase(): Phase {
-    const { turn, real_dice, redo } = this.state;
+    const { turn, real_dice, redo, must_roll } = this.state;
+    if (this.personToMove && must_roll && this.players.wantQuickPace()) return "rolling";
     if (turn === null || this.personToMove) return "open";
     // After an undo, a dialog would stand in the way of those who want to undo more, or to redo.
     return real_dice && redo !== null ? "faces-owed" : "computer";
   }
 
-  private enter(phase: Phase): void {
+  private enter(phase: Phase, pause = this.pauseIn(phase)): void {
     clearTimeout(this.timer);
     this.phase = phase;
-    if (phase === "passing") this.timer = setTimeout(() => this.endPassing(), PASSING_MS);
-    else if (phase === "computer" && this.isRunning) {
-      const pause = this.players.pauseAfter(this.log.at(-1) ?? [], COMPUTER_MS);
-      this.timer = setTimeout(() => this.letTheComputerMove(), pause);
-    }
+    const moves = this.isRunning && (phase === "computer" || phase === "rolling");
+    if (phase === "passing") this.timer = setTimeout(() => this.rest(), pause);
+    else if (moves) this.timer = setTimeout(() => this.moveUnasked(), pause);
   }
 
-  private endPassing(): void {
-    this.enter("open");
+  private pauseIn(phase: Phase): number {
+    if (phase === "passing") return this.state.turn === null ? ENDING_MS : PASSING_MS;
+    if (phase !== "computer") return QUICK_MS;
+    const usual = this.players.pauseAfter(this.log.at(-1) ?? [], COMPUTER_MS);
+    if (this.isSkipping) return 0;
+    return this.players.wantQuickPace() ? (usual * QUICK_MS) / COMPUTER_MS : usual;
+  }
+
+  private rest(): void {
+    this.enter(this.restingPhase());
     this.players.waited();
   }
 
-  private letTheComputerMove(): void {
-    if (this.solving || this.players.areBusy()) this.enter("computer");
-    else void this.solve({ kind: "computer", faces: [] });
+  private moveUnasked(): void {
+    if (this.solving || this.players.areBusy())
+      this.enter(this.phase, this.pauseIn(this.phase) || QUICK_MS);
+    else if (this.phase === "computer") void this.solve({ kind: "computer", faces: [] });
+    else if (!this.players.wantQuickPace()) this.rest();
+    // Making an undone roll anew would drop the undone moves after it.
+    else void this.perform({ kind: this.state.redo ? "redo" : "forced" });
   }
 }
 

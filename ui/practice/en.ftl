@@ -43,15 +43,13 @@ spot-steady = No change lately
 spot-practise = Solve { $due } today
 
 puzzle-find = Find the best move
-puzzle-win-in = Win in { $moves }: find the first move
+puzzle-win-in = Win in { $moves }
 puzzle-daily = Today’s puzzle: only your first try counts.
-puzzle-own =
-    From one of your games{ $more ->
-        [0] , and the last for today
-       *[other] , with { $more } more to come
-    }.
+puzzle-own = From one of your games.
+puzzle-goes-on = That was the best reply.
 puzzle-made = One move is clearly the best.
 puzzle-how = Make your move on the board.
+puzzle-both-count = Both sides’ moves are counted.
 claim-title = Whose is this?
 claim-label = Your name
 claim-yes = It’s mine

@@ -5,6 +5,7 @@ import { icon } from "../kit/icons";
 import { briefName } from "../kit/name";
 import { savedName } from "../kit/seated";
 import { select } from "../kit/select";
+import { onNewDay, today } from "../kit/today";
 import { t } from "../kit/words";
 import { announce } from "../platform/announce";
 import { commands } from "../platform/commands";
@@ -16,7 +17,6 @@ import type { RouteTo } from "../widgets/route";
 import type { Frame, Screen } from "../widgets/screen";
 import { cover, magnifier } from "./art";
 import { nextPuzzle } from "./puzzle";
-import { onNewDay, today } from "./today";
 import { weakSpots } from "./weak-spots";
 import "./practice.css";
 

@@ -5,7 +5,7 @@ import { applyMotion } from "../kit/motion";
 import { CHOICES, type Choices, choice, remember } from "../kit/settings";
 import { sound } from "../kit/sound";
 import { applyTextSize } from "../kit/text-size";
-import { applyLanguage, percentOf, t } from "../kit/words";
+import { applyLanguage, has, percentOf, t } from "../kit/words";
 import type { Snapshot } from "../platform/generated";
 import { Gallery } from "../theme/gallery";
 import { applyMode, onlyScheme } from "../theme/theme";
@@ -27,6 +27,7 @@ const LABELS: { [K in keyof Choices]: (value: Choices[K]) => string } = {
   mode: (value) => t(`setting-mode-${value}`),
   language: (value) => t(`setting-language-${value}`),
   motion: (value) => t(`setting-motion-${value}`),
+  pace: (value) => t(`setting-pace-${value}`),
   sound: (value) => t(`setting-sound-${value}`),
   meter: (value) => t(`setting-meter-${value}`),
   sorted: (value) => t(`setting-sorted-${value}`),
@@ -46,7 +47,8 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
     </label>`;
   };
   const only = key === "mode" && onlyScheme();
-  const note = key === "size" ? t("setting-size-note") : only && t(`theme-is-${only}`);
+  const noteId = `setting-${key}-note`;
+  const note = has(noteId) ? t(noteId) : only && t(`theme-is-${only}`);
   return html`<fieldset>
     <legend>${t(`setting-${key}`)} ${note ? html`<small>${note}</small>` : null}</legend>
     <div class="segments">${CHOICES[key].map(segment)}</div>

@@ -1,6 +1,7 @@
 theme-title = Theme
 theme-dark = dark only
 theme-light = light only
+theme-all = All { $count } themes
 theme-is-dark = This theme is dark only.
 theme-is-light = This theme is light only.
 theme-add = Add your own

@@ -19,6 +19,9 @@ import { applyTheme, DEFAULT_THEME, isDark, OWN } from "./theme";
 import type { ThemeColours } from "./variables";
 import "./gallery.css";
 
+/** The themes that are offered before all are asked for. */
+const FEW = [DEFAULT_THEME, "minty", "sketchy", "darkly"];
+
 function current(): string {
   return document.documentElement.dataset.theme ?? DEFAULT_THEME;
 }
@@ -39,6 +42,8 @@ function preview(colours: ThemeColours, dark: boolean): TemplateResult {
 
 export class Gallery {
   private own = new Map<string, ThemeColours>();
+  /** The theme that was in use stays on offer while others are tried. */
+  private offered = [...FEW, current()];
 
   constructor(private readonly redraw: () => void) {}
 
@@ -49,11 +54,19 @@ export class Gallery {
   render(): TemplateResult {
     const title = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
     const add = (): void => void this.add().catch(tellFailure);
+    const all = Object.entries(BUNDLED);
+    const shown = all.filter(([id]) => this.offered.includes(id));
+    const showAll = (): void => {
+      this.offered = Object.keys(BUNDLED);
+      this.redraw();
+      document.querySelector<HTMLElement>(".gallery :checked")?.focus();
+    };
     return html`<fieldset>
       <legend>${t("theme-title")}</legend>
       <div class="gallery">
-        ${Object.entries(BUNDLED).map(([id, colours]) => this.tile(id, title(id), colours))}
+        ${shown.map(([id, colours]) => this.tile(id, title(id), colours))}
         ${[...this.own].map(([name, colours]) => this.tile(OWN + name, name, colours))}
+        ${shown.length < all.length ? html`<button type="button" class="btn btn-paper theme-all" data-button="all-themes" @click=${showAll}>${icon("grid")} ${t("theme-all", { count: all.length })}</button>` : null}
         <button type="button" class="btn btn-paper theme-add" @click=${add}>${icon("plus")} ${t("theme-add")}</button>
       </div>
       <p class="form-text">${IN_BROWSER ? t("theme-way-back-web") : t("theme-way-back", { keys: keyLabel("Ctrl+Shift+T") })}</p>

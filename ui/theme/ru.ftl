@@ -1,6 +1,7 @@
 theme-title = Тема
 theme-dark = только тёмная
 theme-light = только светлая
+theme-all = Все темы: { $count }
 theme-is-dark = Эта тема только тёмная.
 theme-is-light = Эта тема только светлая.
 theme-add = Добавить свою

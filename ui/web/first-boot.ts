@@ -81,12 +81,14 @@ export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
     "mode": "system",
     "language": "system",
     "motion": "normal",
+    "pace": "usual",
     "sound": "on",
     "meter": "off",
     "sorted": "off",
     "answers": "off",
     "size": "100",
     "theme": null,
+    "asked_for_name": null,
     "setups": {}
   }
 };

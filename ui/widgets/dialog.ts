@@ -115,7 +115,10 @@ export async function confirm(title: string, text: string, yes: string): Promise
 }
 
 export async function tell(title: string, text: string): Promise<void> {
-  await showDialog({ title: () => title, body: () => html`<p class="selectable">${text}</p>` });
+  await showDialog({
+    title: () => title,
+    body: () => html`<p class="selectable told">${text}</p>`,
+  });
 }
 
 /**

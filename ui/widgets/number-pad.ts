@@ -40,7 +40,7 @@ let isInUse = false;
  * before it, so the pad would name one player and write for the next.
  */
 export async function showNumberPad(pad: NumberPad): Promise<void> {
-  if (isInUse || document.querySelector('[aria-busy="true"]')) return;
+  if (isInUse || document.querySelector('.table-screen[aria-busy="true"]')) return;
   isInUse = true;
   await askUntilAccepted(pad).finally(() => {
     isInUse = false;

@@ -173,7 +173,7 @@ export function plotLines(
           grid: { color: style.grid },
           ticks: {
             stepSize: axis.step,
-            maxTicksLimit: 5,
+            maxTicksLimit: axis.step ? 6 : 5,
             callback: (value) => axis.format(Number(value)),
           },
         },

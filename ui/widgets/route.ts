@@ -8,9 +8,11 @@ import type {
   Level,
   Look,
   NewRound,
+  PersonId,
   Puzzle,
   PuzzleSet,
   Seat,
+  Snapshot,
 } from "../platform/generated";
 
 /** One seat of a set-up, as it has been typed. */
@@ -39,7 +41,13 @@ export interface Picks {
 
 interface Places {
   home: unknown;
-  "set-up": { game: GameId; draft?: { seats: TypedSeat[]; options: unknown; realDice: boolean } };
+  /** With `isPad`, it is the score pad's. */
+  "set-up": {
+    game: GameId;
+    isPad?: boolean;
+    draft?: { seats: TypedSeat[]; options: unknown; realDice: boolean };
+  };
+  "set-up-daily": { seats?: TypedSeat[] };
   /** `like` is the id of a night to begin from. Without it, that is the latest one. */
   "set-up-night": {
     like?: string;
@@ -65,21 +73,29 @@ interface Places {
     rows?: number;
     focused?: { id: string | undefined; control: "open" | "review" } | undefined;
   };
-  statistics: { tab?: "results" | "skill" | "dice"; period?: "all" | "month" | "today" };
+  statistics: { tab?: "results" | "dice"; period?: "all" | "month" | "today" };
+  /** With `person`, it is that person, whatever they are called by now. */
+  person: { name: string; person?: PersonId | undefined };
   replay: { id: string; moves?: number };
   review: {
     id: string;
     moves?: number;
     sideIsOpen?: boolean;
-    list?: { seat: Seat | null; errorsOnly: boolean };
+    list?: { seat: Seat | null; errorsOnly: boolean; withComputer: boolean };
     /** A second try at the move after `moves`. `toCome` are the numbers of those that follow it. */
-    trying?: { tries: Tries; toCome: number[] } | undefined;
+    trying?: { tries: Tries; toCome: number[]; total: number } | undefined;
   };
   practice: { person?: string };
   puzzle: {
     person: string;
     set: PuzzleSet;
     puzzle: Puzzle;
+    /** How many of the set have gone before it. */
+    done?: number;
+    /** Whether `puzzle` is a later move of a win that is being played out. */
+    goesOn?: boolean;
+    /** The position in which that has been won. */
+    won?: Snapshot | undefined;
     tries?: Tries;
     picked?: Picks | undefined;
   };
@@ -100,6 +116,10 @@ export function addressOf(route: Route): string {
       return "";
     case "set-up":
       return `set-up/${route.game}`;
+    case "set-up-daily":
+      return "set-up/daily";
+    case "person":
+      return `person/${encodeURIComponent(route.name)}`;
     case "set-up-night":
       return "set-up/night";
     case "editor":
@@ -132,6 +152,8 @@ export function routeAt(address: string, games: GameId[]): Route {
   if (screen === "history" || screen === "statistics" || screen === "practice") return { screen };
   if (screen === "game" || screen === "night" || screen === "replay" || screen === "review")
     return { screen, id };
+  if (screen === "person") return { screen, name: new URLSearchParams(`=${id}`).get("") ?? "" };
+  if (screen === "set-up" && id === "daily") return { screen: "set-up-daily" };
   if (screen === "position") return { screen: "analysis", diagram: diagramIn(id) };
   if (screen === "set-up" && id === "night") return { screen: "set-up-night" };
   if (screen === "set-up" && id === "position") return { screen: "editor" };
@@ -141,6 +163,7 @@ export function routeAt(address: string, games: GameId[]): Route {
 /** Where Back leads from a screen that was opened by its address. */
 export function parentOf({ screen }: Route): Route {
   if (screen === "replay" || screen === "review") return { screen: "history" };
+  if (screen === "person") return { screen: "statistics" };
   const isPractice = screen === "puzzle" || screen === "editor" || screen === "analysis";
   return isPractice ? { screen: "practice" } : HOME;
 }

@@ -47,8 +47,11 @@ export interface Frame {
   showSettings(): void;
   /** Runs `work` unless earlier work is still running. It is for whatever must not happen twice. */
   alone(work: () => Promise<unknown>): void;
-  /** Starts a game, and remembers its set-up. Rejects with a `Failure` if that is refused. */
-  start(setup: NewGame): Promise<void>;
+  /**
+   * Starts a game, and remembers its set-up, with any changes in `remembered`. Rejects with a
+   * `Failure` if it is refused.
+   */
+  start(setup: NewGame, remembered?: Partial<NewGame>): Promise<void>;
   /**
    * Shows a game that has just been begun. The first of its kind comes with its rules at a glance,
    * and so does any with `newRules`.

@@ -5,7 +5,7 @@ use hotseat_session::launch;
 
 use crate::args::{id, json};
 use crate::dialogue::{COMMANDS, MORE_COMMANDS};
-use crate::{analysis, backup, date, games, history, manual, records, review, stats};
+use crate::{analysis, backup, daily, date, games, history, manual, records, review, stats};
 
 const EXAMPLES: &str = "\
 With no command, a terminal gets a menu.
@@ -17,6 +17,7 @@ Examples:
   hotseat-cli arena --riposte --seed 7
   hotseat-cli arena --rules tournament --seats Ann,easy
   hotseat-cli yahtzee --real-dice
+  hotseat-cli yahtzee --daily
   hotseat-cli resume
   hotseat-cli history --limit 10
   hotseat-cli review game.hotseat
@@ -31,7 +32,9 @@ pub fn command() -> Command {
     let games = launch::commands().map(|game| {
         let moves = games::dialogue(game.get_name()).moves().join("\n  ");
         let more = MORE_COMMANDS.join("\n  ");
-        game.arg(json(JSON_IN_PLAY))
+        let has_a_daily = hotseat_games::find(game.get_name()).is_ok_and(|it| it.has_a_daily);
+        game.args(has_a_daily.then(daily::arg))
+            .arg(json(JSON_IN_PLAY))
             .after_help(format!("What to type:\n  {moves}\n  {more}\n  {COMMANDS}"))
     });
     let resume = Command::new("resume")

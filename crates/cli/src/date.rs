@@ -11,13 +11,15 @@ use jiff::tz::TimeZone;
 use crate::args;
 use crate::failure::Failure;
 
+pub fn day(text: &str) -> Result<Date, &'static str> {
+    text.trim().parse().map_err(|_| "not a day like 2026-03-14")
+}
+
 pub fn command() -> Command {
     let day = Arg::new("day")
         .value_name("DAY")
         .required(true)
-        .value_parser(|text: &str| {
-            text.trim().parse::<Date>().map_err(|_| "not a day like 2026-03-14")
-        })
+        .value_parser(day)
         .help("The day on which it was played, as in 2026-03-14");
     Command::new("date")
         .about("Give a game with real dice its date")

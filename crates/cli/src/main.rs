@@ -6,6 +6,7 @@ mod backup;
 mod catalogue;
 mod command_line;
 mod console_game;
+mod daily;
 mod date;
 mod dialogue;
 mod failure;
@@ -72,7 +73,12 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
             play::play(session, flags.get_flag("json"))
         }),
         game => {
-            let new = launch::new_game(game, flags, Path::new(""))?;
+            let mut new = launch::new_game(game, flags, Path::new(""))?;
+            new.daily = daily::asked_for(flags)?;
+            if new.daily.is_some() {
+                // Other rules than the usual ones are a wrong call, like a wrong flag.
+                new.clone().begin().map_err(failure::wrong_call)?;
+            }
             with_saved_games(|session| {
                 session.start(new)?;
                 play::play(session, flags.get_flag("json"))

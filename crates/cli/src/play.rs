@@ -13,7 +13,7 @@ use crate::hint::{Hints, assisted_names, tell_new_marks};
 use crate::input::{Input, Line};
 use crate::output::{self, Output};
 use crate::saving::SavingReport;
-use crate::{games, pad, summary, unsaved};
+use crate::{daily, games, pad, summary, unsaved};
 
 /// The pause before each of the computer's moves on a terminal, so that a person can follow them.
 const COMPUTER_PACE: Duration = Duration::from_millis(600);
@@ -149,12 +149,16 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    fn say_goodbye(&mut self) -> io::Result<()> {
+    fn say_goodbye(&mut self) -> Result<(), Failure> {
         self.report_saving()?;
         if let Some(lost) = self.session.unsaved_games().first() {
             unsaved::offer_record(running(self.session), lost, &mut self.input, &mut self.out)?;
         }
-        let unfinished = !is_over(running(self.session));
+        let game = running(self.session).clone();
+        let unfinished = !is_over(&game);
+        if !unfinished {
+            daily::conclude(self.session, &game, &mut self.out)?;
+        }
         if let (Some(id), None) = (self.session.saved_id(), self.session.unsaved())
             && self.input.is_terminal()
         {
@@ -168,7 +172,7 @@ impl Conversation<'_> {
                 false => format!("Luck or skill? See: hotseat-cli review {id}"),
             });
         }
-        self.out.flush()
+        Ok(self.out.flush()?)
     }
 
     /// Repeats the question until an answer changes something or the player quits.
@@ -292,10 +296,7 @@ impl Conversation<'_> {
             // The player may have undone to this point in the window. Redo the forced move, because
             // playing it anew would discard the undone moves after it.
             0 if forced && game.can_redo() => self.act(Action::Redo)?,
-            0 if forced => {
-                self.session.play_forced()?;
-                self.report();
-            }
+            0 if forced => self.act(Action::Forced)?,
             0 => self.make_move(Action::Play { choice, faces: Vec::new() })?,
             faces => self.awaited = Some(Awaited { choice, faces }),
         }
@@ -343,7 +344,7 @@ impl Conversation<'_> {
         };
         if !only_words {
             let assisted = assisted_names(game);
-            self.session.undo_chosen()?;
+            self.session.act(Action::UndoChosen)?;
             let game = running(self.session);
             self.out.say(format!("Taken back: {}", game.record().moves[game.record().cursor]));
             tell_new_marks(game, &assisted, &mut self.out);

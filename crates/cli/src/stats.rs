@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use hotseat_session::{
-    ALL_TIME, Fairness, GameResults, HeadToHead, PlayerResults, ScoreResults, Session,
-    SkillResults, Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
+    ALL_TIME, Fairness, GameResults, HeadToHead, PlayerResults, RatingResults, ScoreResults,
+    Session, SkillResults, Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
 };
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -80,11 +80,13 @@ pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
         let mut object = json!(statistics);
         object["high_scores"] = json!(records.high_scores);
         object["against_computer"] = json!(records.against_computer);
+        object["medals"] = json!(records.medals);
         return Ok(summary::print(&object)?);
     } else if flags.get_flag("records") {
         return Ok(stats_records::write(&records, &mut io::stdout().lock())?);
     }
-    let Statistics { players, head_to_head, scores, skill, ungraded, dice, .. } = statistics;
+    let Statistics { players, head_to_head, scores, skill, ratings, ungraded, dice, .. } =
+        statistics;
     let mut out = BufWriter::new(io::stdout().lock());
     write_results(&players, &mut out)?;
     if !head_to_head.is_empty() {
@@ -95,6 +97,10 @@ pub fn show(session: &mut Session, flags: &ArgMatches) -> Result<(), Failure> {
     }
     if !skill.is_empty() {
         write_skill(&skill, &mut out)?;
+    }
+    // What a pipe gets stays as it was released. Programs have the ratings from `--json`.
+    if !ratings.is_empty() && output::is_a_terminal() {
+        write_ratings(&ratings, &mut out)?;
     }
     if ungraded > 0 {
         writeln!(out, "\nGames not graded yet: {ungraded}. To grade them: stats --grade-all")?;
@@ -190,6 +196,15 @@ fn write_skill(skill: &[SkillResults], out: &mut impl Write) -> io::Result<()> {
     let head = ["Player", "Game", "Rules", "Games", "Decisions", "Overall", "At first", "Lately"];
     table::write(out, head, 3, rows)?;
     writeln!(out, "  Lower is better. Assisted games are left out.")
+}
+
+fn write_ratings(ratings: &[RatingResults], out: &mut impl Write) -> io::Result<()> {
+    let rows = ratings.iter().map(|RatingResults { name, game, rating, .. }| {
+        let (level, margin) = (rating.plays_like.name().into(), format!("±{}", rating.margin));
+        [name.clone(), game.clone(), level, rating.rating.to_string(), margin]
+    });
+    writeln!(out, "\nRatings")?;
+    table::write(out, ["Player", "Game", "Plays like", "Rating", "Margin"], 3, rows)
 }
 
 fn write_fairness(dice: &Fairness, out: &mut impl Write) -> io::Result<()> {

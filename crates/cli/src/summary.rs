@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use hotseat_engine::Match;
 use serde_json::{Value, json};
 
-use crate::games;
+use crate::{daily, games};
 
 pub fn summary(game: &Match, saved_id: Option<&str>, refused: usize) -> Value {
     let (record, position) = (game.record(), game.position());
@@ -24,6 +24,9 @@ pub fn summary(game: &Match, saved_id: Option<&str>, refused: usize) -> Value {
         "places": game.places(),
         "handicaps": record.players.iter().map(|player| player.handicap).collect::<Vec<_>>(),
     });
+    if let Some(date) = daily::date_of(game) {
+        object["daily"] = date.into();
+    }
     for (key, value) in games::dialogue(&record.game).details(position) {
         object[key] = value;
     }

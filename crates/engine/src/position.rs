@@ -37,6 +37,8 @@ pub trait Position: Any + Send + Sync {
     fn forced_move(&self) -> Option<String>;
     /// See [`Rerolls::table_dice`](crate::Rerolls::table_dice).
     fn table_dice(&self, choice: &str) -> Result<Vec<TableDie>, Error>;
+    /// See [`Rerolls::places`](crate::Rerolls::places).
+    fn places(&self, choice: &str) -> Result<Vec<usize>, Error>;
     /// See [`Solver::scale`].
     fn scale(&self) -> Scale;
     /// Solves the game if `computer` has not yet, and calls `work` once with this position's coach.
@@ -153,6 +155,11 @@ impl<G: Game> Position for Reached<G> {
     fn table_dice(&self, choice: &str) -> Result<Vec<TableDie>, Error> {
         let (choice, _) = self.judge(choice)?;
         Ok(G::REROLLS.map_or(Vec::new(), |it| (it.table_dice)(&self.game, &choice)))
+    }
+
+    fn places(&self, choice: &str) -> Result<Vec<usize>, Error> {
+        let (choice, _) = self.judge(choice)?;
+        Ok(G::REROLLS.map_or(Vec::new(), |it| (it.places)(&self.game, &choice)))
     }
 
     fn scale(&self) -> Scale {

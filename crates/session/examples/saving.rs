@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use hotseat_engine::{Dice, Face, Match, Seed, Setup};
+use hotseat_engine::{Dice, Face, Match, Name, Seat, Seed, Setup};
 use hotseat_games::GAMES;
 use hotseat_session::{ALL_TIME, Action, HistoryFilter, NewGame, Session};
 use hotseat_store::{Files, Store};
@@ -89,6 +89,7 @@ fn moves(folder: &Path, samples: &mut Samples) -> Outcome {
 fn many_games(folder: &Path, samples: &mut Samples) -> Outcome {
     let sizes = [100, 100_000].map(|games| (games, folder.join(games.to_string())));
     sizes.iter().try_for_each(|(games, folder)| fill(folder, *games))?;
+    let ann = Name::new(PEOPLE[0], Seat::FIRST)?;
     for round in 0..301 {
         for (games, folder) in &sizes {
             let mut session = samples.time(&format!("start {games}"), || -> Outcome<_> {
@@ -104,6 +105,10 @@ fn many_games(folder: &Path, samples: &mut Samples) -> Outcome {
             })?;
             let first_page = HistoryFilter::default();
             samples.time(&format!("history {games}"), || session.library().history(&first_page))?;
+            let store = Store::open(&Files::in_folder(folder.clone()))?;
+            samples.time(&format!("today {games}"), || -> Outcome<_> {
+                Ok((store.daily_streak(&ann, 0)?, store.some_puzzles_of(&ann, 31, |_| true)?))
+            })?;
             if round % 50 == 0 {
                 samples.time(&format!("statistics {games}"), || {
                     session.library().statistics(ALL_TIME)
@@ -135,9 +140,12 @@ fn fill(folder: &Path, games: u32) -> Outcome {
          WITH RECURSIVE shifts (shift) AS (VALUES (0) UNION ALL SELECT shift + 100 FROM shifts
                                            WHERE shift + 100 < {games})
          INSERT INTO copies SELECT shift FROM shifts WHERE shift > 0;
-         UPDATE seats SET decisions = 20, lost = 1.5"
+         UPDATE seats SET decisions = 20, lost = 1.5,
+                          par = json_object('lost', 1.5, 'levels', json_array(3, 2, 1), 'variance', 0.1);
+         UPDATE games SET searched = TRUE;
+         INSERT INTO mistakes SELECT game, seat, seat, 'any', 1.5, game || '-' || seat FROM seats"
     ))?;
-    for table in ["games", "setups", "seats", "moves"] {
+    for table in ["games", "setups", "seats", "moves", "mistakes"] {
         copy_rows(&database, table)?;
     }
     Ok(database.execute_batch("COMMIT")?)
@@ -150,7 +158,7 @@ fn copy_rows(database: &Connection, table: &str) -> Outcome<()> {
     let copied = all.column_names().map(|column| match (table, column) {
         ("games", "id") => "id || '-' || shift".into(),
         ("games", "number" | "seed" | "played_at" | "touched_at")
-        | ("setups" | "seats" | "moves", "game") => {
+        | ("setups" | "seats" | "moves" | "mistakes", "game") => {
             format!("{column} + shift")
         }
         _ => column.into(),

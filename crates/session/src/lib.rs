@@ -47,9 +47,10 @@ pub use error::Error;
 pub use files::{HistoryCsv, output_file, record_file, text_file};
 pub use host::{Host, SolverWorker};
 pub use hotseat_store::{
-    AgainstComputer, BackupError, Fairness, GameResults, HeadToHead, HighScore, HighScores,
-    HistoryEntry, HistoryFilter, HistoryPage, Look, NewBest, PlayerResults, Portrait, ScoreResults,
-    SkillResults, Statistics, Stretch, VariantMeetings, VariantResults, Verdict,
+    AgainstComputer, BackupError, DailyTry, Fairness, GameResults, HeadToHead, HighScore,
+    HighScores, HistoryEntry, HistoryFilter, HistoryPage, Look, NewBest, PlayerResults, Portrait,
+    RatingResults, ScoreResults, SkillResults, Statistics, Stretch, VariantMeetings,
+    VariantResults, Verdict,
 };
 pub use library::{ALL_TIME, Library};
 pub use notice::Notice;

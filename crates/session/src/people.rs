@@ -25,11 +25,25 @@ impl People<'_> {
     /// Those who have played under names of their own, most recent first.
     pub(crate) fn named(self) -> Result<Vec<Person>, Error> {
         let names = People(self.0).names()?.into_iter().filter_map(|it| Name::try_from(it).ok());
-        let person = |name: Name| {
-            let player = Player::new(name, Seat::FIRST, None);
-            Ok(Person { look: self.0.read(|store| store.own_look(&player))?, name: player.name })
-        };
-        names.filter(|name| name.seat_number().is_none()).map(person).collect()
+        let named = names.filter(|name| name.seat_number().is_none());
+        named.map(|name| People(self.0).person(name)).collect()
+    }
+
+    /// A person, as they look when nobody at their table looks the same.
+    pub(crate) fn person(self, name: Name) -> Result<Person, Error> {
+        let player = Player::new(name, Seat::FIRST, None);
+        Ok(Person { look: self.0.read(|store| store.own_look(&player))?, name: player.name })
+    }
+
+    /// The person who was called `name`, and their id, if they have played.
+    pub(crate) fn find(
+        self,
+        id: Option<PersonId>,
+        name: Name,
+    ) -> Result<Option<(Person, Option<PersonId>)>, Error> {
+        let name = People(self.0).name_now(id, name);
+        let Some(name) = self.0.read(|store| store.spelling_of(&name))? else { return Ok(None) };
+        Ok(Some((People(self.0).person(name.clone())?, self.id_of(name))))
     }
 
     /// The players' looks at one table. Their badges stand in while the database cannot be read.

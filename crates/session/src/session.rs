@@ -19,7 +19,7 @@ use crate::settings::Preferences;
 use crate::solvers::Solvers;
 use crate::state::State;
 use crate::table::{
-    Action, Change, GameContext, Job, Mover, NewGame, OpenGame, Snapshot, Ticket, UnsavedGame,
+    Action, Change, GameContext, Job, NewGame, OpenGame, Snapshot, Ticket, UnsavedGame,
     computer_move,
 };
 
@@ -108,19 +108,6 @@ impl Session {
         computer_move(&self.solvers, self.state.table.running()?.shared()).ok()
     }
 
-    /// Plays the position's [forced move](hotseat_engine::Rerolls::forced_move) for the player.
-    /// Since nobody chose the move, it does not make us save a new game.
-    pub fn play_forced(&mut self) -> Result<Snapshot, Error> {
-        let choice =
-            self.game().and_then(|game| game.position().forced_move()).ok_or(Error::Stale)?;
-        self.commit(Change::Move { choice, faces: Vec::new(), by: Mover::FrontEnd })
-    }
-
-    /// The undo that goes with [`Session::play_forced`]. See [`Match::undo_chosen`].
-    pub fn undo_chosen(&mut self) -> Result<Snapshot, Error> {
-        self.commit(Change::UndoChosen)
-    }
-
     pub(crate) fn job_for(&mut self, action: Action) -> Result<Job, Error> {
         self.look_up_context();
         self.state.table.job_for(action)
@@ -164,12 +151,23 @@ impl Session {
         Ok(snapshot.among(context))
     }
 
-    /// A set position as a board draws it. The seat to move is `mover`'s, if that is given.
+    /// A set position as a board draws it.
     pub(crate) fn position_of(
         &mut self,
         diagram: &Diagram,
         mover: Option<&Name>,
     ) -> Result<Snapshot, Error> {
+        let (game, context) = self.game_at_position(diagram, mover)?;
+        Ok(Snapshot::past(&game, 0).among(context))
+    }
+
+    /// A game that begins at a set position, and is never saved. The seat to move is `mover`'s, if
+    /// that is given.
+    pub(crate) fn game_at_position(
+        &mut self,
+        diagram: &Diagram,
+        mover: Option<&Name>,
+    ) -> Result<(Match, GameContext), Error> {
         let position = self.state.host.position(diagram)?;
         // A name such as "Player 2" may be another seat's.
         let mover = mover.filter(|name| name.seat_number().is_none());
@@ -180,7 +178,7 @@ impl Session {
         let names = Seat::all().take(position.scores().len()).map(name).collect();
         let game = NewGame { names, ..NewGame::default() }.begin_at(diagram, &self.state.host)?;
         let looks = self.people().looks(&game.record().players);
-        Ok(Snapshot::past(&game, 0).among(GameContext { looks, ..GameContext::default() }))
+        Ok((game, GameContext { looks, ..GameContext::default() }))
     }
 
     /// Deletes a saved game, and ends it if it is the running one. A night that is over stays so.
@@ -196,9 +194,9 @@ impl Session {
     pub fn grade(&mut self, time: Duration) -> Result<bool, Error> {
         let deadline = self.state.host.deadline(time);
         loop {
-            let (batch, records) = self.library().ungraded()?;
+            let (batch, records) = self.library().ungraded(None)?;
             let losses = losses(&self.solvers, records, self.state.host.time_until(deadline))?;
-            let any_left = self.library().keep_grades(batch, losses)?;
+            let any_left = self.library().keep_grades(batch, losses, None)?;
             if !any_left || self.state.host.now() >= deadline {
                 return Ok(any_left);
             }

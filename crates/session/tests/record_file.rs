@@ -20,7 +20,9 @@ const RESIGNED: &str = include_str!("records/2/resigned.hotseat");
 const FAMILY: &str = include_str!("records/3/family.hotseat");
 /// And for version 4.
 const PAD: &str = include_str!("records/4/pad.hotseat");
-const RECORDS: [&str; 8] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED, FAMILY, PAD];
+/// And for version 6. It also pins the daily dice, which must be the same in every version.
+const DAILY: &str = include_str!("records/6/daily.hotseat");
+const RECORDS: [&str; 9] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED, FAMILY, PAD, DAILY];
 
 fn open(text: &str) -> Match {
     record_file::parse(text).unwrap()

@@ -83,3 +83,13 @@ export function crowdedFolder(): string {
   yatzyForSix(dataDir);
   return dataDir;
 }
+
+const BOXES = `ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house
+  small-straight large-straight yahtzee chance`.split(/\s+/);
+
+/** The console's answers for some rounds of Yahtzee, in which each first roll goes into the next box. */
+export function firstRolls(rounds: number, seats = 1): string {
+  return BOXES.slice(0, rounds)
+    .map((box) => `\n${box}\n`.repeat(seats))
+    .join("");
+}

@@ -15,6 +15,7 @@ import {
   button,
   cell,
   choose,
+  cli,
   click,
   DEFEND,
   die,
@@ -23,12 +24,14 @@ import {
   go,
   hideSide,
   hint,
+  isShown,
   pick,
   ROLL,
   ready,
   SWING,
   scratchFolder,
   setting,
+  showAllThemes,
   showSide,
   tool,
   type,
@@ -39,6 +42,7 @@ import {
 import {
   crowdedFolder,
   crowdedMap,
+  firstRolls,
   LONG,
   longPig,
   SHORT,
@@ -100,8 +104,10 @@ async function coached(auditor: Auditor, app: Page, screen: string): Promise<voi
 async function ending(auditor: Auditor, app: Page, game: string): Promise<void> {
   await app.until(".ending");
   await ready(app);
+  await app.until('.result[aria-busy="false"]');
+  await auditor.look(app, `the result of ${game}`);
+  if (await isShown(app, ".side-toggle")) await hideSide(app);
   await auditor.look(app, `the end of ${game}`);
-  await withLog(auditor, app, `the end of ${game}, with the log`);
 }
 
 async function resumed({ open }: Auditor, save: (dataDir: string) => void): Promise<Page> {
@@ -123,11 +129,12 @@ export const TOURS: Record<string, Tour> = {
     for (const game of ["pig", "arena", "yahtzee"]) {
       await dialog(auditor, app, `how to play ${game}`, `[data-game="${game}"] ${button("help")}`);
     }
-    await dialog(auditor, app, "deleting a game", button("trash"));
     await dialog(auditor, app, "About", button("info"));
     await keyList(auditor, app, "every key");
     await go(app, button("settings"), `.gallery ${button("trash")}`);
     await look(app, "the settings");
+    await showAllThemes(app);
+    await look(app, "all the themes");
     await go(app, `.gallery ${button("trash")}`, "[data-confirm]");
     await look(app, "removing a theme");
     await app.keys(Key.ESCAPE);
@@ -175,7 +182,7 @@ export const TOURS: Record<string, Tour> = {
       await app.type(`#name-${index + 1}`, name);
     }
     await go(app, '[data-level="expert"]', ".seat-level");
-    await go(app, button("handicaps"), ".give-handicap");
+    await go(app, "summary", ".give-handicap");
     await go(app, ".give-handicap", "#handicap-pig-1");
     await app.type("#handicap-pig-1", "50");
     await go(app, ".give-handicap", "#handicap-pig-2");
@@ -216,6 +223,7 @@ export const TOURS: Record<string, Tour> = {
     const app = await open([], crowdedFolder());
     await go(app, button("clock"), ".filters");
     await look(app, "History");
+    await dialog(auditor, app, "deleting a game", button("trash"));
     await go(app, ".entry:nth-child(5) .entry-open", ".replay-bar");
     await look(app, "a replay of an unfinished game");
     await keyList(auditor, app, "a replay's keys");
@@ -231,12 +239,39 @@ export const TOURS: Record<string, Tour> = {
     await look(app, "merging");
     await app.keys(Key.ESCAPE);
     await dismiss(app);
-    await go(app, '[data-tab="skill"]', ".chart-table");
-    await app.until(async () => (await app.count(".empty")) === 0, "every game to be graded");
-    await go(app, "summary", "details table");
-    await look(app, "skill");
     await go(app, '[data-tab="dice"]', ".verdict");
     await look(app, "fairness");
+  },
+
+  async "a day at home"(auditor) {
+    const { open, look } = auditor;
+    const dataDir = crowdedFolder();
+    cli(dataDir, `yahtzee --daily --seats ${SHORT_AND_LONG}`, firstRolls(13, 2));
+    cli(dataDir, `yahtzee --daily --seats ${SHORT[1]}`, firstRolls(12));
+    const app = await open([], dataDir);
+    await go(app, button("daily-game"), ".daily-entry");
+    await look(app, "set-up of the daily game");
+    await go(app, ".daily-entry:last-child", ".board");
+    await click(app, box("chance"));
+    await ending(auditor, app, "the daily game");
+    await go(app, button("home"), button("due"));
+    await look(app, "Home, with all three of today's tasks");
+    await go(app, button("chart"), ".figures");
+    await go(app, "[data-person]", '.person-head[aria-busy="false"]');
+    await go(app, "summary", "details table");
+    await look(app, "a person's page");
+
+    const alone = await open([
+      "pig",
+      "--seats",
+      "Player 1,easy",
+      "--target",
+      "10",
+      "--dice",
+      "6,6",
+    ]);
+    await click(alone, ROLL, ROLL);
+    await ending(auditor, alone, "a win over a robot");
   },
 
   async reviews({ open, look }) {
@@ -355,8 +390,7 @@ export const TOURS: Record<string, Tour> = {
     await tool(app, "flag", ".concessions");
     await look(app, "resigning");
     await go(app, "[data-concede]", ".ending");
-    await ready(app);
-    await look(app, "the end of a tournament");
+    await ending(auditor, app, "a tournament");
   },
 
   async Yahtzee(auditor) {

@@ -4,6 +4,7 @@ import { ArenaBoard } from "./board";
 import { editor } from "./editor";
 import { aboutRoll, describe, outcome } from "./events";
 import { lessons } from "./lessons";
+import { sketch } from "./line-map";
 import { options } from "./options";
 import { position } from "./position";
 import { illustrate } from "./reason";
@@ -15,6 +16,7 @@ export const arena: GameUi<"arena"> = {
   editor,
   illustrate,
   position,
+  sketch,
   lessons,
   options,
   outcome,

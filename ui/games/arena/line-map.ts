@@ -54,7 +54,10 @@ function arrow(
 }
 
 /** The maps all show the same part of the ground, so that they are easy to compare. */
-export function lineMaps(lines: ArenaLine[], state: State<"arena">): TemplateResult[] {
+export function lineMaps(
+  lines: Pick<ArenaLine, "walks">[],
+  state: State<"arena">,
+): TemplateResult[] {
   const { view, players } = state;
   const ends = lines.flatMap(({ walks }) => walks.map(({ to }) => to));
   const places = [...view.fighters.map(({ cell }) => cell), ...ends].map((cell) =>
@@ -86,4 +89,10 @@ export function lineMaps(lines: ArenaLine[], state: State<"arena">): TemplateRes
       aria-label=${walks.map(({ from, to }) => `${from}–${to}`).join(", ")}>
       ${tiles}${knights}${walks.map((walk, index) => arrow(walk, index + 1, state)).reverse()}</svg>`,
   );
+}
+
+/** The ground around the knights, and the life that each has left. */
+export function sketch(state: State<"arena">): unknown {
+  const lives = state.view.fighters.map(({ life }) => life).join(" : ");
+  return html`<span aria-hidden="true">${lineMaps([{ walks: [] }], state)}</span><small>${lives}</small>`;
 }

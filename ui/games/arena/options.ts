@@ -34,7 +34,7 @@ export function options(form: Form): SetupFields<"arena"> {
   if (form.values.rules === "tournament") {
     const rounds = form.number("rounds", { label: t("arena-trumpet-after") });
     const more = mapFields(form, "tournament", rounds);
-    return { main, more, leads: true, hasDice: true, unused: ["draw_after", "riposte"] };
+    return { main, more, hasDice: true, unused: ["draw_after", "riposte"] };
   }
   const rounds = form.number("draw_after", {
     label: t("arena-draw-after"),
@@ -46,5 +46,5 @@ export function options(form: Form): SetupFields<"arena"> {
     { value: true, label: t("arena-riposte"), hint: t("arena-riposte-hint") },
   ])}</div>${mapFields(form, "classic", rounds)}`;
   const expertNote = t("arena-expert-note");
-  return { main, more, leads: true, hasDice: false, unused: ["rounds"], expertNote };
+  return { main, more, hasDice: false, unused: ["rounds"], expertNote };
 }

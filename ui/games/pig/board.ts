@@ -82,7 +82,8 @@ export class PigBoard implements Board<"pig"> {
   private roll({ turn, real_dice }: State<"pig">, advised: boolean): TemplateResult | null {
     if (!real_dice) {
       const going = turn !== null;
-      const button = { name: "roll", label: t("pig-roll"), shortcut: "R" };
+      const detail = this.table.canSkip ? t("table-tap-to-skip") : undefined;
+      const button = { name: "roll", label: t("pig-roll"), detail, shortcut: "R" };
       return moveButton(this.table, { ...button, enabled: going, primary: going, advised });
     }
     return html`<div class="pig-faces" role="group" aria-labelledby="pig-faces">

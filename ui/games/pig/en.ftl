@@ -17,6 +17,7 @@ pig-hold = Hold
 pig-hold-gives = for a score of { $score }
 pig-turn-total = This turn
 pig-position = { $points } this turn.
+pig-sketch = at { $own } to { $other }
 pig-die = The die shows { $face }
 pig-die-unrolled = The die has not been rolled
 pig-opening = The first to { $target } wins.

@@ -1,11 +1,18 @@
-import { html } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
+import { diceRow } from "../../kit/die";
+import { ofSeat } from "../../kit/game";
 import type { GameUi } from "../../kit/game-ui";
 import { t } from "../../kit/words";
+import type { Face } from "../../platform/generated";
 import { cover, LESSON_PICTURES } from "./art";
 import { PigBoard } from "./board";
 import { editor } from "./editor";
 import { describe, position } from "./events";
 import { illustrate } from "./reason";
+
+function turnSoFar(face: Face | null, points: number): TemplateResult {
+  return diceRow(face ? [face] : [], t("pig-position", { points }), `+${points}`);
+}
 
 export const pig: GameUi<"pig"> = {
   cover,
@@ -13,6 +20,14 @@ export const pig: GameUi<"pig"> = {
   editor,
   illustrate,
   position,
+  sketch: ({ view, scores, turn }) => {
+    const [own, others] = [ofSeat(scores, turn ?? 1), scores.filter((_, at) => at + 1 !== turn)];
+    return [
+      turnSoFar(view.die, view.turn_total),
+      html`<small>${t("pig-sketch", { own, other: Math.max(...others) })}</small>`,
+    ];
+  },
+  rolled: (event) => (event.kind === "rolled" ? turnSoFar(event.face, event.turn_total) : null),
   glance: ({ target }) => t("pig-glance", { target }),
   format: ({ target }) => t("pig-format", { target }),
   formats: [{ target: 100 }, { target: 50 }],
@@ -42,8 +57,8 @@ export const pig: GameUi<"pig"> = {
   },
   options: (form) => ({
     hasDice: true,
-    main: html`<div class="fields">${form.number("target", { label: t("pig-target") })}</div>`,
     more: html`<div class="fields">
+      ${form.number("target", { label: t("pig-target") })}
       ${form.number("head_start", { label: t("pig-head-start"), hint: t("pig-head-start-hint") })}
     </div>`,
   }),

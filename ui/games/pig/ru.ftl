@@ -17,6 +17,7 @@ pig-hold = В копилку
 pig-hold-gives = станет { $score }
 pig-turn-total = За этот ход
 pig-position = За этот ход { $points }.
+pig-sketch = при { $own } : { $other }
 pig-die = На кубике { $face }
 pig-die-unrolled = Кубик ещё не бросали
 pig-opening = Играем до { $target }.

@@ -4,6 +4,7 @@ import { die } from "../../kit/die";
 import { type Board, ofSeat, type State, type TableControls } from "../../kit/game";
 import { adviceMark, icon, type Tool } from "../../kit/icons";
 import { moveButton, press } from "../../kit/move-button";
+import { choice } from "../../kit/settings";
 import { sound } from "../../kit/sound";
 import { nameOf, t } from "../../kit/words";
 import { announce } from "../../platform/announce";
@@ -12,6 +13,7 @@ import type { YahtzeeEvent, YahtzeePlan, YahtzeeView } from "../../platform/gene
 import { cup } from "./art";
 import { card, forbiddenBecause } from "./card";
 import { CardTabs } from "./card-tabs";
+import { describe } from "./events";
 import { animate } from "./motion";
 import { shownOrder, sortTool } from "./order";
 import { ScorePad } from "./pad";
@@ -27,6 +29,8 @@ interface Picks {
 
 export class YahtzeeBoard implements Board<"yahtzee"> {
   private kept: boolean[] = [];
+  /** What the computer has just scored, which stays in view into the next person's turn. */
+  private recap: YahtzeeEvent | undefined;
 
   private readonly tabs: CardTabs;
   private readonly pad: ScorePad | null;
@@ -60,6 +64,12 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
 
   changed(state: State<"yahtzee">, events: YahtzeeEvent[]): void {
     this.kept = [...state.view.kept];
+    const [event] = events;
+    // At the quick pace the first roll comes at once, and would leave no time to read it.
+    const isMadeForThem =
+      event?.kind === "rolled" && state.view.rolls_left === 2 && choice("pace") === "quick";
+    const isComputers = event?.kind === "scored" && ofSeat(state.players, event.seat).level;
+    if (!isMadeForThem) this.recap = isComputers ? event : undefined;
     this.pad?.changed(state);
     this.tabs.changed(events);
   }
@@ -185,10 +195,12 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     const [forbidden] = view.rows.flatMap(({ offer }) =>
       offer?.kind === "forbidden" ? offer : [],
     );
-    if (!this.table.personToMove) return "";
+    if (!this.table.personToMove) return this.table.canSkip ? t("table-tap-to-skip") : "";
+    if (this.recap && !this.kept.includes(true) && !view.extra_yahtzee && !real_dice)
+      return describe(this.recap, state.players);
     if (this.pad?.copying) return t("yahtzee-advice-copy");
     if (this.pad?.isOpenTo(state, state.turn ?? 1)) return t("yahtzee-advice-write");
-    if (!view.roll) return t("yahtzee-advice-roll");
+    if (!view.roll) return t(state.daily === null ? "yahtzee-advice-roll" : "daily-advice");
     if (forbidden && view.extra_yahtzee) return forbiddenBecause(forbidden.reason);
     if (view.rolls_left === 0 || !this.kept.includes(false)) return t("yahtzee-advice-score");
     return t(real_dice && view.may_be_final ? "yahtzee-advice-final" : "yahtzee-advice-keep");

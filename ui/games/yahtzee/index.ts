@@ -1,7 +1,9 @@
+import type { TemplateResult } from "lit-html";
+import { diceRow } from "../../kit/die";
 import type { GameUi } from "../../kit/game-ui";
 import type { Choice } from "../../kit/options-form";
 import { t } from "../../kit/words";
-import type { RuleSet } from "../../platform/generated";
+import type { Face, RuleSet } from "../../platform/generated";
 import { cover, LESSON_PICTURES } from "./art";
 import { YahtzeeBoard } from "./board";
 import { editor } from "./editor";
@@ -16,12 +18,18 @@ function choice(value: RuleSet): Choice<RuleSet> {
   return { value, label: t(`yahtzee-rules-${value}`), hint: t(`yahtzee-about-${value}`) };
 }
 
+function dice(roll: Face[]): TemplateResult {
+  return diceRow(roll, t("yahtzee-position-dice", { faces: roll.join(" ") }));
+}
+
 export const yahtzee: GameUi<"yahtzee"> = {
   cover,
   describe,
   editor,
   illustrate,
   position,
+  sketch: ({ view }) => view.roll && dice(view.roll),
+  rolled: (event) => (event.kind === "rolled" ? dice(event.roll) : null),
   picture,
   glance: () => t("yahtzee-glance"),
   format: ({ rules }) => t(`yahtzee-rules-${rules}`),

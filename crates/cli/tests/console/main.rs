@@ -5,6 +5,7 @@ mod analysis;
 mod backup;
 mod bad_input;
 mod coach;
+mod daily;
 mod dialogue;
 mod family;
 mod habits;

@@ -10,7 +10,7 @@ use crate::game::{Error, Evidence, Grade, Measure, Scale, Seat, StepKind};
 use crate::people::Holder;
 use crate::play::{Match, Step};
 use crate::position::Position;
-use crate::solving::{Computer, Decision, GradedMove};
+use crate::solving::{Computer, Decision, GradedMove, Par};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Review {
@@ -53,6 +53,8 @@ pub struct Account {
 pub struct Losses {
     pub decisions: u32,
     pub lost: f64,
+    /// Nothing if the decisions count for no rating.
+    pub par: Option<Par>,
 }
 
 /// A move that has not been undone, and the position that it is judged in.
@@ -115,7 +117,9 @@ impl Match {
                 |seat: &Seat| !self.record.players[seat.index()].hinted.contains(&number);
             let Some(seat) = decider.filter(is_unaided) else { continue };
             let losses = &mut losses[seat.index()];
-            position.coach(computer, &mut |coach| losses.lost += coach.loss(&choice));
+            let (lost, par) = computer.ask(&*position, |coach| coach.loss(&choice));
+            losses.lost += lost;
+            losses.par = par.map(|par| par + losses.par.unwrap_or_default());
             losses.decisions += 1;
         }
         losses

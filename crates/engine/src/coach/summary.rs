@@ -9,7 +9,7 @@ use crate::solving::{Decision, GradedMove};
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Summary {
     pub seats: Vec<Report>,
-    /// Nothing if no move changed anything.
+    /// The move that changed its player's standing the most, if any changed it.
     pub turning_point: Option<TurningPoint>,
 }
 
@@ -21,9 +21,11 @@ pub struct Report {
     pub grades: [u32; 4],
     /// The numbers of the moves that were errors, the worst first.
     pub errors: Vec<usize>,
+    /// The seat's own move that raised its standing the most, if any did.
+    pub best_moment: Option<TurningPoint>,
 }
 
-/// The move, with its dice, that changed its player's standing the most.
+/// A move, with its dice, and how it changed its player's standing.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct TurningPoint {
     pub number: usize,
@@ -42,7 +44,6 @@ impl Summary {
         standings: &[Vec<f64>],
         movers: &[Option<Seat>],
     ) -> Self {
-        let seats = Seat::all().take(standings[0].len()).map(|seat| Report::of(seat, moves, scale));
         let swings = movers.iter().zip(standings.windows(2)).zip(1..).filter_map(
             |((seat, pair), number)| {
                 let seat = (*seat)?;
@@ -54,14 +55,25 @@ impl Summary {
                 })
             },
         );
-        let size = |swing: &TurningPoint| (swing.after - swing.before).abs();
-        let largest = swings.max_by(|a, b| size(a).total_cmp(&size(b)));
+        let gain = |swing: &TurningPoint| swing.after - swing.before;
+        let size = |swing: &TurningPoint| gain(swing).abs();
+        let largest = swings.clone().max_by(|a, b| size(a).total_cmp(&size(b)));
+        let seats = Seat::all().take(standings[0].len()).map(|seat| {
+            let gains = swings.clone().filter(|it| it.seat == seat && gain(it) > 0.0);
+            let best_moment = gains.max_by(|a, b| gain(a).total_cmp(&gain(b)));
+            Report::of(seat, moves, scale, best_moment)
+        });
         Self { seats: seats.collect(), turning_point: largest.filter(|it| size(it) > 0.0) }
     }
 }
 
 impl Report {
-    fn of(seat: Seat, moves: &[GradedMove], scale: Scale) -> Self {
+    fn of(
+        seat: Seat,
+        moves: &[GradedMove],
+        scale: Scale,
+        best_moment: Option<TurningPoint>,
+    ) -> Self {
         let mut own: Vec<_> = moves.iter().filter(|it| it.decision.seat == seat).collect();
         let mut grades = [0; 4];
         own.iter().for_each(|it| grades[it.decision.grade as usize] += 1);
@@ -76,6 +88,6 @@ impl Report {
         own.sort_by(|GradedMove { decision: a, .. }, GradedMove { decision: b, .. }| {
             b.grade.cmp(&a.grade).then(cost(b).total_cmp(&cost(a)))
         });
-        Self { accuracy, grades, errors: own.iter().map(|it| it.number).collect() }
+        Self { accuracy, grades, errors: own.iter().map(|it| it.number).collect(), best_moment }
     }
 }

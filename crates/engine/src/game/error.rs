@@ -41,6 +41,8 @@ pub enum Error {
     ComputerPlaysOn,
     #[error("scores can be written and corrected only in a game with real dice")]
     NeedsRealDice,
+    #[error("that day has not come yet, so its daily game cannot be played")]
+    FutureDay,
     #[error("the game is over")]
     GameOver,
     #[error("there is only one move here, so there is nothing to advise")]

@@ -13,8 +13,10 @@ pub enum RecordVersion {
     Pad = 4,
     /// A game that begins at a set position.
     SetPosition = 5,
+    /// The daily game.
+    Daily = 6,
 }
 
 impl RecordVersion {
-    pub const LATEST: Self = Self::SetPosition;
+    pub const LATEST: Self = Self::Daily;
 }

@@ -17,6 +17,8 @@ pub type DealRng = ChaCha8Rng;
 const DEAL_STREAM: u64 = 0;
 /// The stream from which a simulation draws the seed of each game.
 const GAMES_STREAM: u64 = 1 << 8;
+/// The stream that holds the dice of a daily game.
+const DAILY_STREAM: u64 = GAMES_STREAM + 1;
 /// The first of the streams from which computer players draw their mistakes, one for each move.
 const COMPUTER_STREAMS: u64 = 1 << 9;
 
@@ -42,7 +44,15 @@ impl Seed {
 
     /// The faces of `seat`, from its face number `first` (counted from 0) on.
     pub fn faces(self, seat: Seat, first: usize) -> impl Iterator<Item = Face> {
-        let mut rng = self.stream(seat.number().into());
+        self.faces_in(seat.number().into(), first)
+    }
+
+    pub(crate) fn daily_face(self, place: usize) -> Face {
+        self.faces_in(DAILY_STREAM, place).next().expect("a stream has no end")
+    }
+
+    fn faces_in(self, stream: u64, first: usize) -> impl Iterator<Item = Face> {
+        let mut rng = self.stream(stream);
         // Every face uses exactly two 32-bit words, so we can seek straight to any face. Rejection
         // sampling would prevent that, and the bias of `% 6` is under one part in 10^18.
         rng.set_word_pos(2 * first as u128);

@@ -109,10 +109,13 @@ pub trait Game: Clone + Send + Sync + 'static {
 /// What the engine needs to know of a game whose turns are several rolls of the same dice.
 pub struct Rerolls<G: Game> {
     /// A move that involves no choice and that a front end may make without asking, such as the
-    /// opening roll of a Yahtzee turn. The console does, and the window waits for a click.
+    /// opening roll of a Yahtzee turn. The console does, and the window at the quick pace.
     pub forced_move: fn(&G) -> Option<G::Move>,
     /// The dice that already lie on the table, and which of them a legal move rolls again.
     pub table_dice: fn(&G, &G::Move) -> Vec<TableDie>,
+    /// A number for each die that a legal move throws. It depends only on the round, the roll and
+    /// the die's place, and decides its face in the [daily game](crate::Daily).
+    pub places: fn(&G, &G::Move) -> Vec<usize>,
     /// Players with real dice may roll three times and enter only the last result. If the dice just
     /// entered could be such a result, this returns the position with no rolls left.
     pub with_final_dice: fn(&G) -> Option<G>,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Daily;
 use crate::game::{Face, Seat, Seed};
 
 /// Where a game's faces come from: first the list, then real dice or else the seed.
@@ -19,11 +20,26 @@ pub struct Dice {
     pub listed_seats: Vec<Seat>,
     #[serde(default)]
     pub real: bool,
+    /// If set, every face comes from the day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
 }
 
 impl Dice {
     pub fn seeded(seed: Seed) -> Self {
-        Self { seed, seed_given: false, listed: Vec::new(), listed_seats: Vec::new(), real: false }
+        Self {
+            seed,
+            seed_given: false,
+            listed: Vec::new(),
+            listed_seats: Vec::new(),
+            real: false,
+            daily: None,
+        }
+    }
+
+    /// Its seed counts as given, since whoever has played the day's game knows the dice.
+    pub fn daily(daily: Daily) -> Self {
+        Self { seed_given: true, daily: Some(daily), ..Self::seeded(daily.seed()) }
     }
 
     /// Whether the faces could be known before they were rolled.

@@ -1,5 +1,6 @@
 //! One game being played: its rules with their types hidden, its dice, its record, undo and rematches.
 
+mod daily;
 mod diagram;
 mod dice;
 mod hand_over;
@@ -10,6 +11,7 @@ mod rematch;
 mod rules;
 mod undo;
 
+pub use daily::Daily;
 pub use diagram::Diagram;
 pub use dice::Dice;
 pub use hand_over::HandOver;

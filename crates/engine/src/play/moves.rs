@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::record::Start;
-use super::{Dice, Record, Rules, Step};
+use super::{Daily, Dice, Record, Rules, Step};
 use crate::game::{Concession, Error, Face, Level, RecordVersion, Seat, Seed, StepKind};
 use crate::people::Player;
 use crate::position::Position;
@@ -111,6 +111,7 @@ impl Match {
         let handicaps: Vec<_> = record.players.iter().map(|it| it.handicap.into()).collect();
         let handicaps = rules.check_handicaps(&record.options, &handicaps, seats)?;
         let position = rules.opening(&record.options, Start::of(&record), &handicaps)?;
+        check_daily(rules, &record)?;
 
         let moves = std::mem::take(&mut record.moves);
         let cursor = std::mem::take(&mut record.cursor);
@@ -130,7 +131,7 @@ impl Match {
     fn repeat(&mut self, step: &str) -> Result<(), Error> {
         let Step { choice, faces } = step.parse()?;
         let kind = self.position().read(&choice)?;
-        let (due, _) = self.dice_for(&kind)?;
+        let (due, _) = self.dice_for(&choice, &kind)?;
         if faces.iter().zip(&due).any(|(written, due)| written != due) {
             return Err(Error::WrongDice);
         }
@@ -140,7 +141,7 @@ impl Match {
     /// Makes a move, and drops any undone ones. `typed` holds the faces of real dice.
     pub fn play(&mut self, choice: &str, typed: &[Face]) -> Result<(), Error> {
         let kind = self.position().read(choice)?;
-        let (mut faces, needed) = self.dice_for(&kind)?;
+        let (mut faces, needed) = self.dice_for(choice, &kind)?;
         if typed.len() != needed {
             return Err(Error::FaceCount { needed, given: typed.len() });
         }
@@ -182,18 +183,22 @@ impl Match {
 
     /// How many faces the players must type in for a move, if it is legal.
     pub fn faces_to_type(&self, choice: &str) -> Result<usize, Error> {
-        self.dice_for(&self.position().read(choice)?).map(|(_, missing)| missing)
+        self.dice_for(choice, &self.position().read(choice)?).map(|(_, missing)| missing)
     }
 
     /// Returns the faces that a move gets from the listed dice and the seed, and how many more the
     /// players must type in.
-    fn dice_for(&self, kind: &StepKind) -> Result<(Vec<Face>, usize), Error> {
+    fn dice_for(&self, choice: &str, kind: &StepKind) -> Result<(Vec<Face>, usize), Error> {
         let count = match *kind {
             StepKind::Move { dice } => dice,
             StepKind::Pad(_) if !self.record.dice.real => return Err(Error::NeedsRealDice),
             StepKind::Pad(_) | StepKind::Concession { .. } => return Ok((Vec::new(), 0)),
         };
         let now = &self.stages[self.record.cursor];
+        if let Some(daily) = self.record.dice.daily {
+            let places = now.position.places(choice)?;
+            return Ok((places.into_iter().map(|place| daily.face(place)).collect(), 0));
+        }
         let seat = now.position.turn().seat().ok_or(Error::GameOver)?;
         let faces = self.record.dice.peek(seat, now.faces_had[seat.index()], count);
         let missing = count - faces.len();
@@ -278,6 +283,7 @@ impl Match {
         let has_handicaps = self.record.players.iter().any(|player| player.handicap > 0);
         let positions = self.stages.iter().map(|stage| stage.position.record_version());
         let least = match (self.uses_pad(), has_handicaps) {
+            _ if self.record.dice.daily.is_some() => RecordVersion::Daily,
             _ if self.is_from_a_set_position() => RecordVersion::SetPosition,
             (true, _) => RecordVersion::Pad,
             (false, true) => RecordVersion::Family,
@@ -357,4 +363,19 @@ impl Match {
         let drawn = position.turn().winners().is_some_and(<[Seat]>::is_empty);
         earlier.unwrap_or(0).saturating_add(drawn.into())
     }
+}
+
+/// Everyone's tries at a day's game must be the same game.
+fn check_daily(rules: &Rules, record: &Record) -> Result<(), Error> {
+    let Some(daily) = record.dice.daily else { return Ok(()) };
+    if daily.day.unsigned_abs() > Daily::FURTHEST_DAY {
+        return Err(Error::malformed("the daily game's day is on no calendar"));
+    }
+    let is_plain = rules.has_a_daily
+        && record.dice == Dice::daily(daily)
+        && record.deal.is_null()
+        && record.options == (rules.complete)(&Value::Null)?
+        && record.players.iter().all(|player| player.handicap == 0);
+    let rule = "a daily game has the usual rules, the day's dice and no handicaps";
+    if is_plain { Ok(()) } else { Err(Error::malformed(rule)) }
 }

@@ -42,6 +42,8 @@ pub struct Rules {
     pub yardsticks: fn() -> Vec<&'static str>,
     /// Whether the game begins with something random, which may take a solver to make fair.
     pub has_a_deal: bool,
+    /// Whether the game has a [`Daily`](super::Daily) game.
+    pub has_a_daily: bool,
     endless: fn(&Value) -> bool,
     deal: fn(&Value, Seed) -> Result<Value, Error>,
     /// Takes the options, the deal and each seat's handicap.
@@ -87,6 +89,7 @@ impl Rules {
                 Ok(Arc::new(Reached { game, events: Vec::new() }))
             },
             has_a_deal: has_a_deal::<G>(),
+            has_a_daily: G::REROLLS.is_some(),
             teacher: None,
         }
     }

@@ -8,10 +8,13 @@ use crate::people::Holder;
 use crate::position::Position;
 
 impl Match {
-    /// Returns the seat that [`Match::undo`] would mark as assisted. An undo marks a player who
-    /// takes back a roll of the app's dice, because they have then seen the faces to come.
-    pub fn undo_would_mark(&self) -> Option<Seat> {
-        self.move_to_undo().and_then(|index| self.roller(index))
+    /// The seat that is marked as assisted if the move at `index` is taken back. That is one who
+    /// takes back a roll of the app's dice, because they have then seen the faces to come. In a daily
+    /// game it is one who takes back any move.
+    pub fn marked_by_undo(&self, index: usize) -> Option<Seat> {
+        let (before, after) = (&self.stages[index], &self.stages[index + 1]);
+        let rolled = before.faces_had != after.faces_had && !self.record.dice.real;
+        before.position.turn().seat().filter(|_| rolled || self.record.dice.daily.is_some())
     }
 
     /// The index of the move that [`Match::undo`] would take back.
@@ -55,13 +58,6 @@ impl Match {
         self.record.dice.real && before.position.turn().seat().is_some_and(typed)
     }
 
-    /// The seat for which the app rolled dice in this move, if it did.
-    fn roller(&self, index: usize) -> Option<Seat> {
-        let (before, after) = (&self.stages[index], &self.stages[index + 1]);
-        let rolled = before.faces_had != after.faces_had && !self.record.dice.real;
-        before.position.turn().seat().filter(|_| rolled)
-    }
-
     /// Takes back a person's last move, and any of the computer's since.
     pub fn undo(&mut self) -> Result<(), Error> {
         self.undo_from(self.move_to_undo())
@@ -73,16 +69,21 @@ impl Match {
     /// those later moves marks nobody as assisted. With real dice the player has to enter the faces
     /// of a forced roll, so that roll counts as chosen.
     pub fn undo_chosen(&mut self) -> Result<(), Error> {
+        self.undo_from(self.chosen_move_to_undo())
+    }
+
+    /// The index of the move that [`Match::undo_chosen`] would take back.
+    pub fn chosen_move_to_undo(&self) -> Option<usize> {
         let real = self.record.dice.real;
-        self.undo_from(self.last_asked(|position| {
+        self.last_asked(|position| {
             position.forced_move().is_some_and(|forced| !real || position.check(&forced) == Ok(0))
-        }))
+        })
     }
 
     /// Takes back the move at `index` and all after it.
     fn undo_from(&mut self, index: Option<usize>) -> Result<(), Error> {
         let index = index.ok_or(Error::NothingToUndo)?;
-        if let Some(seat) = self.roller(index) {
+        if let Some(seat) = self.marked_by_undo(index) {
             self.record.players[seat.index()].mark_assisted();
         }
         self.record.cursor = index;

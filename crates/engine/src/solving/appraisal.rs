@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use super::Par;
 use crate::game::json::to_json;
 use crate::game::{Choice, Forecast, Game, Grade, Level, Measure, Memo, Scale, Seat, Solver, Turn};
 
@@ -88,8 +89,9 @@ pub trait Coach {
     fn hint(&mut self) -> Hint;
     /// Grades `choice`, which must be legal.
     fn judge(&mut self, choice: &str) -> Decision;
-    /// Returns only [`Decision::lost`]. That is cheaper than `judge`, which also estimates chances.
-    fn loss(&mut self, choice: &str) -> f64;
+    /// Returns [`Decision::lost`], and what a rating needs, unless the values are only won, drawn or
+    /// lost. That is cheaper than `judge`, which also estimates chances.
+    fn loss(&mut self, choice: &str) -> (f64, Option<Par>);
     /// See [`Solver::values_after`].
     fn values_after(&mut self, decision: &Decision) -> Vec<f64>;
 }
@@ -142,6 +144,39 @@ impl<G: Game> Solved<'_, G> {
         let chances = appraisal.forecast.chance.zip(best.forecast.chance);
         let wins_more = chances.is_some_and(|(expert, best)| expert - best >= WORTH_TELLING);
         (wins_more || self.is_for_the_win(expert, &ranked[0])).then_some(appraisal)
+    }
+
+    /// `losses` has what each of [`Solver::choices`] gives away, and `played` is an index into it.
+    ///
+    /// A best move costs nothing. An error costs as much as `hard` would think it worse than its own
+    /// choice. That is its loss, unless the game makes some errors more tempting than others.
+    fn par(&mut self, losses: &[f64], played: usize) -> Par {
+        let appeals = [Level::Easy, Level::Medium, Level::Hard]
+            .map(|level| (level, self.solver.appeals(self.memo, self.game, level)));
+        let chances = appeals.each_ref().map(|(level, appeals)| level.chances::<G>(appeals));
+        let ([.., (_, hards)], scale) = (&appeals, self.scale());
+        let highest = hards.iter().fold(f64::MIN, |highest, it| highest.max(it.value));
+        let cost = |index: usize| match scale.grade(losses[index]) {
+            Grade::Best => 0.0,
+            _ => highest - hards[index].value,
+        };
+        let mean = |level: usize, power| -> f64 {
+            chances[level]
+                .iter()
+                .enumerate()
+                .map(|(at, chance)| chance * cost(at).powi(power))
+                .sum()
+        };
+        let is_for_the_win = cost(played) > 0.0 && {
+            let appeals = self.solver.appeals(self.memo, self.game, Level::Expert);
+            let mut best = appeals.iter().zip(losses).filter(|&(_, &loss)| loss == 0.0);
+            best.all(|(best, _)| appeals[played].value > best.value)
+        };
+        Par {
+            lost: if is_for_the_win { 0.0 } else { cost(played) },
+            levels: [0, 1, 2].map(|level| mean(level, 1)),
+            variance: (mean(1, 2) - mean(1, 1).powi(2)).max(0.0),
+        }
     }
 
     pub fn parsed(&self, choice: &str) -> G::Move {
@@ -212,12 +247,14 @@ impl<G: Game> Coach for Solved<'_, G> {
         }
     }
 
-    fn loss(&mut self, choice: &str) -> f64 {
+    fn loss(&mut self, choice: &str) -> (f64, Option<Par>) {
         let plan = self.game.plan(&self.parsed(choice));
         let choices = self.solver.choices(self.memo, self.game);
-        let played =
-            choices.iter().find(|c| self.game.plan(&c.choice) == plan).expect(LISTED).value;
-        Choice::best(choices).value - played
+        let played = choices.iter().position(|c| self.game.plan(&c.choice) == plan).expect(LISTED);
+        let best = choices.iter().fold(f64::MIN, |best, it| best.max(it.value));
+        let losses: Vec<_> = choices.iter().map(|it| best - it.value).collect();
+        let is_rated = self.scale().measure != Measure::Outcome;
+        (losses[played], is_rated.then(|| self.par(&losses, played)))
     }
 
     fn values_after(&mut self, Decision { played, .. }: &Decision) -> Vec<f64> {

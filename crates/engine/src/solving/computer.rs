@@ -41,6 +41,16 @@ impl Level {
         }
         Choice::best(appeals).choice
     }
+
+    /// The chance that [`Level::pick`] takes each move, given their appeals. It is not for the expert.
+    pub(crate) fn chances<G: Game>(self, appeals: &[Choice<G::Move>]) -> Vec<f64> {
+        let error = G::Solver::ERRORS[self as usize];
+        let highest = appeals.iter().fold(f64::MIN, |highest, it| highest.max(it.value));
+        let weights: Vec<_> =
+            appeals.iter().map(|it| ((it.value - highest) / error).exp()).collect();
+        let sum: f64 = weights.iter().sum();
+        weights.into_iter().map(|weight| weight / sum).collect()
+    }
 }
 
 /// Solves a game when it is first asked about it, and keeps the solution for later questions. Past

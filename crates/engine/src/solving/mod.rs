@@ -2,8 +2,10 @@
 
 pub(crate) mod appraisal;
 pub(crate) mod computer;
+mod rating;
 pub(crate) mod simulate;
 
 pub use appraisal::{Appraisal, Decision, GradedMove, Hint, Outlook};
 pub use computer::Computer;
+pub use rating::{Par, Rating};
 pub use simulate::{Simulation, Totals};

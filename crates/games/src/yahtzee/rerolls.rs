@@ -3,11 +3,12 @@
 use hotseat_engine::{Evidence, Face, Rerolls, TableDie};
 
 use super::line::Source;
-use super::{DICE, Move, RuleSet, Yahtzee};
+use super::{DICE, Move, ROLLS_IN_A_TURN, RuleSet, Yahtzee};
 
 pub(super) const REROLLS: Rerolls<Yahtzee> = Rerolls {
     forced_move: Yahtzee::forced_move,
     table_dice: Yahtzee::table_dice,
+    places: Yahtzee::places,
     with_final_dice: Yahtzee::with_final_dice,
     evidence: Yahtzee::evidence,
 };
@@ -29,6 +30,17 @@ impl Yahtzee {
         let thrown = if let Move::Reroll(thrown) = *choice { thrown } else { [false; DICE] };
         let faces = self.roll.into_iter().flat_map(|roll| roll.0);
         faces.zip(thrown).map(|(face, thrown)| TableDie { face, thrown }).collect()
+    }
+
+    fn places(&self, choice: &Move) -> Vec<usize> {
+        let thrown = match *choice {
+            Move::Roll => [true; DICE],
+            Move::Reroll(thrown) => thrown,
+            Move::Score(_) => [false; DICE],
+        };
+        let (round, rolls) = (self.lines[self.seat.index()].len(), usize::from(ROLLS_IN_A_TURN));
+        let roll = round * rolls + rolls - usize::from(self.rolls_left);
+        (0..DICE).filter(|&die| thrown[die]).map(|die| roll * DICE + die).collect()
     }
 
     fn with_final_dice(&self) -> Option<Self> {

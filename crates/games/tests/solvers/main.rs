@@ -12,6 +12,7 @@ mod pig_tables;
 mod plain;
 mod plain_tournament;
 mod puzzles;
+mod ratings;
 mod reasons;
 mod reference;
 mod tournament;

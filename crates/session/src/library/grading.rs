@@ -12,20 +12,32 @@ use crate::error::Error;
 use crate::solvers::{Solvers, questions};
 
 impl Library<'_> {
-    /// The next games to grade, and their records for [`losses`].
-    pub(crate) fn ungraded(self) -> Result<(Batch, ForEachGame<Record>), Error> {
-        let ids = self.0.storage.with(|store, _| store.ungraded(Batch::SIZE))?;
+    /// The next games to grade, and their records for [`losses`]. With `up_to`, they are only those
+    /// that the ratings after that game go by.
+    pub(crate) fn ungraded(
+        mut self,
+        up_to: Option<&str>,
+    ) -> Result<(Batch, ForEachGame<Record>), Error> {
+        let ids = self.ungraded_ids(up_to)?;
         Batch::load(self.0, ids)
     }
 
-    /// Returns whether any games are left to grade.
+    /// Returns whether any such games are left to grade.
     pub(crate) fn keep_grades(
-        self,
+        mut self,
         batch: Batch,
         losses: ForEachGame<Vec<Losses>>,
+        up_to: Option<&str>,
     ) -> Result<bool, Error> {
         batch.keep(self.0, losses, Store::grade, Store::leave_ungraded)?;
-        Ok(!self.0.storage.with(|store, _| store.ungraded(1))?.is_empty())
+        Ok(!self.ungraded_ids(up_to)?.is_empty())
+    }
+
+    fn ungraded_ids(&mut self, up_to: Option<&str>) -> Result<Vec<String>, Error> {
+        self.0.storage.with(|store, _| match up_to {
+            Some(id) => store.ungraded_up_to(id),
+            None => store.ungraded(Batch::SIZE),
+        })
     }
 }
 

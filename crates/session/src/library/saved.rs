@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use hotseat_engine::Match;
-use hotseat_store::{HighScores, HistoryFilter, HistoryPage, NewBest, Statistics};
+use hotseat_engine::{Match, Name};
+use hotseat_store::{
+    DailyTry, HighScores, HistoryFilter, HistoryPage, Medal, NewBest, RatingChange, Statistics,
+};
 
 use crate::error::Error;
 use crate::state::State;
@@ -68,6 +70,26 @@ impl<'a> Library<'a> {
     /// The best scores that a finished game has set.
     pub fn new_bests(self, id: &str) -> Result<Vec<NewBest>, Error> {
         self.0.read(|store| store.new_bests(id))
+    }
+
+    /// What a finished game has done to its people's ratings, once the games are graded.
+    pub fn rating_changes(self, id: &str) -> Result<Vec<RatingChange>, Error> {
+        self.0.read(|store| store.rating_changes(id))
+    }
+
+    /// The medals that were first earned in a game.
+    pub fn new_medals(self, id: &str) -> Result<Vec<Medal>, Error> {
+        self.0.read(|store| store.new_medals(id))
+    }
+
+    /// Each person's first try at the game of a day, which is counted from 1 January 1970.
+    pub fn daily_tries(self, day: i32) -> Result<Vec<DailyTry>, Error> {
+        self.0.read(|store| store.daily_tries(day))
+    }
+
+    /// See [`hotseat_store::Store::daily_streak`].
+    pub fn daily_streak(self, person: &Name, today: i32) -> Result<u32, Error> {
+        self.0.read(|store| store.daily_streak(person, today))
     }
 
     /// Returns the id under which the game is kept. See [`hotseat_store::Store::import`].

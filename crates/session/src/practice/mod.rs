@@ -6,5 +6,7 @@ mod schedule;
 mod search;
 mod weak_spots;
 
-pub(crate) use puzzles::{Practice, PracticeStanding, Puzzle, PuzzleKind, PuzzleSet};
+pub(crate) use puzzles::{
+    Practice, PracticeStanding, PracticeToday, Puzzle, PuzzleKind, PuzzleSet,
+};
 pub(crate) use search::{QUESTIONS, mistakes};

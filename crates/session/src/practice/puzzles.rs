@@ -23,12 +23,28 @@ pub(crate) struct PracticeStanding {
     /// The days until the first of those that are waiting.
     pub next_in: Option<i32>,
     pub weak_spots: Vec<WeakSpot>,
+    #[serde(flatten)]
+    pub daily: DailyPuzzle,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub(crate) struct DailyPuzzle {
     #[ts(type = "GameId")]
     pub daily_game: String,
     /// Whether they solved today's puzzle at the first try. Nothing until they try it.
     pub daily_solved: Option<bool>,
     /// On how many days in a row they have done so, up to today or yesterday.
     pub daily_streak: usize,
+}
+
+/// The part of a [`PracticeStanding`] that Home shows, and that is quick to find.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub(crate) struct PracticeToday {
+    /// It is counted only up to a limit.
+    pub due: usize,
+    pub are_more_due: bool,
+    #[serde(flatten)]
+    pub daily: DailyPuzzle,
 }
 
 /// Which puzzles to go through.
@@ -109,13 +125,10 @@ impl Notebook {
         due.sort_by_key(|own| own.progress.is_none());
         due
     }
-
-    fn daily_solved(&self, day: i32) -> Option<bool> {
-        self.progress.get(&daily_key(day)).map(|progress| progress.streak > 0)
-    }
 }
 
 const DAILY: &str = "daily ";
+const MOST_COUNTED: usize = 30;
 
 fn daily_key(day: i32) -> String {
     format!("{DAILY}{day}")
@@ -136,8 +149,6 @@ impl Practice<'_> {
         let waits =
             notebook.puzzles().filter_map(|own| schedule::days_to_wait(own.progress, today));
         let waits: Vec<_> = waits.filter(|&days| days > 0).collect();
-        let daily_solved = notebook.daily_solved(today);
-        let days_back = (i32::MIN..=today).rev().skip(usize::from(daily_solved.is_none()));
         Ok(PracticeStanding {
             due: due.len(),
             waiting: waits.len(),
@@ -150,12 +161,28 @@ impl Practice<'_> {
                     due.iter().filter(|it| (it.game, it.weak_spot) == (game, name)).count()
                 },
             ),
-            daily_game: self.daily(today).0.into(),
-            daily_solved,
-            daily_streak: days_back
-                .take_while(|&it| notebook.daily_solved(it) == Some(true))
-                .count(),
+            daily: self.daily_puzzle(&notebook.progress, today),
         })
+    }
+
+    pub fn today(&mut self, person: &Name, today: i32) -> Result<PracticeToday, Error> {
+        let progress = self.0.read(|store| store.progress_of(person))?;
+        let is_due =
+            |key: &str| schedule::days_to_wait(progress.get(key).copied(), today) == Some(0);
+        let due =
+            self.0.read(|store| store.some_puzzles_of(person, MOST_COUNTED + 1, is_due))?.len();
+        let daily = self.daily_puzzle(&progress, today);
+        Ok(PracticeToday { due: due.min(MOST_COUNTED), are_more_due: due > MOST_COUNTED, daily })
+    }
+
+    fn daily_puzzle(&self, progress: &HashMap<String, Progress>, today: i32) -> DailyPuzzle {
+        let solved = |day| progress.get(&daily_key(day)).map(|progress| progress.streak > 0);
+        let days_back = (i32::MIN..=today).rev().skip(usize::from(solved(today).is_none()));
+        DailyPuzzle {
+            daily_game: self.daily(today).0.into(),
+            daily_solved: solved(today),
+            daily_streak: days_back.take_while(|&day| solved(day) == Some(true)).count(),
+        }
     }
 
     /// The game and the seed of a day's puzzle. The games take turns.

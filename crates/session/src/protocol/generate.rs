@@ -51,6 +51,10 @@ fn the_typescript_client_matches_the_commands() {
         "most_games": plan::MOST_ROUNDS,
     });
     text += &format!("\nexport const NIGHT_LIMITS = {limits};\n");
+    let places = json!(hotseat_engine::Level::ALL.map(hotseat_engine::Rating::place_of));
+    text += &format!(
+        "\n/** The rating of each level, from `easy` up. */\nexport const LEVEL_RATINGS = {places};\n"
+    );
     assert_up_to_date(
         "ui/platform/generated.ts",
         &format!("{text}{CLIENT_HEAD}{methods}  }};\n}}\n"),

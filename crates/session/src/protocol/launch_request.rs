@@ -10,7 +10,7 @@ use crate::files::record_file;
 use crate::table::{NewGame, Snapshot};
 
 pub enum LaunchRequest {
-    Start(NewGame),
+    Start(Box<NewGame>),
     /// Records to import.
     Open(Vec<PathBuf>),
     /// A second launch had a wrong command line, and has no console to say so in.
@@ -21,7 +21,7 @@ impl LaunchRequest {
     /// The result reaches the UI as an event.
     pub fn run(self, app: &AppState) {
         let opened = match self {
-            Self::Start(new) => app.start(new).map(game),
+            Self::Start(new) => app.start(*new).map(game),
             Self::Open(paths) => open(app, paths.iter().map(|path| path as &dyn InputFile)),
             Self::Invalid(cause) => Err(hotseat_engine::Error::malformed(cause).into()),
         };

@@ -15,6 +15,7 @@ pub struct Preferences {
     mode: Mode,
     language: Language,
     motion: Motion,
+    pace: Pace,
     sound: Switch,
     meter: Switch,
     /// Whether Yahtzee's dice are shown in the order of their faces.
@@ -24,6 +25,8 @@ pub struct Preferences {
     size: TextSize,
     /// Null for the default theme.
     theme: Option<String>,
+    /// The id of the game after which someone who plays alone was asked for their name.
+    asked_for_name: Option<String>,
     /// The players and options with which each game was last begun, the latest last.
     #[ts(type = "Partial<Record<GameId, NewGame>>")]
     setups: Map<String, Value>,
@@ -60,6 +63,13 @@ enum Motion {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
+enum Pace {
+    Usual,
+    Quick,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
 enum Switch {
     On,
     Off,
@@ -89,12 +99,14 @@ impl Preferences {
             mode: take(&mut stored, "mode").unwrap_or(Mode::System),
             language: take(&mut stored, "language").unwrap_or(Language::System),
             motion: take(&mut stored, "motion").unwrap_or(Motion::Normal),
+            pace: take(&mut stored, "pace").unwrap_or(Pace::Usual),
             sound: take(&mut stored, "sound").unwrap_or(Switch::On),
             meter: take(&mut stored, "meter").unwrap_or(Switch::Off),
             sorted: take(&mut stored, "sorted").unwrap_or(Switch::Off),
             answers: take(&mut stored, "answers").unwrap_or(Switch::Off),
             size: take(&mut stored, "size").unwrap_or(TextSize::Usual),
             theme: take(&mut stored, "theme"),
+            asked_for_name: take(&mut stored, "asked_for_name"),
             setups,
             unknown: stored,
         }

@@ -30,7 +30,12 @@ pub enum Action {
     },
     /// Asks for a hint, which comes in the snapshot. It marks the player to move as assisted.
     Hint,
+    /// Plays the position's [forced move](hotseat_engine::Rerolls::forced_move) for the player.
+    /// Since nobody chose the move, it does not make us save a new game.
+    Forced,
     Undo,
+    /// The undo that goes with `Forced`. See [`Match::undo_chosen`].
+    UndoChosen,
     Redo,
     Rematch,
     /// A rematch on the same deal.

@@ -9,7 +9,7 @@ mod running;
 mod snapshot;
 
 pub use action::Action;
-pub(crate) use action::{Change, Job, Mover, QUESTIONS, computer_move};
+pub(crate) use action::{Change, Job, QUESTIONS, computer_move};
 pub(crate) use context::{GameContext, NightTag};
 pub use listing::Listing;
 pub use new_game::NewGame;

@@ -1,6 +1,6 @@
 //! A game to begin, from the set-up screen or from launch flags.
 
-use hotseat_engine::{Diagram, Dice, Error, Face, Level, Match, Name, Rules, Seed, Setup};
+use hotseat_engine::{Daily, Diagram, Dice, Error, Face, Level, Match, Name, Rules, Seed, Setup};
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -30,6 +30,8 @@ pub struct NewGame {
     pub seed: Option<Seed>,
     #[serde(skip)]
     pub listed: Vec<Face>,
+    #[serde(skip)]
+    pub daily: Option<Daily>,
 }
 
 impl NewGame {
@@ -66,6 +68,7 @@ impl NewGame {
             real: self.real_dice,
             ..Dice::seeded(self.seed.unwrap_or_else(|| host.new_seed()))
         };
+        let dice = self.daily.map_or(dice, Dice::daily);
         Setup { options: self.options, names, levels: self.levels, dice }
     }
 }

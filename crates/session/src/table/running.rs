@@ -89,7 +89,12 @@ impl Table {
                 game.seat_to_hint()?;
                 Job::Hint(game)
             }
+            Action::Forced => {
+                let choice = game.position().forced_move().ok_or(Error::Stale)?;
+                Job::Ready(Change::Move { choice, faces: Vec::new(), by: Mover::FrontEnd })
+            }
             Action::Undo => Job::Ready(Change::Undo),
+            Action::UndoChosen => Job::Ready(Change::UndoChosen),
             Action::Redo => Job::Ready(Change::Redo),
             Action::Rematch => Job::Rematch(self.without_merged(&game)),
             Action::ReturnMatch => Job::ReturnMatch(self.without_merged(&game)),

@@ -16,6 +16,15 @@ pub struct Ticket {
     pub revision: u32,
 }
 
+/// What an undo would do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct Undo {
+    /// The index in the whole log of the move that it would take back.
+    pub index: usize,
+    /// The seat that it would mark as assisted.
+    pub marks: Option<Seat>,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Snapshot {
     pub ticket: Ticket,
@@ -35,6 +44,8 @@ pub struct Snapshot {
     pub looks: Vec<Look>,
     /// The id of the games night that the game is part of.
     pub night: Option<String>,
+    /// The day whose daily game this is, counted from 1 January 1970.
+    pub daily: Option<i32>,
     /// How many games each seat has won in this run of rematches.
     pub wins: Vec<u16>,
     /// How many games of that run were drawn.
@@ -51,10 +62,11 @@ pub struct Snapshot {
     pub log_from: usize,
     #[ts(type = r#"GameTypes[GameId]["event"][][]"#)]
     pub log: Vec<Vec<Value>>,
-    /// The index in the whole log of the move that an undo would take back.
-    pub undo: Option<usize>,
-    /// The seat that an undo would mark as assisted.
-    pub undo_marks: Option<Seat>,
+    pub undo: Option<Undo>,
+    /// The same for [`Action::UndoChosen`](super::Action::UndoChosen).
+    pub undo_chosen: Option<Undo>,
+    /// Whether the only move is to roll the app's dice, which a front end may do unasked.
+    pub must_roll: bool,
     /// The events of the move that a redo would bring back.
     #[ts(type = r#"GameTypes[GameId]["event"][] | null"#)]
     pub redo: Option<Vec<Value>>,
@@ -79,9 +91,12 @@ impl Snapshot {
     /// `known` is how many of the game's moves the receiver has already logged.
     pub(crate) fn of(game: &Match, revision: u32, known: usize) -> Self {
         let cursor = game.record().cursor;
+        let undo = |index| Undo { index, marks: game.marked_by_undo(index) };
+        let rolls = |choice: String| game.position().check(&choice).is_ok_and(|dice| dice > 0);
         Self {
-            undo: game.move_to_undo(),
-            undo_marks: game.undo_would_mark(),
+            undo: game.move_to_undo().map(undo),
+            undo_chosen: game.chosen_move_to_undo().map(undo),
+            must_roll: !game.record().dice.real && game.position().forced_move().is_some_and(rolls),
             redo: game.position_after(cursor + 1).map(Position::events),
             others_undone: game.others_undone(),
             real_dice: game.rolls_real_dice(),
@@ -117,6 +132,7 @@ impl Snapshot {
             takes_a_date: record.dice.real && record.played_at.is_some(),
             looks: Vec::new(),
             night: None,
+            daily: record.dice.daily.map(|daily| daily.day),
             wins: game.wins_at(position),
             draws: game.draws_at(position),
             places: turn.winners().map(|winners| places(winners, &position.scores())),
@@ -127,7 +143,8 @@ impl Snapshot {
             log_from,
             log: (log_from + 1..=moves).filter_map(events).collect(),
             undo: None,
-            undo_marks: None,
+            undo_chosen: None,
+            must_roll: false,
             redo: None,
             others_undone: Vec::new(),
             has_pad: game.has_pad(),

@@ -48,12 +48,12 @@ fn a_resumed_game_has_its_undo_history_and_the_same_dice_to_come() {
 fn a_forced_move_alone_stores_no_game_and_an_undo_passes_over_it() {
     let mut session = Session::in_memory();
     session.open_game(begin("a", "yahtzee", Value::Null, "Ann,Bob", seeded(1))).unwrap();
-    session.play_forced().unwrap();
-    assert_eq!((ids(&mut session), session.play_forced()), (vec![], Err(Error::Stale)));
+    session.act(Action::Forced).unwrap();
+    assert_eq!((ids(&mut session), session.act(Action::Forced)), (vec![], Err(Error::Stale)));
 
     session.act(choice("score chance")).unwrap();
-    session.play_forced().unwrap();
-    session.undo_chosen().unwrap();
+    session.act(Action::Forced).unwrap();
+    session.act(Action::UndoChosen).unwrap();
     let record = stored(&mut session, "a");
     assert_eq!((record.cursor, record.players.iter().any(|player| player.assisted)), (1, false));
 }

@@ -12,6 +12,7 @@ fn an_entry_tells_how_the_game_stands() {
     let entry = session.library().history(&HistoryFilter::default()).unwrap().entries.remove(0);
     assert!(entry.played_at > 1_600_000_000_000);
     let expected = HistoryEntry {
+        daily: None,
         id: "a".into(),
         game: "pig".into(),
         variant: None,

@@ -5,6 +5,7 @@ mod autosave;
 mod backup;
 mod coach;
 mod dates;
+mod earned;
 mod failures;
 mod fixture;
 mod history;

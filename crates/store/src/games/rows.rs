@@ -193,8 +193,9 @@ pub(crate) fn insert(
     let (record, turn) = (game.record(), game.position().turn());
     let mut insert = db.prepare_cached(
         "INSERT INTO games (id, game, variant, seed, foreknown, real_dice, stamp, played_at, dated_at,
-                            touched_at, cursor, turn, scores, winners, tallies, measure, set_position)
-         VALUES (?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                            touched_at, cursor, turn, scores, winners, tallies, measure, set_position,
+                            daily)
+         VALUES (?, ?, ?, ?, ?, ?, random() >> 32, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          RETURNING number",
     )?;
     let row = params![
@@ -214,6 +215,7 @@ pub(crate) fn insert(
         Json(&from.tallies),
         Json(game.position().scale().measure),
         game.is_from_a_set_position(),
+        record.dice.daily.map(|daily| daily.day),
     ];
     let number = insert.query_one(row, |row| row.get(0))?;
     db.prepare_cached(
@@ -326,7 +328,7 @@ pub(crate) fn reset_grades(
     game: i64,
     decisions: Option<u32>,
 ) -> Result<(), Error> {
-    db.prepare_cached("UPDATE seats SET decisions = ?, lost = NULL WHERE game = ?")?
-        .execute(params![decisions, game])?;
+    db.prepare_cached("UPDATE seats SET decisions = ?, lost = NULL, par = ? WHERE game = ?")?
+        .execute(params![decisions, decisions.map(|_| "null"), game])?;
     Ok(())
 }

@@ -1,10 +1,11 @@
-//! Whether a game has just set a best score.
+//! Whether a game has just set a best score, or earned a medal.
 
 use hotseat_engine::{Measure, Seat};
 use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Medal;
 use crate::column::{Json, checked};
 use crate::database::Store;
 use crate::error::Error;
@@ -25,6 +26,21 @@ const UNMARKED: &str = "FROM games JOIN seats ON seats.game = number
       AND person IS NOT NULL AND NOT assisted AND handicap = 0";
 
 impl Store {
+    /// The medals that were first earned in this game.
+    pub fn new_medals(&self, id: &str) -> Result<Vec<Medal>, Error> {
+        let Some(game) = self.history_entry(id)? else { return Ok(Vec::new()) };
+        let earned_since = |start: i64| {
+            let (_, records) = self.statistics(&(start..game.played_at.saturating_add(1)))?;
+            Ok::<_, Error>(Vec::from_iter(records.medals.into_iter().filter(|it| it.id == id)))
+        };
+        // Most games earn none even by themselves, and then the earlier ones need not be read.
+        let has_computer = game.players.iter().any(|player| !player.is_person());
+        match has_computer && !earned_since(game.played_at)?.is_empty() {
+            true => earned_since(i64::MIN),
+            false => Ok(Vec::new()),
+        }
+    }
+
     /// Compares a finished game that is played for points with those before it under the same rules.
     pub fn new_bests(&self, id: &str) -> Result<Vec<NewBest>, Error> {
         self.read(|db| {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use hotseat_engine::{Level, Losses, Measure, Seat};
+use hotseat_engine::{Level, Losses, Measure, Par, Seat};
 use rusqlite::{Connection, Row};
 
 use crate::column::{json, json_or_null};
@@ -48,6 +48,8 @@ pub(crate) struct Outcome {
     pub shows_skill: bool,
     /// `None` until the game is graded.
     pub losses: Option<Losses>,
+    /// Whether the game has still to be graded, or has only the grades of an earlier version.
+    pub awaits_grading: bool,
 }
 
 impl Finished {
@@ -97,26 +99,16 @@ fn read(db: &Connection, row: &Row, people: &HashMap<i64, Person>) -> rusqlite::
     let (number, scores, winners): (i64, Vec<u16>, Vec<Seat>) =
         (row.get(0)?, json(row, 4)?, json(row, 5)?);
     let mut seats = db.prepare_cached(
-        "SELECT person, assisted, decisions, lost, handicap, NOT assisted OR hinted <> '[]'
+        "SELECT person, assisted, decisions, lost, handicap, NOT assisted OR hinted <> '[]', par
          FROM seats WHERE game = ? ORDER BY seat",
     )?;
-    let seated = seats.query_map([number], |row| row.try_into())?;
-    let (mut outcomes, mut of_nobody) = (Vec::new(), Vec::new());
-    for ((seat, &score), seated) in Seat::all().zip(&scores).zip(seated) {
-        let (person, assisted, decisions, lost, handicap, shows_skill): (
-            Option<i64>,
-            _,
-            Option<_>,
-            Option<_>,
-            _,
-            _,
-        ) = seated?;
+    let (mut seated, mut outcomes, mut of_nobody) =
+        (seats.query([number])?, Vec::new(), Vec::new());
+    for (seat, &score) in Seat::all().zip(&scores) {
+        let Some(seated) = seated.next()? else { break };
         let finish = Finish { won: scores.len() > 1 && winners.contains(&seat), score };
-        let losses = decisions.map(|decisions| Losses { decisions, lost: lost.unwrap_or(0.0) });
-        match person.and_then(|person| people.get(&person)) {
-            Some(&person) => {
-                outcomes.push(Outcome { person, finish, handicap, assisted, shows_skill, losses })
-            }
+        match seated.get::<_, Option<i64>>(0)?.and_then(|person| people.get(&person)) {
+            Some(&person) => outcomes.push(outcome(seated, person, finish)?),
             None => of_nobody.push((seat, finish)),
         }
     }
@@ -137,5 +129,20 @@ fn read(db: &Connection, row: &Row, people: &HashMap<i64, Person>) -> rusqlite::
         is_drawn: scores.len() > 1 && winners.is_empty(),
         outcomes,
         computers: of_nobody.iter().filter_map(|&(seat, it)| Some((level(seat)?, it))).collect(),
+    })
+}
+
+fn outcome(seat: &Row, person: Person, finish: Finish) -> rusqlite::Result<Outcome> {
+    let (decisions, lost): (Option<u32>, Option<f64>) = (seat.get(2)?, seat.get(3)?);
+    let (shows_skill, par): (bool, Option<Option<Par>>) = (seat.get(5)?, json_or_null(seat, 6)?);
+    let losses = |decisions| Losses { decisions, lost: lost.unwrap_or(0.0), par: par.flatten() };
+    Ok(Outcome {
+        person,
+        finish,
+        handicap: seat.get(4)?,
+        assisted: seat.get(1)?,
+        shows_skill,
+        losses: decisions.map(losses),
+        awaits_grading: shows_skill && par.is_none(),
     })
 }

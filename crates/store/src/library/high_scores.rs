@@ -1,4 +1,4 @@
-//! The high scores, and each person's record against each of the computer's levels.
+//! The high scores, and each person's record and medals against each of the computer's levels.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
@@ -17,6 +17,7 @@ pub struct HighScores {
     /// By rule set, the highest first. Of equal scores, the one that was made first leads.
     pub high_scores: Vec<HighScore>,
     pub against_computer: Vec<AgainstComputer>,
+    pub medals: Vec<Medal>,
 }
 
 /// A score that was made without help: see [`ScoreResults::marked`](crate::ScoreResults::marked).
@@ -43,12 +44,24 @@ pub struct AgainstComputer {
     pub draws: u32,
 }
 
+/// A person has finished ahead of a level, without help.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Medal {
+    pub name: String,
+    #[ts(type = "GameId")]
+    pub game: String,
+    pub level: Level,
+    /// The id of the game in which they first did.
+    pub id: String,
+}
+
 /// The records so far, while the finished games are being read.
 #[derive(Default)]
 pub(crate) struct RecordBook {
     /// By game and rule set.
     high_scores: BTreeMap<(String, String), Vec<(Order, HighScore)>>,
     against_computer: BTreeMap<(Person, Level), AgainstComputer>,
+    medals: BTreeMap<(Person, String, Level), (Order, Medal)>,
 }
 
 impl RecordBook {
@@ -60,10 +73,18 @@ impl RecordBook {
                     || AgainstComputer { name: name(), level, wins: 0, losses: 0, draws: 0 };
                 let record =
                     self.against_computer.entry((outcome.person, level)).or_insert_with(blank);
-                match game.compare(outcome.finish, finish) {
+                let result = game.compare(outcome.finish, finish);
+                match result {
                     Ordering::Greater => record.wins += 1,
                     Ordering::Less => record.losses += 1,
                     Ordering::Equal => record.draws += 1,
+                }
+                let key = (outcome.person, game.game.clone(), level);
+                let is_first = self.medals.get(&key).is_none_or(|(order, _)| game.order() < *order);
+                if result.is_gt() && !game.is_marked(outcome) && is_first {
+                    let medal =
+                        Medal { name: name(), game: game.game.clone(), level, id: game.id.clone() };
+                    self.medals.insert(key, (game.order(), medal));
                 }
             }
 
@@ -95,6 +116,7 @@ impl RecordBook {
         HighScores {
             high_scores: self.high_scores.into_values().flatten().map(|(_, it)| it).collect(),
             against_computer: self.against_computer.into_values().collect(),
+            medals: self.medals.into_values().map(|(_, it)| it).collect(),
         }
     }
 }

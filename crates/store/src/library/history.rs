@@ -65,10 +65,14 @@ pub struct HistoryEntry {
     /// Whether the dice or the seed were given beforehand.
     pub foreknown: bool,
     pub real_dice: bool,
+    /// The day whose daily game this is, counted from 1 January 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub daily: Option<i32>,
 }
 
 const SELECT: &str = "SELECT touched_at, number, id, game, variant, scores, turn, winners, cursor,
-    played_at, foreknown, real_dice FROM games";
+    played_at, foreknown, real_dice, daily FROM games";
 
 impl Store {
     /// One game as History lists it.
@@ -159,5 +163,6 @@ fn entry(db: &Connection, row: &Row) -> rusqlite::Result<HistoryEntry> {
         played_at: row.get(9)?,
         foreknown: row.get(10)?,
         real_dice: row.get(11)?,
+        daily: row.get(12)?,
     })
 }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::finished::Order;
+use crate::column::Json;
 use crate::database::Store;
 use crate::error::Error;
 use crate::games::{Bookmark, rows};
@@ -85,7 +86,7 @@ impl Store {
         self.read(|db| {
             let mut select = db.prepare_cached(
                 "SELECT id FROM seats INDEXED BY seats_ungraded JOIN games ON number = seats.game
-                 WHERE decisions IS NULL AND person IS NOT NULL AND (NOT assisted OR hinted <> '[]')
+                 WHERE par IS NULL AND person IS NOT NULL AND (NOT assisted OR hinted <> '[]')
                    AND winners IS NOT NULL AND NOT set_position
                  GROUP BY seats.game ORDER BY seats.game DESC LIMIT ?",
             )?;
@@ -103,10 +104,16 @@ impl Store {
             // make `ungraded` return this game for ever.
             rows::reset_grades(db, stored.number, Some(0))?;
             let mut update = db.prepare_cached(
-                "UPDATE seats SET decisions = ?, lost = ? WHERE game = ? AND seat = ?",
+                "UPDATE seats SET decisions = ?, lost = ?, par = ? WHERE game = ? AND seat = ?",
             )?;
-            for (seat, Losses { decisions, lost }) in Seat::all().zip(losses) {
-                update.execute(params![decisions, lost, stored.number, seat.number()])?;
+            for (seat, Losses { decisions, lost, par }) in Seat::all().zip(losses) {
+                update.execute(params![
+                    decisions,
+                    lost,
+                    Json(par),
+                    stored.number,
+                    seat.number()
+                ])?;
             }
             Ok(())
         })

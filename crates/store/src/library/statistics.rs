@@ -12,7 +12,7 @@ use ts_rs::TS;
 use super::finished::{Finished, Person};
 use super::high_scores::RecordBook;
 use super::skill::Graded;
-use super::{Fairness, HighScores, SkillResults, fairness, finished};
+use super::{Fairness, HighScores, RatingResults, SkillResults, fairness, finished};
 use crate::database::Store;
 use crate::error::Error;
 use crate::people;
@@ -24,7 +24,8 @@ pub struct Statistics {
     pub head_to_head: Vec<HeadToHead>,
     pub scores: Vec<ScoreResults>,
     pub skill: Vec<SkillResults>,
-    /// How many finished games are missing from `skill` because they are not graded yet.
+    pub ratings: Vec<RatingResults>,
+    /// How many finished games have still to be graded for `skill` and `ratings`.
     pub ungraded: u32,
     /// How many finished games are missing from all figures, because they cannot be read.
     pub unreadable: u32,
@@ -104,9 +105,7 @@ impl Store {
             let names: Vec<_> = people.into_iter().map(|(_, name)| name).collect();
             let (mut totals, mut records) = (Totals::default(), RecordBook::default());
             let unreadable = finished::for_each(db, &ranks, period, |game| {
-                let is_ungraded =
-                    game.outcomes.iter().any(|it| it.shows_skill && it.losses.is_none());
-                totals.ungraded += u32::from(is_ungraded);
+                totals.ungraded += u32::from(game.outcomes.iter().any(|it| it.awaits_grading));
                 totals.by_game.entry(game.game.clone()).or_default().add(game);
                 records.add(game, &names);
             })?;
@@ -183,7 +182,15 @@ impl Totals {
         let blank = |name: &String| PlayerResults { name: name.clone(), games: Vec::new() };
         let mut players: Vec<_> = names.iter().map(blank).collect();
         let (mut head_to_head, mut scores, mut skill) = (Vec::new(), Vec::new(), Vec::new());
+        let mut ratings = Vec::new();
         for (game, totals) in self.by_game {
+            let mut by_person = BTreeMap::<_, Vec<_>>::new();
+            for ((_, person), games) in &totals.graded {
+                by_person.entry(*person).or_default().extend(games);
+            }
+            let rated =
+                |(person, games): (Person, _)| RatingResults::of(&names[person], &game, games);
+            ratings.extend(by_person.into_iter().filter_map(rated));
             for (person, by_variant) in totals.results {
                 players[person].games.push(GameResults::sum(&game, by_variant));
             }
@@ -206,6 +213,7 @@ impl Totals {
             head_to_head,
             scores,
             skill,
+            ratings,
             ungraded: self.ungraded,
             unreadable,
             dice,

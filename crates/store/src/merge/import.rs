@@ -222,5 +222,6 @@ fn began_alike(
 /// listed faces to seats, so we compare only the assignments that both have.
 fn same_dice(a: &Dice, b: &Dice) -> bool {
     (a.seed, a.seed_given, &a.listed, a.real) == (b.seed, b.seed_given, &b.listed, b.real)
+        && a.daily == b.daily
         && a.listed_seats.iter().zip(&b.listed_seats).all(|(a, b)| a == b)
 }

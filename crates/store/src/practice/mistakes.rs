@@ -1,5 +1,7 @@
 //! The errors that people made in their finished games.
 
+use std::collections::HashSet;
+
 use hotseat_engine::{Measure, Mistake, Name};
 use rusqlite::{Connection, params};
 
@@ -51,6 +53,30 @@ impl Store {
     /// Records a game that cannot be replayed as having no errors.
     pub fn leave_unsearched(&self, id: &str) -> Result<(), Error> {
         self.write(|db| rows::number_of(db, id)?.map_or(Ok(()), |game| replace(db, game, &[])))
+    }
+
+    /// Up to `most` different puzzles from a person's errors that are `wanted`. It stops once it has
+    /// those, so it is quick however many games there are.
+    pub fn some_puzzles_of(
+        &self,
+        person: &Name,
+        most: usize,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Result<HashSet<String>, Error> {
+        self.read(|db| {
+            let mut select = db.prepare_cached(
+                "SELECT puzzle FROM mistakes CROSS JOIN seats USING (game, seat)
+                 CROSS JOIN games ON games.number = mistakes.game
+                 WHERE puzzle IS NOT NULL AND +person = (SELECT number FROM people WHERE key = ?)
+                   AND winners IS NOT NULL AND searched
+                 ORDER BY mistakes.game DESC",
+            )?;
+            let (mut rows, mut found) = (select.query([person.key()])?, HashSet::new());
+            while let Some(row) = rows.next()?.filter(|_| found.len() < most) {
+                found.extend(readable(row.get::<_, String>(0))?.filter(|puzzle| wanted(puzzle)));
+            }
+            Ok(found)
+        })
     }
 
     /// A person's searched games, the oldest first, each with that person's errors.

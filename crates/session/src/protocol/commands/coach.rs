@@ -35,11 +35,12 @@ commands!(
         second_try(&app.solvers, game.into(), number, choice)
     }
 
-    /// Grades some finished games for the statistics, and says whether any are left.
-    fn grade(app: &AppState) -> Result<bool, Error> {
-        let (batch, records) = app.with(|session| session.library().ungraded())?;
+    /// Grades some finished games, and says whether any are left. With `up_to`, they are only those
+    /// that the ratings after that game go by.
+    fn grade(app: &AppState, up_to: Option<String>) -> Result<bool, Error> {
+        let (batch, records) = app.with(|session| session.library().ungraded(up_to.as_deref()))?;
         let losses = losses(&app.solvers, records, GRADING_TIME)?;
-        app.with(|session| session.library().keep_grades(batch, losses))
+        app.with(|session| session.library().keep_grades(batch, losses, up_to.as_deref()))
     }
 );
 

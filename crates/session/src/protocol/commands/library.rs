@@ -1,6 +1,6 @@
 //! History and statistics.
 
-use hotseat_store::{HistoryEntry, Place};
+use hotseat_store::{HistoryEntry, Medal, Place, RatingChange};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -83,5 +83,15 @@ commands!(
     /// The best scores that a finished game has set.
     fn new_bests(app: &AppState, id: String) -> Result<Vec<NewBest>, Error> {
         app.with(|session| session.library().new_bests(&id))
+    }
+
+    /// The medals that were first earned in a game.
+    fn new_medals(app: &AppState, id: String) -> Result<Vec<Medal>, Error> {
+        app.with(|session| session.library().new_medals(&id))
+    }
+
+    /// What a finished game has done to its people's ratings. First `grade` the games up to it.
+    fn rating_changes(app: &AppState, id: String) -> Result<Vec<RatingChange>, Error> {
+        app.with(|session| session.library().rating_changes(&id))
     }
 );

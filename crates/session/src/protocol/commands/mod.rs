@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coach;
+mod daily;
 mod files;
 mod library;
 mod nights;
@@ -20,6 +21,7 @@ pub(super) fn all() -> impl Iterator<Item = &'static Command> {
         startup::COMMANDS,
         window::COMMANDS,
         play::COMMANDS,
+        daily::COMMANDS,
         coach::COMMANDS,
         analysis::COMMANDS,
         practice::COMMANDS,
@@ -37,6 +39,7 @@ pub(super) fn questions() -> impl Iterator<Item = &'static Question> {
         crate::table::QUESTIONS,
         crate::library::QUESTIONS,
         crate::practice::QUESTIONS,
+        daily::QUESTIONS,
         coach::QUESTIONS,
         analysis::QUESTIONS,
         practice::QUESTIONS,

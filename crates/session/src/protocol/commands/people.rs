@@ -40,6 +40,15 @@ commands!(
         app.with(|session| Ok(session.people().name_now(person, name)))
     }
 
+    /// The person who was called `name`, and their id, if they have played.
+    fn find_person(
+        app: &AppState,
+        name: Name,
+        id: Option<PersonId>,
+    ) -> Result<Option<(Person, Option<PersonId>)>, Error> {
+        app.with(|session| session.people().find(id, name))
+    }
+
     fn set_look(app: &AppState, name: String, look: Look) -> Result<(), Error> {
         app.with(|session| session.people().set_look(&name, look))
     }

@@ -3,15 +3,26 @@
 use std::time::Duration;
 
 use hotseat_engine::{Decision, Diagram, Grade, Hint, Measure, Name, Seed};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::error::Error;
-use crate::practice::{PracticeStanding, Puzzle, PuzzleKind, PuzzleSet, mistakes};
+use crate::practice::{PracticeStanding, PracticeToday, Puzzle, PuzzleKind, PuzzleSet, mistakes};
 use crate::protocol::AppState;
 use crate::protocol::command::commands;
 use crate::solvers::{ForUi, Solvers, questions};
+use crate::table::Snapshot;
 
 /// How long `find_mistakes` works before it lets the UI show its progress.
 const SEARCHING_TIME: Duration = Duration::from_millis(250);
+
+#[derive(Serialize, TS)]
+struct PlayedOn {
+    /// The position after each move.
+    states: Vec<Snapshot>,
+    /// The last of them, and the moves that it still takes to win. Nothing once it is won.
+    next: Option<(Diagram, u16)>,
+}
 
 commands!(
     /// Looks for errors in some of a person's games, and says how many games are left.
@@ -23,6 +34,10 @@ commands!(
 
     fn practice(app: &AppState, person: Name, today: i32) -> Result<PracticeStanding, Error> {
         app.with(|session| session.practice().standing(&person, today))
+    }
+
+    fn practice_today(app: &AppState, person: Name, today: i32) -> Result<PracticeToday, Error> {
+        app.with(|session| session.practice().today(&person, today))
     }
 
     /// Gives someone the daily puzzles that were tried as "Player 1", and none of that player's games.
@@ -75,6 +90,26 @@ commands!(
         app.with(|session| session.practice().note_try(&person, today, &kind, solved))?;
         Ok(decision)
     }
+
+    /// Makes a winning move in a puzzle whose task is to force a win, and the best defence to it.
+    fn play_puzzle(
+        app: &AppState,
+        person: Name,
+        diagram: Diagram,
+        choice: String,
+    ) -> Result<PlayedOn, Error> {
+        let (choices, wins_in) = line_after(&app.solvers, diagram.clone(), choice)?;
+        app.with(|session| {
+            let (mut game, context) = session.game_at_position(&diagram, Some(&person))?;
+            let mut states = Vec::new();
+            for choice in choices {
+                game.play(&choice, &[])?;
+                states.push(Snapshot::past(&game, states.len() + 1).among(context.clone()));
+            }
+            let next = |moves| Ok::<_, Error>((game.diagram_of(game.position())?, moves));
+            Ok(PlayedOn { states, next: wins_in.map(next).transpose()? })
+        })
+    }
 );
 
 questions!(
@@ -88,6 +123,28 @@ questions!(
             solvers.coach()?.hint(&*solvers.host.position(&diagram)?)?;
         let win = choices.first().filter(|best| measure == Measure::Outcome && best.value > 0.0);
         Ok((measure, win.and_then(|best| best.forecast.moves)))
+    }
+
+    /// `choice` and the reply, and in how many moves the game is then to be won. After the move that
+    /// decides it, the rest of the game follows instead.
+    fn line_after(
+        solvers: &Solvers,
+        diagram: Diagram,
+        choice: String,
+    ) -> Result<(Vec<String>, Option<u16>), Error> {
+        let (coach, mut position) = (solvers.coach()?, solvers.host.position(&diagram)?);
+        let played = coach.judge(&*position, &choice)?.played;
+        let moves = played.forecast.moves.filter(|_| played.value > 0.0).ok_or(Error::Stale)?;
+        let (solver, mut line) = (position.turn().seat(), vec![choice]);
+        loop {
+            position = position.after(&line[line.len() - 1], &[])?.1;
+            let Some(mover) = position.turn().seat() else { return Ok((line, None)) };
+            let best = coach.hint(&*position)?.experts().clone();
+            if Some(mover) == solver && moves > 2 {
+                return Ok((line, best.forecast.moves));
+            }
+            line.push(best.choice);
+        }
     }
 
     /// The grade of a try, and whether it solves the puzzle.

@@ -26,6 +26,7 @@ static MIGRATIONS: LazyLock<Vec<M>> = LazyLock::new(|| {
         M::up_with_hook(include_str!("../../../migrations/8-merging.sql"), |db: &Transaction| {
             Ok(to_ids::run(db)?)
         }),
+        M::up(include_str!("../../../migrations/9-ratings.sql")),
     ]
 });
 pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");

@@ -12,9 +12,10 @@ use crate::arena::{Arena, Map, Move, Weapon};
 
 /// How much `easy`, `medium` and `hard` make of a move's chance of winning, on the map and in the
 /// battle. The less it is, the more they go by their taste and by luck. Tuned with `simulate` so
-/// that each level wins about 60% of games against the one below.
-const INSIGHT_ON_THE_MAP: [f64; 3] = [1.0, 1.3, 1.3];
-const INSIGHT_IN_BATTLE: [f64; 3] = [1.5, 2.5, 3.0];
+/// that each level wins 60% to 70% of games against the one below, and so that a rating can tell
+/// them apart after ten games.
+const INSIGHT_ON_THE_MAP: [f64; 3] = [0.6, 1.3, 1.3];
+const INSIGHT_IN_BATTLE: [f64; 3] = [1.0, 2.5, 3.0];
 /// Chances are rounded to one part in this many, so that equally good moves have equal values.
 const PARTS: f64 = 1e12;
 

@@ -6,6 +6,11 @@ export function today(): number {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 
+/** Noon of a day that `today` has counted, in Unix milliseconds, for showing its date. */
+export function noonOf(day: number): number {
+  return new Date(1970, 0, 1 + day, 12).getTime();
+}
+
 /** How often the date is looked at. A timer set for midnight would not run while the device sleeps. */
 const LOOK_MS = 30_000;
 
