@@ -1,5 +1,6 @@
 /** The docs' pictures of a phone, from the real site. */
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { ON_A_PHONE, open } from "../browser/open";
@@ -7,8 +8,50 @@ import { blank, enter, score, tap } from "../shared/pad";
 import { box, button, cell, cli, click, die, go, ROLL, scratchFolder } from "../shared/play";
 import { layoutFaults } from "../shared/seen/layout";
 
+/** Ann's games of Pig, and today's daily game with its last turn unplayed. Robots make her moves. */
+function aWeekOfGames() {
+  const [robots, dataDir] = [scratchFolder(), scratchFolder()];
+  const adopt = (flags, change = () => {}) => {
+    const { id } = JSON.parse(cli(robots, `${flags} --json`));
+    const record = JSON.parse(cli(robots, `export ${id}`));
+    record.players[0] = { name: "Ann", badge: 1 };
+    change(record);
+    writeFileSync(join(robots, "game.hotseat"), JSON.stringify(record));
+    cli(dataDir, `import ${join(robots, "game.hotseat")}`);
+  };
+  for (let game = 1; game <= 9; game++) {
+    adopt(
+      `pig --seats ${game < 3 ? "medium" : "hard"},${game < 5 ? "easy" : "medium"} --seed ${game}`,
+      (record) => {
+        record.dice.seed_given = false;
+        record.played_at = new Date(Date.now() - (10 - game) * 24 * 60 * 60 * 1000).toISOString();
+      },
+    );
+  }
+  adopt("yahtzee --daily --seats hard", (record) => {
+    record.cursor = record.moves.findLastIndex((move) => move.startsWith("roll:"));
+    record.moves.length = record.cursor;
+  });
+  return dataDir;
+}
+
 const SCENES = {
   home: () => open([], ON_A_PHONE),
+
+  async daily() {
+    const browser = await open([], { ...ON_A_PHONE, dataDir: aWeekOfGames() });
+    await go(browser, ".entry-open", ".yahtzee");
+    await click(browser, ROLL, ".offer");
+    await browser.until('.side-open .result[aria-busy="false"]');
+    return browser;
+  },
+
+  async person() {
+    const browser = await open([], { ...ON_A_PHONE, dataDir: aWeekOfGames() });
+    await go(browser, button("chart"), ".figures");
+    await go(browser, "[data-person]", '.person-head[aria-busy="false"]');
+    return browser;
+  },
 
   async arena() {
     const browser = await open("arena --seats Ann,Bob --seed 5 --any-deal", ON_A_PHONE);

@@ -1,4 +1,6 @@
 /** Plays each picture in the docs into being, in the real window. The dice and maps are fixed. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import {
@@ -84,13 +86,19 @@ const SCENES = {
 
   async review() {
     const dataDir = scratchFolder();
-    cli(dataDir, "yahtzee --seats medium,hard --seed 4 --json");
+    // Medium makes Ann's moves.
+    const [robots, file] = [scratchFolder(), join(dataDir, "game.hotseat")];
+    const { id } = JSON.parse(cli(robots, "yahtzee --seats medium,hard --seed 4 --json"));
+    const record = JSON.parse(cli(robots, `export ${id}`));
+    record.players[0] = { name: "Ann", badge: 1 };
+    writeFileSync(file, JSON.stringify(record));
+    cli(dataDir, `import ${file}`);
     const app = await open([], { dataDir });
     await go(app, button("clock"), ".filters");
     await go(app, button("review"), '.course canvas[style*="width"]');
     await go(app, '.decision:has([data-grade="blunder"])', ".current");
     await ready(app);
-    await app.run(() => document.querySelector(".review-details").scrollTo(0, 0));
+    await app.run(() => document.querySelector("#side").scrollTo(0, 0));
     return app;
   },
 
