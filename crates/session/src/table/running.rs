@@ -127,7 +127,13 @@ impl Table {
                 running.change(now, |game| game.hand_over(&seats))?;
                 self.context = None;
             }
-            Change::Hint(_) => running.change(now, Match::mark_hinted)?,
+            Change::Hint(_) => {
+                running.change(now, Match::mark_hinted)?;
+                // Otherwise one could leave the daily game, and begin a first try with the answer.
+                if running.game().record().dice.daily.is_some() {
+                    running.mark_worth_saving();
+                }
+            }
             Change::Undo => running.change(now, Match::undo)?,
             Change::UndoChosen => running.change(now, Match::undo_chosen)?,
             Change::Redo => running.change(now, Match::redo)?,

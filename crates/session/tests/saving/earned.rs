@@ -57,7 +57,8 @@ fn only_a_first_try_on_the_day_itself_counts_and_only_without_help() {
     run(&mut session, daily(DAY, DAY, 1, "Ann"), "roll");
     finish(&mut session, daily(DAY, DAY, 2, "ann,Bob"));
     finish(&mut session, daily(DAY, DAY + 1, 3, "Late"));
-    run(&mut session, daily(DAY, DAY, 4, "Hinted"), "roll");
+    session.open_game(daily(DAY, DAY, 4, "Hinted")).unwrap();
+    session.act(Action::Forced).unwrap();
     session.act(Action::Hint).unwrap();
     run(&mut session, daily(DAY, DAY, 5, "Undone"), "roll");
     session.act(choice("score chance")).unwrap();
