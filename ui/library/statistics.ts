@@ -174,7 +174,8 @@ export class StatisticsScreen implements Screen {
       label: titleOf(contest),
       values: charted.map((name) => of(name, contest).wins),
     }));
-    const heads = [t("stats-player"), ...series.map(({ label }) => label), t("rename-yes")];
+    const renaming = html`<span class="visually-hidden">${t("rename-yes")}</span>`;
+    const heads = [t("stats-player"), ...series.map(({ label }) => label), renaming];
     const parts = [
       pagedTable({ label: title, heads, items: names, row }),
       barChart(title, {
