@@ -109,6 +109,7 @@ test("a win in 3 is played out to the win, and stays won after a reload", async 
   const browser = await open();
   await go(browser, button("practice"), ".practice-ways");
   await go(browser, button("made-arena"), ".attempt");
+  const solver = (await browser.text(".turn-tab")).replace("’s turn", "");
   for (const task of ["Win in 3", "Win in 1"]) {
     expect(await browser.text("#attempt-title")).toBe(task);
     await go(browser, button("answer"), ".advice-mark");
@@ -117,7 +118,7 @@ test("a win in 3 is played out to the win, and stays won after a reload", async 
     await ready(browser);
   }
   await reload(browser);
-  expect(await browser.text(".turn-tab")).toBe("Player 1 wins!");
+  expect(await browser.text(".turn-tab")).toBe(`${solver} wins!`);
 });
 
 test("the score pad is found from Home, and leaves Yahtzee its own dice", async () => {
