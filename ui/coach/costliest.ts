@@ -5,11 +5,11 @@ import { badge } from "../kit/badge";
 import { type GameId, ofSeat, type State, stateOf } from "../kit/game";
 import { icon } from "../kit/icons";
 import { nameTag } from "../kit/name";
-import { ownLevel } from "../kit/seated";
+import { peopleOf } from "../kit/seated";
 import { t } from "../kit/words";
 import { commands } from "../platform/commands";
 import type { GradedMove, Review } from "../platform/generated";
-import { gradeSign, verdict } from "./decisions";
+import { errorsOf, gradeSign, verdict } from "./decisions";
 import { moveName } from "./figures";
 import "./costliest.css";
 
@@ -26,12 +26,8 @@ export function findCostliest<G extends GameId>(
   review: Review,
   { players, ticket }: State<G>,
 ): Promise<Costly<G>[]> {
-  const ranked = review.summary.seats
-    .filter((_, index) => !ownLevel(ofSeat(players, index + 1)))
-    .flatMap(({ errors }) => errors.slice(0, SHOWN).map((number, rank) => ({ number, rank })))
-    .flatMap(({ number, rank }) =>
-      review.moves.filter((it) => it.number === number).map((move) => ({ move, rank })),
-    )
+  const ranked = peopleOf({ players })
+    .flatMap((seat) => errorsOf(review, seat).map((move, rank) => ({ move, rank })))
     .sort((a, b) => a.rank - b.rank || b.move.lost - a.move.lost);
   return Promise.all(
     ranked.slice(0, SHOWN).map(async ({ move }) => ({
@@ -51,7 +47,7 @@ export function costliest<G extends GameId>(
   const numbers = all.map(({ move }) => move.number);
   const card = ({ move, state }: Costly<G>): TemplateResult => {
     const player = ofSeat(state.players, move.seat);
-    const isShared = state.players.filter((it) => !ownLevel(it)).length > 1;
+    const isShared = peopleOf(state).length > 1;
     const open = (): void => tryAgain([...new Set([move.number, ...numbers])]);
     return html`<button type="button" class="costly" data-costly=${move.number} @click=${open}>
       <span class="sketch">${GAMES[state.game].sketch(state)}</span>

@@ -51,7 +51,7 @@ export function verdict(measure: Measure, decision: Decision): string {
 }
 
 /** A seat's errors, the worst first. */
-function errorsOf({ moves, summary }: Review, seat: Seat): GradedMove[] {
+export function errorsOf({ moves, summary }: Review, seat: Seat): GradedMove[] {
   const byNumber = new Map(moves.map((move) => [move.number, move]));
   return ofSeat(summary.seats, seat).errors.flatMap((number) => byNumber.get(number) ?? []);
 }

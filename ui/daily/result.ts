@@ -4,7 +4,7 @@ import { type GameId, ofSeat, type State } from "../kit/game";
 import { icon } from "../kit/icons";
 import { nameTag } from "../kit/name";
 import { levelFace, portrait } from "../kit/portrait";
-import { defaultSeat, ownLevel } from "../kit/seated";
+import { defaultSeat, peopleOf } from "../kit/seated";
 import { noonOf } from "../kit/today";
 import { dayOf, nameOf, percentOf, t } from "../kit/words";
 import { announce } from "../platform/announce";
@@ -34,7 +34,7 @@ export function dailyResult(
   redraw: () => void,
 ): TemplateResult {
   const [{ players, scores, ticket }, { report, entries }] = [state, result];
-  const seats = players.flatMap((player, index) => (ownLevel(player) ? [] : [index + 1]));
+  const seats = peopleOf(state);
   const noteOf = (seat: Seat): string => {
     const entry = entries.find((it) => it.id === ticket.id && it.seat === seat);
     const share = t("review-accuracy", {

@@ -1,5 +1,5 @@
 /** Players as they sit at one table: with their looks, and with who holds each seat. */
-import type { Level, Look, Player, Portrait } from "../platform/generated";
+import type { Level, Look, Player, Portrait, Seat } from "../platform/generated";
 
 export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
@@ -23,6 +23,11 @@ export function dressed({ players, looks }: { players: Player[]; looks: Look[] }
 /** The computer's level, if the seat is its own and it is not standing in for a person. */
 export function ownLevel({ level, assisted }: Partial<Player>): Level | undefined {
   return assisted ? undefined : level;
+}
+
+/** The seats that people hold, in order. */
+export function peopleOf({ players }: { players: Player[] }): Seat[] {
+  return players.flatMap((player, index) => (ownLevel(player) ? [] : [index + 1]));
 }
 
 /** Names are saved in English, and put into the player's language as they are shown. */

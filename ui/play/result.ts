@@ -8,14 +8,14 @@ import { type EventOf, type GameId, ofSeat, type State } from "../kit/game";
 import { icon } from "../kit/icons";
 import { briefName, nameTag, withName } from "../kit/name";
 import { levelFace, portrait } from "../kit/portrait";
-import { defaultSeat, LEVELS, ownLevel, savedName } from "../kit/seated";
+import { defaultSeat, LEVELS, ownLevel, peopleOf, savedName } from "../kit/seated";
 import { askedForName, remember } from "../kit/settings";
 import { nameOf, percentOf, t } from "../kit/words";
 import { askToRename } from "../library/rename";
 import { robotMedal } from "../people/ladder";
 import { ratingInWords } from "../people/rating";
 import { commands } from "../platform/commands";
-import type { Medal, RatingChange, Review, Seat, Ticket } from "../platform/generated";
+import type { Medal, RatingChange, Review, Ticket } from "../platform/generated";
 import type { Frame } from "../widgets/screen";
 import "./result.css";
 
@@ -27,10 +27,6 @@ interface Found {
 }
 
 const NOTHING: Found = { medals: [], ratings: [] };
-
-function peopleOf({ players }: State<GameId>): Seat[] {
-  return players.flatMap((player, index) => (ownLevel(player) ? [] : [index + 1]));
-}
 
 export class Result {
   private ticket: Ticket | null = null;
