@@ -3,6 +3,7 @@ import { PositionEditor } from "../analysis/editor";
 import { AnalysisScreen } from "../analysis/screen";
 import { ReviewScreen } from "../coach/review";
 import { DailySetup } from "../daily/setup";
+import { CardEditor } from "../games/yahtzee/card-editor";
 import { History } from "../library/history";
 import { PersonScreen } from "../library/person";
 import { Replay } from "../library/replay";
@@ -24,6 +25,8 @@ export async function screenFor(frame: Frame, route: Route): Promise<Screen> {
       return new Home(frame);
     case "set-up":
       return new SetupScreen(frame, route);
+    case "card":
+      return new CardEditor(frame, route);
     case "set-up-daily":
       return new DailySetup(frame, route);
     case "person":

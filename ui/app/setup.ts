@@ -73,7 +73,9 @@ export class SetupScreen<G extends GameId> implements Screen {
   render(): TemplateResult {
     const ui = GAMES[this.game];
     const title = t(`${this.game}-title`);
-    const { main, more, hasDice, expertNote } = ui.options(this.form);
+    const { main, more, hasDice, expertNote } = ui.options(this.form, (draft) => {
+      void this.frame.navigate({ screen: "card", draft, setUp: this.route });
+    });
     const help = iconButton("help", t("how-to-title", { game: title }), () =>
       showHowTo(this.game, this.form.values),
     );

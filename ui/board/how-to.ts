@@ -4,7 +4,7 @@ import { GAMES } from "../games";
 import type { GameId, OptionsOf } from "../kit/game";
 import type { Lessons } from "../kit/game-ui";
 import { t } from "../kit/words";
-import { showDialog } from "../widgets/dialog";
+import { showDialog, tellFailure } from "../widgets/dialog";
 
 export function lessonPicture(picture: unknown): TemplateResult {
   return html`<div class="lesson-picture">
@@ -18,10 +18,16 @@ function section({ title, steps }: Lessons): TemplateResult {
   )}</ol>`;
 }
 
-export function showHowTo<G extends GameId>(game: G, options?: OptionsOf<G>): void {
-  void showDialog({
+export async function showHowTo<G extends GameId>(game: G, options?: OptionsOf<G>): Promise<void> {
+  const ui = GAMES[game];
+  const lessons =
+    options && ui.lessonsFor
+      ? await ui.lessonsFor(options).catch(tellFailure)
+      : ui.lessons(options);
+  if (!lessons) return;
+  await showDialog({
     wide: true,
     title: () => t("how-to-title", { game: t(`${game}-title`) }),
-    body: () => html`<div data-message>${GAMES[game].lessons(options).map(section)}</div>`,
+    body: () => html`<div data-message>${lessons.map(section)}</div>`,
   });
 }

@@ -24,6 +24,8 @@ export interface Parts<G extends GameId> {
   moreTools?: unknown;
   /** Those of the tools that a phone hides, for its menu. */
   menu?: Tool[];
+  /** Whether the menu has tools that no bar has, so that every size of screen needs it. */
+  showsMenu?: boolean;
   board: unknown;
   /** Called for a tap anywhere on the board. */
   tapped?: (() => void) | undefined;
@@ -54,6 +56,7 @@ export function tableLayout<G extends GameId>(
     tools,
     moreTools,
     menu = [],
+    showsMenu,
     board,
     foot,
     coach,
@@ -83,7 +86,7 @@ export function tableLayout<G extends GameId>(
   const beside = panel.isOpen || (!!coach && GAMES[state.game].tall);
   return html`<div class="table-screen ${panel.isOpen ? "side-open" : ""} ${beside ? "" : "one-column"}" data-game=${state.game}
       data-side=${side?.icon ?? "none"} data-moves=${moves.length} aria-busy=${live(String(busy))}>
-      <header class="table-bar">
+      <header class="table-bar ${showsMenu ? "with-menu" : ""}">
         <div class="table-tools">${tools}</div>
         ${turnTab(state)}
         <div class="table-tools">

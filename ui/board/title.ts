@@ -1,6 +1,6 @@
 import { GAMES } from "../games";
 import type { GameId, OptionsOf } from "../kit/game";
-import { has, t } from "../kit/words";
+import { has, isolated, t } from "../kit/words";
 import type { HistoryEntry, Listing } from "../platform/generated";
 
 /** A game's title, followed by its rule set if it has several. */
@@ -8,7 +8,7 @@ export function titleOf({ game, variant }: Pick<HistoryEntry, "game" | "variant"
   const title = t(`${game}-title`);
   if (variant === null) return title;
   const rules = `${game}-rules-${variant}`;
-  return `${title} · ${has(rules) ? t(rules) : variant}`;
+  return `${title} · ${has(rules) ? t(rules) : isolated(variant)}`;
 }
 
 /** Words for the options of a set-up, which may leave out those that have their defaults. */

@@ -1,7 +1,7 @@
 /** Says a sentence that Rust has chosen. */
 
 import type { MessageId } from "../kit/message-ids";
-import { numberOf, percentOf, t } from "../kit/words";
+import { isolated, numberOf, percentOf, t } from "../kit/words";
 import type { Figure, Sentence } from "../platform/generated";
 
 function formatted(figure: Figure): string | number {
@@ -16,6 +16,8 @@ function formatted(figure: Figure): string | number {
       return t(figure.id as MessageId);
     case "word":
       return t(figure.id as MessageId).toLowerCase();
+    case "text":
+      return isolated(figure.text);
     case "variant":
       return figure.key;
   }

@@ -1,6 +1,6 @@
 /** Turns an error from Rust into a message in the player's language. */
-import type { Refusal, Failure as RustFailure } from "../platform/generated";
-import { has, spansOf, t } from "./words";
+import type { CardError, Refusal, Failure as RustFailure } from "../platform/generated";
+import { has, isolated, spansOf, t } from "./words";
 
 /** Rust's failures, and those that only the UI can tell. */
 type Failure = RustFailure | { kind: "bad-address" } | { kind: "no-solvers" };
@@ -16,9 +16,16 @@ function inWords({ game, reason }: Refusal): Record<string, string | number> {
   const worded = Object.entries(reason).map(([field, value]) => {
     const name = field === "weapon" ? `${game}-weapon-${value}` : `${game}-box-${value}`;
     if (Array.isArray(value)) return [field, spansOf(value)];
+    if (typeof value === "object") return [field, isolated(value.name)];
     return [field, field !== "kind" && field !== "text" && has(name) ? t(name) : value];
   });
   return Object.fromEntries(worded);
+}
+
+/** In a file the line is named. In the editor, the box at fault is marked. */
+export function explainCard({ line, in_box: _, ...problem }: CardError): string {
+  const cause = t(`cards-fault-${problem.kind}`, problem);
+  return line === null ? cause : t("cards-fault-line", { line, cause });
 }
 
 export function explain(failure: Failure): string {
@@ -35,6 +42,8 @@ export function explain(failure: Failure): string {
       const words = t(`error-storage-${failure.cause}`);
       return failure.cause === "other" ? `${words} (${failure.detail})` : words;
     }
+    case "bad-card":
+      return explainCard(failure.cause);
     case "bad-backup":
       return t(`backup-fault-${failure.problem}`);
     default:

@@ -1,6 +1,6 @@
 /** The interface that each game's UI implements for the rest of the app. */
 import type { TemplateResult } from "lit-html";
-import type { Listing, Player, Why } from "../platform/generated";
+import type { CardFile, Listing, Player, Why } from "../platform/generated";
 import type {
   Board,
   DiagramOf,
@@ -21,12 +21,16 @@ export interface GameUi<G extends GameId> {
   cover(): TemplateResult;
   /** "How to play". A game in play gives its options, so that its own rules can come first. */
   lessons(options?: OptionsOf<G>): Lessons[];
+  /** Takes the place of `lessons` where only Rust can say what the options mean. */
+  lessonsFor?(options: OptionsOf<G>): Promise<Lessons[]>;
   /** The rules in two or three sentences, for a first game. */
   glance(options: OptionsOf<G>): string;
   /** The options that matter most, in a word or two: "To 100". */
   format(options: OptionsOf<G>): string;
   /** The options that a night offers, the usual ones first. */
   formats: Partial<OptionsOf<G>>[];
+  /** Whether it also offers those that were last played, which may be the family's own. */
+  offersLastFormat?: boolean;
   shortcuts: Shortcuts;
   /** A switch of the board's own, for the bar. */
   tool?(redraw: () => void): Tool;
@@ -36,7 +40,7 @@ export interface GameUi<G extends GameId> {
   hasReturnMatch?(options: OptionsOf<G>): boolean;
   /** Whether the board needs the full height, so that hints go beside it and not under it. */
   tall: boolean;
-  options(form: OptionsForm<OptionsOf<G>>): SetupFields<G>;
+  options(form: OptionsForm<OptionsOf<G>>, editCard?: (draft: CardDraft) => void): SetupFields<G>;
   /** Describes an event in a sentence, for both the log and the screen reader. */
   describe(event: EventOf<G>, players: Player[], options: OptionsOf<G>): string;
   /** The whole position in sentences, for a player who cannot see the board. */
@@ -58,6 +62,13 @@ export interface GameUi<G extends GameId> {
   /** Draws a finished game as a picture to share. */
   picture?(state: State<G>, headline: string): HTMLCanvasElement;
   board(table: TableControls): Board<G>;
+}
+
+/** A Yahtzee card that is being edited. */
+export interface CardDraft {
+  file: CardFile;
+  /** The own card whose place it is to take. */
+  replaces?: CardFile;
 }
 
 export interface Illustration {

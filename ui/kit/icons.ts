@@ -3,6 +3,7 @@
 import square2 from "bootstrap-icons/icons/2-square-fill.svg?raw";
 import square3 from "bootstrap-icons/icons/3-square-fill.svg?raw";
 import square4 from "bootstrap-icons/icons/4-square-fill.svg?raw";
+import square5 from "bootstrap-icons/icons/5-square-fill.svg?raw";
 import redo from "bootstrap-icons/icons/arrow-clockwise.svg?raw";
 import undo from "bootstrap-icons/icons/arrow-counterclockwise.svg?raw";
 import down from "bootstrap-icons/icons/arrow-down.svg?raw";
@@ -15,6 +16,7 @@ import previous from "bootstrap-icons/icons/chevron-left.svg?raw";
 import next from "bootstrap-icons/icons/chevron-right.svg?raw";
 import clock from "bootstrap-icons/icons/clock-history.svg?raw";
 import copy from "bootstrap-icons/icons/copy.svg?raw";
+import minus from "bootstrap-icons/icons/dash-lg.svg?raw";
 import unsort from "bootstrap-icons/icons/dice-5.svg?raw";
 import exportIcon from "bootstrap-icons/icons/download.svg?raw";
 import eraser from "bootstrap-icons/icons/eraser-fill.svg?raw";
@@ -92,6 +94,8 @@ const ICONS = {
   square2,
   square3,
   square4,
+  square5,
+  minus,
   star,
   steps,
   trophy,

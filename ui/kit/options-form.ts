@@ -33,7 +33,7 @@ export class OptionsForm<O> {
     private readonly changed: () => void,
   ) {}
 
-  private set(option: keyof O, value: unknown): void {
+  set(option: keyof O, value: unknown): void {
     this.values = { ...this.values, [option]: value };
     this.problem = null;
     this.changed();

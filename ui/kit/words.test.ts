@@ -23,6 +23,13 @@ const reasons = ["engine/src", "games/src"]
   .filter((path) => path.endsWith(".rs"))
   .flatMap((path) => readFileSync(path, "utf8").match(/(?<=")([a-z]+-)?why-[a-z-]+(?=")/g) ?? []);
 const rust = readFileSync(join(UI, "platform/generated.ts"), "utf8");
+const CARDS = join(CRATES, "games/src/yahtzee/card/built-in");
+const cards = readdirSync(CARDS).map((file) => ({
+  key: file.replace(".toml", ""),
+  boxes: readFileSync(join(CARDS, file), "utf8")
+    .match(/(?<=\{ name = ")[^"]+/g)
+    .map((name) => name.toLowerCase().replaceAll(" ", "-")),
+}));
 
 /** The variables of each message, by its id. */
 function messages(language) {
@@ -49,9 +56,10 @@ const composed = [...code.matchAll(/`((?:[a-z-]|\$\{[\w.]+\})+)`/g)]
   .map((parts) => new RegExp(`^${parts.join("(.+)")}$`));
 
 /**
- * What can fill a placeholder in such an id: a string from the code or Rust's types, or a digit.
+ * What can fill a placeholder in such an id: a string from the code, Rust's types or a card, or a digit.
  */
 const strings = new Set([...`${code}${rust}`.matchAll(/"([a-z-]+)"/g)].map(([, word]) => word));
+for (const { key, boxes } of cards) for (const word of [key, ...boxes]) strings.add(word);
 const isValue = (word) => strings.has(word) || /^\d$/.test(word);
 
 test("message-ids.ts lists the English messages", () => {
@@ -80,18 +88,15 @@ test("each sentence that Rust can choose has its message", () => {
   expect(reasons.filter((id) => !english.has(id))).toEqual([]);
 });
 
-/** The strings of a union in the Rust types. */
-function union(name) {
-  const [, members] = new RegExp(`^export type ${name} = ([^;]*);`, "m").exec(rust);
-  return [...members.matchAll(/"(.*?)"/g)].map(([, word]) => word);
-}
-
-// The card asks for these with `has`, so the compiler does not check them.
-test("each lower box of Yahtzee has a hint", () => {
-  const hinted = (box) =>
-    english.has(`yahtzee-hint-${box}`) || english.has(`yahtzee-yatzy-hint-${box}`);
-  const lower = union("ScoreBox").slice(6);
-  expect(lower.filter(hinted)).toEqual(lower);
+// The UI asks for these with `has`, so the compiler does not check them.
+test("each built-in card and each of its boxes has a name", () => {
+  const ids = cards.flatMap(({ key, boxes }) => [
+    `yahtzee-rules-${key}`,
+    `yahtzee-about-${key}`,
+    ...boxes.map((box) => `yahtzee-box-${box}`),
+  ]);
+  expect(cards.length).toBeGreaterThan(10);
+  expect(ids.filter((id) => !english.has(id))).toEqual([]);
 });
 
 test("Russian has the same messages, and needs no value that English does not", () => {
@@ -128,19 +133,15 @@ test.each([
   }
 });
 
-test.each(["en", "ru"])(
-  "in %s, a message parsed alone reads as in the whole catalogue",
-  (language) => {
-    vi.stubGlobal("document", { documentElement: {} });
-    onTestFinished(vi.unstubAllGlobals);
-    loadSettings({ language });
-    const whole = new FluentBundle(language, { useIsolating: false });
-    whole.addResource(new FluentResource(catalogue(language)));
-    for (const [id, variables] of english) {
-      const values = Object.fromEntries([...variables].map((name) => [name, 2]));
-      // This forgets the messages parsed so far, so one that refers to another fails.
-      applyLanguage();
-      expect(t(id, values), id).toBe(whole.formatPattern(whole.getMessage(id).value, values));
-    }
-  },
-);
+test.each(["en", "ru"])("in %s, every message can be said, whichever file it is in", (language) => {
+  vi.stubGlobal("document", { documentElement: {} });
+  onTestFinished(vi.unstubAllGlobals);
+  loadSettings({ language });
+  applyLanguage();
+  const whole = new FluentBundle(language, { useIsolating: false });
+  whole.addResource(new FluentResource(catalogue(language)));
+  for (const [id, variables] of english) {
+    const values = Object.fromEntries([...variables].map((name) => [name, 2]));
+    expect(t(id, values), id).toBe(whole.formatPattern(whole.getMessage(id).value, values));
+  }
+});

@@ -103,8 +103,12 @@ export function localName(player: Named): string {
  * reorder the text around it.
  */
 export function nameOf(player: Named): string {
-  const name = localName(player);
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return isolated(localName(player));
+}
+
+/** The same for any text of the players' own. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 export function numberOf(value: number, decimals = 0): string {

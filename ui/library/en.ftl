@@ -43,6 +43,9 @@ replay-export = Export this game
 date-title = Change the date
 date-label = The game was played on
 date-yes = Save
+note-add = Add a note
+note-change = Change the note
+note-label = A few words about this game
 replay-continue = Continue
 
 ## Records

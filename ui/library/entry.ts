@@ -77,6 +77,7 @@ export function entryFacts(entry: ListedGame, brief = false, namesItsNight = tru
       ${brief ? html`<span class="entry-turn">${shownHeadline(entry)}</span>` : null}
       <span class="entry-players">${dressed(entry).map(seat)}</span>
       ${namesItsNight && night ? html`<small class="entry-night">${t("entry-night", { date: dayOf(night.begun_at) })}</small>` : null}
+      ${entry.note && !brief ? html`<small class="entry-note" dir="auto">${entry.note}</small>` : null}
     </span>
     ${
       brief

@@ -1,6 +1,7 @@
 /** The replay screen: steps through a saved game, and offers to export, review or continue it. */
 import { html, type TemplateResult } from "lit-html";
 import { BoardHost } from "../board/host";
+import { noteTools, shownNote } from "../board/note";
 import { hasPicture, savePicture } from "../board/picture";
 import { backAndTitle } from "../board/table-layout";
 import { type Looked, lookUp, TIMELINE_KEYS, Timeline } from "../board/timeline";
@@ -58,6 +59,10 @@ export class Replay<G extends GameId> implements Screen {
     const tools: Tool[] = [
       { icon: "export", label: t("replay-export"), run: () => exportGame(id) },
       { icon: "review", label: t("review-title"), run: review },
+      ...noteTools(latest, (note) => {
+        latest.note = note;
+        frame.draw();
+      }),
     ];
     if (isOver && hasPicture(latest))
       tools.push({ icon: "picture", label: t("picture-save"), run: () => savePicture(latest) });
@@ -72,6 +77,7 @@ export class Replay<G extends GameId> implements Screen {
       busy: !this.timeline.isCaughtUp,
       tools: [backAndTitle(frame), buttons, isOver ? null : goOn],
       menu: tools,
+      logFoot: shownNote(latest),
       foot: this.timeline.render(date === null ? null : this.dateButton(date)),
     });
   }

@@ -43,6 +43,9 @@ replay-export = Экспортировать партию
 date-title = Изменить дату
 date-label = Когда сыграна партия
 date-yes = Сохранить
+note-add = Добавить заметку
+note-change = Изменить заметку
+note-label = Несколько слов об этой партии
 replay-continue = Доиграть
 
 ## Records

@@ -4,6 +4,7 @@ import { formatOf } from "../board/title";
 import { GAMES } from "../games";
 import { icon, iconButton } from "../kit/icons";
 import { select } from "../kit/select";
+import { setups } from "../kit/settings";
 import { t } from "../kit/words";
 import { type Listing, type NewRound, NIGHT_LIMITS } from "../platform/generated";
 import "./night.css";
@@ -20,8 +21,14 @@ export class RoundsForm {
     earlier: NewRound[] | undefined,
     private readonly changed: () => void,
   ) {
-    this.offered = listings.flatMap(({ game }) =>
-      GAMES[game].formats.map((options) => ({ game, options, handicaps: [] })),
+    const formats = listings.flatMap(({ game }) => {
+      const last = GAMES[game].offersLastFormat && setups()[game];
+      const all = [...GAMES[game].formats, ...(last ? [last.options] : [])];
+      return all.map((options) => ({ game, options, handicaps: [] }));
+    });
+    const byLabel = [...formats, ...(earlier ?? [])].map((round) => this.label(round));
+    this.offered = [...formats, ...(earlier ?? [])].filter(
+      (_, at) => byLabel.indexOf(byLabel[at] ?? "") === at,
     );
     this.value = earlier ?? listings.flatMap(({ game }) => this.usual(game));
   }

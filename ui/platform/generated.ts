@@ -44,7 +44,7 @@ export type AgainstComputer = { name: string, level: Level, wins: number, losses
  */
 export type Aim = { score_box: ScoreBox, par: number | null, chance: number,
 /**
- * The part of that chance which comes from five alike as a joker.
+ * The part of that chance which comes from an extra Yahtzee as a joker.
  */
 as_joker: number, };
 
@@ -223,6 +223,11 @@ best_roll: [number, number], } | { "kind": "comeback", player: number, game: Gam
 export type BackupError = "empty" | "too-large" | "not-a-backup" | "record" | "damaged" | "newer";
 
 /**
+ * What best play scores on average.
+ */
+export type BestMean = { points: number, exact: boolean, };
+
+/**
  * What a move in the battle does.
  */
 export type BlowFacts = {
@@ -258,15 +263,45 @@ system: string,
  */
 languages: Array<string>, };
 
-export type CardLayout = {
+export type BoxFile = { name: string, id?: string, face?: number, alike?: Array<number>, run?: number, faces?: Array<string>, or_all_alike?: boolean, scores?: Scores, plus?: number, first_roll?: number, };
+
 /**
- * The points in each filled box.
+ * A box's rules.
  */
-boxes: { [key in ScoreBox]?: number },
+export type BoxView = { score_box: ScoreBox,
 /**
- * How many extra Yahtzees have earned their bonus.
+ * The face that an upper box counts.
  */
-extra_yahtzees: number, };
+face: Face | null, fit: Fit, or_all_alike: boolean, scores: Scores, plus: number, first_roll: number,
+/**
+ * Dice that fit, each with whether it is one of the matching dice.
+ */
+example: Array<[Face, boolean]>, example_points: number, };
+
+/**
+ * A card that has been checked. It is cheap to clone, and reads as the [`CardFile`] that it was made
+ * from.
+ *
+ * In JSON it is that file, or the key of a built-in card. Only the six oldest are written as keys, so
+ * a record with any other card replays the same wherever it goes.
+ */
+export type Card = string | CardFile;
+
+export type CardError = {
+/**
+ * Of a card that was read from a file.
+ */
+line: number | null,
+/**
+ * The index of the box that is at fault, if one is.
+ */
+in_box: number | null, } & ({ "kind": "unreadable", detail: string, } | { "kind": "unknown-key", text: string, } | { "kind": "out-of-range", key: string, min: number, max: number, } | { "kind": "box-count", max: number, } | { "kind": "bad-name", max: number, } | { "kind": "repeated-name", text: string, } | { "kind": "bad-id", text: string, } | { "kind": "repeated-id", text: string, } | { "kind": "two-patterns" } | { "kind": "face-with", key: string, } | { "kind": "repeated-face", face: number, } | { "kind": "no-scores", text: string, } | { "kind": "not-faces", text: string, } | { "kind": "nothing-fits", text: string, dice: number, } | { "kind": "bonus-out-of-reach", max: number, } | { "kind": "extra-without-its-box", dice: number, } | { "kind": "joker-without-its-boxes" });
+
+export type CardFile = { name: string, dice: number, rolls: number, saved_rolls?: boolean, in_order?: boolean,
+/**
+ * Whether the board draws the boxes large and without words. It is no part of the rules.
+ */
+pictures?: boolean, upper_bonus?: UpperBonus, extra?: Extra, box: Array<BoxFile>, };
 
 export type CardPart = "upper-bonus" | "yahtzee-bonus" | ScoreBox;
 
@@ -275,25 +310,66 @@ export type CardPart = "upper-bonus" | "yahtzee-bonus" | ScoreBox;
  */
 export type CardShare = { part: CardPart, better: number, worse: number, };
 
-export type CardView = { upper_total: number,
 /**
- * How far the filled upper boxes are above three of each face, which just earns the bonus.
- * Nothing until one is filled, and once the bonus is earned or out of reach.
+ * A card's rules, apart from those of its boxes.
  */
-over_par: number | null, upper_bonus: number, yahtzee_bonus: number, total: number,
+export type CardView = {
 /**
- * The boxes whose dice earned the Yahtzee bonus.
+ * That of a built-in card.
  */
-extra_yahtzees: Array<ScoreBox>,
+key: string | null, name: string, dice: number, rolls: number, saved_rolls: boolean, in_order: boolean, pictures: boolean, upper_bonus: UpperBonus | null,
 /**
- * What one more extra Yahtzee would earn.
+ * See [`Card::dice_for_par`].
  */
-next_yahtzee_bonus: number, };
+dice_for_par: number | null, extra: Extra | null,
+/**
+ * The first box that asks for all dice alike.
+ */
+yahtzee_box: ScoreBox | null, };
 
 /**
  * A place on a map, counted from 0 at the top left, which is written `a1`.
  */
 export type Cell = string;
+
+export type CheckedCard = {
+/**
+ * One of these two is null.
+ */
+rules: Card | null, problem: CardError | null,
+/**
+ * Each box that is sound in itself, whatever else is wrong with the card.
+ */
+boxes: Array<BoxView | null>, };
+
+export type ColumnLayout = {
+/**
+ * The points in each filled box, by its id.
+ */
+boxes: { [key in string]: number },
+/**
+ * How many extra Yahtzees have earned their bonus.
+ */
+extra_yahtzees: number,
+/**
+ * Those that the player has between turns, or began this turn with.
+ */
+saved_rolls?: number, };
+
+export type ColumnView = { upper_total: number,
+/**
+ * How far the filled upper boxes are above par. Nothing until one is filled, and once the bonus
+ * is earned or out of reach.
+ */
+over_par: number | null, upper_bonus: number, yahtzee_bonus: number, total: number,
+/**
+ * The ids of the boxes whose dice are known to have earned the Yahtzee bonus.
+ */
+extra_yahtzees: Array<string>,
+/**
+ * What one more extra Yahtzee would earn.
+ */
+next_yahtzee_bonus: number, saved_rolls: number, };
 
 /**
  * A move that ends the game by the players' own wish, such as resigning or agreeing a draw.
@@ -393,11 +469,24 @@ export type DrawAfter = "never" | number;
 export type Entry = { points: number, yahtzee_bonus: number, };
 
 /**
+ * What happens to an *extra Yahtzee*: all dice alike when the box for that is already filled.
+ */
+export type Extra = {
+/**
+ * Earned unless that box holds 0.
+ */
+points: number, joker: Joker,
+/**
+ * Whether the points are earned only in the upper box of the dice's face, as in Kniffel.
+ */
+only_in_own_box?: boolean, };
+
+/**
  * What a die shows: 1 to 6.
  */
 export type Face = number;
 
-export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "no-such-night" } | { "kind": "night-over" } | { "kind": "night-players", min: number, max: number, } | { "kind": "night-length", max: number, } | { "kind": "night-game", number: number, cause: GameError, } | { "kind": "already-in-night", name: string, } | { "kind": "date-needs-real-dice" } | { "kind": "date-out-of-range" } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "wrong-arithmetic" } | { "kind": "internal", detail: string, } | GameError;
+export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "no-such-night" } | { "kind": "night-over" } | { "kind": "night-players", min: number, max: number, } | { "kind": "night-length", max: number, } | { "kind": "night-game", number: number, cause: GameError, } | { "kind": "already-in-night", name: string, } | { "kind": "date-needs-real-dice" } | { "kind": "date-out-of-range" } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "bad-card", cause: CardError, } | { "kind": "not-a-card-file", max: number, } | { "kind": "too-many-cards", max: number, } | { "kind": "wrong-arithmetic" } | { "kind": "internal", detail: string, } | GameError;
 
 export type Fairness = {
 /**
@@ -425,7 +514,7 @@ export type FighterView = { cell: Cell, weapon: Armed, life: number, shield: boo
  */
 blow: number, blows_to_win: number, };
 
-export type Figure = { "kind": "whole", value: number, } | { "kind": "decimal", value: number, decimals: number, } | { "kind": "percent", value: number, decimals: number, } | { "kind": "term", id: string, } | { "kind": "word", id: string, } | { "kind": "variant", key: string, };
+export type Figure = { "kind": "whole", value: number, } | { "kind": "decimal", value: number, decimals: number, } | { "kind": "percent", value: number, decimals: number, } | { "kind": "term", id: string, } | { "kind": "word", id: string, } | { "kind": "text", text: string, } | { "kind": "variant", key: string, };
 
 export type Figures = {
 /**
@@ -446,6 +535,11 @@ unreadable: number, dice: Fairness,
 high_scores: Array<HighScore>, against_computer: Array<AgainstComputer>, medals: Array<Medal>, };
 
 /**
+ * Which dice fit a box.
+ */
+export type Fit = { "kind": "any" } | { "kind": "face", face: Face, } | { "kind": "alike", groups: Array<number>, } | { "kind": "run", length: number, } | { "kind": "faces", sets: Array<Array<Face>>, };
+
+/**
  * Who held a seat while the game had fewer than `until` moves, since the holder before them.
  */
 export type FormerHolder = { holder: Holder, until: number, };
@@ -453,7 +547,7 @@ export type FormerHolder = { holder: Holder, until: number, };
 /**
  * Displays in English for the console. The window words the fields in the player's language.
  */
-export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "handicap", seat: Seat, max: number, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "needs-real-dice" } | { "kind": "future-day" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
+export type GameError = { "kind": "unknown-game", game: string, } | { "kind": "malformed", detail: string, } | { "kind": "out-of-range", option: string, min: number, max: number, } | { "kind": "other-rules", option: string, rules: string, } | { "kind": "seat-count", min: number, max: number, } | { "kind": "empty-name", seat: Seat, } | { "kind": "long-name", seat: Seat, max: number, } | { "kind": "unprintable-name", seat: Seat, } | { "kind": "repeated-name", seat: Seat, first: Seat, } | { "kind": "handicap", seat: Seat, max: number, } | { "kind": "long-note", max: number, } | { "kind": "refused" } & Refusal | { "kind": "needs-a-person" } | { "kind": "computers-turn" } | { "kind": "computer-plays-on" } | { "kind": "needs-real-dice" } | { "kind": "future-day" } | { "kind": "game-over" } | { "kind": "no-choice" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "face-count", needed: number, given: number, } | { "kind": "no-such-face", text: string, } | { "kind": "wrong-dice" } | { "kind": "bad-move", number: number, cause: GameError, };
 
 export type GameResults = { game: GameId, played: number,
 /**
@@ -574,7 +668,7 @@ foreknown: boolean, real_dice: boolean,
 /**
  * The day whose daily game this is, counted from 1 January 1970.
  */
-daily?: number, };
+daily?: number, note?: string, };
 
 export type HistoryFilter = { game?: string | null, player?: string | null,
 /**
@@ -587,6 +681,11 @@ unfinished?: boolean,
 before?: Place | null, limit?: number, };
 
 export type Holder = "person" | Level;
+
+/**
+ * As a *joker*, an extra Yahtzee fits every lower box, once the upper box of its face is filled.
+ */
+export type Joker = "none" | "free" | "forced";
 
 /**
  * Any JSON value, as an argument.
@@ -641,7 +740,7 @@ foreknown: boolean, real_dice: boolean,
 /**
  * The day whose daily game this is, counted from 1 January 1970.
  */
-daily?: number,
+daily?: number, note?: string,
 /**
  * By seat.
  */
@@ -763,6 +862,11 @@ merged: Array<number>,
  * The list of games. `progress.rounds` has an entry for each.
  */
 setups: Array<NewRound>, real_dice: boolean, progress: Progress, };
+
+/**
+ * One line, which is not empty.
+ */
+export type Note = string;
 
 /**
  * Displays in English for the console.
@@ -1095,7 +1199,7 @@ export type Refusal = { game: GameId,
 /**
  * The game's [`Refusal`](crate::Game::Refusal), serialised.
  */
-reason: { kind: string } & Record<string, string | number | number[]>, message: string, };
+reason: { kind: string } & Record<string, string | number | number[] | { name: string }>, message: string, };
 
 /**
  * Someone whom a restore has given another name, or joined to another person.
@@ -1173,11 +1277,6 @@ chances: Array<Array<number>> | null,
  */
 moves: Array<GradedMove>, summary: Summary, };
 
-/**
- * The faces of D1 to D5.
- */
-export type Roll = [Face, Face, Face, Face, Face];
-
 export type RoundProgress = {
 /**
  * The points of each of the night's players, once the round is complete.
@@ -1222,13 +1321,9 @@ first: Seat | null,
 exposed: boolean, };
 
 /**
- * One box, across every player's card.
+ * One box, across every player's column.
  */
-export type Row = { score_box: ScoreBox,
-/**
- * The face that an upper box counts.
- */
-face: Face | null,
+export type Row = {
 /**
  * By seat; nothing while the box is open.
  */
@@ -1238,15 +1333,29 @@ points: Array<number | null>,
  */
 offer: Offer | null,
 /**
+ * What the dice would score if they were not the turn's first roll, where that is less.
+ */
+offer_on_a_later_roll: number | null,
+/**
  * Every score that the box can hold, from the lowest up.
  */
 holds: Array<number>,
 /**
- * Those of them that an extra Yahtzee can give.
+ * Those of them with which an extra Yahtzee can earn its bonus.
  */
-holds_as_extra: Array<number>, };
-
-export type RuleSet = "official" | "free-joker" | "no-joker" | "yatzy" | "three" | "three-in-order";
+holds_as_extra: Array<number>,
+/**
+ * Those of them that only a first roll gives.
+ */
+holds_on_a_first_roll: Array<number>, score_box: ScoreBox,
+/**
+ * The face that an upper box counts.
+ */
+face: Face | null, fit: Fit, or_all_alike: boolean, scores: Scores, plus: number, first_roll: number,
+/**
+ * Dice that fit, each with whether it is one of the matching dice.
+ */
+example: Array<[Face, boolean]>, example_points: number, };
 
 export type SavedFile = { name: string,
 /**
@@ -1254,7 +1363,13 @@ export type SavedFile = { name: string,
  */
 is_written: boolean, };
 
-export type ScoreBox = "ones" | "twos" | "threes" | "fours" | "fives" | "sixes" | "one-pair" | "two-pairs" | "three-of-a-kind" | "four-of-a-kind" | "full-house" | "small-straight" | "large-straight" | "yahtzee" | "yatzy" | "chance";
+/**
+ * A box of some card. It is cheap to clone, and displays as its name.
+ *
+ * In JSON, a box that the built-in cards have is its id alone, and front ends translate that. Any
+ * other box brings its name, which is the player's own text.
+ */
+export type ScoreBox = string | { id: string, name: string };
 
 export type ScoreResults = { name: string, game: GameId, variant: string, played: number,
 /**
@@ -1271,6 +1386,11 @@ best: number | null,
 marked: number, };
 
 /**
+ * What dice that fit a box score in it.
+ */
+export type Scores = number | Summed;
+
+/**
  * A place in the order of play, numbered from 1.
  */
 export type Seat = number;
@@ -1284,6 +1404,19 @@ id: string,
  * By the names of the message's variables.
  */
 figures: { [key in string]: Figure }, };
+
+/**
+ * A card, in each form that the UI needs.
+ */
+export type ShownCard = {
+/**
+ * For a game's options.
+ */
+rules: Card,
+/**
+ * To edit.
+ */
+file: CardFile, card: CardView, boxes: Array<BoxView>, };
 
 export type SkillResults = { name: string, game: GameId, variant: string | null,
 /**
@@ -1307,7 +1440,7 @@ export type Snapshot = { ticket: Ticket, game: GameId, options: GameTypes[GameId
 /**
  * In Unix milliseconds. Null until the game is saved.
  */
-played_at: number | null,
+played_at: number | null, note: Note | null,
 /**
  * The record of a game that is not saved because no person has moved. `resume` takes it back.
  */
@@ -1422,6 +1555,11 @@ export type Summary = { seats: Array<Report>,
  * The move that changed its player's standing the most, if any changed it.
  */
 turning_point: TurningPoint | null, };
+
+/**
+ * Which dice are added up.
+ */
+export type Summed = "all" | "matching";
 
 export type Switch = "on" | "off";
 
@@ -1538,24 +1676,28 @@ exact: boolean, better: Appraisal, worse: Appraisal,
  */
 even: boolean, reason: Reason, sentences: Array<Sentence>, };
 
-export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Roll, thrown: [boolean, boolean, boolean, boolean, boolean], } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, } | { "kind": "corrected", seat: Seat, from: ScoreBox, before: number, score_box: ScoreBox, points: number, total: number, } | { "kind": "emptied", seat: Seat, score_box: ScoreBox, before: number, total: number, };
+export type YahtzeeEvent = { "kind": "rolled", seat: Seat, roll: Array<Face>, thrown: Array<boolean>, } | { "kind": "five-alike", seat: Seat, } | { "kind": "scored", seat: Seat, score_box: ScoreBox, points: number, } | { "kind": "yahtzee-bonus", seat: Seat, points: number, } | { "kind": "upper-bonus", seat: Seat, points: number, } | { "kind": "corrected", seat: Seat, from: ScoreBox, before: number, score_box: ScoreBox, points: number, total: number, } | { "kind": "emptied", seat: Seat, score_box: ScoreBox, before: number, total: number, } | { "kind": "extras-marked", seat: Seat, count: number, total: number, } | { "kind": "rolls-saved", seat: Seat, rolls: number, };
 
 /**
- * The turn is that of the first card with the fewest boxes filled.
+ * The turn is that of the first column with the fewest boxes filled.
  */
-export type YahtzeeLayout = { cards: Array<CardLayout>,
+export type YahtzeeLayout = {
+/**
+ * One column for each seat.
+ */
+cards: Array<ColumnLayout>,
 /**
  * Nothing before the first roll of the turn.
  */
-dice: [Face, Face, Face, Face, Face] | null,
+dice: Array<Face> | null,
 /**
- * How many more times those dice may be rolled.
+ * How many more times those dice may be rolled, with any saved rolls.
  */
 rolls_left: number, };
 
-export type YahtzeeLayoutError = { "kind": "not-on-the-card", score_box: ScoreBox, } | { "kind": "uneven", most: number, fewest: number, } | { "kind": "bonus-without-yahtzee" } | { "kind": "too-many-extras", seat: Seat, max: number, } | { "kind": "rolls-left", max: number, } | YahtzeeRefusal;
+export type YahtzeeLayoutError = { "kind": "not-on-the-card", text: string, } | { "kind": "dice-count", dice: number, } | { "kind": "rolls-left", max: number, } | YahtzeeRefusal;
 
-export type YahtzeeOptions = { rules: RuleSet, };
+export type YahtzeeOptions = { rules: Card, };
 
 /**
  * A move described by its effect: the faces that it keeps, or the box and points that it scores.
@@ -1563,6 +1705,10 @@ export type YahtzeeOptions = { rules: RuleSet, };
 export type YahtzeePlan = { "kind": "keep", faces: Array<Face>, } | { "kind": "score", score_box: ScoreBox, points: number, };
 
 export type YahtzeeReason = {
+/**
+ * Whether the parts, and the chances of the bonus, are exact. See [`ByBox`](super::ByBox).
+ */
+exact: boolean,
 /**
  * The boxes in card order, and then the bonuses that the rules have.
  */
@@ -1580,13 +1726,17 @@ bonus_chances: [number, number] | null,
  */
 aims: [Array<Aim>, Array<Aim>], };
 
-export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, } | { "kind": "no-such-die", die: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept" } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" } | { "kind": "joker-upper-first" } | { "kind": "cannot-hold", score_box: ScoreBox, scores: Array<number>, } | { "kind": "incomplete", form: string, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "still-open", score_box: ScoreBox, } | { "kind": "later-entry", score_box: ScoreBox, points: number, turn: number, } | { "kind": "no-extras" } | { "kind": "no-yahtzee-yet" } | { "kind": "not-an-extra", score_box: ScoreBox, points: number, };
+export type YahtzeeRefusal = { "kind": "not-a-move", text: string, } | { "kind": "not-dice", text: string, count: number, } | { "kind": "no-such-die", die: number, count: number, } | { "kind": "repeated-die", die: number, } | { "kind": "all-kept", count: number, } | { "kind": "not-rolled" } | { "kind": "no-rolls-left" } | { "kind": "no-such-box", text: string, count: number, } | { "kind": "ambiguous-box", text: string, candidates: string, } | { "kind": "filled", score_box: ScoreBox, } | { "kind": "out-of-order", score_box: ScoreBox, } | { "kind": "joker-upper", score_box: ScoreBox, } | { "kind": "joker-lower" } | { "kind": "joker-upper-first" } | { "kind": "cannot-hold", score_box: ScoreBox, scores: Array<number>, } | { "kind": "incomplete", form: string, } | { "kind": "no-such-seat", text: string, count: number, } | { "kind": "still-open", score_box: ScoreBox, } | { "kind": "later-entry", score_box: ScoreBox, points: number, turn: number, } | { "kind": "no-extras" } | { "kind": "no-yahtzee-yet" } | { "kind": "not-an-extra", score_box: ScoreBox, points: number, } | { "kind": "bonus-without-yahtzee", score_box: ScoreBox, } | { "kind": "too-many-extras", max: number, } | { "kind": "extras-in-boxes", count: number, } | { "kind": "too-many-saved", max: number, };
 
-export type YahtzeeView = { rules: RuleSet, roll: Roll | null,
+export type YahtzeeView = { card: CardView, roll: Array<Face> | null,
 /**
  * Which dice the player kept for the latest roll of this turn.
  */
-kept: [boolean, boolean, boolean, boolean, boolean], rolls_left: number, rolls_in_a_turn: number,
+kept: Array<boolean>, rolls_made: number,
+/**
+ * Saved rolls are among them.
+ */
+rolls_left: number,
 /**
  * Whether real dice that were entered like this could be the last roll of the turn.
  */
@@ -1594,7 +1744,7 @@ may_be_final: boolean,
 /**
  * Whether the dice are an extra Yahtzee for the player to act.
  */
-extra_yahtzee: boolean, rows: Array<Row>, cards: Array<CardView>, upper_bonus: UpperBonus | null, yahtzee_bonus: number | null, };
+extra_yahtzee: boolean, rows: Array<Row>, columns: Array<ColumnView>, };
 
 export type YahtzeeWeakSpot = "ignoring-the-race" | "wasting-chance" | "stopping-early" | "under-par" | "wrong-zero" | "wrong-box" | "breaking-a-good-roll" | "chasing-straights" | "missing-straights" | "wrong-dice";
 
@@ -1676,6 +1826,8 @@ export function createClient(send: Send) {
     discard: (id: string) => send("discard", {id}) as Promise<void>,
     /** Gives a game with real dice its date, in Unix milliseconds. */
     setDate: (id: string, date: number) => send("set_date", {id, date}) as Promise<void>,
+    /** Blank text removes the note. Returns the note as it is kept. */
+    setNote: (id: string, text: string) => send("set_note", {id, text}) as Promise<Note | null>,
     /** `period` is a start and an end in Unix milliseconds. Without it, all games count. */
     statistics: (period?: [number, number]) => send("statistics", {period}) as Promise<Figures>,
     /** The best scores that a finished game has set. */
@@ -1733,5 +1885,20 @@ export function createClient(send: Send) {
     /** Adds an own theme. Returns the name that it got. */
     keepTheme: (name: string, css: string) => send("keep_theme", {name, css}) as Promise<string>,
     removeTheme: (name: string) => send("remove_theme", {name}) as Promise<void>,
+    /** The players' own cards, and then the built-in ones. */
+    cards: () => send("cards", {}) as Promise<Array<ShownCard>>,
+    /** The card of a game's options. */
+    showCard: (rules: Card) => send("show_card", {rules}) as Promise<ShownCard>,
+    /** Checks a card that is being edited, and gives ids to the boxes that need them. */
+    checkCard: (file: CardFile) => send("check_card", {file}) as Promise<CheckedCard>,
+    bestMean: (rules: Card) => send("best_mean", {rules}) as Promise<BestMean>,
+    /** Makes a card one of the players' own, in the place of `replaces` if that is given. */
+    keepCard: (rules: Card, replaces?: CardFile) => send("keep_card", {rules, replaces}) as Promise<ShownCard>,
+    /** The games that were played on it keep their own copy. */
+    removeCard: (file: CardFile) => send("remove_card", {file}) as Promise<void>,
+    /** Asks for a card file, and keeps the card. Returns null if the player cancels. */
+    importCard: (kind: string) => send("import_card", {kind}) as Promise<ShownCard | null>,
+    /** Saves a card as a file. Returns null if the player cancels. */
+    exportCard: (rules: Card, kind: string) => send("export_card", {rules, kind}) as Promise<SavedFile | null>,
   };
 }

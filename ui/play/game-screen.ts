@@ -5,6 +5,7 @@ import { glance } from "../board/glance";
 import { BoardHost, type Mode } from "../board/host";
 import { showHowTo } from "../board/how-to";
 import { describeMove } from "../board/log";
+import { shownNote } from "../board/note";
 import { gameKeys } from "../board/shortcuts";
 import { planOf } from "../coach/figures";
 import { hintLines, spokenHint } from "../coach/hint";
@@ -198,7 +199,7 @@ export class GameScreen<G extends GameId> implements Screen {
       busy: turns.phase === "sending" || this.isBetweenTurns,
       coach: coach.some(Boolean) ? coach : null,
       result: state.winners && this.result.render(state, turns.log),
-      logFoot: this.meter.switch(),
+      logFoot: [shownNote(state), this.meter.switch()],
       foot:
         turns.phase === "faces-owed"
           ? facesOwed(() => void turns.enterOwedFaces())

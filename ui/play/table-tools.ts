@@ -1,6 +1,7 @@
 /** The buttons that a game in play adds to the bar, and to a phone's menu. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { describeMove } from "../board/log";
+import { noteTools } from "../board/note";
 import type { Parts } from "../board/table-layout";
 import { GAMES } from "../games";
 import { type Board, type EventOf, type GameId, ofSeat, type State } from "../kit/game";
@@ -23,14 +24,21 @@ export interface ToolsOf<G extends GameId> {
 
 export function tableTools<G extends GameId>(
   table: ToolsOf<G>,
-): Pick<Parts<G>, "tools" | "moreTools" | "menu"> {
+): Pick<Parts<G>, "tools" | "moreTools" | "menu" | "showsMenu"> {
   const { state, act } = table;
+  const inTheBar = isPad(state) ? padTools(table) : boardTools(table, 1);
   const tools = html`${iconButton("home", t("go-home"), act.home)}
     ${historyButton(table, "undo", table.undoable)}
     ${historyButton(table, "redo", state.redo)}
     ${concedeButton(state, act.concede)}
-    ${boardTools(table, 1).map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
-  return { tools, moreTools: state.turn === null ? null : seatTools(table), menu: menu(table) };
+    ${inTheBar.map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
+  const moreTools = state.turn === null ? null : seatTools(table);
+  return { tools, moreTools, menu: menu(table), showsMenu: state.has_pad };
+}
+
+/** Whether people keep score with no computer among them. What they seldom need is then only in the menu. */
+function isPad({ has_pad, players }: State<GameId>): boolean {
+  return has_pad && players.every(({ level }) => !level);
 }
 
 function historyButton<G extends GameId>(
@@ -52,10 +60,11 @@ function seatTools<G extends GameId>({ state, mayHint, act }: ToolsOf<G>): Templ
   const [name, label] = isWaiting
     ? (["quick", t("pace-offer")] as const)
     : (["hint", t("hint-ask")] as const);
+  if (isPad(state) && !state.can_hint) return html``;
   return html`<button type="button" class="btn btn-quiet hint-button ${isWaiting && ownLevel(mover) ? "has-room" : ""}" data-button=${name}
       aria-disabled=${!mayHint && !isWaiting} aria-keyshortcuts=${isWaiting ? nothing : "C"} title=${label}
       @click=${isWaiting ? act.goQuickly : act.hint}>${icon(name)}<span>${label}</span></button>
-    ${iconButton("computer", t("hand-over-title"), act.handOver)}`;
+    ${isPad(state) ? null : iconButton("computer", t("hand-over-title"), act.handOver)}`;
 }
 
 function menu<G extends GameId>(table: ToolsOf<G>): Tool[] {
@@ -71,14 +80,22 @@ function menu<G extends GameId>(table: ToolsOf<G>): Tool[] {
   ];
 }
 
-/** The game's switch, after at most this many of the board's tools. */
-function boardTools<G extends GameId>({ state, board, act }: ToolsOf<G>, most?: number): Tool[] {
-  const tool = GAMES[state.game].tool?.(act.redraw);
-  const correct: Tool = {
-    icon: "eraser",
-    label: t("pad-correct"),
-    run: () => board.correct?.(state),
+function padTools<G extends GameId>({ state, board, act }: ToolsOf<G>): Tool[] {
+  if (!state.has_pad) return [];
+  const noted = (note: string | null): void => {
+    state.note = note;
+    act.redraw();
   };
-  const own = [...(board.tools?.(state) ?? []), ...(state.has_pad ? [correct] : [])];
+  return [
+    { icon: "eraser", label: t("pad-correct"), run: () => board.correct?.(state) },
+    ...noteTools(state, noted),
+  ];
+}
+
+/** The game's switch, after at most this many of the board's tools. */
+function boardTools<G extends GameId>(table: ToolsOf<G>, most?: number): Tool[] {
+  const { state, board, act } = table;
+  const tool = GAMES[state.game].tool?.(act.redraw);
+  const own = [...(board.tools?.(state) ?? []), ...padTools(table)];
   return [...own.slice(0, most), ...(tool && state.turn !== null ? [tool] : [])];
 }

@@ -21,10 +21,11 @@ const PICKERS: Record<string, { accept?: string; multiple?: boolean }> = {
   import: { multiple: true },
   restore: {},
   pick_theme: { accept: ".css" },
+  import_card: {},
 };
 
 /** The commands after which the player has something to lose. */
-const KEEPSAKES = ["attempt", "restore", "import", "try_puzzle"];
+const KEEPSAKES = ["attempt", "restore", "import", "try_puzzle", "keep_card", "import_card"];
 
 function isSavedFile(answer: unknown): answer is SavedFile {
   return typeof answer === "object" && answer !== null && "is_written" in answer;

@@ -14,3 +14,5 @@ pad-impossible = Not { $score }: it can only be { $scores }.
 pad-correct = Correct a score
 pad-keys-correct = Correct a score, with real dice
 pad-empty = Empty the box
+stepper-less = { $label }: less
+stepper-more = { $label }: more

@@ -71,7 +71,11 @@ class Keys {
   render(dialog: Dialog<Answer>): TemplateResult {
     const { pad } = this;
     const [all, current] = [pad.scores(), pad.current?.() ?? null];
-    const isLong = !this.showsAll && all.length > USUAL_UP_TO + 1 && (current ?? 0) <= USUAL_UP_TO;
+    const isLong =
+      !this.showsAll &&
+      all.length > USUAL_UP_TO + 1 &&
+      all.includes(USUAL_UP_TO + 1) &&
+      (current ?? 0) <= USUAL_UP_TO;
     const shown = isLong ? all.filter((score) => score <= USUAL_UP_TO) : all;
     const focused = current !== null && all.includes(current) ? current : all[0];
     const showAll = (): void => {

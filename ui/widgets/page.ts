@@ -5,7 +5,12 @@ import { t } from "../kit/words";
 import type { Frame } from "./screen";
 import "./page.css";
 
-export function page(frame: Frame, title: string, body: unknown, tools?: unknown): TemplateResult {
+export function page(
+  frame: Pick<Frame, "back">,
+  title: string,
+  body: unknown,
+  tools?: unknown,
+): TemplateResult {
   return html`<div class="page">
     <header class="page-head">
       ${iconButton("back", t("go-back"), () => frame.back())}

@@ -1,4 +1,5 @@
 /** Every screen as plain data. A route holds all that it takes to show the screen again as it was. */
+import type { CardDraft } from "../kit/game-ui";
 import type {
   Appraisal,
   Decision,
@@ -47,6 +48,8 @@ interface Places {
     isPad?: boolean;
     draft?: { seats: TypedSeat[]; options: unknown; realDice: boolean };
   };
+  /** The editor of a Yahtzee card, and the set-up that it leads back to. */
+  card: { draft: CardDraft; setUp: RouteTo<"set-up">; isChanged?: boolean };
   "set-up-daily": { seats?: TypedSeat[] };
   /** `like` is the id of a night to begin from. Without it, that is the latest one. */
   "set-up-night": {
@@ -124,6 +127,8 @@ export function addressOf(route: Route): string {
       return "set-up/night";
     case "editor":
       return "set-up/position";
+    case "card":
+      return "set-up/card";
     case "launch":
       return route.flags;
     case "puzzle":
@@ -157,6 +162,7 @@ export function routeAt(address: string, games: GameId[]): Route {
   if (screen === "position") return { screen: "analysis", diagram: diagramIn(id) };
   if (screen === "set-up" && id === "night") return { screen: "set-up-night" };
   if (screen === "set-up" && id === "position") return { screen: "editor" };
+  if (screen === "set-up" && id === "card") return { screen, game: "yahtzee" };
   return screen === "set-up" && game ? { screen, game } : { screen: "launch", flags: address };
 }
 

@@ -14,3 +14,5 @@ pad-impossible = { $score } не бывает. Возможно только { $
 pad-correct = Исправить запись
 pad-keys-correct = Исправить запись, если кубики свои
 pad-empty = Очистить строку
+stepper-less = { $label }: меньше
+stepper-more = { $label }: больше

@@ -39,6 +39,7 @@ fn value(figure: &Figure) -> FluentValue<'static> {
         }
         Figure::Term { ref id } => message(id, &FluentArgs::new()).into(),
         Figure::Word { ref id } => message(id, &FluentArgs::new()).to_lowercase().into(),
+        Figure::Text { ref text } => text.clone().into(),
         Figure::Variant { key } => key.into(),
     }
 }

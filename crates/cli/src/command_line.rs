@@ -5,7 +5,7 @@ use hotseat_session::launch;
 
 use crate::args::{id, json};
 use crate::dialogue::{COMMANDS, MORE_COMMANDS};
-use crate::{analysis, backup, daily, date, games, history, manual, records, review, stats};
+use crate::{analysis, backup, daily, date, games, history, manual, note, records, review, stats};
 
 const EXAMPLES: &str = "\
 With no command, a terminal gets a menu.
@@ -53,6 +53,7 @@ pub fn command() -> Command {
             resume,
             history::command(),
             date::command(),
+            note::command(),
             review::command(),
             stats::command(),
         ])

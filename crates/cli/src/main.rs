@@ -17,6 +17,7 @@ mod history;
 mod input;
 mod manual;
 mod menu;
+mod note;
 mod output;
 mod pad;
 mod play;
@@ -58,6 +59,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
     match command {
         "history" => with_saved_games(|session| history::list(session, flags)),
         "stats" => with_saved_games(|session| stats::show(session, flags)),
+        "note" => with_saved_games(|session| note::run(session, flags)),
         "date" => with_saved_games(|session| date::set(session, flags)),
         "export" => with_saved_games(|session| records::export(session, flags)),
         "import" => records::import(flags),

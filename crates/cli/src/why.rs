@@ -28,7 +28,8 @@ pub fn of<G: ConsoleGame>(
 }
 
 /// Every legal move in the position that the flags describe. With `--why`, each has its reason.
-pub fn advise<G: ConsoleGame>(flags: &ArgMatches) -> Result<Vec<Finding>, Failure> {
+/// Also returns whether the values are exact.
+pub fn advise<G: ConsoleGame>(flags: &ArgMatches) -> Result<(Vec<Finding>, bool), Failure> {
     let game = G::to_advise_on(flags)?;
     let (solver, mut memo) = (G::Solver::solve(&game), Default::default());
     let advice = game.advise(&solver, &mut memo).into_iter();
@@ -43,5 +44,5 @@ pub fn advise<G: ConsoleGame>(flags: &ArgMatches) -> Result<Vec<Finding>, Failur
         }
         finding
     };
-    Ok(advice.map(with_reason).collect())
+    Ok((advice.map(with_reason).collect(), G::Solver::scale(&game).exact))
 }

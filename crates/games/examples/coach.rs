@@ -8,7 +8,6 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use hotseat_engine::{Computer, Dice, Error, Face, Level, Match, Seed, Setup};
-use hotseat_games::yahtzee::RuleSet;
 use serde_json::{Value, json};
 
 const CALIBRATION_GAMES: u64 = 50_000;
@@ -117,14 +116,12 @@ fn main() -> Result<(), Error> {
     decisions("yatzy", 6)?;
     hardest_decision()?;
     if std::env::args().any(|arg| arg == "--calibration") {
-        for (rules, experts) in [
-            (RuleSet::Official, &[true, false][..]),
-            (RuleSet::Yatzy, &[true, false]),
-            (RuleSet::Official, &[true; 4]),
-        ] {
+        for (rules, experts) in
+            [("official", &[true, false][..]), ("yatzy", &[true, false]), ("official", &[true; 4])]
+        {
             for tenth in calibration::tenths(rules, experts, CALIBRATION_GAMES) {
                 let off = 100.0 * (tenth.won() - tenth.estimated()).abs();
-                println!("miscalibration-{}-{} {off}", rules.key(), experts.len());
+                println!("miscalibration-{rules}-{} {off}", experts.len());
             }
         }
     }

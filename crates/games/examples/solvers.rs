@@ -38,10 +38,11 @@ fn main() -> Result<(), Error> {
 
 /// Solves Yahtzee with each set of vector instructions that this machine has, in turns.
 fn instruction_sets() {
+    let card = yahtzee::Card::built_in("free-joker").unwrap_or_default();
     for instructions in (0..7).flat_map(|_| Instructions::available()) {
         let name = format!("{instructions:?}");
         let name = name.split('(').next().unwrap_or_default();
-        time(name, || YahtzeeSolver::with(yahtzee::RuleSet::FreeJoker, instructions));
+        time(name, || YahtzeeSolver::with(&card, instructions));
     }
 }
 

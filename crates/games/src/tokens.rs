@@ -30,6 +30,16 @@ pub(crate) fn number(word: &str) -> Option<u8> {
     word.starts_with(|c: char| c.is_ascii_digit()).then(|| word.parse().unwrap_or(u8::MAX))
 }
 
+/// The same for a number of points, which can be larger.
+pub(crate) fn points(word: &str) -> Option<u16> {
+    word.starts_with(|c: char| c.is_ascii_digit()).then(|| word.parse().unwrap_or(u16::MAX))
+}
+
+/// A number of dice as a word.
+pub(crate) fn spelled(dice: usize) -> &'static str {
+    ["no", "one", "two", "three", "four", "five", "six"][dice]
+}
+
 /// The start of some text, to quote back in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;

@@ -1,5 +1,6 @@
 //! Why a command is refused.
 
+use hotseat_games::yahtzee::CardError;
 use hotseat_store::Cause;
 use serde::Serialize;
 use ts_rs::TS;
@@ -50,6 +51,15 @@ pub enum Error {
     OwnDatabase,
     #[error("this game is too long for a record, but a backup can hold it")]
     TooLongToExport,
+    #[error("{cause}")]
+    BadCard {
+        #[from]
+        cause: CardError,
+    },
+    #[error("a card file is text of at most {max} KiB")]
+    NotACardFile { max: usize },
+    #[error("there is room for {max} cards of your own")]
+    TooManyCards { max: usize },
     #[error("this browser computes wrongly, so the coach would mislead")]
     WrongArithmetic,
     /// A fault in Hotseat, and not in what it was given.

@@ -37,10 +37,11 @@ export function cover(): TemplateResult {
 }
 
 function row(faces: Face[], y: number): TemplateResult[] {
-  return faces.map((face, index) => dieAt(face, 28 + 36 * index, y, 33));
+  const step = 180 / faces.length;
+  return faces.map((face, index) => dieAt(face, 10 + step * (index + 0.5), y, step - 3));
 }
 
-function scored(faces: Face[], text: string): TemplateResult {
+export function scored(faces: Face[], text: string): TemplateResult {
   return svg`${row(faces, 56)}<text class="caption" x="100" y="118">${text}</text>`;
 }
 

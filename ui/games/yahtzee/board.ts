@@ -6,17 +6,17 @@ import { adviceMark, icon, type Tool } from "../../kit/icons";
 import { moveButton, press } from "../../kit/move-button";
 import { choice } from "../../kit/settings";
 import { sound } from "../../kit/sound";
-import { nameOf, t } from "../../kit/words";
+import { t } from "../../kit/words";
 import { announce } from "../../platform/announce";
-import { focusByKey } from "../../platform/focus";
-import type { YahtzeeEvent, YahtzeePlan, YahtzeeView } from "../../platform/generated";
+import type { Row, Seat, YahtzeeEvent, YahtzeePlan, YahtzeeView } from "../../platform/generated";
 import { cup } from "./art";
 import { card, forbiddenBecause } from "./card";
-import { CardTabs } from "./card-tabs";
+import { CardTabs, stepThroughBoxes } from "./card-tabs";
 import { describe } from "./events";
 import { animate } from "./motion";
+import { boxId } from "./names";
 import { shownOrder, sortTool } from "./order";
-import { ScorePad } from "./pad";
+import { pickBoxToCorrect, ScorePad } from "./pad";
 import { keptBy } from "./plans";
 import { diceInWords } from "./position";
 import "./board.css";
@@ -24,13 +24,15 @@ import "./phone.css";
 
 interface Picks {
   kept: boolean[];
-  copying: boolean;
 }
 
 export class YahtzeeBoard implements Board<"yahtzee"> {
   private kept: boolean[] = [];
   /** What the computer has just scored, which stays in view into the next person's turn. */
   private recap: YahtzeeEvent | undefined;
+
+  /** Whose turn it was before the latest move. */
+  private lastTurn: Seat | null = null;
 
   private readonly tabs: CardTabs;
   private readonly pad: ScorePad | null;
@@ -39,7 +41,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     this.pad = table.pad ? new ScorePad(table, table.pad) : null;
     this.tabs = new CardTabs(
       () => table.redraw(),
-      () => table.watching || !!this.pad?.copying,
+      (seat) => table.watching || (seat !== this.lastTurn && this.lastTurn !== null && !!this.pad),
     );
   }
 
@@ -48,18 +50,15 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   }
 
   correct(state: State<"yahtzee">): void {
-    void this.pad?.pickBoxToCorrect(state);
+    if (this.pad) void pickBoxToCorrect(state, this.pad.on(state));
   }
 
   picks({ view }: State<"yahtzee">): Picks | undefined {
-    const [{ kept }, copying] = [this, this.pad?.copying ?? false];
-    return copying || `${kept}` !== `${view.kept}` ? { kept, copying } : undefined;
+    return `${this.kept}` === `${view.kept}` ? undefined : { kept: this.kept };
   }
 
   pickAgain(picks: unknown): void {
-    const { kept, copying } = picks as Picks;
-    this.kept = [...kept];
-    if (this.pad) this.pad.copying = copying;
+    this.kept = [...(picks as Picks).kept];
   }
 
   changed(state: State<"yahtzee">, events: YahtzeeEvent[]): void {
@@ -67,11 +66,12 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     const [event] = events;
     // At the quick pace the first roll comes at once, and would leave no time to read it.
     const isMadeForThem =
-      event?.kind === "rolled" && state.view.rolls_left === 2 && choice("pace") === "quick";
+      event?.kind === "rolled" && state.view.rolls_made === 1 && choice("pace") === "quick";
     const isComputers = event?.kind === "scored" && ofSeat(state.players, event.seat).level;
     if (!isMadeForThem) this.recap = isComputers ? event : undefined;
-    this.pad?.changed(state);
+    this.pad?.changed();
     this.tabs.changed(events);
+    this.lastTurn = state.turn;
   }
 
   animate(events: YahtzeeEvent[], state: State<"yahtzee">): void {
@@ -82,13 +82,14 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     return diceInWords(state, this.kept);
   }
 
-  key(name: string): boolean {
+  key(name: string, { turn }: State<"yahtzee">): boolean {
     if (name === "r") return press(".move-button");
     if (name === "s") {
       sortTool(() => this.table.redraw()).run();
       return true;
     }
-    if (name === "ArrowDown" || name === "ArrowUp") return stepThroughBoxes(name === "ArrowDown");
+    if (name === "ArrowDown" || name === "ArrowUp")
+      return stepThroughBoxes(name === "ArrowDown", turn);
     return /^\d$/.test(name) && press(`[data-die="${name}"]`);
   }
 
@@ -98,10 +99,15 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     // After a hint, players often finish the turn on the table and want only to write its score.
     const write = advised && this.pad?.writeInstead(state);
     const inCup = !view.roll && turn !== null && !state.real_dice;
-    return html`<div class="yahtzee">
+    const use = {
+      inFront: this.tabs.inFront(state),
+      score: this.table.live ? (row: Row): void => this.score(state, row) : undefined,
+      advised: advised?.kind === "score" ? boxId(advised.score_box) : undefined,
+      writing: this.pad?.on(state),
+    };
+    return html`<div class="yahtzee" .style=${`--dice: ${view.card.dice}`}>
       <div class="tray" role="menu" aria-label=${t("yahtzee-dice")}>
-        ${this.copyButton(state)}
-        <div class="dice ${inCup ? "in-cup" : ""}" ?hidden=${this.pad?.isOpenTo(state, turn ?? 1) || (!!this.pad && !view.roll)}>
+        <div class="dice ${inCup ? "in-cup" : ""}" ?hidden=${this.pad?.takesScores(state) || (!!this.pad && !view.roll)}>
           <div class="keep-lane" aria-hidden="true">${icon("lock")}${t("yahtzee-kept")}</div>
           ${shownOrder(view).map((index, place) => this.die(state, index, place + 1, marked.includes(index)))}
           ${inCup ? html`<div class="cup-place" @click=${() => press('[data-move="roll"]')}>${cup()}</div>` : null}
@@ -114,7 +120,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
         ${this.mainButton(state, advised?.kind === "keep" && marked.length === 0)}
       </div>
       ${this.tabs.render(state)}
-      ${card(state, this.table, advised?.kind === "score" ? advised.score_box : null, this.tabs.inFront(state), this.pad)}
+      ${card(state, use)}
     </div>`;
   }
 
@@ -131,13 +137,8 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
   private mainButton(state: State<"yahtzee">, advised: boolean): TemplateResult | null {
     const [{ view, turn, real_dice }, { pad }] = [state, this];
     if (turn === null && real_dice) return null;
-    if (pad?.copying) {
-      const [label, run] = [t("yahtzee-copy-done"), (): void => void this.stopCopying(state)];
-      const button = { name: "copied", label, shortcut: "R", enabled: true, primary: true };
-      return moveButton(this.table, { ...button, run });
-    }
     const thrown = this.kept.flatMap((kept, index) => (kept ? [] : [`D${index + 1}`]));
-    const isOptional = real_dice && (!view.roll || !!pad?.isOpenTo(state, turn ?? 1));
+    const isOptional = real_dice && (!view.roll || !!pad?.takesScores(state));
     const rollsLeft = t("yahtzee-rolls-left", { rolls: view.rolls_left });
     return moveButton(this.table, {
       name: "roll",
@@ -152,20 +153,10 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     });
   }
 
-  /** Offered until the first box is filled. After that it is found beside the corrections. */
-  private copyButton(state: State<"yahtzee">): TemplateResult | null {
-    const { roll, rows } = state.view;
-    const isNew = !roll && rows.every(({ points }) => points.every((each) => each === null));
-    if (!isNew || !this.pad?.canCopy(state)) return null;
-    return html`<button type="button" role="menuitem" class="btn btn-paper copy-paper" data-button="copy"
-      @click=${() => this.pad?.setCopying(true)}>${icon("paper")} ${t("yahtzee-copy")}</button>`;
-  }
-
-  private async stopCopying(state: State<"yahtzee">): Promise<void> {
-    if (!(await this.pad?.mayStopCopying(state))) return;
-    this.tabs.changed([]);
-    this.pad?.setCopying(false);
-    announce(t("turn-of", { name: nameOf(ofSeat(state.players, state.turn ?? 1)) }));
+  private score(state: State<"yahtzee">, row: Row): void {
+    const id = boxId(row.score_box);
+    const play = (): void => this.table.play(`score ${id}`, id);
+    if (!this.pad?.asksAboutRolls(state, row, play)) play();
   }
 
   private die(
@@ -198,23 +189,10 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     if (!this.table.personToMove) return this.table.canSkip ? t("table-tap-to-skip") : "";
     if (this.recap && !this.kept.includes(true) && !view.extra_yahtzee && !real_dice)
       return describe(this.recap, state.players);
-    if (this.pad?.copying) return t("yahtzee-advice-copy");
-    if (this.pad?.isOpenTo(state, state.turn ?? 1)) return t("yahtzee-advice-write");
+    if (this.pad?.takesScores(state)) return t("yahtzee-advice-write");
     if (!view.roll) return t(state.daily === null ? "yahtzee-advice-roll" : "daily-advice");
     if (forbidden && view.extra_yahtzee) return forbiddenBecause(forbidden.reason);
     if (view.rolls_left === 0 || !this.kept.includes(false)) return t("yahtzee-advice-score");
     return t(real_dice && view.may_be_final ? "yahtzee-advice-final" : "yahtzee-advice-keep");
   }
-}
-
-function stepThroughBoxes(down: boolean): boolean {
-  if (document.activeElement?.closest(".log")) return false;
-  // While a paper game is copied, several cards have boxes to fill. We go down one at a time.
-  const seatOf = ({ dataset }: HTMLElement): number => Number(dataset.seat ?? 0);
-  const boxes = [...document.querySelectorAll<HTMLElement>(".board .offer")]
-    .filter(({ offsetParent }) => offsetParent !== null)
-    .sort((a, b) => seatOf(a) - seatOf(b));
-  const index = boxes.indexOf(document.activeElement as HTMLElement);
-  focusByKey(boxes.at(down ? (index + 1) % boxes.length : Math.max(index, 0) - 1));
-  return true;
 }

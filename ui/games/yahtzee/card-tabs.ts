@@ -7,6 +7,7 @@ import { durationScale, onBoard } from "../../kit/motion";
 import { nameTag } from "../../kit/name";
 import { seatMark } from "../../kit/seat-heading";
 import { t } from "../../kit/words";
+import { focusByKey } from "../../platform/focus";
 import type { Seat, YahtzeeEvent } from "../../platform/generated";
 
 /** How long a card stays in front after a score is written on it. */
@@ -17,29 +18,29 @@ export class CardTabs {
   private picked: Seat | null = null;
   private timer: number | undefined;
 
-  /** With `stays`, as in a replay or while copying, a card that was just written on stays until the next move. */
+  /** With `stays`, as in a replay or out of turn, a card that was just written on stays until the next move. */
   constructor(
     private readonly redraw: () => void,
-    private readonly stays: () => boolean,
+    private readonly stays: (seat: Seat) => boolean,
   ) {}
 
-  inFront({ turn, winners }: State<"yahtzee">): Seat {
-    return this.picked ?? turn ?? winners?.[0] ?? 1;
+  inFront({ turn, winners, players }: State<"yahtzee">): Seat {
+    return Math.min(this.picked ?? turn ?? winners?.[0] ?? 1, players.length);
   }
 
   changed(events: YahtzeeEvent[]): void {
     this.pick(null);
-    const scored = events.find(({ kind }) => ["scored", "corrected", "emptied"].includes(kind));
+    const scored = events.find(({ kind }) => kind !== "rolled" && kind !== "five-alike");
     if (!scored || !onBoard(".card-tabs")?.clientWidth) return;
     this.picked = scored.seat;
-    if (this.stays()) return;
+    if (this.stays(scored.seat)) return;
     this.timer = window.setTimeout(() => this.show(null), LINGER_MS * (durationScale() || 1));
   }
 
   render(state: State<"yahtzee">): TemplateResult {
     const tabs = state.players.map((player, index) => {
       const seat = index + 1;
-      const { total } = ofSeat(state.view.cards, seat);
+      const { total } = ofSeat(state.view.columns, seat);
       const inFront = seat === this.inFront(state);
       return html`<button type="button" class="card-tab ${colourOf(player)} ${inFront ? "worn" : ""}"
         data-card=${seat} aria-pressed=${inFront} @click=${() => this.show(seat)}>
@@ -51,7 +52,7 @@ export class CardTabs {
       data-players=${tabs.length}>${tabs}</div>`;
   }
 
-  private pick(seat: Seat | null): void {
+  pick(seat: Seat | null): void {
     clearTimeout(this.timer);
     this.picked = seat;
   }
@@ -60,4 +61,17 @@ export class CardTabs {
     this.pick(seat);
     this.redraw();
   }
+}
+
+/** Moves the focus to the next box that takes a score. It goes down one column at a time, the mover's first. */
+export function stepThroughBoxes(down: boolean, turn: Seat | null): boolean {
+  if (document.activeElement?.closest(".log")) return false;
+  const seatOf = ({ dataset }: HTMLElement): number =>
+    dataset.seat === `${turn}` ? 0 : Number(dataset.seat ?? 0);
+  const boxes = [...document.querySelectorAll<HTMLElement>(".board .offer")]
+    .filter(({ offsetParent }) => offsetParent !== null)
+    .sort((a, b) => seatOf(a) - seatOf(b));
+  const index = boxes.indexOf(document.activeElement as HTMLElement);
+  focusByKey(boxes.at(down ? (index + 1) % boxes.length : Math.max(index, 0) - 1));
+  return true;
 }

@@ -1,36 +1,43 @@
 /** The card: one table, with a column for each player. */
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { colourOf } from "../../kit/badge";
 import { countUp } from "../../kit/count-up";
 import { die } from "../../kit/die";
-import { ofSeat, type State, type TableControls } from "../../kit/game";
-import { adviceMark, type IconName, icon } from "../../kit/icons";
+import { ofSeat, type State } from "../../kit/game";
+import { adviceMark, icon } from "../../kit/icons";
 import { nameTag } from "../../kit/name";
 import { seatMark } from "../../kit/seat-heading";
-import { has, nameOf, t } from "../../kit/words";
-import type {
-  CardView,
-  Offer,
-  Row,
-  ScoreBox,
-  Seat,
-  YahtzeeRefusal,
-} from "../../platform/generated";
-import { boxName } from "./events";
-import type { ScorePad } from "./pad";
+import { nameOf, t } from "../../kit/words";
+import type { ColumnView, Offer, Row, Seat, YahtzeeRefusal } from "../../platform/generated";
+import { boxHint, boxMark, example, showBox } from "./box-rules";
+import { boxId, boxName, cardName, extraBonusName } from "./names";
 import "./card.css";
 
-const MARKS: Partial<Record<ScoreBox, IconName>> = {
-  "one-pair": "square2",
-  "two-pairs": "grid",
-  "three-of-a-kind": "square3",
-  "four-of-a-kind": "square4",
-  "full-house": "home",
-  "small-straight": "steps",
-  "large-straight": "moreSteps",
-  chance: "clover",
-};
+type Game = State<"yahtzee">;
+
+/** What a tap on the card does where scores are written by hand: on the pad, and in the editor. */
+export interface Writing {
+  /** Whether a seat's open boxes take a written score now. */
+  isOpenTo(seat: Seat): boolean;
+  write(seat: Seat, row: Row): void;
+  correct(seat: Seat, row: Row): void;
+  countExtras(seat: Seat): void;
+  countSaved(seat: Seat): void;
+}
+
+export interface CardUse {
+  /** The column that a phone shows. */
+  inFront: Seat;
+  /** Scores the dice in a box. Without it, the offers are disabled. */
+  score?: ((row: Row) => void) | undefined;
+  /** The id of the box to point out. */
+  advised?: string | undefined;
+  writing?: Writing | undefined;
+}
+
+/** A card of up to this many rows stays in one piece on a phone. */
+const FEW_ROWS = 7;
 
 export function forbiddenBecause(reason: YahtzeeRefusal): string {
   const box = "score_box" in reason ? boxName(reason.score_box) : "";
@@ -40,150 +47,254 @@ export function forbiddenBecause(reason: YahtzeeRefusal): string {
   return locksBox ? t(`yahtzee-forbidden-${kind}`, { box }) : t("error-refused");
 }
 
-function boxHint({ view }: State<"yahtzee">, { score_box: box, face }: Row): string {
-  if (face !== null) return t("yahtzee-hint-upper", { face });
-  const [yatzy, usual] = [`yahtzee-yatzy-hint-${box}`, `yahtzee-hint-${box}`];
-  if (view.rules === "yatzy" && has(yatzy)) return t(yatzy);
-  return has(usual) ? t(usual) : "";
+/** The dice that make up a score in an upper box. */
+export function countedDice({ face }: Row, points: number): TemplateResult | null {
+  const dice = face && Array.from({ length: points / face }, () => die(face));
+  return dice ? html`<span class="counted-dice" aria-hidden="true">${dice}</span>` : null;
 }
 
-function offerButton(box: ScoreBox, offer: Offer, table: TableControls): TemplateResult {
-  if (offer.kind === "forbidden") {
-    const why = forbiddenBecause(offer.reason);
-    return html`<button type="button" role="menuitem" class="offer forbidden" id="offer-${box}" data-box=${box} aria-disabled="true"
-      title=${why} aria-label="${boxName(box)}: ${why}">${icon("lock")}</button>`;
-  }
-  const { points, yahtzee_bonus: bonus } = offer;
-  return html`<button type="button" role="menuitem" class="offer ${points === 0 ? "nothing" : ""}" id="offer-${box}" data-box=${box}
-    ?disabled=${!table.live} aria-label=${t("yahtzee-offer", { box: boxName(box), points, bonus })}
-    @click=${() => table.play(`score ${box}`, box)}>
-    <span>${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</span></button>`;
-}
-
-export function parInWords(over: number): string {
+export function parInWords(over: number, dice: number | null): string {
   const side = over === 0 ? "on" : over > 0 ? "over" : "under";
-  return t(`yahtzee-par-${side}`, { points: Math.abs(over) });
+  return t(`yahtzee-par-${side}`, { points: Math.abs(over), dice: dice ?? 0 });
 }
 
-/** CSS draws the figure, or only an arrow where the column has no room for it. */
-function parMark(over: number | null): TemplateResult | null {
-  if (over === null) return null;
-  const words = parInWords(over);
-  return html`<span class="par ${over < 0 ? "behind" : ""}" role="img" aria-label=${words} title=${words}
-    data-par=${over === 0 ? "±0" : Math.abs(over)} data-arrow=${over === 0 ? "" : over > 0 ? "▲" : "▼"}></span>`;
+export function card(state: Game, use: CardUse): TemplateResult {
+  return new CardTable(state, use).render();
 }
 
-function blankId({ score_box }: Row, seat: Seat): string {
-  return `blank-${seat}-${score_box}`;
-}
+class CardTable {
+  /** The ids of the buttons that have been drawn, for the menu that owns them. */
+  private readonly buttons: { id: string; seat: Seat }[] = [];
 
-/** An open box that takes a written score. */
-function blankButton(state: State<"yahtzee">, seat: Seat, row: Row, pad: ScorePad): TemplateResult {
-  const words = { box: boxName(row.score_box), name: nameOf(ofSeat(state.players, seat)) };
-  const firstOpen = state.view.rows.find(({ points }) => points[seat - 1] === null);
-  return html`<button type="button" role="menuitem" class="offer blank" id=${blankId(row, seat)}
-    data-write=${row.score_box} data-seat=${seat} ?data-focus=${pad.copying && seat === pad.copiedTo && row === firstOpen}
-    aria-label=${t(pad.copying ? "yahtzee-write-title" : "yahtzee-write", words)}
-    @click=${() => pad.write(state, seat, row)}><span>${icon("pencil")}</span></button>`;
-}
+  constructor(
+    private readonly state: Game,
+    private readonly use: CardUse,
+  ) {}
 
-export function card(
-  state: State<"yahtzee">,
-  table: TableControls,
-  advised: ScoreBox | null,
-  inFront: Seat,
-  pad: ScorePad | null,
-): TemplateResult {
-  const { view, players, turn, winners } = state;
-  const lit = (index: number): boolean => turn === index + 1 || !!winners?.includes(index + 1);
-  const cells = (content: (index: number) => unknown): TemplateResult[] =>
-    players.map(
-      (player, i) =>
-        html`<td class="${colourOf(player)} ${lit(i) ? "lit" : ""} ${i + 1 === inFront ? "in-front" : ""}">${content(i)}</td>`,
+  render(): TemplateResult {
+    const { view, players, turn } = this.state;
+    const lines = this.lines();
+    const total = this.sum(
+      "total",
+      t("yahtzee-sum-total"),
+      "",
+      ({ total }) => html`<b ${countUp(total)}>${total}</b>`,
     );
-  const label = (mark: unknown, name: string, hint: string): TemplateResult =>
-    html`<th scope="row"><div>${mark}<span class="box-name">${name}</span><span class="if-room"><small>${hint}</small></span></div></th>`;
+    // `aria-owns` puts the scoring buttons in a menu of their own for screen readers, because inside
+    // a table of this web view Orca calls every row "row 1".
+    const owned = this.buttons.sort(
+      (a, b) => Number(a.seat !== turn) - Number(b.seat !== turn) || a.seat - b.seat,
+    );
+    const menu = html`<div role="menu" aria-label=${t("yahtzee-offers")} aria-owns=${owned.map(({ id }) => id).join(" ")}></div>`;
+    return html`<div class="score-card sheet ${view.card.pictures ? "pictures" : view.rows.length < 4 ? "short" : ""}" data-players=${players.length}>
+      <div class="card-boxes"><table aria-label=${t("yahtzee-card")}>
+        <thead><tr>
+          <th scope="col">${cardName(view.card)}</th>
+          ${players.map(
+            (player, i) =>
+              html`<th scope="col" class="${colourOf(player)} ${this.isLit(i + 1) ? "worn" : ""}"><div>${seatMark(player)}${nameTag(player)}</div></th>`,
+          )}
+        </tr></thead>
+        <tbody>${lines}</tbody>
+        <tfoot>${total("")}</tfoot>
+      </table></div>
+      ${owned.length > 0 ? this.keyedByRoll(menu) : null}
+    </div>`;
+  }
 
-  // `aria-owns` puts the scoring buttons in a menu of their own for screen readers, because inside
-  // a table of this web view Orca calls every row "row 1".
-  const isBlank = ({ points }: Row, seat: Seat): boolean =>
-    points[seat - 1] === null && !!pad?.isOpenTo(state, seat);
-  const blanks = players.flatMap((_, index) =>
-    view.rows.filter((row) => isBlank(row, index + 1)).map((row) => blankId(row, index + 1)),
-  );
-  const rolled = view.rows.flatMap(({ offer, score_box }) => (offer ? `offer-${score_box}` : []));
-  const offers = blanks.length > 0 ? blanks : rolled;
-  // WebKit drops a button from that menu when its label changes, so we recreate the buttons and the
-  // menu for each roll.
-  const keyedByRoll = (part: TemplateResult): unknown =>
-    keyed(`${turn} ${view.roll} ${blanks.length} ${document.documentElement.lang}`, part);
+  /** A phone puts the rows in two halves. They part after the upper section if that makes them about even. */
+  private lines(): TemplateResult[] {
+    const { view, players } = this.state;
+    const { upper_bonus: bonus, extra, saved_rolls } = view.card;
+    const lines = view.rows.map((row, index) => this.box(row, index));
+    const upper = view.rows.findLastIndex(({ face }) => face !== null) + 1;
+    if (bonus) {
+      const cell = (column: ColumnView): unknown => this.progress(bonus.needs, column);
+      lines.splice(
+        upper,
+        0,
+        this.sum("upper-bonus", t("yahtzee-sum-upper-bonus"), t("yahtzee-upper-hint", bonus), cell),
+      );
+    }
+    if (extra) {
+      const cell = (column: ColumnView, seat: Seat): unknown => this.extras(column, seat);
+      lines.push(
+        this.sum(
+          "yahtzee-bonus",
+          extraBonusName(view.card),
+          t("yahtzee-extra-hint", { points: extra.points }),
+          cell,
+        ),
+      );
+    }
+    if (saved_rolls)
+      lines.push(
+        this.sum("saved-rolls", t("yahtzee-sum-saved"), "", (column, seat) =>
+          this.saved(column, seat),
+        ),
+      );
+    const section = upper + Number(!!bonus);
+    const isEven = Math.abs(lines.length - 2 * section) <= 2;
+    const left =
+      lines.length <= FEW_ROWS ? lines.length : isEven ? section : Math.ceil(lines.length / 2);
+    const handicap = this.sum("handicap", t("yahtzee-sum-handicap"), "", (_, seat) => {
+      const points = ofSeat(players, seat).handicap;
+      return points ? html`<b>+${points}</b>` : 0;
+    });
+    return [
+      ...lines.map((line, index) => line(index < left ? "left" : index === left ? "top" : "")),
+      ...(players.some(({ handicap }) => handicap) ? [handicap("left")] : []),
+    ];
+  }
 
-  const boxRow = (row: Row): TemplateResult => {
-    const { score_box: box, face, offer } = row;
-    const mark = face === null ? icon(MARKS[box] ?? "star") : die(face);
-    const content = (index: number): unknown => {
-      const points = row.points[index] ?? null;
+  private isLit(seat: Seat): boolean {
+    return this.state.turn === seat || !!this.state.winners?.includes(seat);
+  }
+
+  /** WebKit drops a button from the menu when its label changes, so they are made anew for each roll. */
+  private keyedByRoll(part: TemplateResult): unknown {
+    const { turn, view, scores } = this.state;
+    const writes = this.use.writing?.isOpenTo(turn ?? 1);
+    const filled = view.rows.flatMap(({ points }) => points).filter((each) => each !== null).length;
+    return keyed(
+      `${turn} ${view.roll} ${writes} ${filled} ${scores} ${document.documentElement.lang}`,
+      part,
+    );
+  }
+
+  private cells(content: (column: ColumnView, seat: Seat) => unknown): TemplateResult[] {
+    return this.state.players.map((player, index) => {
       const seat = index + 1;
-      if (points !== null) {
-        // A keyboard or a screen reader finds the boxes to correct in a list: see `ScorePad.tools`.
-        const amend =
-          pad &&
-          html`<span class="amend" title=${t("pad-correct")} @click=${() => pad.correct(state, seat, row)}></span>`;
-        return html`<b class=${points === 0 ? "zero" : ""}>${points}</b>${amend}`;
-      }
-      if (pad && isBlank(row, seat)) return keyedByRoll(blankButton(state, seat, row, pad));
-      if (offer && turn === seat)
-        return [keyedByRoll(offerButton(box, offer, table)), adviceMark(box === advised)];
-      return html`<span class="visually-hidden">${t("yahtzee-open")}</span>`;
-    };
-    return html`<tr data-row=${box} class=${face === null ? "" : "upper"}>${label(mark, boxName(box), boxHint(state, row))}${cells(content)}</tr>`;
-  };
-  const sumRow = (
-    id: "upper-bonus" | "yahtzee-bonus" | "total",
+      return html`<td class="${colourOf(player)} ${this.isLit(seat) ? "lit" : ""} ${seat === this.use.inFront ? "in-front" : ""}">${content(ofSeat(this.state.view.columns, seat), seat)}</td>`;
+    });
+  }
+
+  /** A row is returned as a function of its place on a phone. */
+  private sum(
+    id: string,
+    name: string,
     hint: string,
-    content: (card: CardView) => unknown,
-  ): TemplateResult =>
-    html`<tr class="sum" data-row=${id}>${label(null, t(`yahtzee-sum-${id}`), hint)}
-      ${cells((index) => content(ofSeat(view.cards, index + 1)))}</tr>`;
+    content: (column: ColumnView, seat: Seat) => unknown,
+  ): (place: string) => TemplateResult {
+    const cells = this.cells(content);
+    return (place) =>
+      html`<tr class="sum ${place}" data-row=${id}><th scope="row"><div>${label(name, hint)}</div></th>${cells}</tr>`;
+  }
 
-  const { upper_bonus: upper, yahtzee_bonus: extra } = view;
-  const progress = (
+  private box(row: Row, index: number): (place: string) => TemplateResult {
+    const cells = this.cells((_, seat) => this.entry(row, index, seat));
+    const mark = this.state.view.card.pictures && row.face === null ? example(row) : boxMark(row);
+    // A keyboard or a screen reader finds the examples in "How to play".
+    return (place) => html`<tr data-row=${boxId(row.score_box)} data-index=${index} class=${place}>
+      <th scope="row"><div class="about-box" @click=${() => showBox(row)}>${mark}${label(boxName(row.score_box), boxHint(row))}</div></th>${cells}</tr>`;
+  }
+
+  private entry(row: Row, index: number, seat: Seat): unknown {
+    const [{ view, turn }, { writing, advised }] = [this.state, this.use];
+    const points = ofSeat(row.points, seat);
+    if (points !== null) {
+      // A keyboard or a screen reader finds the boxes to correct in a list: see `pickBoxToCorrect`.
+      const amend =
+        writing &&
+        html`<span class="amend" title=${t("pad-correct")} @click=${() => writing.correct(seat, row)}></span>`;
+      return html`<b class=${points === 0 ? "zero" : ""}>${this.pictured(row, points)}${points}</b>${amend}`;
+    }
+    const isNext =
+      !view.card.in_order || view.rows.find((each) => each.points[seat - 1] === null) === row;
+    if (writing?.isOpenTo(seat) && isNext) {
+      const box = boxName(row.score_box);
+      const words = seat === turn ? t("yahtzee-write", { box }) : this.titled(seat, box);
+      return this.blank(
+        `blank-${seat}-${index}`,
+        seat,
+        boxId(row.score_box),
+        words,
+        icon("pencil"),
+        () => writing.write(seat, row),
+      );
+    }
+    if (!row.offer || turn !== seat || writing?.isOpenTo(seat))
+      return html`<span class="visually-hidden">${t("yahtzee-open")}</span>`;
+    this.buttons.push({ id: `offer-${index}`, seat });
+    return [
+      this.keyedByRoll(this.offer(row, `offer-${index}`, row.offer)),
+      adviceMark(boxId(row.score_box) === advised),
+    ];
+  }
+
+  private pictured(row: Row, points: number): TemplateResult | null {
+    return this.state.view.card.pictures ? countedDice(row, points) : null;
+  }
+
+  private titled(seat: Seat, box: string): string {
+    return t("yahtzee-write-title", { name: nameOf(ofSeat(this.state.players, seat)), box });
+  }
+
+  private offer(row: Row, id: string, offer: Offer): TemplateResult {
+    const [box, name] = [boxId(row.score_box), boxName(row.score_box)];
+    if (offer.kind === "forbidden") {
+      const why = forbiddenBecause(offer.reason);
+      return html`<button type="button" role="menuitem" class="offer forbidden" id=${id} data-box=${box} aria-disabled="true"
+        title=${why} aria-label="${name}: ${why}">${icon("lock")}</button>`;
+    }
+    const { points, yahtzee_bonus: bonus } = offer;
+    return html`<button type="button" role="menuitem" class="offer ${points === 0 ? "nothing" : ""}" id=${id} data-box=${box}
+      ?disabled=${!this.use.score} aria-label=${t("yahtzee-offer", { box: name, points, bonus })}
+      @click=${() => this.use.score?.(row)}>
+      <span>${this.pictured(row, points)}${points}${bonus > 0 ? html`<small>+${bonus}</small>` : null}</span></button>`;
+  }
+
+  /** A cell that takes something written. Out of turn it is quiet, and the arrow keys lead to it. */
+  private blank(
+    id: string,
+    seat: Seat,
+    what: string,
+    words: string,
+    content: unknown,
+    write: () => void,
+  ): unknown {
+    const isQuiet = seat !== this.state.turn;
+    this.buttons.push({ id, seat });
+    return this.keyedByRoll(html`<button type="button" role="menuitem" class="offer blank ${isQuiet ? "quiet" : ""}" id=${id}
+      tabindex=${isQuiet ? -1 : nothing} data-write=${what} data-seat=${seat} aria-label=${words} @click=${write}><span>${content}</span></button>`);
+  }
+
+  private extras({ yahtzee_bonus: bonus, next_yahtzee_bonus }: ColumnView, seat: Seat): unknown {
+    const { writing } = this.use;
+    if (!writing || next_yahtzee_bonus === 0) return bonus > 0 ? html`<b>+${bonus}</b>` : 0;
+    const words = `${this.titled(seat, extraBonusName(this.state.view.card))}, ${bonus}`;
+    return this.blank(`extras-${seat}`, seat, "extras", words, html`<b>+${bonus}</b>`, () =>
+      writing.countExtras(seat),
+    );
+  }
+
+  private saved({ saved_rolls }: ColumnView, seat: Seat): unknown {
+    const [{ view, turn }, { writing }] = [this.state, this.use];
+    // A turn's own rolls are used first.
+    const rolls = seat === turn && !writing ? Math.min(saved_rolls, view.rolls_left) : saved_rolls;
+    const hasPlayed = view.rows.some(({ points }) => points[seat - 1] !== null);
+    if (!writing?.isOpenTo(seat) || !hasPlayed) return rolls > 0 ? html`<b>${rolls}</b>` : 0;
+    const words = `${this.titled(seat, t("yahtzee-sum-saved"))}, ${rolls}`;
+    return this.blank(`saved-${seat}`, seat, "saved", words, html`<b>${rolls}</b>`, () =>
+      writing.countSaved(seat),
+    );
+  }
+
+  private progress(
     needs: number,
-    { upper_total: total, upper_bonus: bonus, over_par }: CardView,
-  ): unknown =>
-    bonus > 0
-      ? html`<b>+${bonus}</b>`
-      : html`<span class="to-bonus" .style=${`--part: ${(100 * total) / needs}%`}>${total}/${needs}${parMark(over_par)}</span>`;
+    { upper_total: total, upper_bonus: bonus, over_par: over }: ColumnView,
+  ): unknown {
+    if (total >= needs) return html`<b>+${bonus}</b>`;
+    const words = over === null ? "" : parInWords(over, this.state.view.card.dice_for_par);
+    // CSS draws the figure, or only an arrow where the column has no room for it.
+    const par =
+      over !== null &&
+      html`<span class="par ${over < 0 ? "behind" : ""}" role="img" aria-label=${words} title=${words}
+        data-par=${over === 0 ? "±0" : Math.abs(over)} data-arrow=${over === 0 ? "" : over > 0 ? "▲" : "▼"}></span>`;
+    return html`<span class="to-bonus" .style=${`--part: ${(100 * total) / needs}%`}>${total}/${needs}${par || null}</span>`;
+  }
+}
 
-  return html`<div class="score-card sheet" data-players=${players.length}>
-    <div class="card-boxes"><table aria-label=${t("yahtzee-card")}>
-      <thead><tr>
-        <th scope="col">${t(`yahtzee-rules-${view.rules}`)}</th>
-        ${players.map(
-          (player, i) =>
-            html`<th scope="col" class="${colourOf(player)} ${lit(i) ? "worn" : ""}"><div>${seatMark(player)}${nameTag(player)}</div></th>`,
-        )}
-      </tr></thead>
-      <tbody>
-        ${view.rows.filter(({ face }) => face !== null).map(boxRow)}
-        ${upper && sumRow("upper-bonus", t("yahtzee-upper-hint", upper), (c) => progress(upper.needs, c))}
-        ${view.rows.filter(({ face }) => face === null).map(boxRow)}
-        ${
-          extra === null
-            ? null
-            : sumRow("yahtzee-bonus", t("yahtzee-extra-hint", { points: extra }), (c) =>
-                c.yahtzee_bonus > 0 ? html`<b>+${c.yahtzee_bonus}</b>` : 0,
-              )
-        }
-        ${
-          players.some(({ handicap }) => handicap)
-            ? html`<tr class="sum upper" data-row="handicap">${label(null, t("yahtzee-sum-handicap"), "")}
-                ${cells((index) => (players[index]?.handicap ? html`<b>+${players[index].handicap}</b>` : 0))}</tr>`
-            : null
-        }
-        </tbody>
-      <tfoot>${sumRow("total", "", ({ total }) => html`<b ${countUp(total)}>${total}</b>`)}</tfoot>
-    </table></div>
-    ${offers.length > 0 ? keyedByRoll(html`<div role="menu" aria-label=${t("yahtzee-offers")} aria-owns=${offers.join(" ")}></div>`) : null}
-  </div>`;
+function label(name: string, hint: string): TemplateResult {
+  return html`<span class="box-name">${name}</span><span class="if-room"><small>${hint}</small></span>`;
 }

@@ -1,9 +1,10 @@
 import { ofSeat } from "../../kit/game";
 import { nameOf, t } from "../../kit/words";
-import type { Player, ScoreBox, YahtzeeEvent } from "../../platform/generated";
+import type { Player, YahtzeeEvent } from "../../platform/generated";
+import { boxName } from "./names";
 
-export function boxName(box: ScoreBox): string {
-  return t(`yahtzee-box-${box}`);
+function figures(event: YahtzeeEvent): Record<string, number> {
+  return Object.fromEntries(Object.entries(event).filter(([, value]) => typeof value === "number"));
 }
 
 export function describe(event: YahtzeeEvent, players: Player[]): string {
@@ -24,11 +25,11 @@ export function describe(event: YahtzeeEvent, players: Player[]): string {
     case "corrected": {
       const [from, box] = [boxName(event.from), boxName(event.score_box)];
       const id = from === box ? "yahtzee-event-corrected" : "yahtzee-event-moved";
-      return t(id, { ...event, name, from, box });
+      return t(id, { ...figures(event), name, from, box });
     }
     case "emptied":
-      return t("yahtzee-event-emptied", { ...event, name, box: boxName(event.score_box) });
+      return t("yahtzee-event-emptied", { ...figures(event), name, box: boxName(event.score_box) });
     default:
-      return t(`yahtzee-event-${event.kind}`, event);
+      return t(`yahtzee-event-${event.kind}`, { ...event, name });
   }
 }

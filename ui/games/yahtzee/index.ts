@@ -1,22 +1,20 @@
 import type { TemplateResult } from "lit-html";
 import { diceRow } from "../../kit/die";
 import type { GameUi } from "../../kit/game-ui";
-import type { Choice } from "../../kit/options-form";
 import { t } from "../../kit/words";
-import type { Face, RuleSet } from "../../platform/generated";
-import { cover, LESSON_PICTURES } from "./art";
+import type { Face } from "../../platform/generated";
+import { cover } from "./art";
 import { YahtzeeBoard } from "./board";
+import { cardButton, chooseCard } from "./card-list";
 import { editor } from "./editor";
 import { describe } from "./events";
+import { lessonsFor, usualSteps } from "./lessons";
+import { rulesName } from "./names";
 import { sortTool } from "./order";
 import { picture } from "./picture";
 import { namePlan } from "./plans";
 import { position } from "./position";
 import { illustrate } from "./reason";
-
-function choice(value: RuleSet): Choice<RuleSet> {
-  return { value, label: t(`yahtzee-rules-${value}`), hint: t(`yahtzee-about-${value}`) };
-}
 
 function dice(roll: Face[]): TemplateResult {
   return diceRow(roll, t("yahtzee-position-dice", { faces: roll.join(" ") }));
@@ -31,38 +29,31 @@ export const yahtzee: GameUi<"yahtzee"> = {
   sketch: ({ view }) => view.roll && dice(view.roll),
   rolled: (event) => (event.kind === "rolled" ? dice(event.roll) : null),
   picture,
-  glance: () => t("yahtzee-glance"),
-  format: ({ rules }) => t(`yahtzee-rules-${rules}`),
+  glance: ({ rules }) =>
+    t("yahtzee-glance", { rolls: typeof rules === "string" ? 3 : rules.rolls }),
+  format: ({ rules }) => rulesName(rules),
   formats: [{ rules: "official" }, { rules: "yatzy" }, { rules: "three" }],
+  offersLastFormat: true,
   tool: sortTool,
   tall: true,
   namePlan,
   shortcuts: {
     R: "yahtzee-roll",
-    "1–5": "yahtzee-keys-keep",
+    "1–6": "yahtzee-keys-keep",
     S: "yahtzee-sort",
     "↑ ↓ Enter": "yahtzee-keys-box",
     E: "pad-keys-correct",
   },
   board: (table) => new YahtzeeBoard(table),
-  lessons: () => [
-    {
-      steps: ([1, 2, 3, 4] as const).map((number) => ({
-        picture: LESSON_PICTURES[number - 1],
-        text: t(`yahtzee-lesson-${number}`),
-      })),
-    },
-  ],
+  lessons: () => [{ steps: usualSteps() }],
+  lessonsFor,
   outcome: ({ scores }) =>
     t("yahtzee-outcome", { players: scores.length, points: Math.max(...scores) }),
-  options: (form) => ({
-    hasDice: true,
-    main: form.choices("rules", [choice("official"), choice("yatzy")]),
-    more: form.choices("rules", [
-      choice("free-joker"),
-      choice("no-joker"),
-      choice("three"),
-      choice("three-in-order"),
-    ]),
-  }),
+  options: (form, editCard) => {
+    const change = async (): Promise<void> => {
+      const rules = await chooseCard(form.values.rules, editCard);
+      if (rules) form.set("rules", rules);
+    };
+    return { hasDice: true, main: cardButton(form.values.rules, change), more: null };
+  },
 };

@@ -2,8 +2,9 @@ import type { State } from "../../kit/game";
 import { confetti, durationScale, float, move, onBoard, pop, showOverlay } from "../../kit/motion";
 import { sound } from "../../kit/sound";
 import { t } from "../../kit/words";
-import type { YahtzeeEvent } from "../../platform/generated";
+import type { ScoreBox, YahtzeeEvent } from "../../platform/generated";
 import { cup } from "./art";
+import { boxId, yahtzeeName } from "./names";
 import { shownOrder } from "./order";
 
 /** How long the cup shakes before it tips. */
@@ -39,8 +40,10 @@ function pour(dice: Element[]): void {
 }
 
 export function animate(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
-  const entry = (row: string): Element | null =>
-    onBoard(`[data-row="${row}"] td:nth-of-type(${event.seat}) b`);
+  const cell = (row: string): Element | null => onBoard(`${row} td:nth-of-type(${event.seat}) b`);
+  const sum = (id: string): Element | null => cell(`.sum[data-row="${id}"]`);
+  const entry = (box: ScoreBox): Element | null =>
+    cell(`[data-index="${view.rows.findIndex((row) => boxId(row.score_box) === boxId(box))}"]`);
   switch (event.kind) {
     case "rolled":
       pour(
@@ -49,11 +52,11 @@ export function animate(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
         ),
       );
       // In a low window, the last player may have left the card scrolled.
-      if (view.rolls_left === view.rolls_in_a_turn - 1) onBoard(".card-boxes")?.scrollTo(0, 0);
+      if (view.rolls_made === 1) onBoard(".card-boxes")?.scrollTo(0, 0);
       sound("roll");
       break;
     case "five-alike":
-      float(onBoard(".yahtzee"), t("yahtzee-shout", { rules: view.rules }), 300, "grand");
+      float(onBoard(".yahtzee"), t("yahtzee-shout", { box: yahtzeeName(view.card) }), 300, "grand");
       confetti();
       sound("triumph");
       break;
@@ -66,8 +69,15 @@ export function animate(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
       pop(entry(event.score_box));
       sound("keep");
       break;
+    case "extras-marked":
+      pop(sum("yahtzee-bonus"));
+      sound("bank");
+      break;
+    case "rolls-saved":
+      pop(sum("saved-rolls"), 200);
+      break;
     default:
-      pop(entry(event.kind), 200);
+      pop(sum(event.kind), 200);
       float(
         onBoard(".yahtzee"),
         `+${event.points}`,

@@ -1,27 +1,23 @@
-/** Yahtzee's score pad: what a tap on a box does in a game with real dice. */
+/** Yahtzee's score pad: what a tap on the card does in a game with real dice. */
 import { html, type TemplateResult } from "lit-html";
-import { die } from "../../kit/die";
 import { ofSeat, type Pad, type State, type TableControls } from "../../kit/game";
-import { icon, type Tool } from "../../kit/icons";
+import type { Tool } from "../../kit/icons";
 import { briefName } from "../../kit/name";
 import { seatSelect } from "../../kit/seat-select";
 import { select } from "../../kit/select";
-import { toggle } from "../../kit/toggle";
-import { listOf, t } from "../../kit/words";
+import { t } from "../../kit/words";
 import { announce } from "../../platform/announce";
 import type { Row, Seat } from "../../platform/generated";
-import { confirm, showDialog } from "../../widgets/dialog";
-import { type NumberPad, showNumberPad } from "../../widgets/number-pad";
-import { boxName } from "./events";
+import { showDialog } from "../../widgets/dialog";
+import { showNumberPad } from "../../widgets/number-pad";
+import type { Writing } from "./card";
+import { boxId, boxName } from "./names";
+import { askForExtras, askForSaved, Score, writeTitle } from "./pad-keys";
 import "./pad.css";
 
 type Game = State<"yahtzee">;
 
 export class ScorePad {
-  /** While a paper game is being copied, the open boxes of every card can be filled. */
-  copying = false;
-  /** The card that was copied to last. */
-  copiedTo: Seat = 1;
   /** Whether the player has entered dice, and wants to write their score all the same. */
   private setsDiceAside = false;
 
@@ -30,46 +26,33 @@ export class ScorePad {
     private readonly enter: Pad,
   ) {}
 
-  changed({ turn }: Game): void {
+  changed(): void {
     this.setsDiceAside = false;
-    if (turn === null) this.copying = false;
   }
 
-  /** Whether the seat's open boxes take a written score now. */
-  isOpenTo({ turn, view }: Game, seat: Seat): boolean {
-    return this.copying || (seat === turn && this.table.live && (!view.roll || this.setsDiceAside));
+  /** Whether the player to move writes a score now, and does not score entered dice. */
+  takesScores({ view, turn }: Game): boolean {
+    return turn !== null && this.table.live && (!view.roll || this.setsDiceAside);
   }
 
-  /** With the computer at the table it would begin to catch up while the cards are being copied. */
-  canCopy({ turn, players }: Game): boolean {
-    return turn !== null && !this.copying && players.every(({ level }) => !level);
-  }
-
-  setCopying(copying: boolean): void {
-    this.copying = copying;
-    this.table.redraw();
-    announce(t(copying ? "yahtzee-advice-copy" : "yahtzee-advice-write"));
-  }
-
-  /** Asks first if turns in order could not have filled the cards so, since a box may be missing. */
-  async mayStopCopying({ players, view }: Game): Promise<boolean> {
-    const counts = players.map(
-      (_, seat) => view.rows.filter(({ points }) => points[seat] !== null).length,
-    );
-    const [first = 0] = counts;
-    if (counts.every((count, seat) => count >= first - 1 && count <= (counts[seat - 1] ?? first)))
-      return true;
-    const cards = listOf(players.map((player, seat) => `${briefName(player)} ${counts[seat]}`));
-    return confirm(
-      t("yahtzee-uneven-title"),
-      t("yahtzee-uneven", { cards }),
-      t("yahtzee-copy-done"),
-    );
+  on(state: Game): Writing {
+    // The computer would at once catch up with anyone who got ahead of it.
+    const isFree =
+      state.turn !== null && !state.view.roll && state.players.every(({ level }) => !level);
+    return {
+      isOpenTo: (seat) => isFree || (seat === state.turn && this.takesScores(state)),
+      write: (seat, row) => void this.write(state, seat, row),
+      correct: (seat, row) => void this.correct(state, seat, row),
+      countExtras: (seat) =>
+        void askForExtras(state, seat, (count) => this.enter(`correct ${seat} extras ${count}`)),
+      countSaved: (seat) =>
+        void askForSaved(state, seat, (rolls) => this.enter(`correct ${seat} saved ${rolls}`)),
+    };
   }
 
   /** Sets the entered dice aside, if there are any. */
   writeInstead(state: Game): Tool | null {
-    if (!this.table.live || this.isOpenTo(state, state.turn ?? 1)) return null;
+    if (!this.table.live || this.takesScores(state)) return null;
     const run = (): void => {
       this.setsDiceAside = true;
       this.table.redraw();
@@ -78,35 +61,59 @@ export class ScorePad {
     return { icon: "pencil", label: t("yahtzee-write-instead"), run };
   }
 
-  write(state: Game, seat: Seat, row: Row): Promise<void> {
-    const name = briefName(ofSeat(state.players, seat));
-    const verb = this.copying ? `copy ${seat}` : "write";
+  /**
+   * Dice that were entered only once may have taken several rolls. Where that matters to the card, this
+   * asks how many. Returns whether it does. `asEntered` scores them as they stand.
+   */
+  asksAboutRolls(state: Game, row: Row, asEntered: () => void): boolean {
+    const { card, may_be_final, rolls_made, rolls_left } = state.view;
+    const later = row.offer_on_a_later_roll;
+    if (!may_be_final || row.offer?.kind !== "allowed" || (!card.saved_rolls && later === null))
+      return false;
+    const { points, yahtzee_bonus } = row.offer;
+    const written = `write ${boxId(row.score_box)} ${later ?? points}${yahtzee_bonus > 0 ? " extra" : ""}`;
+    const enter = async (rolls: number): ReturnType<Pad> => {
+      const saved = card.saved_rolls ? ` saved ${rolls_made + rolls_left - rolls}` : "";
+      if (rolls > rolls_made) return this.enter(written + saved);
+      asEntered();
+      return null;
+    };
+    void showNumberPad({
+      title: () => t("yahtzee-how-many-rolls"),
+      scores: () => Array.from({ length: rolls_left + 1 }, (_, more) => rolls_made + more),
+      enter,
+    });
+    return true;
+  }
+
+  /** A score out of turn is one that was written on paper, where nothing shows its place in the order. */
+  private write(state: Game, seat: Seat, row: Row): Promise<void> {
+    const verb = seat === state.turn ? "write" : `copy ${seat}`;
     const score = new Score(state, seat, row);
-    this.copiedTo = seat;
     return showNumberPad({
       ...score.keys(),
-      title: () => t("yahtzee-write-title", { name, box: boxName(row.score_box) }),
-      fields: (redraw) => score.extraSwitch(redraw),
-      enter: (points) => this.enter(`${verb} ${score.text(points)}`),
+      title: () => writeTitle(state, seat, boxName(row.score_box)),
+      fields: (redraw) => [score.rollsUsed(redraw), score.extraSwitch(redraw)],
+      enter: (points) => this.enter(`${verb} ${score.text(points)}${score.savedText()}`),
     });
   }
 
-  correct(state: Game, seat: Seat, row: Row): Promise<void> {
+  private correct(state: Game, seat: Seat, row: Row): Promise<void> {
     const name = briefName(ofSeat(state.players, seat));
     const score = new Score(state, seat, row);
     const written = score.text(row.points[seat - 1] ?? 0);
     const enter = (text: string): ReturnType<Pad> =>
-      this.enter(`correct ${seat} ${row.score_box} ${text}`);
+      this.enter(`correct ${seat} ${boxId(row.score_box)} ${text}`);
     const rows = state.view.rows.filter((each) => each === row || each.points[seat - 1] === null);
-    const options = rows.map(({ score_box: box }) => ({
-      value: box,
-      label: t(box === row.score_box ? "yahtzee-stay-in" : "yahtzee-move-to", {
-        box: boxName(box),
+    const options = rows.map((each) => ({
+      value: boxId(each.score_box),
+      label: t(each === row ? "yahtzee-stay-in" : "yahtzee-move-to", {
+        box: boxName(each.score_box),
       }),
     }));
     const mover = (redraw: () => void): TemplateResult =>
-      select(t("yahtzee-which-box"), score.row.score_box, options, (box) => {
-        score.moveTo(rows.find((each) => each.score_box === box) ?? row);
+      select(t("yahtzee-which-box"), boxId(score.row.score_box), options, (id) => {
+        score.moveTo(rows.find((each) => boxId(each.score_box) === id) ?? row);
         redraw();
       });
     return showNumberPad({
@@ -114,7 +121,7 @@ export class ScorePad {
       title: () => t("yahtzee-correct-title", { name, box: boxName(row.score_box) }),
       current: () => (score.row === row ? (row.points[seat - 1] ?? null) : null),
       fields: (redraw) => [
-        rows.length > 1 ? mover(redraw) : null,
+        rows.length > 1 && !state.view.card.in_order ? mover(redraw) : null,
         score.extraSwitch(redraw),
         score.noteOnExtras(),
       ],
@@ -124,95 +131,31 @@ export class ScorePad {
       empty: () => enter("empty"),
     });
   }
-
-  /** Lists the filled boxes, for those who do not tap one on the card. */
-  async pickBoxToCorrect(state: Game): Promise<void> {
-    const { players, view } = state;
-    const filled = (seat: Seat): Row[] =>
-      view.rows.filter(({ points }) => points[seat - 1] !== null);
-    let seat = 1;
-    const picked = await showDialog<Row | "copy">({
-      title: () => t("pad-correct"),
-      body: ({ close, draw }) => {
-        const pickSeat = (chosen: Seat): void => {
-          seat = chosen;
-          draw();
-        };
-        const rows = filled(seat);
-        return html`<p>${t("yahtzee-correct-how")}</p>
-          ${players.length > 1 ? seatSelect(players, seat, pickSeat) : null}
-          <div class="filled-boxes">${rows.map(
-            (row) => html`<button type="button" class="btn btn-paper" data-correct=${row.score_box}
-              @click=${() => close(row)}><span>${boxName(row.score_box)}</span> <b>${row.points[seat - 1]}</b></button>`,
-          )}${rows.length === 0 ? t("yahtzee-none-filled") : null}</div>
-          ${
-            this.canCopy(state)
-              ? html`<div class="dialog-actions"><button type="button" class="btn btn-paper" data-button="copy"
-                  @click=${() => close("copy")}>${icon("paper")} ${t("yahtzee-copy")}</button></div>`
-              : null
-          }`;
-      },
-    });
-    if (picked === "copy") this.setCopying(true);
-    else if (picked) {
-      void this.correct(state, seat, picked);
-      // Orca does not say the name of a dialog that takes another's place.
-      announce(document.querySelector("dialog[open] h2")?.textContent ?? "");
-    }
-  }
 }
 
-/** The box that a score is being chosen for, and whether it is marked as an extra Yahtzee. */
-class Score {
-  private isExtra: boolean;
-  private readonly bonus: number;
-
-  constructor(
-    { view }: Game,
-    seat: Seat,
-    public row: Row,
-  ) {
-    const card = ofSeat(view.cards, seat);
-    this.isExtra = card.extra_yahtzees.includes(row.score_box);
-    this.bonus = card.next_yahtzee_bonus;
-  }
-
-  moveTo(row: Row): void {
-    this.row = row;
-    this.isExtra &&= this.canBeExtra();
-  }
-
-  keys(): Pick<NumberPad, "scores" | "caption"> {
-    return {
-      scores: () => (this.isExtra ? this.row.holds_as_extra : this.row.holds),
-      caption: (points) => {
-        const { face } = this.row;
-        const dice = face && Array.from({ length: points / face }, () => die(face));
-        return dice && html`<span class="counted-dice" aria-hidden="true">${dice}</span>`;
-      },
-    };
-  }
-
-  extraSwitch(redraw: () => void): TemplateResult | null {
-    if (!this.canBeExtra()) return null;
-    return toggle("extra", t("yahtzee-mark-extra", { bonus: this.bonus }), this.isExtra, () => {
-      this.isExtra = !this.isExtra;
-      redraw();
-    });
-  }
-
-  /** Whoever rolls a second Yahtzee is likely to tap the Yahtzee box first. */
-  noteOnExtras(): TemplateResult | null {
-    if (this.bonus === 0 || this.row.score_box !== "yahtzee") return null;
-    return html`<p class="number-pad-note">${t("yahtzee-extra-how")}</p>`;
-  }
-
-  /** As in `full-house 25 extra`. */
-  text(points: number): string {
-    return `${this.row.score_box} ${points}${this.isExtra && this.row.holds_as_extra.includes(points) ? " extra" : ""}`;
-  }
-
-  private canBeExtra(): boolean {
-    return this.bonus > 0 && this.row.holds_as_extra.length > 0;
-  }
+/** Lists the filled boxes, for those who do not tap one on the card. */
+export async function pickBoxToCorrect({ players, view }: Game, writing: Writing): Promise<void> {
+  let seat = 1;
+  const picked = await showDialog<Row>({
+    title: () => t("pad-correct"),
+    body: ({ close, draw }) => {
+      const pickSeat = (chosen: Seat): void => {
+        seat = chosen;
+        draw();
+      };
+      const rows = view.rows.filter(({ points }) => points[seat - 1] !== null);
+      return html`<p>${t("yahtzee-correct-how")}</p>
+        ${players.length > 1 ? seatSelect(players, seat, pickSeat) : null}
+        <div class="filled-boxes">${rows.map(
+          (
+            row,
+          ) => html`<button type="button" class="btn btn-paper" data-correct=${boxId(row.score_box)}
+            @click=${() => close(row)}><span>${boxName(row.score_box)}</span> <b>${row.points[seat - 1]}</b></button>`,
+        )}${rows.length === 0 ? t("yahtzee-none-filled") : null}</div>`;
+    },
+  });
+  if (!picked) return;
+  writing.correct(seat, picked);
+  // Orca does not say the name of a dialog that takes another's place.
+  announce(document.querySelector("dialog[open] h2")?.textContent ?? "");
 }

@@ -3,7 +3,7 @@ import { shapePath } from "../../kit/badge";
 import type { State } from "../../kit/game";
 import { dayOf, localName, t } from "../../kit/words";
 import type { Player } from "../../platform/generated";
-import { boxName } from "./events";
+import { boxName, cardName, extraBonusName } from "./names";
 
 /** The layout's lengths. The picture has `SCALE` pixels for each, so that it stays sharp on a phone. */
 const [MARGIN, TITLE, HEAD, ROW, FOOT] = [24, 64, 60, 32, 48];
@@ -17,29 +17,30 @@ interface Line {
 }
 
 function linesOf({ view, players }: State<"yahtzee">): Line[] {
-  const boxes = (upper: boolean): Line[] =>
-    view.rows
-      .filter(({ face }) => (face !== null) === upper)
-      .map(({ score_box, points }) => ({ label: boxName(score_box), values: points }));
-  const sum = (id: "upper-bonus" | "yahtzee-bonus" | "handicap", values: number[]): Line => ({
-    label: t(`yahtzee-sum-${id}`),
+  const boxes: Line[] = view.rows.map((row) => ({
+    label: boxName(row.score_box),
+    values: row.points,
+  }));
+  const upper = view.rows.findLastIndex(({ face }) => face !== null) + 1;
+  const sum = (label: string, values: number[]): Line => ({
+    label,
     values: values.map((value) => (value > 0 ? `+${value}` : 0)),
     isSum: true,
   });
   const upperTotal = {
     label: t("yahtzee-sum-upper"),
-    values: view.cards.map((card) => card.upper_total),
+    values: view.columns.map((card) => card.upper_total),
     isSum: true,
   };
-  const upperBonuses = view.cards.map((card) => card.upper_bonus);
-  const yahtzeeBonuses = view.cards.map((card) => card.yahtzee_bonus);
+  const upperBonuses = view.columns.map((card) => card.upper_bonus);
+  const yahtzeeBonuses = view.columns.map((card) => card.yahtzee_bonus);
   const handicaps = players.map(({ handicap }) => handicap ?? 0);
   return [
-    ...boxes(true),
-    ...(view.upper_bonus ? [upperTotal, sum("upper-bonus", upperBonuses)] : []),
-    ...boxes(false),
-    ...(view.yahtzee_bonus ? [sum("yahtzee-bonus", yahtzeeBonuses)] : []),
-    ...(handicaps.some(Boolean) ? [sum("handicap", handicaps)] : []),
+    ...boxes.slice(0, upper),
+    ...(view.card.upper_bonus ? [upperTotal, sum(t("yahtzee-sum-upper-bonus"), upperBonuses)] : []),
+    ...boxes.slice(upper),
+    ...(view.card.extra ? [sum(extraBonusName(view.card), yahtzeeBonuses)] : []),
+    ...(handicaps.some(Boolean) ? [sum(t("yahtzee-sum-handicap"), handicaps)] : []),
   ];
 }
 
@@ -112,7 +113,7 @@ export function picture(state: State<"yahtzee">, headline: string): HTMLCanvasEl
   pen.text(headline, "on-felt", "900 28px", [0, 14 - TITLE], width);
   const about = [
     t("yahtzee-title"),
-    t(`yahtzee-rules-${view.rules}`),
+    cardName(view.card),
     dayOf(state.played_at ?? Date.now(), { year: "numeric" }),
     "Hotseat",
   ];

@@ -2,7 +2,7 @@
 
 import { t } from "../../kit/words";
 import type { YahtzeePlan, YahtzeeView } from "../../platform/generated";
-import { boxName } from "./events";
+import { boxName } from "./names";
 
 export function namePlan(plan: YahtzeePlan): string {
   if (plan.kind === "score") {

@@ -2,7 +2,7 @@
 import { ofSeat, type State } from "../../kit/game";
 import { nameOf, t } from "../../kit/words";
 import { parInWords } from "./card";
-import { boxName } from "./events";
+import { boxName } from "./names";
 import { shownOrder } from "./order";
 
 /** `kept` says of each die whether the player has set it aside. */
@@ -31,13 +31,13 @@ export function position({ view, players, scores, turn }: State<"yahtzee">): str
         ? t("yahtzee-plan-score", { box: boxName(score_box), points: offer.points })
         : boxName(score_box),
     );
-  const { upper_total: points, over_par } = ofSeat(view.cards, turn);
-  const upper =
-    view.upper_bonus && t("yahtzee-position-upper", { points, needs: view.upper_bonus.needs });
+  const { upper_total: points, over_par } = ofSeat(view.columns, turn);
+  const { upper_bonus, dice_for_par } = view.card;
+  const upper = upper_bonus && t("yahtzee-position-upper", { points, needs: upper_bonus.needs });
   return [
     ...totals,
     ...(upper ? [upper] : []),
-    ...(over_par === null ? [] : [`${parInWords(over_par)}.`]),
+    ...(over_par === null ? [] : [`${parInWords(over_par, dice_for_par)}.`]),
     t("yahtzee-position-open", { boxes: open.join(", ") }),
   ];
 }

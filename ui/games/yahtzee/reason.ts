@@ -6,16 +6,23 @@ import type { State } from "../../kit/game";
 import type { Illustration } from "../../kit/game-ui";
 import { icon } from "../../kit/icons";
 import { numberOf, percentOf, percentsOf, t } from "../../kit/words";
-import type { Aim, CardPart, CardShare, Why, YahtzeeReason } from "../../platform/generated";
-import { boxName } from "./events";
+import type {
+  Aim,
+  CardPart,
+  CardShare,
+  CardView,
+  Why,
+  YahtzeeReason,
+} from "../../platform/generated";
+import { boxId, boxName, extraBonusName } from "./names";
 import "./reason.css";
 
 /** A bar is at its full length only for a difference of at least this. */
 const LEAST_GAIN = 0.05;
 
-function partName(part: CardPart): string {
-  const isBonus = part === "upper-bonus" || part === "yahtzee-bonus";
-  return isBonus ? t(`yahtzee-sum-${part}`) : boxName(part);
+function partName(part: CardPart, card: CardView): string {
+  if (part === "yahtzee-bonus") return extraBonusName(card);
+  return part === "upper-bonus" ? t("yahtzee-sum-upper-bonus") : boxName(part);
 }
 
 function aimName({ score_box, par, chance, as_joker }: Aim): string {
@@ -32,7 +39,7 @@ function aims(list: Aim[]): unknown {
 
 type Points = Omit<CardShare, "part">;
 
-function byBox({ better, worse, reason }: Why<YahtzeeReason>): TemplateResult {
+function byBox({ better, worse, reason }: Why<YahtzeeReason>, card: CardView): TemplateResult {
   const size = (share: Points): number => Math.abs(share.better - share.worse);
   const total = { better: better.value, worse: worse.value };
   const rest = reason.leading.reduce(
@@ -46,9 +53,9 @@ function byBox({ better, worse, reason }: Why<YahtzeeReason>): TemplateResult {
         .style=${`--part: ${(50 * size(share)) / longest}%`}></span></td>
       <td>${numberOf(share.worse, 1)}</td></tr>`;
   const rows = (shares: CardShare[]): TemplateResult[] =>
-    shares.map((share) => row(partName(share.part), share));
+    shares.map((share) => row(partName(share.part, card), share));
   const table = (body: unknown): TemplateResult => html`<table class="by-box">
-    <thead><tr><th scope="col">${t("yahtzee-why-by-box")}</th>
+    <thead><tr><th scope="col">${t(reason.exact ? "yahtzee-why-by-box" : "yahtzee-why-by-box-estimated")}</th>
       <th scope="col" class="better">${icon("check")}<span class="visually-hidden">${t("why-better")}</span></th><td></td>
       <th scope="col" class="worse">${icon("close")}<span class="visually-hidden">${t("why-worse")}</span></th></tr></thead>
     <tbody>${body}</tbody><tfoot>${row(t("yahtzee-sum-total"), total)}</tfoot></table>`;
@@ -64,7 +71,7 @@ export function illustrate(why: Why<YahtzeeReason>, { view }: State<"yahtzee">):
   // A bonus that is already won or lost is the same after both moves.
   const isOpen = reason.bonus_chances?.some((chance) => chance > 0 && chance < 0.9999);
   const placeOf = ({ score_box }: Aim): number =>
-    view.rows.findIndex((row) => row.score_box === score_box);
+    view.rows.findIndex((row) => boxId(row.score_box) === boxId(score_box));
   const differs = chances[0] !== chances[1];
   return {
     position: html`<div class="why-dice" role="img" aria-label=${t("yahtzee-position-dice", { faces: view.roll?.join(" ") ?? "" })}>${view.roll?.map(die)}</div>`,
@@ -74,6 +81,6 @@ export function illustrate(why: Why<YahtzeeReason>, { view }: State<"yahtzee">):
         : null,
       aims([...list].sort((a, b) => placeOf(a) - placeOf(b))),
     ]),
-    picture: byBox(why),
+    picture: byBox(why, view.card),
   };
 }

@@ -21,17 +21,26 @@ pub fn command() -> Command {
 }
 
 pub fn run(game: &str, flags: &ArgMatches) -> Result<(), Failure> {
-    let advice = (games::find(game).advise)(flags)?;
+    let (advice, exact) = (games::find(game).advise)(flags)?;
     if flags.get_flag("json") {
         let choices: Value = advice.into_iter().map(|finding| finding.object).collect();
-        return Ok(summary::print(&json!({"choices": choices}))?);
+        let mut object = json!({"choices": choices});
+        if !exact {
+            object["exact"] = false.into();
+        }
+        return Ok(summary::print(&object)?);
     }
     // Numbers are aligned right, and words left.
     let numeric = advice.iter().all(|finding| finding.words.parse::<f64>().is_ok());
     let name = |finding: &Finding| finding.object["move"].as_str().unwrap_or_default().to_owned();
     let (labels, rows) = (if numeric { 1 } else { 2 }, advice.iter());
     let mut out = io::stdout().lock();
-    table::write(&mut out, ["Move", "Value"], labels, rows.map(|it| [name(it), it.words.clone()]))?;
+    table::write(
+        &mut out,
+        ["Move", if exact { "Value" } else { "Estimate" }],
+        labels,
+        rows.map(|it| [name(it), it.words.clone()]),
+    )?;
 
     let mut said = Vec::new();
     let chances = advice.iter().rev().filter_map(|it| Some((it.object["chance"].as_f64()?, it)));

@@ -70,7 +70,7 @@ pub(crate) struct PlayedMove {
 impl Match {
     /// Reviews the moves that have not been undone, whether or not the game is over.
     pub fn review(&self, computer: &Computer) -> Review {
-        let scale @ Scale { measure, exact, .. } = self.position().scale();
+        let scale @ Scale { measure, .. } = self.position().scale();
         let (mut outlooks, mut moves, mut expected) = (Vec::new(), Vec::new(), Vec::new());
         let (mut conceded, mut on_pad, mut movers) = (false, Vec::new(), Vec::new());
         for (number, played) in (1..).zip(self.played_moves(computer)) {
@@ -95,6 +95,7 @@ impl Match {
             });
         }
         outlooks.push(computer.outlook(self.position()));
+        let exact = outlooks.iter().all(|outlook| outlook.exact);
         let (values, chances): (Vec<_>, Vec<_>) =
             outlooks.into_iter().map(|outlook| (outlook.values, outlook.chances)).unzip();
         let seats = Seat::all().take(self.record().players.len());

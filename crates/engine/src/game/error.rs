@@ -31,6 +31,8 @@ pub enum Error {
     RepeatedName { seat: Seat, first: Seat },
     #[error("the handicap in seat {seat} must be from 0 to {max}")]
     Handicap { seat: Seat, max: u16 },
+    #[error("a note has at most {max} characters")]
+    LongNote { max: usize },
     #[error("{0}")]
     Refused(Refusal),
     #[error("a game with no limit on its rounds needs a person in it")]
@@ -85,7 +87,9 @@ pub struct Refusal {
     #[ts(type = "GameId")]
     pub game: &'static str,
     /// The game's [`Refusal`](crate::Game::Refusal), serialised.
-    #[ts(type = "{ kind: string } & Record<string, string | number | number[]>")]
+    #[ts(
+        type = "{ kind: string } & Record<string, string | number | number[] | { name: string }>"
+    )]
     pub reason: Value,
     pub message: String,
 }

@@ -19,7 +19,7 @@ pub use face::{Face, TableDie};
 pub use level::Level;
 pub use measure::{Grade, Measure, Scale};
 pub use options::{
-    Flag, FlagKind, GameOption, GameOptions, Limit, OptionKind, in_words, with_dashes,
+    Flag, FlagKind, GameOption, GameOptions, Limit, OptionKind, Variant, in_words, with_dashes,
 };
 pub use record_version::RecordVersion;
 pub use seat::Seat;

@@ -61,9 +61,9 @@ pub trait GameOptions: Default + Sync + Serialize + DeserializeOwned + TS + 'sta
     /// A description of each field, in the order of `--help`.
     const ALL: &'static [GameOption<Self>];
 
-    /// The name of the rule set, if the statistics should keep it apart from the game's others. If
+    /// The rule set, if the statistics should keep it apart from the game's others. If
     /// its values are points they compare its scores, and otherwise they count its wins.
-    fn variant(&self) -> Option<&'static str> {
+    fn variant(&self) -> Option<Variant> {
         None
     }
     /// The largest handicap that a seat may be given.
@@ -77,6 +77,21 @@ pub trait GameOptions: Default + Sync + Serialize + DeserializeOwned + TS + 'sta
     }
     /// Changes the options to ones under which there is always one winner, if the game has such.
     fn rule_out_draws(&mut self) {}
+}
+
+/// A rule set that the statistics keep apart from a game's others.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Variant {
+    /// The same for all games with the same rules.
+    pub key: String,
+    /// What the players call it, if it is their own. It is then shown in place of the key.
+    pub name: Option<String>,
+}
+
+impl From<&str> for Variant {
+    fn from(key: &str) -> Self {
+        Self { key: key.into(), name: None }
+    }
 }
 
 /// One option of a game whose options are `O`.
@@ -99,6 +114,11 @@ pub enum OptionKind<O> {
     /// A number, or this one word.
     NumberOr(&'static str, fn(&O) -> RangeInclusive<u16>),
     OneOf(fn() -> Vec<&'static str>),
+    /// See [`FlagKind::NameOrFile`].
+    NameOrFile {
+        names: fn() -> Vec<&'static str>,
+        read: fn(&str) -> Result<Value, Error>,
+    },
     /// See [`FlagKind::File`].
     File {
         read: fn(&str) -> Result<Value, Error>,
@@ -152,7 +172,7 @@ impl<O> GameOption<O> {
             OptionKind::Number(range) | OptionKind::NumberOr(_, range) => {
                 Some(Limit::new(self.key, range(options)))
             }
-            OptionKind::Switch | OptionKind::OneOf(_) | OptionKind::File { .. } => None,
+            _ => None,
         }
     }
 }
@@ -164,6 +184,7 @@ impl<O: Default> GameOption<O> {
             OptionKind::Number(_) => FlagKind::Number,
             OptionKind::NumberOr(word, _) => FlagKind::NumberOr(word),
             OptionKind::OneOf(words) => FlagKind::OneOf(words()),
+            OptionKind::NameOrFile { names, read } => FlagKind::NameOrFile { names: names(), read },
             OptionKind::File { read, replaces } => FlagKind::File { read, replaces },
         };
         let defaults = O::default();
@@ -230,6 +251,11 @@ pub enum FlagKind {
     /// A number, or this one word.
     NumberOr(&'static str),
     OneOf(Vec<&'static str>),
+    /// One of these names, or else the path of a text file that `read` turns into the value.
+    NameOrFile {
+        names: Vec<&'static str>,
+        read: fn(&str) -> Result<Value, Error>,
+    },
     /// The path of a text file. `read` turns its contents into the option's value, and `replaces`
     /// names the flags that may not be given together with it.
     File {

@@ -15,8 +15,10 @@ pub enum RecordVersion {
     SetPosition = 5,
     /// The daily game.
     Daily = 6,
+    /// A Yahtzee card that the record carries, or an extra Yahtzee that is marked without its box.
+    Cards = 7,
 }
 
 impl RecordVersion {
-    pub const LATEST: Self = Self::Daily;
+    pub const LATEST: Self = Self::Cards;
 }

@@ -39,9 +39,15 @@ impl Rules {
         Ok(position)
     }
 
-    /// Returns a position with one clearly best move. The same seed always gives the same one.
-    pub fn puzzle(&self, computer: &Computer, seed: Seed) -> Result<Diagram, Error> {
-        let [options, layout] = (self.teacher()?.puzzle)(computer, seed)?;
+    /// Returns a position with one clearly best move. The same seed always gives the same one for the
+    /// options that were last played, which may be null.
+    pub fn puzzle(
+        &self,
+        computer: &Computer,
+        last_played: &Value,
+        seed: Seed,
+    ) -> Result<Diagram, Error> {
+        let [options, layout] = (self.teacher()?.puzzle)(computer, last_played, seed)?;
         Ok(Diagram { game: self.id.into(), options, layout, handicaps: Vec::new() })
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::record::Start;
-use super::{Daily, Dice, Record, Rules, Step};
-use crate::game::{Concession, Error, Face, Level, RecordVersion, Seat, Seed, StepKind};
+use super::{Daily, Dice, Note, Record, Rules, Step};
+use crate::game::{Concession, Error, Face, Level, RecordVersion, Seat, Seed, StepKind, Variant};
 use crate::people::Player;
 use crate::position::Position;
 use crate::solving::Computer;
@@ -79,8 +79,9 @@ impl Match {
         players: Vec<Player>,
         dice: Dice,
     ) -> Result<Self, Error> {
-        let (game, moves, played_at) = (rules.id.to_owned(), Vec::new(), None);
-        let record = Record { id, game, options, deal, players, dice, moves, cursor: 0, played_at };
+        let (game, moves, note, played_at) = (rules.id.to_owned(), Vec::new(), None, None);
+        let record =
+            Record { id, game, note, options, deal, players, dice, moves, cursor: 0, played_at };
         let game = Self::replay(rules, record)?;
         game.check_ends(&game.record.players)?;
         Ok(game)
@@ -301,6 +302,10 @@ impl Match {
         self.record.played_at = Some(played_at);
     }
 
+    pub fn set_note(&mut self, note: Option<Note>) {
+        self.record.note = note;
+    }
+
     /// Takes each seat's name and person from the same game's saved players.
     pub fn identify(&mut self, saved: &[Player]) {
         for (player, saved) in self.record.players.iter_mut().zip(saved) {
@@ -315,7 +320,7 @@ impl Match {
     }
 
     /// See [`GameOptions::variant`](crate::GameOptions::variant).
-    pub fn variant(&self) -> Option<&'static str> {
+    pub fn variant(&self) -> Option<Variant> {
         (self.rules.variant)(&self.record.options)
     }
 

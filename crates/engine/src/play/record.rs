@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Dice;
+use super::{Dice, Note};
 use crate::game::{Error, Face};
 use crate::people::Player;
 
@@ -15,6 +15,8 @@ use crate::people::Player;
 pub struct Record {
     pub id: String,
     pub game: String,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "Note::if_valid")]
+    pub note: Option<Note>,
     pub options: Value,
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub deal: Value,

@@ -9,7 +9,7 @@ use super::record::Start;
 use crate::game::json::{from_json, to_json};
 use crate::game::options::{limits_of, read_options};
 use crate::game::{
-    Error, Flag, Game, GameOption, GameOptions, Level, Limit, Measure, Seat, Seed, Solver,
+    Error, Flag, Game, GameOption, GameOptions, Level, Limit, Measure, Seat, Seed, Solver, Variant,
 };
 use crate::people::Player;
 use crate::position::{Position, Reached};
@@ -36,7 +36,7 @@ pub struct Rules {
     /// See [`GameOptions::rule_out_draws`].
     pub without_draws: fn(&Value) -> Result<Value, Error>,
     /// See [`GameOptions::variant`].
-    pub variant: fn(&Value) -> Option<&'static str>,
+    pub variant: fn(&Value) -> Option<Variant>,
     pub simulate: fn(&Simulation) -> Result<Totals, Error>,
     /// The names that a simulation takes besides the levels.
     pub yardsticks: fn() -> Vec<&'static str>,

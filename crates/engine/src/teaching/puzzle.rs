@@ -8,15 +8,27 @@ use crate::game::{DealRng, Error, Face, Grade, Level, Seed, Solver, Turn};
 use crate::solving::Computer;
 use crate::solving::appraisal::Solved;
 
-/// Returns a position under [`Teach::puzzle_options`]. The same seed always gives the same one.
-pub(crate) fn find<G: Teach>(computer: &Computer, seed: Seed) -> Result<G, Error> {
-    let (options, mut rng) = (G::puzzle_options(), seed.deal_rng());
+/// Some options allow no puzzle at all. After this many games without one, the usual options are used.
+const PATIENCE: usize = 12;
+
+/// Returns a position and its options: see [`Teach::puzzle_options`]. The same seed always gives the
+/// same one.
+pub(crate) fn find<G: Teach>(
+    computer: &Computer,
+    last_played: G::Options,
+    seed: Seed,
+) -> Result<(G::Options, G), Error> {
+    let (mut options, mut rng, mut games) = (G::puzzle_options(last_played), seed.deal_rng(), 0);
     let coin = seed.0.count_ones().is_multiple_of(2);
     loop {
         let opening = G::start(&options, G::deal(&options, &mut rng)?, *G::SEATS.start())?;
         let puzzles = computer.with(&opening, |solved| puzzles_of_one_game(solved, coin, &mut rng));
         if let Some(puzzle) = puzzles.choose(&mut rng) {
-            return Ok(puzzle.clone());
+            return Ok((options, puzzle.clone()));
+        }
+        games += 1;
+        if games == PATIENCE {
+            options = G::puzzle_options(<_>::default());
         }
     }
 }

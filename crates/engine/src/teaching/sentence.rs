@@ -40,6 +40,10 @@ pub enum Figure {
     Word {
         id: String,
     },
+    /// The player's own text, such as the name of a box that they made.
+    Text {
+        text: String,
+    },
     /// The key by which the message chooses one of its variants.
     Variant {
         key: &'static str,

@@ -43,8 +43,8 @@ pub trait Teach: Game {
     /// game, so it should be quick.
     fn weak_spot(&self, solver: &Self::Solver, moves: Pair<&Self::Move>) -> Self::WeakSpot;
 
-    /// The options of the games in which puzzles are looked for.
-    fn puzzle_options() -> Self::Options {
+    /// The options of the games in which puzzles are looked for, given those that were last played.
+    fn puzzle_options(_last_played: Self::Options) -> Self::Options {
         Self::Options::default()
     }
 

@@ -20,8 +20,8 @@ pub(crate) struct Teacher {
     pub laid_out: fn(&Value, &Value, &[u16]) -> LaidOut,
     pub why: Explain,
     pub weak_spot: fn(&Computer, &dyn Position, &Decision) -> String,
-    /// Returns the options and the layout.
-    pub puzzle: fn(&Computer, Seed) -> Result<[Value; 2], Error>,
+    /// Takes the options that were last played. Returns the puzzle's options and its layout.
+    pub puzzle: fn(&Computer, &Value, Seed) -> Result<[Value; 2], Error>,
 }
 
 type LaidOut = Result<Arc<dyn Position>, Error>;
@@ -54,10 +54,11 @@ impl Teacher {
                 });
                 spot.as_str().expect("a weak spot serialises as a string").to_owned()
             },
-            puzzle: |computer, seed| {
+            puzzle: |computer, last_played, seed| {
                 require_solvers();
-                let layout = puzzle::find::<G>(computer, seed)?.layout();
-                Ok([to_json(&G::puzzle_options()), to_json(&layout)])
+                let last_played = read_options(last_played).unwrap_or_default();
+                let (options, game) = puzzle::find::<G>(computer, last_played, seed)?;
+                Ok([to_json(&options), to_json(&game.layout())])
             },
         }
     }

@@ -1,7 +1,7 @@
 //! The arena's options, and dealing the map that they ask for.
 
 use hotseat_engine::OptionKind::{File, Number, NumberOr, OneOf, Switch};
-use hotseat_engine::{DealRng, Error, GameOption, GameOptions, Solver, option};
+use hotseat_engine::{DealRng, Error, GameOption, GameOptions, Solver, Variant, option};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
@@ -95,8 +95,8 @@ impl GameOptions for Options {
         &[RULES, ROUNDS, MAP, SIZE, BLOCKED, WEAPONS, DRAW_AFTER, RIPOSTE, ANY_DEAL];
 
     /// The classic rules have no name here, as in every game that was saved before there were two.
-    fn variant(&self) -> Option<&'static str> {
-        self.is_tournament().then_some(RuleSet::Tournament.key())
+    fn variant(&self) -> Option<Variant> {
+        self.is_tournament().then(|| RuleSet::Tournament.key().into())
     }
 
     fn most_handicap(&self) -> u16 {

@@ -56,7 +56,7 @@ impl Teach for Arena {
     }
 
     /// A small map is quick to solve, and to take in on a phone.
-    fn puzzle_options() -> Options {
+    fn puzzle_options(_: Options) -> Options {
         Options { size: 7, any_deal: true, ..Options::default() }
     }
 

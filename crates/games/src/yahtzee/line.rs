@@ -2,7 +2,7 @@
 
 use super::{Roll, ScoreBox};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(super) struct Line {
     pub score_box: ScoreBox,
     pub points: u16,
@@ -14,7 +14,7 @@ pub(super) struct Line {
 /// `extra` is the player's mark that the dice were an extra Yahtzee.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Source {
-    Rolled(Roll),
+    Rolled { roll: Roll, is_first: bool },
     Written { extra: bool },
     Copied { extra: bool },
 }

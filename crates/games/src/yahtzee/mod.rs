@@ -1,6 +1,8 @@
-//! Yahtzee and its variants: three rolls of five dice, then one box to fill.
+//! Yahtzee and its relatives: a few rolls of the dice, then one box to fill. A [`Card`] says how many
+//! of each there are, and what the boxes score.
 
 mod card;
+mod column;
 mod layout;
 mod line;
 mod notation;
@@ -9,26 +11,25 @@ mod position;
 mod reason;
 mod rerolls;
 mod roll;
-mod rule_set;
 mod rules;
-mod score_box;
-mod scores;
 mod sentences;
 mod solver;
 mod state;
 mod teach;
 mod view;
 
-pub use card::{Card, Entry};
-pub use layout::{CardLayout, Layout, LayoutError};
+pub use card::{
+    BoxFile, BoxRules, Card, CardError, CardFile, Extra, Fit, Holds, Joker, MOST_BOXES,
+    MOST_POINTS, Problem, ScoreBox, Scores, Summed, Thrown, UpperBonus,
+};
+pub use column::{Column, Entry};
+pub use layout::{ColumnLayout, Layout, LayoutError};
 pub use notation::{Move, Plan, Refusal};
 pub use position::Impossible;
 pub use reason::{Aim, Cause, Part, Reason, Share};
-pub use roll::{DICE, Roll};
-pub use rule_set::{RuleSet, UpperBonus};
+pub use roll::{PerDie, Roll};
 pub use rules::{Event, Options};
-pub use score_box::ScoreBox;
 pub use solver::{ByBox, Instructions, LastTurns, YahtzeeSolver};
-pub use state::{ROLLS_IN_A_TURN, Yahtzee};
+pub use state::Yahtzee;
 pub use teach::WeakSpot;
-pub use view::{CardView, Offer, Row, View};
+pub use view::{BoxView, CardView, ColumnView, Offer, Row, View};

@@ -6,15 +6,16 @@ use hotseat_engine::Face;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{DICE, RuleSet, ScoreBox};
+use super::card::typed_key;
+use super::{Card, PerDie, ScoreBox};
 use crate::tokens;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Move {
     /// The first roll of a turn: `roll`.
     Roll,
     /// Rolls the marked dice again: `roll D1 D4`.
-    Reroll([bool; DICE]),
+    Reroll(PerDie<bool>),
     /// `score full-house`.
     Score(ScoreBox),
 }
@@ -40,14 +41,14 @@ pub enum Plan {
 pub enum Refusal {
     #[error("{text:?} is not a move: moves look like roll, roll D1 D2 or score chance")]
     NotAMove { text: String },
-    #[error("{text:?} does not name dice: they are D1 to D5")]
-    NotDice { text: String },
-    #[error("there is no die D{die}: the dice are D1 to D5")]
-    NoSuchDie { die: u8 },
+    #[error("{text:?} does not name dice: they are D1 to D{count}")]
+    NotDice { text: String, count: usize },
+    #[error("there is no die D{die}: the dice are D1 to D{count}")]
+    NoSuchDie { die: u8, count: usize },
     #[error("D{die} is named twice")]
     RepeatedDie { die: u8 },
-    #[error("all five dice are kept, so there is nothing to roll")]
-    AllKept,
+    #[error("all {} dice are kept, so there is nothing to roll", tokens::spelled(*.count))]
+    AllKept { count: usize },
     #[error("the dice have not been rolled yet")]
     NotRolled,
     #[error("there are no rolls left in this turn")]
@@ -82,6 +83,14 @@ pub enum Refusal {
     NoYahtzeeYet,
     #[error("on this card, no extra Yahtzee scores {points} in {score_box}")]
     NotAnExtra { score_box: ScoreBox, points: u16 },
+    #[error("an extra Yahtzee earns its bonus only with a score in {score_box}")]
+    BonusWithoutYahtzee { score_box: ScoreBox },
+    #[error("each extra Yahtzee fills a box, so there can be at most {max}")]
+    TooManyExtras { max: usize },
+    #[error("the boxes already hold {count} extra Yahtzees: correct those first")]
+    ExtrasInBoxes { count: u16 },
+    #[error("at most {max} rolls can have been saved by now")]
+    TooManySaved { max: u8 },
 }
 
 impl fmt::Display for Move {
@@ -90,9 +99,12 @@ impl fmt::Display for Move {
             Self::Roll => f.write_str("roll"),
             Self::Reroll(dice) => {
                 f.write_str("roll")?;
-                (1..).zip(dice).filter(|(_, on)| **on).try_for_each(|(n, _)| write!(f, " D{n}"))
+                (1..)
+                    .zip(dice.iter())
+                    .filter(|(_, on)| **on)
+                    .try_for_each(|(n, _)| write!(f, " D{n}"))
             }
-            Self::Score(score_box) => write!(f, "score {}", score_box.key()),
+            Self::Score(score_box) => write!(f, "score {}", score_box.id),
         }
     }
 }
@@ -104,26 +116,26 @@ impl fmt::Display for Plan {
                 f.write_str(if faces.is_empty() { "keep" } else { "keep " })?;
                 faces.iter().try_for_each(|face| face.fmt(f))
             }
-            Self::Score { score_box, .. } => Move::Score(*score_box).fmt(f),
+            Self::Score { score_box, .. } => write!(f, "score {}", score_box.id),
         }
     }
 }
 
-pub(super) fn parse(text: &str, rules: RuleSet) -> Result<Move, Refusal> {
+pub(super) fn parse(text: &str, card: &Card) -> Result<Move, Refusal> {
     let text = text.trim();
     let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     match verb.to_lowercase().as_str() {
         "roll" if rest.is_empty() => Ok(Move::Roll),
-        "roll" => dice(rest).map(Move::Reroll),
-        "score" => score_box(rest, rules).map(Move::Score),
+        "roll" => dice(rest, card.dice()).map(Move::Reroll),
+        "score" => score_box(rest, card).map(Move::Score),
         _ => Err(Refusal::NotAMove { text: tokens::excerpt(text) }),
     }
 }
 
 /// Dice by position: `D1 D2 D4`, `d1,d2,d4`, `D1D2D4`, `1 2 4` or `124`.
-fn dice(text: &str) -> Result<[bool; DICE], Refusal> {
-    let not_dice = || Refusal::NotDice { text: tokens::excerpt(text) };
-    let mut named = [false; DICE];
+fn dice(text: &str, count: usize) -> Result<PerDie<bool>, Refusal> {
+    let not_dice = || Refusal::NotDice { text: tokens::excerpt(text), count };
+    let mut named = PerDie::all(count, false);
     let words = tokens::words(text);
     let mut words = words.iter();
     while let Some(word) = words.next() {
@@ -134,7 +146,7 @@ fn dice(text: &str) -> Result<[bool; DICE], Refusal> {
             if word == "d" { vec![whole] } else { digits.bytes().map(|b| b - b'0').collect() };
         for die in dice {
             let slot = usize::from(die).checked_sub(1).and_then(|index| named.get_mut(index));
-            if std::mem::replace(slot.ok_or(Refusal::NoSuchDie { die })?, true) {
+            if std::mem::replace(slot.ok_or(Refusal::NoSuchDie { die, count })?, true) {
                 return Err(Refusal::RepeatedDie { die });
             }
         }
@@ -142,28 +154,43 @@ fn dice(text: &str) -> Result<[bool; DICE], Refusal> {
     if named.contains(&true) { Ok(named) } else { Err(not_dice()) }
 }
 
-/// Parses a box from its number, its name, or a prefix that fits the name of only one box.
-pub(super) fn score_box(text: &str, rules: RuleSet) -> Result<ScoreBox, Refusal> {
-    let boxes = rules.boxes();
+/// Parses a box from its id, its name, its number, or a prefix that fits only one box.
+pub(super) fn score_box(text: &str, card: &Card) -> Result<ScoreBox, Refusal> {
+    if let Some(exact) = card.box_with_id(text.trim()) {
+        return Ok(exact.clone());
+    }
+    let boxes = card.boxes();
+    let is_called = |it: &ScoreBox, fits: &dyn Fn(&str) -> bool| {
+        [&it.id, &it.name].into_iter().any(|text| fits(&typed_key(text)))
+    };
+    let whole = typed_key(text);
+    let by_id = boxes.iter().find(|it| typed_key(&it.id) == whole);
     let no_such_box = || Refusal::NoSuchBox { text: tokens::excerpt(text), count: boxes.len() };
     let mut words = tokens::words(text.trim_matches([' ', '[', ']']));
     let number = tokens::number(words.first().ok_or_else(no_such_box)?).map(usize::from);
-    match (number, words.len()) {
-        (Some(number), 1) => {
-            return boxes.get(number.wrapping_sub(1)).copied().ok_or_else(no_such_box);
-        }
-        // As in `3 of a kind`.
-        (Some(number @ 1..=4), _) => words[0] = ["one", "two", "three", "four"][number - 1].into(),
-        _ => {}
+    if let (Some(number), 1) = (number, words.len()) {
+        return boxes.get(number.wrapping_sub(1)).cloned().ok_or_else(no_such_box);
     }
-    let start = words.concat();
-    let fits = |score_box: &&ScoreBox| score_box.key().replace('-', "").starts_with(&start);
-    match boxes.iter().filter(fits).collect::<Vec<_>>().as_slice() {
+    if let Some(found) = by_id.or_else(|| boxes.iter().find(|it| typed_key(&it.name) == whole)) {
+        return Ok(found.clone());
+    }
+    let as_typed = words.concat();
+    // As in `3 of a kind`.
+    if let Some(number @ 1..=6) = number {
+        words[0] = tokens::spelled(number).into();
+    }
+    let starts = |key: &str| key.starts_with(&as_typed) || key.starts_with(&words.concat());
+    match boxes.iter().filter(|it| is_called(it, &starts)).collect::<Vec<_>>()[..] {
         [] => Err(no_such_box()),
-        [only] => Ok(**only),
-        several => Err(Refusal::AmbiguousBox {
+        [only] => Ok(only.clone()),
+        ref several => Err(Refusal::AmbiguousBox {
             text: tokens::excerpt(text),
-            candidates: several.iter().map(|b| b.title()).collect::<Vec<_>>().join(" or "),
+            candidates: several.iter().map(|it| &*it.name).collect::<Vec<_>>().join(" or "),
         }),
     }
+}
+
+/// The same for text that has been split into words.
+pub(super) fn box_named(words: &[String], card: &Card) -> Result<ScoreBox, Refusal> {
+    score_box(&words.join(" "), card)
 }

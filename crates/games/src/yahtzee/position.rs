@@ -1,11 +1,9 @@
 //! A position made from a description, for advice on a game that is played elsewhere.
 
-use hotseat_engine::{Error, Face, Game, Seat};
+use hotseat_engine::{Error, Face, Game};
 
-use super::scores::Scores;
-use super::{
-    Card, DICE, Entry, ROLLS_IN_A_TURN, Refusal, Roll, RuleSet, ScoreBox, Yahtzee, notation,
-};
+use super::{Card, Column, Entry, Refusal, Roll, ScoreBox, Yahtzee, notation};
+use crate::tokens;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Impossible {
@@ -15,47 +13,49 @@ pub enum Impossible {
     Points { score_box: ScoreBox, points: u16 },
     #[error("the card is full")]
     FullCard,
-    #[error("a roll has five dice, not {0}")]
-    Dice(usize),
-    #[error("after a roll, 0 to {} rolls are left", ROLLS_IN_A_TURN - 1)]
-    RollsLeft,
+    #[error("a roll has {} dice, not {given}", tokens::spelled(*.dice))]
+    Dice { dice: usize, given: usize },
+    #[error("after a roll, 0 to {max} rolls are left")]
+    RollsLeft { max: u8 },
 }
 
 impl Yahtzee {
     /// Builds a solitaire position in which the boxes `filled` hold those points and the player has
-    /// just rolled `dice`.
+    /// just rolled `dice`. `rolls_left` includes saved rolls. The dice count as a first roll if it is
+    /// one less than the card's rolls.
     pub fn described(
-        rules: RuleSet,
+        card: &Card,
         filled: &[(&str, u16)],
         dice: &[Face],
         rolls_left: u8,
     ) -> Result<Self, Impossible> {
-        let card = described_card(rules, filled)?;
-        card.open_boxes().next().ok_or(Impossible::FullCard)?;
-        if rolls_left >= ROLLS_IN_A_TURN {
-            return Err(Impossible::RollsLeft);
+        let mut column = described_column(card, filled)?;
+        column.open_boxes().next().ok_or(Impossible::FullCard)?;
+        let after_one_roll = card.rolls() - 1;
+        let max = after_one_roll + card.most_saved(filled.len());
+        if rolls_left > max {
+            return Err(Impossible::RollsLeft { max });
         }
-        let roll = Roll(dice.try_into().map_err(|_| Impossible::Dice(dice.len()))?);
-        let (cards, kept) = (vec![card], [false; DICE]);
+        if dice.len() != card.dice() {
+            return Err(Impossible::Dice { dice: card.dice(), given: dice.len() });
+        }
+        column.saved_rolls = rolls_left.saturating_sub(after_one_roll);
         Ok(Self {
-            rules,
-            cards,
-            lines: vec![<_>::default()],
-            seat: Seat::FIRST,
-            roll: Some(roll),
-            kept,
+            roll: Some(Roll::from_fn(dice.len(), |die| dice[die])),
+            rolls_made: if rolls_left == after_one_roll { 1 } else { 2 },
             rolls_left,
+            ..Self::with_columns(vec![column], vec![<_>::default()])
         })
     }
 
     /// Adds an opponent to a [described](Yahtzee::described) position. One who plays earlier in the
     /// round has one more box filled than the player to move, and any other has equally many.
     pub fn with_opponent(mut self, filled: &[(&str, u16)]) -> Result<Self, Error> {
-        if self.cards.len() == *Self::SEATS.end() {
+        if self.columns.len() == *Self::SEATS.end() {
             return Err(Error::SeatCount { min: *Self::SEATS.start(), max: *Self::SEATS.end() });
         }
-        let own = self.rules.boxes().len() - self.card().open_boxes().count();
-        self.cards.push(described_card(self.rules, filled).map_err(Error::malformed)?);
+        let own = self.column().filled_count();
+        self.columns.push(described_column(self.card(), filled).map_err(Error::malformed)?);
         self.lines.push(<_>::default());
         if (own..=own + 1).contains(&filled.len()) {
             return Ok(self);
@@ -68,23 +68,21 @@ impl Yahtzee {
     }
 }
 
-fn described_card(rules: RuleSet, filled: &[(&str, u16)]) -> Result<Card, Impossible> {
-    let mut card = Card::new(rules);
+fn described_column(card: &Card, filled: &[(&str, u16)]) -> Result<Column, Impossible> {
+    let mut column = Column::new(card.clone());
     for &(name, points) in filled {
-        let score_box = notation::score_box(name, rules)?;
-        if card.points(score_box).is_some() {
+        let score_box = notation::score_box(name, card)?;
+        if column.points(&score_box).is_some() {
             return Err(Refusal::Filled { score_box }.into());
         }
-        if !Scores::all(rules, score_box).contains(points) {
+        if !card.holds(&score_box).all.contains(&points) {
             return Err(Impossible::Points { score_box, points });
         }
-        card.write(score_box, Entry { points, yahtzee_bonus: 0 });
+        column.write(&score_box, Entry { points, yahtzee_bonus: 0 });
     }
-    let next = card.open_boxes().next();
-    match next {
-        Some(next) if rules == RuleSet::ThreeInOrder && next != rules.boxes()[filled.len()] => {
-            Err(Refusal::OutOfOrder { score_box: next }.into())
-        }
-        _ => Ok(card),
+    let skipped = column.open_boxes().next().filter(|it| card.in_order && it.index < filled.len());
+    match skipped.cloned() {
+        Some(score_box) => Err(Refusal::OutOfOrder { score_box }.into()),
+        None => Ok(column),
     }
 }

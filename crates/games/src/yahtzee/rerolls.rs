@@ -3,7 +3,7 @@
 use hotseat_engine::{Evidence, Face, Rerolls, TableDie};
 
 use super::line::Source;
-use super::{DICE, Move, ROLLS_IN_A_TURN, RuleSet, Yahtzee};
+use super::{Move, Yahtzee};
 
 pub(super) const REROLLS: Rerolls<Yahtzee> = Rerolls {
     forced_move: Yahtzee::forced_move,
@@ -19,37 +19,40 @@ impl Yahtzee {
     fn forced_move(&self) -> Option<Move> {
         if self.roll.is_none() {
             Some(Move::Roll)
-        } else if self.rules == RuleSet::ThreeInOrder && self.rolls_left == 0 {
-            self.card().open_boxes().next().map(Move::Score)
+        } else if self.card().in_order && self.rolls_left == 0 {
+            self.column().open_boxes().next().cloned().map(Move::Score)
         } else {
             None
         }
     }
 
     fn table_dice(&self, choice: &Move) -> Vec<TableDie> {
-        let thrown = if let Move::Reroll(thrown) = *choice { thrown } else { [false; DICE] };
-        let faces = self.roll.into_iter().flat_map(|roll| roll.0);
-        faces.zip(thrown).map(|(face, thrown)| TableDie { face, thrown }).collect()
+        let is_thrown = |die| matches!(choice, Move::Reroll(thrown) if thrown[die]);
+        let faces = self.roll.iter().flat_map(|roll| roll.iter().enumerate());
+        faces.map(|(die, &face)| TableDie { face, thrown: is_thrown(die) }).collect()
     }
 
     fn places(&self, choice: &Move) -> Vec<usize> {
-        let thrown = match *choice {
-            Move::Roll => [true; DICE],
-            Move::Reroll(thrown) => thrown,
-            Move::Score(_) => [false; DICE],
+        let is_thrown = |&die: &usize| match choice {
+            Move::Roll => true,
+            Move::Reroll(thrown) => thrown[die],
+            Move::Score(_) => false,
         };
-        let (round, rolls) = (self.lines[self.seat.index()].len(), usize::from(ROLLS_IN_A_TURN));
-        let roll = round * rolls + rolls - usize::from(self.rolls_left);
-        (0..DICE).filter(|&die| thrown[die]).map(|die| roll * DICE + die).collect()
+        let (dice, rolls) = (self.card().dice(), usize::from(self.card().rolls()));
+        let roll = self.column().filled_count() * rolls + usize::from(self.rolls_made);
+        (0..dice).filter(is_thrown).map(|die| roll * dice + die).collect()
     }
 
+    /// Where the number of rolls changes a score or the later turns, the pad asks for it, so nothing
+    /// need be assumed.
     fn with_final_dice(&self) -> Option<Self> {
-        self.may_be_final().then(|| Self { rolls_left: 0, ..self.clone() })
+        let rolls_count = self.card().saved_rolls || self.card().has_first_roll_points();
+        (self.may_be_final() && !rolls_count).then(|| Self { rolls_left: 0, ..self.clone() })
     }
 
     fn evidence(&self, choice: &Move, faces: &[Face], end: &Self) -> Evidence {
-        match *choice {
-            // Whoever enters five faces may have kept some of the dice, or even all of them.
+        match choice {
+            // Whoever enters every face may have kept some of the dice, or even all of them.
             Move::Reroll(thrown) if !thrown.contains(&false) => {
                 let is_as_before = |&face: &Face| {
                     let count = faces.iter().filter(|&&other| other == face).count() as u16;
@@ -58,9 +61,12 @@ impl Yahtzee {
                 if faces.iter().all(is_as_before) { Evidence::Nothing } else { Evidence::RolledOn }
             }
             Move::Score(score_box) => {
-                let line = end.lines[self.seat.index()].iter().find(|it| it.score_box == score_box);
+                let line =
+                    end.lines[self.seat.index()].iter().find(|it| it.score_box == *score_box);
                 match line.map(|line| line.source) {
-                    Some(Source::Rolled(roll)) if Some(roll) == self.roll => Evidence::Choice,
+                    Some(Source::Rolled { roll, .. }) if Some(roll) == self.roll => {
+                        Evidence::Choice
+                    }
                     // It has been corrected.
                     _ => Evidence::Nothing,
                 }

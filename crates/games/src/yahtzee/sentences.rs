@@ -2,7 +2,7 @@
 
 use hotseat_engine::{Appraisal, Figure, Sentence};
 
-use super::{Cause, Part, Reason, ScoreBox};
+use super::{Cause, Part, Reason, ScoreBox, Share};
 
 /// With a smaller chance of winning than this, a player needs big luck.
 const LONG_SHOT: f64 = 0.25;
@@ -14,7 +14,8 @@ impl Reason {
             Cause::Aims { as_joker, chances: [all, _], .. } if as_joker > 0.0 => {
                 let [chance, _] = Figure::chances([as_joker, 0.0]);
                 let share = if all - as_joker < 1e-6 { "all" } else { "some" };
-                Some(Sentence::new("yahtzee-why-joker").with("share", share).with("chance", chance))
+                let joker = Sentence::new("yahtzee-why-joker").with("dice", self.card.dice);
+                Some(joker.with("share", share).with("chance", chance))
             }
             _ => None,
         };
@@ -23,19 +24,20 @@ impl Reason {
     }
 
     fn cause(&self, chance_to_win: f64) -> Sentence {
-        let about = |id, score_box| Sentence::new(id).with("box", name(Part::Box(score_box)));
+        let about = |id, score_box: ScoreBox| Sentence::new(id).with("box", name(&score_box));
         let with_means = |sentence: Sentence, [more, less]: [f64; 2]| {
             sentence.with("more", Figure::points(more)).with("less", Figure::points(less))
         };
         let whole = |value| Figure::Decimal { value, decimals: 0 };
         let bonus = self.bonus_chances.unwrap_or_default();
         let of_par = |id, score_box: ScoreBox, points: u16, by: u16| {
-            about(id, score_box).with("points", points).with("by", by).with_chances(bonus)
+            let sentence = about(id, score_box).with("dice", self.card.dice_for_par().unwrap_or(0));
+            sentence.with("points", points).with("by", by).with_chances(bonus)
         };
         let of_box = |id, score_box: ScoreBox, points: u16, later| {
             about(id, score_box).with("points", points).with("later", Figure::points(later))
         };
-        match self.cause {
+        match self.cause.clone() {
             Cause::UnderPar { score_box, points, by } => {
                 of_par("yahtzee-why-under-par", score_box, points, by)
             }
@@ -44,8 +46,16 @@ impl Reason {
             }
             Cause::UpperBonus => Sentence::new("yahtzee-why-upper-bonus").with_chances(bonus),
             Cause::ExtraYahtzees { means } => {
-                with_means(Sentence::new("yahtzee-why-extra-yahtzees"), means)
+                let score_box = self.card.yahtzee_box().expect("the card has extra Yahtzees");
+                // A box that can hold several scores is said to hold "a score".
+                let holds =
+                    if let [0, only] = self.card.holds(score_box).all[..] { only } else { 0 };
+                with_means(about("yahtzee-why-extra-yahtzees", score_box.clone()), means)
+                    .with("points", holds)
             }
+            Cause::SavesRolls { rolls, worth } => Sentence::new("yahtzee-why-saves-rolls")
+                .with("rolls", u16::from(rolls))
+                .with("worth", Figure::points(worth)),
             Cause::Spends { score_box, points, later } => {
                 of_box("yahtzee-why-spends", score_box, points, later)
             }
@@ -90,22 +100,20 @@ impl Reason {
             };
             return say(id).with("side", side).with_chances(chances);
         }
-        match self.in_return {
+        match &self.in_return {
             _ if gain < 0.005 => Sentence::new("yahtzee-why-by-a-hair"),
             _ if self.stops_early => say("yahtzee-why-stops-early"),
-            Some(share) => say("yahtzee-why-in-return")
+            Some(share @ Share { part: Part::Box(score_box), .. }) => say("yahtzee-why-in-return")
                 .with("back", Figure::points(-share.gain()))
-                .with("box", name(share.part)),
-            None => say("yahtzee-why-all-in-all"),
+                .with("box", name(score_box)),
+            _ => say("yahtzee-why-all-in-all"),
         }
     }
 }
 
-fn name(part: Part) -> Figure {
-    let id = match part {
-        Part::Box(score_box) => format!("yahtzee-box-{}", score_box.key()),
-        Part::UpperBonus => "yahtzee-sum-upper-bonus".into(),
-        Part::YahtzeeBonus => "yahtzee-sum-yahtzee-bonus".into(),
-    };
-    Figure::Term { id }
+fn name(score_box: &ScoreBox) -> Figure {
+    match score_box.is_built_in() {
+        true => Figure::Term { id: format!("yahtzee-box-{}", score_box.id) },
+        false => Figure::Text { text: score_box.name.clone() },
+    }
 }

@@ -5,7 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    LastTurns, Layout, LayoutError, Move, Options, Plan, Reason, ScoreBox, Yahtzee, YahtzeeSolver,
+    Fit, LastTurns, Layout, LayoutError, Move, Options, Plan, Reason, ScoreBox, Yahtzee,
+    YahtzeeSolver,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -52,15 +53,17 @@ impl Teach for Yahtzee {
     }
 
     fn weak_spot(&self, _: &YahtzeeSolver, moves: Pair<&Move>) -> WeakSpot {
-        let is_under_par = |score_box: ScoreBox, points| {
-            self.rules.upper_bonus().and(score_box.par()).is_some_and(|par| points < par)
+        let is_under_par = |score_box: &ScoreBox, points| {
+            self.card().par(score_box).is_some_and(|par| points < par)
         };
         match (self.plan(moves.worse), self.plan(moves.better)) {
             _ if moves.for_the_win => WeakSpot::IgnoringTheRace,
-            (Plan::Score { score_box: ScoreBox::Chance, .. }, _) => WeakSpot::WastingChance,
+            (Plan::Score { score_box, .. }, _) if score_box.fit == Fit::Any => {
+                WeakSpot::WastingChance
+            }
             (Plan::Score { .. }, Plan::Keep { .. }) => WeakSpot::StoppingEarly,
             (Plan::Score { points: 0, .. }, _) => WeakSpot::WrongZero,
-            (Plan::Score { score_box, points }, _) if is_under_par(score_box, points) => {
+            (Plan::Score { score_box, points }, _) if is_under_par(&score_box, points) => {
                 WeakSpot::UnderPar
             }
             (Plan::Score { .. }, _) => WeakSpot::WrongBox,
@@ -75,16 +78,20 @@ impl Teach for Yahtzee {
         }
     }
 
+    fn puzzle_options(last_played: Options) -> Options {
+        last_played
+    }
+
     /// It is no puzzle to take the most points on offer, or to keep the commonest face.
     fn is_a_puzzle(&self, _: &YahtzeeSolver, candidate: Candidate<&Move>) -> bool {
         match (self.plan(candidate.best), self.roll) {
             _ if !candidate.is_clear => false,
             (Plan::Score { points, .. }, _) => {
-                let mut offers = self.card().open_boxes().filter_map(|it| self.entry(it).ok());
+                let mut offers = self.column().open_boxes().filter_map(|it| self.entry(it).ok());
                 offers.any(|offer| offer.points > points)
             }
             (Plan::Keep { faces }, Some(roll)) => {
-                let most = roll.0.iter().map(|&face| roll.count(face)).max();
+                let most = roll.iter().map(|&face| roll.count(face)).max();
                 faces.iter().all(|&face| Some(roll.count(face)) != most)
             }
             (Plan::Keep { .. }, None) => false,

@@ -34,7 +34,8 @@ fn every_position_of_a_game_can_be_set_up_again() {
         ("arena", json!({"size": 8, "rules": "tournament", "rounds": 3, "any_deal": true}), 2),
     ];
     games.extend(
-        hotseat_games::yahtzee::RuleSet::ALL.map(|it| ("yahtzee", json!({"rules": it}), 3)),
+        hotseat_games::yahtzee::Card::every_built_in()
+            .map(|it| ("yahtzee", json!({"rules": it}), 3)),
     );
     for (name, options, seats) in games {
         for seed in 0..6 {
@@ -87,25 +88,25 @@ fn a_position_that_cannot_occur_is_refused_with_the_cause() {
             "yahtzee",
             json!({}),
             json!({"/cards/0/boxes": {"one-pair": 4}}),
-            "no box called One Pair",
+            "no box called \"one-pair\"",
         ),
         (
             "yahtzee",
-            json!({}),
-            json!({"/cards/0/boxes": {"ones": 1, "twos": 2}}),
-            "players take turns",
+            json!({"rules": "maxi-yatzy"}),
+            json!({"/cards/0": {"boxes": {"ones": 1}, "extra_yahtzees": 0, "saved_rolls": 3}}),
+            "at most 2 rolls",
         ),
         (
             "yahtzee",
             json!({}),
             json!({"/cards/0/extra_yahtzees": 1}),
-            "only with 50 in the Yahtzee box",
+            "only with a score in Yahtzee",
         ),
         (
             "yahtzee",
             json!({}),
-            json!({"/cards/0": {"boxes": {"yahtzee": 50, "ones": 2}, "extra_yahtzees": 1}}),
-            "at most 0 extra",
+            json!({"/cards/0": {"boxes": {"yahtzee": 50, "ones": 2}, "extra_yahtzees": 13}}),
+            "at most 12",
         ),
         (
             "yahtzee",

@@ -3,6 +3,7 @@
 
 mod arena;
 mod arena_maps;
+mod cards;
 mod concessions;
 mod every_game;
 mod history;

@@ -1,4 +1,4 @@
-use hotseat_games::yahtzee::{Offer, ScoreBox, Yahtzee};
+use hotseat_games::yahtzee::{Offer, Yahtzee};
 use serde_json::json;
 
 use crate::*;
@@ -182,11 +182,14 @@ fn a_turn_is_one_to_three_rolls_of_at_least_one_die() {
     play(&mut game, "roll");
     assert_eq!(refusal(&mut game, "roll"), "all five dice are kept, so there is nothing to roll");
     play(&mut game, "roll D4 D2; roll D5");
-    assert_eq!(view::<Yahtzee>(&game).roll.unwrap().0.map(Face::pips), [1, 6, 3, 6, 1]);
+    assert_eq!(json!(view::<Yahtzee>(&game).roll), json!([1, 6, 3, 6, 1]));
     assert_eq!(refusal(&mut game, "roll D1"), "there are no rolls left in this turn");
     play(&mut game, "score chance");
     let view = view::<Yahtzee>(&game);
-    assert_eq!((view.roll, view.kept, view.rolls_left), (None, [false; 5], 3));
+    assert_eq!(
+        (view.roll, view.kept, view.rolls_left),
+        (None, hotseat_games::yahtzee::PerDie::all(5, false), 3)
+    );
 }
 
 #[test]
@@ -230,7 +233,7 @@ fn dice_and_boxes_may_be_typed_loosely() {
     for name in ["9", "[9]", "Full House", "full-house", "FULL_HOUSE", "fullhouse", "fu"] {
         assert_eq!(written(&format!("score {name}")), "score full-house", "{name}");
     }
-    assert_eq!(written("score 3 of a kind"), format!("score {}", ScoreBox::ThreeOfAKind.key()));
+    assert_eq!(written("score 3 of a kind"), "score three-of-a-kind");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use hotseat_engine::{Choice, Solver};
 use hotseat_games::arena::{Arena, ArenaSolver, Weapon};
 use hotseat_games::pig::{Pig, PigSolver};
-use hotseat_games::yahtzee::{Card, Entry, Instructions, RuleSet, ScoreBox::*, YahtzeeSolver};
+use hotseat_games::yahtzee::{Column, Entry, Instructions, YahtzeeSolver};
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
@@ -27,22 +27,22 @@ fn pig_in_every_position_of_short_games() {
 
 #[test]
 fn yahtzee_on_every_card_of_short_endgames_with_every_instruction_set() {
-    for rules in RuleSet::ALL {
+    for rules in oldest_cards().chain([card("kniffel")]) {
         let solvers: Vec<_> =
-            Instructions::available().map(|i| YahtzeeSolver::with(rules, i)).collect();
-        let mut plain = plain::Yahtzee { rules, known: Default::default() };
+            Instructions::available().map(|i| YahtzeeSolver::with(&rules, i)).collect();
+        let mut plain = plain::Yahtzee::default();
         for open in [
-            [Ones, Twos, Threes],
-            [Sixes, Yahtzee, LargeStraight],
-            [Fours, Fives, Yahtzee],
-            [Yatzy, TwoPairs, FullHouse],
+            &["ones", "twos", "threes"][..],
+            &["sixes", "yahtzee", "kniffel", "large-straight"],
+            &["fours", "fives", "yahtzee", "kniffel"],
+            &["yatzy", "two-pairs", "full-house"],
         ] {
-            let mut card = Card::new(rules);
-            for &filled in rules.boxes().iter().filter(|score_box| !open.contains(score_box)) {
+            let mut column = Column::new(rules.clone());
+            for filled in rules.boxes().iter().filter(|it| !open.contains(&&*it.id)) {
                 let points = filled.face().map_or(0, |face| 3 * face.pips());
-                card.write(filled, Entry { points, yahtzee_bonus: 0 });
+                column.write(filled, Entry { points, yahtzee_bonus: 0 });
             }
-            plain.still_to_come(&card);
+            plain.still_to_come(&column);
         }
         assert!(plain.known.len() >= 3);
         for (card, to_come) in plain.known.values() {

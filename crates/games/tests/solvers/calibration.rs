@@ -1,7 +1,7 @@
 //! Games in which every estimate of the chances is set against the result.
 
 use hotseat_engine::{Choice, Game, Level, Seat, Seed, Solver, Turn};
-use hotseat_games::yahtzee::{LastTurns, Options, RuleSet, Yahtzee, YahtzeeSolver};
+use hotseat_games::yahtzee::{Card, LastTurns, Options, Yahtzee, YahtzeeSolver};
 use rayon::prelude::*;
 
 /// The estimates that fell into one tenth of the range.
@@ -46,8 +46,8 @@ pub fn merge(mut sums: [Tenth; 10], more: [Tenth; 10]) -> [Tenth; 10] {
 
 /// Each player is the expert, or else plays for points. They take each seat in turn. Every seat's
 /// estimate counts, before every move, and a shared win is split.
-pub fn tenths(rules: RuleSet, experts: &[bool], games: u64) -> [Tenth; 10] {
-    let seats = experts.len();
+pub fn tenths(rules: &str, experts: &[bool], games: u64) -> [Tenth; 10] {
+    let (seats, rules) = (experts.len(), Card::built_in(rules).expect("the card is built in"));
     let opening = Yahtzee::start(&Options { rules }, (), seats).expect("any rule set can start");
     let solver = YahtzeeSolver::solve(&opening);
     let play = |number: u64| {

@@ -1,7 +1,6 @@
 //! Yahtzee for the win. The benchmark measures the same over many more games.
 
 use hotseat_engine::Computer;
-use hotseat_games::yahtzee::RuleSet;
 use serde_json::json;
 
 use crate::computers::simulate;
@@ -56,7 +55,7 @@ fn the_expert_beats_a_player_for_points() {
 
 #[test]
 fn the_estimate_is_calibrated_in_every_tenth() {
-    for tenth in calibration::tenths(RuleSet::Official, &[true, false], sampled(8_000)) {
+    for tenth in calibration::tenths("official", &[true, false], sampled(8_000)) {
         assert_near(tenth.won(), tenth.estimated(), widened(0.02), "the share of wins");
     }
 }

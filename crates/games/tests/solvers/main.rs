@@ -3,6 +3,7 @@
 
 mod against_plain;
 mod calibration;
+mod cards;
 mod coach;
 mod computers;
 mod contest;
@@ -18,6 +19,7 @@ mod reference;
 mod tournament;
 
 use hotseat_engine::{Dice, Face, Game, Level, Match, Seed, Setup};
+use hotseat_games::yahtzee::Card;
 use serde_json::Value;
 
 /// The share of a long simulation that is played: a quarter, or all in `cargo xtask test --full`.
@@ -39,6 +41,20 @@ fn opening<G: Game>(options: Value, seed: u64) -> G {
     let options = serde_json::from_value(options).unwrap();
     let deal = G::deal(&options, &mut Seed(seed).deal_rng()).unwrap();
     G::start(&options, deal, *G::SEATS.start()).unwrap()
+}
+
+fn card(key: &str) -> Card {
+    Card::built_in(key).unwrap()
+}
+
+fn card_file(name: &str) -> Card {
+    let path = format!("{}/tests/reference/cards/{name}", env!("CARGO_MANIFEST_DIR"));
+    Card::read(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// The six cards that have a published best score, or cases in `yahtzee.jsonl`.
+fn oldest_cards() -> impl Iterator<Item = Card> {
+    Card::every_built_in().take(6)
 }
 
 #[track_caller]

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use hotseat_engine::Face;
 use hotseat_games::arena::Weapon;
-use hotseat_games::yahtzee::{Card, Roll, RuleSet};
+use hotseat_games::yahtzee::{Column, Roll};
 
 /// Value iteration, to within a millionth. By score, the other's score, and turn total.
 pub fn pig(target: usize) -> Vec<Vec<Vec<f64>>> {
@@ -32,51 +32,62 @@ pub fn pig(target: usize) -> Vec<Vec<Vec<f64>>> {
 }
 
 /// Expected points to come, by trying everything through the real card.
+#[derive(Default)]
 pub struct Yahtzee {
-    pub rules: RuleSet,
-    pub known: HashMap<State, (Card, f64)>,
+    pub known: HashMap<State, (Column, f64)>,
 }
 
-/// For each filled box, whether it holds 50; and the upper subtotal.
-type State = (Vec<Option<bool>>, u16);
+/// For each filled box, whether it asks for all dice alike and holds a score; the upper subtotal; and
+/// the saved rolls.
+type State = (Vec<Option<bool>>, u16, u8);
 type Turn = HashMap<(Vec<Face>, u8), f64>;
 
 impl Yahtzee {
-    pub fn still_to_come(&mut self, card: &Card) -> f64 {
-        let fifty = |&b: &_| card.points(b).map(|points| points == 50);
-        let key = (self.rules.boxes().iter().map(fifty).collect(), card.upper_total().min(63));
-        if card.open_boxes().next().is_none() {
+    pub fn still_to_come(&mut self, column: &Column) -> f64 {
+        let card = column.card();
+        let scored =
+            card.boxes().iter().map(|it| Some(column.points(it)? > 0 && it.asks_for_all_alike()));
+        let needs = card.upper_bonus.map_or(0, |bonus| bonus.needs);
+        let key = (scored.collect(), column.upper_total().min(needs), column.saved_rolls);
+        if column.open_count() == 0 {
             return 0.0;
         } else if let Some(&(_, known)) = self.known.get(&key) {
             return known;
         }
-        let value = self.keeping(card, Vec::new(), 3, &mut Turn::new());
-        self.known.insert(key, (card.clone(), value));
+        let value =
+            self.keeping(column, Vec::new(), card.rolls() + column.saved_rolls, &mut Turn::new());
+        self.known.insert(key, (column.clone(), value));
         value
     }
 
     /// Throws the missing dice one by one, as one of `rolls` rolls, and then chooses.
-    fn keeping(&mut self, card: &Card, mut dice: Vec<Face>, rolls: u8, turn: &mut Turn) -> f64 {
+    fn keeping(&mut self, column: &Column, mut dice: Vec<Face>, rolls: u8, turn: &mut Turn) -> f64 {
         dice.sort();
         if let Some(&known) = turn.get(&(dice.clone(), rolls)) {
             return known;
         }
-        let value = match dice.clone().try_into().map(Roll) {
-            Err(_) => {
-                let throw = |face| self.keeping(card, [&dice[..], &[face]].concat(), rolls, turn);
-                Face::ALL.map(throw).iter().sum::<f64>() / 6.0
-            }
-            Ok(_) if rolls > 1 => (0..32).fold(0.0, |best: f64, kept| {
-                let kept = (0..5).filter(|die| kept >> die & 1 == 1).map(|die| dice[die]);
-                best.max(self.keeping(card, kept.collect(), rolls - 1, turn))
-            }),
-            Ok(roll) => card.open_boxes().fold(0.0, |best: f64, score_box| {
-                let Ok(entry) = card.entry(score_box, roll) else { return best };
-                let mut next = card.clone();
+        let (card, mut value) = (column.card(), 0.0_f64);
+        if dice.len() < card.dice() {
+            let throw = |face| self.keeping(column, [&dice[..], &[face]].concat(), rolls, turn);
+            value = Face::ALL.map(throw).iter().sum::<f64>() / 6.0;
+        } else {
+            let (roll, is_first) = (
+                Roll::from_fn(dice.len(), |die| dice[die]),
+                rolls == card.rolls() + column.saved_rolls,
+            );
+            for score_box in column.open_boxes() {
+                let Ok(entry) = column.entry(score_box, roll, is_first) else { continue };
+                let mut next = column.clone();
                 next.write(score_box, entry);
-                best.max(f64::from(next.total() - card.total()) + self.still_to_come(&next))
-            }),
-        };
+                next.saved_rolls = if card.saved_rolls { rolls - 1 } else { 0 };
+                value =
+                    value.max(f64::from(next.total() - column.total()) + self.still_to_come(&next));
+            }
+            for kept in (0..(1 << dice.len()) - 1).filter(|_| rolls > 1) {
+                let kept = (0..dice.len()).filter(|die| kept >> die & 1 == 1).map(|die| dice[die]);
+                value = value.max(self.keeping(column, kept.collect(), rolls - 1, turn));
+            }
+        }
         turn.insert((dice, rolls), value);
         value
     }

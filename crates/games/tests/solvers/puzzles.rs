@@ -11,7 +11,7 @@ fn a_puzzle_has_one_clearly_best_move_and_in_the_arena_that_wins_in_three() {
     for rules in hotseat_games::GAMES {
         let (computer, mut seen) = (Computer::default(), HashSet::new());
         for seed in 0..30 {
-            let diagram = rules.puzzle(&computer, Seed(seed)).unwrap();
+            let diagram = rules.puzzle(&computer, &Value::Null, Seed(seed)).unwrap();
             let position = rules.position(&diagram).unwrap();
             let choices = computer.hint(&*position).unwrap().choices;
             let grade =
@@ -34,7 +34,7 @@ fn a_puzzle_has_one_clearly_best_move_and_in_the_arena_that_wins_in_three() {
 fn the_answer_to_a_puzzle_of_pig_cannot_be_guessed_even_from_the_turn_total() {
     let (rules, computer) = (hotseat_games::find("pig").unwrap(), Computer::default());
     let answer = |seed| {
-        let diagram = rules.puzzle(&computer, Seed(seed)).unwrap();
+        let diagram = rules.puzzle(&computer, &Value::Null, Seed(seed)).unwrap();
         let hint = computer.hint(&*rules.position(&diagram).unwrap()).unwrap();
         (diagram.layout["turn_total"].as_u64().unwrap(), hint.choices[0].name == "hold")
     };
@@ -50,8 +50,9 @@ fn the_answer_to_a_puzzle_of_pig_cannot_be_guessed_even_from_the_turn_total() {
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
     let computer = Computer::default();
-    let puzzles =
-        hotseat_games::GAMES.iter().map(|rules| rules.puzzle(&computer, Seed(20_814)).unwrap());
+    let puzzles = hotseat_games::GAMES
+        .iter()
+        .map(|rules| rules.puzzle(&computer, &Value::Null, Seed(20_814)).unwrap());
     let lines: Vec<_> = puzzles.map(|puzzle| puzzle.layout.to_string()).collect();
     insta::assert_snapshot!(lines.join("\n"));
 }

@@ -3,7 +3,7 @@
 use hotseat_engine::{Choice, Computer, Grade, Position, Seat, Solver, Teach, Why};
 use hotseat_games::arena::{self, Arena, BattleCause, MapCause};
 use hotseat_games::pig::{self, Pig};
-use hotseat_games::yahtzee::{self, Card, Cause, Part, RuleSet, Yahtzee, YahtzeeSolver};
+use hotseat_games::yahtzee::{Cause, Column, Part, Yahtzee, YahtzeeSolver};
 use serde_json::json;
 
 use super::*;
@@ -45,10 +45,10 @@ fn for_each_error<G: Teach>(
 #[test]
 fn the_means_from_an_empty_card_agree_with_a_million_simulated_games() {
     let solver = YahtzeeSolver::solve(&opening(json!({"rules": "free-joker"}), 0));
-    let found = solver.expected_by_box(&Card::new(RuleSet::FreeJoker));
+    let found = solver.expected_by_box(&Column::new(card("free-joker")));
     let means =
         [1.88, 5.28, 8.57, 12.16, 15.69, 19.19, 21.67, 13.11, 22.59, 29.46, 32.71, 16.92, 22.01];
-    for ((found, mean), name) in found.boxes.iter().zip(means).zip(RuleSet::FreeJoker.boxes()) {
+    for ((found, mean), name) in found.boxes.iter().zip(means).zip(card("free-joker").boxes()) {
         assert_near(*found, mean, 0.06, name);
     }
     assert_near(found.upper_bonus / 35.0, 0.6812, 0.0001, "the chance of the bonus");
@@ -56,10 +56,10 @@ fn the_means_from_an_empty_card_agree_with_a_million_simulated_games() {
 }
 
 #[test]
-fn the_parts_add_up_to_the_value_under_every_rule_set() {
-    for rules in RuleSet::ALL {
+fn the_parts_add_up_to_the_value_on_every_card() {
+    for rules in Card::every_built_in() {
         let (computer, mut checked) = (Computer::default(), 0);
-        for seed in 0..12 {
+        for seed in 0..if rules.saved_rolls { 3 } else { 12 } {
             // Many sixes make for jokers and extra Yahtzees.
             let listed = Face::parse_all(&"6".repeat(15 * (seed as usize % 3))).unwrap();
             let dice = Dice { listed, ..Dice::seeded(Seed(seed)) };
@@ -96,12 +96,12 @@ fn the_parts_and_the_aims_of_a_keep_agree_with_playing_it_out() {
         ("full-house", 25),
     ];
     let dice = Face::parse_all("23455").unwrap();
-    let start = Yahtzee::described(RuleSet::Official, &filled, &dice, 2).unwrap();
+    let start = Yahtzee::described(&Card::default(), &filled, &dice, 2).unwrap();
     let (solver, mut memo) = (YahtzeeSolver::solve(&start), Default::default());
     let why = Why::of(&start, &solver, &mut memo, None).unwrap();
     assert_eq!(why.better.name, "keep 2345");
-    let aim = why.reason.aims[0][0];
-    assert_eq!(aim.score_box, yahtzee::ScoreBox::LargeStraight);
+    let aim = &why.reason.aims[0][0];
+    assert_eq!(aim.score_box.id, "large-straight");
     assert_near(aim.chance, 5.0 / 9.0, 1e-5, "two tries at two faces in six");
 
     let (mut faces, mut means) = (Seed(1).faces(Seat::FIRST, 0), [0.0; 15]);
@@ -114,7 +114,7 @@ fn the_parts_and_the_aims_of_a_keep_agree_with_playing_it_out() {
         }
         let view = game.view();
         let boxes = view.rows.iter().map(|row| row.points[0].unwrap());
-        let points = boxes.chain([view.cards[0].upper_bonus, view.cards[0].yahtzee_bonus]);
+        let points = boxes.chain([view.columns[0].upper_bonus, view.columns[0].yahtzee_bonus]);
         means
             .iter_mut()
             .zip(points)
@@ -132,7 +132,8 @@ fn every_error_in_yahtzee_is_put_down_to_the_part_that_loses_most_or_to_the_win(
     let mut for_the_win = 0;
     for (rules, seats) in [("official", 1), ("official", 2), ("yatzy", 1)] {
         let errors = for_each_error::<Yahtzee>(&json!({"rules": rules}), seats, |_, why, _| {
-            let named = match why.reason.cause {
+            let named = match why.reason.cause.clone() {
+                Cause::SavesRolls { .. } => unreachable!("these cards save no rolls"),
                 Cause::Steady { .. } | Cause::Bold { .. } | Cause::Enough => {
                     let [more, less] =
                         [&why.better, &why.worse].map(|it| it.forecast.chance.unwrap());
@@ -164,7 +165,7 @@ fn every_error_in_yahtzee_is_put_down_to_the_part_that_loses_most_or_to_the_win(
 #[test]
 fn a_zero_in_yahtzee_that_wins_more_often_is_explained_by_the_win() {
     let dice = Face::parse_all("42334").unwrap();
-    let game = Yahtzee::described(RuleSet::Official, &[("threes", 12)], &dice, 0).unwrap();
+    let game = Yahtzee::described(&Card::default(), &[("threes", 12)], &dice, 0).unwrap();
     let game = game.with_opponent(&[("three-of-a-kind", 14), ("small-straight", 30)]).unwrap();
     let why = Computer::default().why(&game, None).unwrap();
     assert_eq!([why.better.name, why.worse.name], ["score yahtzee", "score fours"]);
@@ -330,8 +331,7 @@ fn moves_that_win_in_different_times_are_not_called_the_same() {
 }
 
 fn yahtzee_at(card: &[(&str, u16)], dice: &str, rolls_left: u8) -> Yahtzee {
-    Yahtzee::described(RuleSet::Official, card, &Face::parse_all(dice).unwrap(), rolls_left)
-        .unwrap()
+    Yahtzee::described(&Card::default(), card, &Face::parse_all(dice).unwrap(), rolls_left).unwrap()
 }
 
 /// A full card but for these boxes, with 50 or 0 in the Yahtzee box.
@@ -354,8 +354,8 @@ fn card_without(open: &[&str], yahtzee: u16) -> Vec<(&'static str, u16)> {
 fn a_straight_that_is_reached_by_five_alike_is_called_a_joker() {
     let card = card_without(&["ones", "small-straight", "large-straight", "chance"], 0);
     let why = Computer::default().why(&yahtzee_at(&card, "15555", 2), Some("roll D1")).unwrap();
-    let aim = why.reason.aims[usize::from(why.worse.choice == "roll D1")][0];
-    assert_eq!(aim.score_box, yahtzee::ScoreBox::LargeStraight);
+    let aim = &why.reason.aims[usize::from(why.worse.choice == "roll D1")][0];
+    assert_eq!(aim.score_box.id, "large-straight");
     assert_near(aim.as_joker, 11.0 / 36.0, 1e-5, "two tries at a fifth 5");
 }
 

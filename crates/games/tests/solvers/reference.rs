@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use hotseat_engine::{Face, Solver};
 use hotseat_games::arena::{Arena, ArenaSolver, Outcome};
 use hotseat_games::pig::{Pig, PigSolver};
-use hotseat_games::yahtzee::{Card, Instructions, RuleSet, Yahtzee, YahtzeeSolver};
+use hotseat_games::yahtzee::{Column, Instructions, LastTurns, Yahtzee, YahtzeeSolver};
 use serde_json::json;
 
 use crate::*;
@@ -22,30 +22,78 @@ fn assert_choices(found: HashMap<String, f64>, case: &Value, within: f64) {
     }
 }
 
+fn yahtzee_choices(
+    card: &Card,
+    solver: &YahtzeeSolver,
+    memo: &mut LastTurns,
+    case: &Value,
+) -> HashMap<String, f64> {
+    let filled = case["card"].as_object().unwrap().iter();
+    let filled: Vec<_> =
+        filled.map(|(name, n)| (name.as_str(), n.as_u64().unwrap() as u16)).collect();
+    let dice = Face::parse_all(case["dice"].as_str().unwrap()).unwrap();
+    let game = Yahtzee::described(card, &filled, &dice, case["rolls_left"].as_u64().unwrap() as u8)
+        .unwrap();
+    assert!(YahtzeeSolver::scale(&game).exact);
+    solver
+        .choices(memo, &game)
+        .iter()
+        .map(|it| (game.plan(&it.choice).to_string(), it.value))
+        .collect()
+}
+
+#[test]
+fn card_files_from_the_start_and_in_mid_game() {
+    let (mut checked, all) = (0, Vec::from_iter(cases(include_str!("../reference/cards.jsonl"))));
+    for (file, best) in [
+        ("official.toml", 254.587729),
+        ("yacht.toml", 166.955068),
+        ("yacht-dice.toml", 191.774369),
+        ("generala.toml", 151.898955),
+        ("house.toml", 183.950650),
+        ("top-down.toml", 184.501710),
+        ("yatzy-saved-rolls.toml", 280.411),
+        ("maxi-yatzy.toml", 496.633),
+    ] {
+        let card = card_file(file);
+        let game: Yahtzee = opening(json!({"rules": card}), 0);
+        let (solver, mut memo) = (YahtzeeSolver::solve(&game), LastTurns::default());
+        let exact = YahtzeeSolver::scale(&game).exact;
+        assert_eq!(exact, !card.saved_rolls, "{file}");
+        assert_near(
+            solver.values(&mut memo, &game)[0],
+            best,
+            if exact { 1e-4 } else { 0.015 * best },
+            file,
+        );
+        for case in all.iter().filter(|case| case["rules"] == file) {
+            // A case lists only the best eight.
+            let (mut found, listed) = (
+                yahtzee_choices(&card, &solver, &mut memo, case),
+                case["choices"].as_object().unwrap(),
+            );
+            let eighth = listed.values().map(|it| it.as_f64().unwrap()).fold(f64::MAX, f64::min);
+            found.retain(|choice, value| listed.contains_key(choice) || *value > eighth + 1e-3);
+            assert_choices(found, case, 1e-3);
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, all.len());
+}
+
 #[test]
 fn yahtzee_under_every_rule_set_and_instruction_set() {
     let best = [254.587729, 254.589609, 245.870775, 248.439989, 15.215186, 12.638889];
     let mut checked = 0;
-    for (rules, best) in RuleSet::ALL.into_iter().zip(best) {
+    for (rules, best) in oldest_cards().zip(best) {
         for instructions in Instructions::available() {
-            let solver = YahtzeeSolver::with(rules, instructions);
-            assert_near(solver.expected(&Card::new(rules)), best, 4e-5, rules.key());
+            let solver = YahtzeeSolver::with(&rules, instructions);
+            assert_near(solver.expected(&Column::new(rules.clone())), best, 4e-5, &rules.name);
             let mut memo = Default::default();
             for case in cases(include_str!("../reference/yahtzee.jsonl"))
-                .filter(|c| c["rules"] == rules.key())
+                .filter(|c| c["rules"] == rules.key().unwrap())
             {
-                let card = case["card"].as_object().unwrap().iter();
-                let card: Vec<_> =
-                    card.map(|(name, n)| (name.as_str(), n.as_u64().unwrap() as u16)).collect();
-                let dice = Face::parse_all(case["dice"].as_str().unwrap()).unwrap();
-                let rolls = case["rolls_left"].as_u64().unwrap() as u8;
-                let game = Yahtzee::described(rules, &card, &dice, rolls).unwrap();
-                let choices = solver.choices(&mut memo, &game).into_iter();
-                assert_choices(
-                    choices.map(|c| (game.plan(&c.choice).to_string(), c.value)).collect(),
-                    &case,
-                    2e-4,
-                );
+                assert_choices(yahtzee_choices(&rules, &solver, &mut memo, &case), &case, 2e-4);
                 checked += 1;
             }
         }

@@ -49,7 +49,7 @@ impl<W: Write> HistoryCsv<W> {
             entry.id.clone(),
             format!("{:.0}", Timestamp::from_millisecond(entry.played_at).unwrap_or_default()),
             entry.game.clone(),
-            entry.variant.clone().unwrap_or_default(),
+            as_text(entry.variant.as_deref().unwrap_or_default()),
             entry.turn.is_none().to_string(),
             as_text(&winners.join(", ")),
             entry.moves.to_string(),

@@ -61,7 +61,7 @@ pub fn commands() -> impl Iterator<Item = Command> {
 
 pub fn option_args(rules: &Rules) -> impl Iterator<Item = Arg> {
     (rules.flags)().into_iter().map(|Flag { name, kind, help }| {
-        let arg = Arg::new(name).long(name).help(help);
+        let arg = Arg::new(name).long(name).help(help.clone());
         match kind {
             FlagKind::Switch => arg.action(ArgAction::SetTrue),
             FlagKind::Number => {
@@ -78,6 +78,11 @@ pub fn option_args(rules: &Rules) -> impl Iterator<Item = Arg> {
                 .value_name("NAME")
                 .ignore_case(true)
                 .value_parser(PossibleValuesParser::new(words)),
+            FlagKind::NameOrFile { names, .. } => {
+                let help = format!("{help} [names: {}]", names.join(", "));
+                let arg = arg.value_name("NAME|FILE").value_hint(ValueHint::FilePath).help(help);
+                arg.value_parser(value_parser!(PathBuf))
+            }
             FlagKind::File { replaces, .. } => arg
                 .value_name("FILE")
                 .value_hint(ValueHint::FilePath)
@@ -196,12 +201,52 @@ fn options(rules: &Rules, flags: &ArgMatches, read_file: ReadFile) -> Result<Val
             FlagKind::OneOf(_) => flags.get_one::<String>(name).map(|w| w.to_lowercase().into()),
             FlagKind::File { read, .. } => {
                 let Some(path) = flags.get_one::<PathBuf>(name) else { continue };
-                let bad = |cause: String| LaunchError::File { path: path.clone(), cause };
-                let text = read_file(path).map_err(|e| bad(e.to_string()))?;
-                Some(read(&text).map_err(|error| bad(error.to_string()))?)
+                Some(from_file(path, read_file(path), read)?)
+            }
+            FlagKind::NameOrFile { names, read } => {
+                let Some(path) = flags.get_one::<PathBuf>(name) else { continue };
+                Some(name_or_file(name, path, &names, read_file, read)?)
             }
         };
         options.extend(value.map(|value| (name.replace('-', "_"), value)));
     }
     Ok(options.into())
+}
+
+type ReadOption = fn(&str) -> Result<Value, hotseat_engine::Error>;
+
+fn from_file(
+    path: &Path,
+    text: Result<String, TextFileError>,
+    read: ReadOption,
+) -> Result<Value, LaunchError> {
+    let bad = |cause: String| LaunchError::File { path: path.into(), cause };
+    read(&text.map_err(|error| bad(error.to_string()))?).map_err(|error| bad(error.to_string()))
+}
+
+/// A name comes before a file that is called the same. A bare word that is neither was probably meant
+/// as a name.
+fn name_or_file(
+    flag: &str,
+    given: &Path,
+    names: &[&str],
+    read_file: ReadFile,
+    read: ReadOption,
+) -> Result<Value, LaunchError> {
+    let word = given.to_string_lossy();
+    if let Some(&name) = names.iter().find(|name| name.eq_ignore_ascii_case(&word)) {
+        return Ok(name.into());
+    }
+    let text = read_file(given);
+    // An address has a file's text in the place of its name.
+    let is_no_file = text
+        .as_ref()
+        .map_or_else(|it| matches!(it, TextFileError::Unreadable(_)), |text| *text == word);
+    if is_no_file && !word.contains(['.', '/', '\\', '=']) {
+        let names = names.join(", ");
+        return Err(LaunchError::WrongCall(format!(
+            "{flag} takes a file or one of {names}, not {word:?}"
+        )));
+    }
+    from_file(given, text, read)
 }

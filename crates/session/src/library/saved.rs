@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hotseat_engine::{Match, Name};
+use hotseat_engine::{Match, Name, Note};
 use hotseat_store::{
     DailyTry, HighScores, HistoryFilter, HistoryPage, Medal, NewBest, RatingChange, Statistics,
 };
@@ -110,6 +110,16 @@ impl<'a> Library<'a> {
         } else if !(EARLIEST_DATE..=now).contains(&played_at) {
             return Err(Error::DateOutOfRange);
         } else if !self.0.storage.with(|store, _| store.set_date(id, played_at, now))? {
+            return Err(Error::NoSuchGame { id: id.to_owned() });
+        }
+        self.0.catch_up()
+    }
+
+    /// Blank text removes the note.
+    pub fn set_note(self, id: &str, text: &str) -> Result<(), Error> {
+        let (note, now) = (Note::new(text)?, self.0.host.now());
+        self.0.require_saved()?;
+        if !self.0.storage.with(|store, _| store.set_note(id, note.clone(), now))? {
             return Err(Error::NoSuchGame { id: id.to_owned() });
         }
         self.0.catch_up()

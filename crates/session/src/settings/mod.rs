@@ -1,5 +1,6 @@
-//! The settings, the remembered set-ups and the player's own themes.
+//! The settings, the remembered set-ups and the player's own themes and cards.
 
+mod own_cards;
 pub(crate) mod own_themes;
 mod preferences;
 mod setups;

@@ -93,6 +93,7 @@ enum TextSize {
 impl Preferences {
     /// Uses the default for a value that this version cannot read. The database keeps that value.
     pub(crate) fn of(mut stored: Map<String, Value>) -> Self {
+        stored.retain(|key, _| !key.starts_with(super::own_cards::PREFIX));
         let mut setups: Map<_, _> = take(&mut stored, "setups").unwrap_or_default();
         setups.retain(|_, setup| NewGame::deserialize(&*setup).is_ok());
         Self {

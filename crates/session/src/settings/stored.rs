@@ -34,6 +34,14 @@ impl Settings {
         Preferences::of(values)
     }
 
+    /// The options with which a game was last begun, or null.
+    pub fn last_options(&self, game: &str) -> Value {
+        self.values
+            .get(setups::KEY)
+            .map(|setups| setups[game]["options"].clone())
+            .unwrap_or_default()
+    }
+
     pub fn set(&mut self, key: &str, value: Value) -> Result<(), Error> {
         if key.len() > LONGEST_KEY || value.to_string().len() > LARGEST_VALUE {
             return Err(Error::malformed("the setting is too large"));

@@ -128,6 +128,7 @@ impl OpenGame {
     /// Takes the names and the date from the stored game. Returns whether the two are then the same.
     pub fn adopt(&mut self, record: &Record, bookmark: Bookmark, generation: Generation) -> bool {
         bookmark.complete(Arc::make_mut(&mut self.game));
+        Arc::make_mut(&mut self.game).set_note(record.note.clone());
         let is_same = self.game.record() == record;
         if is_same {
             self.stored = Some((bookmark, generation));

@@ -1,6 +1,8 @@
 //! The answer to a command: the position to draw, and the events that led to it.
 
-use hotseat_engine::{Concession, Hint, HintLine, Match, Player, Position, Record, Seat, places};
+use hotseat_engine::{
+    Concession, Hint, HintLine, Match, Note, Player, Position, Record, Seat, places,
+};
 use hotseat_store::Look;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -35,6 +37,7 @@ pub struct Snapshot {
     pub players: Vec<Player>,
     /// In Unix milliseconds. Null until the game is saved.
     pub played_at: Option<i64>,
+    pub note: Option<Note>,
     /// The record of a game that is not saved because no person has moved. `resume` takes it back.
     #[ts(type = "unknown")]
     pub unsaved: Option<Record>,
@@ -128,6 +131,7 @@ impl Snapshot {
             options: record.options.clone(),
             players: record.players.clone(),
             played_at: record.played_at,
+            note: record.note.clone(),
             unsaved: None,
             takes_a_date: record.dice.real && record.played_at.is_some(),
             looks: Vec::new(),

@@ -13,6 +13,7 @@ fn an_entry_tells_how_the_game_stands() {
     assert!(entry.played_at > 1_600_000_000_000);
     let expected = HistoryEntry {
         daily: None,
+        note: None,
         id: "a".into(),
         game: "pig".into(),
         variant: None,

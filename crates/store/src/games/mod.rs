@@ -5,6 +5,7 @@ mod dates;
 pub(crate) mod rows;
 pub(crate) mod seats;
 pub(crate) mod series;
+pub(crate) mod variants;
 
 pub use bookmark::Bookmark;
 pub use rows::Provenance;

@@ -1,11 +1,11 @@
 //! Writing and reading one game.
 
-use hotseat_engine::{Match, Name, Player, Record, Seat, StepKind};
-use rusqlite::{Connection, OptionalExtension, params};
+use hotseat_engine::{Match, Name, Note, Player, Record, Seat, StepKind};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::bookmark::{Tally, tallies};
 use super::dates::{Change, Dates};
-use super::{Bookmark, seats, series};
+use super::{Bookmark, seats, series, variants};
 use crate::column::{Json, json};
 use crate::database::Store;
 use crate::error::Error;
@@ -24,6 +24,22 @@ pub struct Provenance {
     /// Their names when the game was first stored, by which a record without ids is recognised.
     pub(crate) first_names: Vec<Name>,
     pub(crate) tallies: Vec<Tally>,
+    /// When the note was last changed, and the note. One that came with a record has the time 0, so it
+    /// never replaces a note that was written or removed here.
+    pub(crate) note: (i64, Option<Note>),
+}
+
+fn note_in(row: &Row, column: usize) -> rusqlite::Result<Option<Note>> {
+    Ok(row.get::<_, Option<String>>(column)?.and_then(|text| Note::new(&text).ok()?))
+}
+
+pub(crate) fn write_note(
+    db: &Connection,
+    game: i64,
+    (at, note): &(i64, Option<Note>),
+) -> Result<(), Error> {
+    let sql = "UPDATE setups SET note = ?, noted_at = ? WHERE game = ?";
+    Ok(db.execute(sql, params![note.as_ref().map(Note::as_str), at, game]).map(drop)?)
 }
 
 impl Provenance {
@@ -39,6 +55,7 @@ impl Provenance {
             first_names: players.iter().map(|player| player.name.clone()).collect(),
             players,
             tallies: tallies(game, &[]),
+            note: (0, record.note.clone()),
         })
     }
 
@@ -46,7 +63,7 @@ impl Provenance {
         let players = seats::as_typed(db, game)?;
         let mut select = db.prepare_cached(
             "SELECT played_at, dated_at, touched_at, coalesce(imported_as, id), follows, first_names,
-                    tallies
+                    tallies, noted_at, note
              FROM games LEFT JOIN setups ON setups.game = number WHERE number = ?",
         )?;
         Ok(select.query_row([game], |row| {
@@ -56,6 +73,7 @@ impl Provenance {
                 follows: row.get(4)?,
                 first_names: json(row, 5)?,
                 tallies: json(row, 6)?,
+                note: (row.get(7)?, note_in(row, 8)?),
                 players,
             })
         })?)
@@ -140,6 +158,15 @@ impl Store {
         })
     }
 
+    /// Returns whether there is such a game.
+    pub fn set_note(&self, id: &str, note: Option<Note>, now: i64) -> Result<bool, Error> {
+        self.write(|db| {
+            let Some(number) = number_of(db, id)? else { return Ok(false) };
+            let noted_at = now.max(Provenance::of(db, number)?.note.0.saturating_add(1));
+            write_note(db, number, &(noted_at, note)).map(|()| true)
+        })
+    }
+
     /// Returns whether there was such a game.
     pub fn delete(&self, id: &str) -> Result<bool, Error> {
         let deleted =
@@ -191,6 +218,8 @@ pub(crate) fn insert(
     from: &Provenance,
 ) -> Result<i64, Error> {
     let (record, turn) = (game.record(), game.position().turn());
+    let variant = game.variant();
+    variant.iter().try_for_each(|variant| variants::keep_name(db, variant))?;
     let mut insert = db.prepare_cached(
         "INSERT INTO games (id, game, variant, seed, foreknown, real_dice, stamp, played_at, dated_at,
                             touched_at, cursor, turn, scores, winners, tallies, measure, set_position,
@@ -201,7 +230,7 @@ pub(crate) fn insert(
     let row = params![
         id,
         record.game,
-        game.variant(),
+        variant.map(|variant| variant.key),
         record.dice.seed.0.cast_signed(),
         record.dice.foreknown(),
         record.dice.real,
@@ -219,8 +248,8 @@ pub(crate) fn insert(
     ];
     let number = insert.query_one(row, |row| row.get(0))?;
     db.prepare_cached(
-        "INSERT INTO setups (game, options, deal, dice, first_names, imported_as, follows)
-         VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO setups (game, options, deal, dice, first_names, imported_as, follows, noted_at, note)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?
     .execute(params![
         number,
@@ -230,6 +259,8 @@ pub(crate) fn insert(
         Json(&from.first_names),
         (id != from.origin).then_some(&from.origin),
         from.follows,
+        from.note.0,
+        from.note.1.as_ref().map(Note::as_str),
     ])?;
     seats::write(db, number, &from.players)?;
     people::note_played(db, number, from.dates.touched_at)?;
@@ -301,13 +332,14 @@ pub(crate) fn load(db: &Connection, number: i64) -> Result<(Record, Bookmark), E
         .collect::<Result<_, _>>()?;
     let mut select = db.prepare_cached(
         "SELECT id, games.game, options, deal, dice, cursor, stamp, winners IS NOT NULL, tallies,
-                played_at
+                played_at, note
          FROM games LEFT JOIN setups ON setups.game = number WHERE number = ?",
     )?;
     Ok(select.query_row([number], |row| {
         let record = Record {
             id: row.get(0)?,
             game: row.get(1)?,
+            note: note_in(row, 10)?,
             options: json(row, 2)?,
             deal: json(row, 3)?,
             players,

@@ -83,11 +83,12 @@ pub(crate) fn for_each(
     mut visit: impl FnMut(&Finished),
 ) -> Result<u32, Error> {
     // The `+` keeps SQLite from the index of dates, which is slower for a long period.
-    let mut games = db.prepare(
-        "SELECT number, game, variant, foreknown, scores, winners, played_at, touched_at, measure, id
+    let mut games = db.prepare(&format!(
+        "SELECT number, game, {}, foreknown, scores, winners, played_at, touched_at, measure, id
          FROM games
          WHERE winners IS NOT NULL AND NOT set_position AND +played_at >= ? AND +played_at < ?",
-    )?;
+        crate::games::variants::SHOWN
+    ))?;
     let mut unreadable = 0;
     for row in games.query_map([period.start, period.end], |row| read(db, row, people))? {
         unreadable += u32::from(readable(row)?.inspect(&mut visit).is_none());

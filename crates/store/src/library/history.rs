@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::column::{checked, json, json_or_null, lossy};
 use crate::database::Store;
 use crate::error::{Error, readable};
-use crate::games::seats;
+use crate::games::{seats, variants};
 
 /// Where a game stands in a list: the values by which the list is sorted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -69,16 +69,25 @@ pub struct HistoryEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub daily: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub note: Option<String>,
 }
 
-const SELECT: &str = "SELECT touched_at, number, id, game, variant, scores, turn, winners, cursor,
-    played_at, foreknown, real_dice, daily FROM games";
+fn select() -> String {
+    format!(
+        "SELECT touched_at, number, id, game, {}, scores, turn, winners, cursor, played_at, foreknown,
+                real_dice, daily, (SELECT note FROM setups WHERE setups.game = number)
+         FROM games",
+        variants::SHOWN
+    )
+}
 
 impl Store {
     /// One game as History lists it.
     pub fn history_entry(&self, id: &str) -> Result<Option<HistoryEntry>, Error> {
         self.read(|db| {
-            let mut select = db.prepare_cached(&format!("{SELECT} WHERE id = ?"))?;
+            let mut select = db.prepare_cached(&format!("{} WHERE id = ?", select()))?;
             let found = readable(select.query_one([id], |row| entry(db, row)).optional())?;
             Ok(found.flatten().filter(HistoryEntry::fits_its_seats))
         })
@@ -107,7 +116,7 @@ impl Store {
             false => ("played_at, touched_at, number", vec![played_at, touched_at, number]),
         };
         let mut sql =
-            format!("{SELECT} WHERE ({order}) < ({})", vec!["?"; values.len()].join(", "));
+            format!("{} WHERE ({order}) < ({})", select(), vec!["?"; values.len()].join(", "));
         if let Some(game) = &filter.game {
             // The `+` keeps SQLite to the index of the unfinished games, which are few.
             sql += if filter.unfinished { " AND +game = ?" } else { " AND game = ?" };
@@ -164,5 +173,6 @@ fn entry(db: &Connection, row: &Row) -> rusqlite::Result<HistoryEntry> {
         foreknown: row.get(10)?,
         real_dice: row.get(11)?,
         daily: row.get(12)?,
+        note: row.get(13)?,
     })
 }

@@ -77,7 +77,7 @@ impl StoredCopy {
         Ok(())
     }
 
-    /// Writes what differs. Returns whether the seats or the date did.
+    /// Writes what differs. Returns whether the seats, the date or the note did.
     fn write(&self, db: &Connection, merged: &Provenance) -> Result<bool, Error> {
         let (ours, number) = (&self.from, self.stored.number);
         if merged.players != ours.players {
@@ -94,7 +94,12 @@ impl StoredCopy {
         if merged.follows != ours.follows {
             db.execute("UPDATE setups SET follows = ? WHERE game = ?", (&merged.follows, number))?;
         }
-        Ok(merged.players != ours.players || merged.dates.played_at != ours.dates.played_at)
+        if merged.note != ours.note {
+            rows::write_note(db, number, &merged.note)?;
+        }
+        Ok(merged.note.1 != ours.note.1
+            || merged.players != ours.players
+            || merged.dates.played_at != ours.dates.played_at)
     }
 }
 
@@ -117,6 +122,7 @@ fn joined(ahead: &Provenance, behind: &Provenance) -> Provenance {
         dates: ahead.dates.with_date_of(behind.dates),
         tallies: longer_tallies(&ahead.tallies, &behind.tallies),
         follows: ahead.follows.clone().or(behind.follows.clone()),
+        note: (&ahead.note).max(&behind.note).clone(),
         ..ahead.clone()
     }
 }

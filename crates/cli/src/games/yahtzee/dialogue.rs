@@ -1,7 +1,7 @@
 //! Yahtzee's dialogue. Scripts rely on it byte for byte: see the transcripts among the tests.
 
 use hotseat_engine::{Match, Position, Seat};
-use hotseat_games::yahtzee::{Event, Move, Offer, Roll, Row, RuleSet, View, Yahtzee};
+use hotseat_games::yahtzee::{Event, Move, Offer, Roll, Row, View, Yahtzee};
 use serde_json::{Map, Value, json};
 
 use super::{card, plans, rules};
@@ -36,21 +36,17 @@ fn allowed(view: &View) -> impl Iterator<Item = (usize, &Row)> {
     (1..).zip(&view.rows).filter(|(_, row)| matches!(row.offer, Some(Offer::Allowed(_))))
 }
 
-fn in_order(view: &View) -> bool {
-    view.rules == RuleSet::ThreeInOrder
-}
-
 /// Whether the next move to redo scores a box while rolls are left, which means that the player had
 /// stopped rolling.
 fn undid_a_stop(game: &Match) -> bool {
     let view = view::<Yahtzee>(game.position());
     let undone = game.position_after(game.record().cursor + 1).map(downcast::<Yahtzee>);
     let scored = matches!(undone, Some((_, [Event::Scored { .. }, ..])));
-    scored && !in_order(&view) && view.rolls_left > 0
+    scored && !view.card.in_order && view.rolls_left > 0
 }
 
-fn dice_line(Roll(faces): Roll) -> String {
-    let dice = (1..).zip(faces).map(|(die, face)| format!(" D{die}:{}", paint(STRONG, face)));
+fn dice_line(roll: Roll) -> String {
+    let dice = (1..).zip(roll.iter()).map(|(die, face)| format!(" D{die}:{}", paint(STRONG, face)));
     format!("Dice:{}", dice.collect::<String>())
 }
 
@@ -75,6 +71,8 @@ impl Dialogue for YahtzeeDialogue {
             "correct Ann fours 16, or correct Ann fours fives 15: change a score, or move it.",
             "correct Ann fours empty: open the box again.",
             "copy Ann fours 12: fill a box of any card, from a game that was begun on paper.",
+            "correct Ann extras 1: count extra Yahtzees without saying which boxes they went into.",
+            "write fours 12 saved 3, or correct Ann saved 3: the rolls in hand, where they are saved.",
         ]
     }
 
@@ -85,11 +83,12 @@ impl Dialogue for YahtzeeDialogue {
     fn details(&self, position: &dyn Position) -> Vec<(&'static str, Value)> {
         let view = view::<Yahtzee>(position);
         let card = |seat: usize| -> Map<_, _> {
-            let filled = |row: &Row| Some((row.score_box.key(), row.points[seat]?.into()));
+            let filled =
+                |row: &Row| Some((row.rules.score_box.id.clone(), row.points[seat]?.into()));
             view.rows.iter().filter_map(filled).collect()
         };
         vec![
-            ("cards", (0..view.cards.len()).map(card).collect()),
+            ("cards", (0..view.columns.len()).map(card).collect()),
             ("dice", json!(view.roll)),
             ("rolls_left", view.rolls_left.into()),
         ]
@@ -105,16 +104,17 @@ impl Dialogue for YahtzeeDialogue {
     fn set_scene(&self, game: &Match, out: &mut Output) {
         let (view, tag) = (view::<Yahtzee>(game.position()), mover_tag(game));
         let seat = game.position().turn().seat().map_or(0, Seat::index);
-        if in_order(&view) {
+        if view.card.in_order {
             let next = view.rows.iter().find(|row| row.points[seat].is_none());
             if let (None, Some(row)) = (view.roll, next) {
-                out.say(format!("{tag}Category: {}", row.score_box));
+                out.say(format!("{tag}Category: {}", row.rules.score_box));
             }
         } else if out.is_watched() && view.roll.is_some() && game.computer_to_move().is_none() {
             card::list_offers(&view, out);
         } else if self.done_rolling(&view) && game.computer_to_move().is_none() {
             out.say(format!("{tag}Available categories:"));
-            allowed(&view).for_each(|(n, row)| out.say(format!("{tag}[{n}] {}", row.score_box)));
+            allowed(&view)
+                .for_each(|(n, row)| out.say(format!("{tag}[{n}] {}", row.rules.score_box)));
         }
     }
 
@@ -123,7 +123,12 @@ impl Dialogue for YahtzeeDialogue {
         if self.done_rolling(&view) {
             Question::Beside("Category to add points to:".into())
         } else {
-            Question::Below(format!("[{}] Dice to re-run:", view.rolls_in_a_turn - view.rolls_left))
+            let left = view.card.saved_rolls.then(|| format!(" ({} left)", view.rolls_left));
+            Question::Below(format!(
+                "[{}] Dice to re-run{}:",
+                view.rolls_made,
+                left.unwrap_or_default()
+            ))
         }
     }
 
@@ -155,8 +160,9 @@ impl Dialogue for YahtzeeDialogue {
     /// If boxes must be filled in order, a player who stops rolling has only one box to choose.
     fn implied_move(&self, position: &dyn Position) -> Option<String> {
         let view = view::<Yahtzee>(position);
-        let (_, next) = allowed(&view).next().filter(|_| in_order(&view) && self.has_stopped())?;
-        Some(Move::Score(next.score_box).to_string())
+        let (_, next) =
+            allowed(&view).next().filter(|_| view.card.in_order && self.has_stopped())?;
+        Some(Move::Score(next.rules.score_box.clone()).to_string())
     }
 
     fn has_stopped(&self) -> bool {
@@ -200,14 +206,21 @@ impl Dialogue for YahtzeeDialogue {
 
     fn report(&mut self, game: &Match, out: &mut Output) {
         self.stop = Stop::NotSaid;
-        for &event in downcast::<Yahtzee>(game.position()).1 {
-            match event {
+        for event in downcast::<Yahtzee>(game.position()).1 {
+            match event.clone() {
                 Event::Rolled { .. } => say_dice(game, out),
                 Event::Scored { seat, score_box, points } => {
                     out.say(format!("{}Category {score_box} score: {points}", tag(game, seat)));
                 }
                 Event::YahtzeeBonus { seat, points } => {
-                    out.say(format!("{}Yahtzee bonus: {points}", tag(game, seat)));
+                    let label = card::bonus_label(&view::<Yahtzee>(game.position()));
+                    out.say(format!("{}{}: {points}", tag(game, seat), label.unwrap_or_default()));
+                }
+                Event::ExtrasMarked { seat, count, total } => {
+                    out.say(format!("{}Extra Yahtzees: {count}. Total: {total}", tag(game, seat)));
+                }
+                Event::RollsSaved { seat, rolls } => {
+                    out.say(format!("{}Saved rolls: {rolls}", tag(game, seat)));
                 }
                 Event::Corrected { seat, from, before, score_box, points, total } => {
                     let moved =
@@ -230,18 +243,22 @@ impl Dialogue for YahtzeeDialogue {
 
     fn conclude(&self, game: &Match, out: &mut Output) {
         let view = view::<Yahtzee>(game.position());
-        let alone = view.cards.len() == 1;
-        for (seat, card) in Seat::all().zip(&view.cards) {
+        let alone = view.columns.len() == 1;
+        for (seat, card) in Seat::all().zip(&view.columns) {
             let owner = if alone { String::new() } else { format!(" for {}", mention(game, seat)) };
             out.say(format!("Yahtzee score{owner}"));
             for row in &view.rows {
-                out.say(format!("{}: {}", row.score_box, row.points[seat.index()].unwrap_or(0)));
+                out.say(format!(
+                    "{}: {}",
+                    row.rules.score_box,
+                    row.points[seat.index()].unwrap_or(0)
+                ));
             }
-            if view.upper_bonus.is_some() {
+            if view.card.upper_bonus.is_some() {
                 out.say(format!("Upper bonus: {}", card.upper_bonus));
             }
-            if view.yahtzee_bonus.is_some() {
-                out.say(format!("Yahtzee bonus: {}", card.yahtzee_bonus));
+            if let Some(label) = card::bonus_label(&view) {
+                out.say(format!("{label}: {}", card.yahtzee_bonus));
             }
             if player(game, seat).handicap > 0 {
                 out.say(format!("Handicap: {}", player(game, seat).handicap));

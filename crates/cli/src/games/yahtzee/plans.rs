@@ -3,7 +3,8 @@
 use hotseat_engine::{Face, Position};
 use hotseat_games::yahtzee::{Plan, Yahtzee};
 
-use crate::dialogue::plan;
+use super::rules::spelled;
+use crate::dialogue::{plan, view};
 
 pub fn name(position: &dyn Position, choice: &str) -> String {
     match plan::<Yahtzee>(position, choice) {
@@ -20,6 +21,10 @@ pub fn name(position: &dyn Position, choice: &str) -> String {
 /// Returns the move that a line stands for, if it begins with `keep` or `score`.
 pub fn read(position: &dyn Position, line: &str) -> Option<Result<String, String>> {
     let line = line.to_lowercase();
+    // A box may be called Keepers.
+    if line != "keep" && position.check(&format!("score {line}")).is_ok() {
+        return None;
+    }
     if let Some(kept) = line.strip_prefix("keep") {
         // What follows in brackets says the same again.
         return Some(keep(position, kept.split('(').next().unwrap_or_default().trim()));
@@ -34,14 +39,18 @@ fn keep(position: &dyn Position, kept: &str) -> Result<String, String> {
     position.check("roll D1").map_err(|error| error.to_string())?;
     let (count, wanted) = (faces.len(), Some(Plan::Keep { faces }));
     let found = position.moves().into_iter().find(|it| plan::<Yahtzee>(position, it) == wanted);
-    found.ok_or_else(|| match count {
-        5.. => "to keep all five, stop rolling with an empty line".into(),
+    found.ok_or_else(|| match view::<Yahtzee>(position).card.dice {
+        dice if count >= dice => {
+            format!("to keep all {}, stop rolling with an empty line", spelled(dice))
+        }
         _ => format!("the dice do not show {kept}"),
     })
 }
 
 fn score(position: &dyn Position, text: &str) -> Result<String, String> {
-    let Some((said, name)) = text.split_once(" in ") else { return Ok(format!("score {text}")) };
+    let with_points =
+        text.split_once(" in ").filter(|_| position.check(&format!("score {text}")).is_err());
+    let Some((said, name)) = with_points else { return Ok(format!("score {text}")) };
     let choice = format!("score {name}");
     position.check(&choice).map_err(|error| error.to_string())?;
     match plan::<Yahtzee>(position, &choice) {

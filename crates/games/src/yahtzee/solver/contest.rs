@@ -1,11 +1,11 @@
 //! Plays for the best chance of winning, rather than for the most points.
 //!
-//! We estimate the chance of winning with each card that the turn can leave, by comparing the
-//! distribution of its final score with those of the rivals' cards. The keeps are then valued from
+//! We estimate the chance of winning with each column that the turn can leave, by comparing the
+//! distribution of its final score with those of the rivals' columns. The keeps are then valued from
 //! those chances, just as they are otherwise valued from points.
 //!
 //! While many boxes are open, a distribution is a smooth curve fitted to the mean, variance and
-//! skew of the card's final score. In the closing rounds it comes from the exact chances in
+//! skew of the column's final score. In the closing rounds it comes from the exact chances in
 //! `reach`.
 //!
 //! Moves are ranked by their *appeal*: the chance of winning times [`POINTS_FOR_A_WIN`], plus the
@@ -16,99 +16,116 @@ use std::sync::OnceLock;
 
 use hotseat_engine::Seat;
 
-use super::distribution::{Bar, Curve, ScoreDistribution};
+use super::distribution::{Bar, ScoreDistribution};
+use super::model::Model;
 use super::moments::Moments;
 use super::multisets::Sheet;
 use super::reach::Reaches;
-use super::table::{CardValues, MomentTable, Place};
-use super::ways::Ways;
-use crate::yahtzee::{Card, Roll, ScoreBox};
+use super::shape::State;
+use super::values::{Future, Values};
+use super::ways::{BoxKinds, Way, Ways};
+use crate::yahtzee::{Card, Column, Entry, ScoreBox};
 
-/// The closing rounds begin when no card will have more open boxes than this after the turn.
-const CLOSING_BOXES: usize = 3;
 /// The weight of the chance of winning in a move's appeal. It is so large that expected points
 /// matter only between moves with almost equal chances, as when the game is already decided.
 const POINTS_FOR_A_WIN: f32 = 50_000.0;
 
-/// By lane. Fitting a curve is slow, so each is fitted when it is first needed, and kept.
-type RowOfCurves = Box<[OnceLock<Curve>]>;
-
-/// The tables for playing to win. Each is built on first use, so solitaire games and `solve` never
-/// pay for them.
+/// What playing to win needs besides the values. Each part is built on first use.
+#[derive(Default)]
 pub(super) struct Contest {
-    powers: OnceLock<MomentTable<3>>,
-    curves: Vec<OnceLock<RowOfCurves>>,
+    kinds: OnceLock<Vec<BoxKinds>>,
     reaches: Reaches,
 }
 
 /// One turn, solved for the chance of winning. Each `Moments<1, 2>` in it holds an appeal and then
 /// a chance of winning.
 pub(super) struct ContestTurn {
-    cards: Vec<Card>,
+    columns: Vec<Column>,
     seat: Seat,
     ways: Ways,
-    /// `distributions` and `endings` each have one entry for each way.
+    /// `distributions` and `endings` each have one entry for each way, first for no saved rolls, then
+    /// for one, and so on.
     distributions: Vec<ScoreDistribution>,
     endings: Vec<Moments<1, 2>>,
-    keeps: OnceCell<Box<[Sheet<1, 2>; 2]>>,
+    keeps: OnceCell<Vec<Sheet<1, 2>>>,
     /// The appeals of `keeps` alone. They take half as long, and are all that a move needs.
-    appeals: OnceCell<Box<[Sheet<1>; 2]>>,
+    appeals: OnceCell<Vec<Sheet<1>>>,
+    opening: OnceCell<Moments<1, 2>>,
     /// The other players' final scores, in the order of their seats.
     rivals: Vec<ScoreDistribution>,
     shares: OnceCell<Vec<f64>>,
 }
 
+/// The closing rounds begin when no column will have more open boxes than this after the turn. With
+/// saved rolls or six dice, each box takes many times as long.
+fn closing_boxes(card: &Card) -> usize {
+    if card.saved_rolls || card.dice() > 5 { 2 } else { 3 }
+}
+
 impl Contest {
-    pub fn new(table: &CardValues) -> Self {
-        let curves = table.rows.all.iter().map(|_| OnceLock::new()).collect();
-        Self { powers: OnceLock::new(), curves, reaches: Reaches::default() }
-    }
-
     pub fn bytes(&self) -> usize {
-        let powers = self.powers.get().map_or(0, |powers| size_of_val(powers.as_slice()));
-        let curves = self.curves.iter().filter_map(OnceLock::get).map(|row| size_of_val(&**row));
-        powers + curves.sum::<usize>() + self.reaches.bytes()
+        self.reaches.bytes()
     }
 
-    /// The first three moments of the points that a card still has to come.
-    pub fn moments(&self, table: &CardValues, (row, lane): Place) -> [f32; 3] {
-        self.powers.get_or_init(|| table.fill::<8, 3>())[row].each_ref().map(|power| power[lane])
+    pub fn kinds(&self, model: &Model) -> &[BoxKinds] {
+        self.kinds.get_or_init(|| BoxKinds::all(model.card()))
     }
 
-    fn curve(&self, table: &CardValues, (row, lane): Place) -> Curve {
-        let curves =
-            self.curves[row].get_or_init(|| vec![OnceLock::new(); table.lanes.count()].into());
-        *curves[lane].get_or_init(|| Curve::fit(self.moments(table, (row, lane))))
-    }
-
-    pub fn turn(&self, table: &CardValues, cards: &[Card], seat: Seat) -> ContestTurn {
-        let own = &cards[seat.index()];
-        let rivals =
-            Seat::all().zip(cards).filter(|&(other, _)| other != seat).map(|(_, card)| card);
-        let closing = own.open_boxes().count() <= CLOSING_BOXES + 1
-            && rivals.clone().all(|card| card.open_boxes().count() <= CLOSING_BOXES);
-        // A card's expected final score, and its distribution.
-        let future = |place: Place, total: u16, card: &dyn Fn() -> Card| {
+    pub fn turn(&self, values: &Values, columns: &[Column], seat: Seat) -> ContestTurn {
+        let (model, own) = (&values.model, &columns[seat.index()]);
+        let (shape, kinds, most_open) =
+            (&model.shape, self.kinds(model), closing_boxes(model.card()));
+        let rivals = Seat::all().zip(columns).filter(|&(other, _)| other != seat).map(|it| it.1);
+        let closing = own.open_count() <= most_open + 1
+            && rivals.clone().all(|column| column.open_count() <= most_open);
+        // A column's expected final score, and its distribution.
+        let outlook = |future: &Future,
+                       state: State,
+                       saved: usize,
+                       total: u16,
+                       column: &dyn Fn() -> Column| {
             if closing {
-                let reach = self.reaches.of(table, place, card);
-                let expected = f32::from(total) + table.to_come(place);
+                let reach = self.reaches.of(model, kinds, state, column)[saved].clone();
+                let expected = f32::from(total) + future.to_come(state, saved);
                 return (expected, ScoreDistribution::Closing { total: total.into(), reach });
             }
-            let (total, curve) = (f32::from(total), self.curve(table, place));
+            let (total, curve) = (f32::from(total), future.curve(state, saved));
             (total + curve.mean, ScoreDistribution::Open { total, curve })
         };
         let rivals: Vec<_> = rivals
-            .map(|card| future(table.place(card), card.total(), &|| card.clone()).1)
+            .map(|it| {
+                outlook(
+                    &values.future(it),
+                    shape.state(it),
+                    it.saved_rolls.into(),
+                    it.total(),
+                    &|| it.clone(),
+                )
+                .1
+            })
             .collect();
         let bar = Bar::set_by(rivals.iter());
 
-        let (ways, place, total) = (Ways::of(own), table.place(own), own.total());
-        // The places come first, so that the processor can wait for several curves at once.
-        let afters: Vec<_> = ways.all.iter().map(|&way| (way, table.after(place, way))).collect();
-        let (expected, distributions): (Vec<_>, Vec<_>) = afters
-            .into_iter()
-            .map(|(way, (next, gained))| future(next, total + gained, &|| way.taken_on(own)))
-            .unzip();
+        let (ways, future) = (Ways::of(kinds, own), values.future(own));
+        let (state, total, boxes) = (shape.state(own), own.total(), model.card().boxes());
+        // The states come first, so that the processor can wait for several curves at once.
+        let afters: Vec<_> = ways
+            .all
+            .iter()
+            .map(|&way| (way, shape.after(state, &boxes[way.index], way.entry)))
+            .collect();
+        let levels = model.turn.endings_needed(own.saved_rolls.into());
+        let (mut expected, mut distributions) =
+            (Vec::with_capacity(levels * afters.len()), Vec::with_capacity(levels * afters.len()));
+        for saved in 0..levels {
+            for &(Way { index, entry }, (next, gained)) in &afters {
+                let (mean, distribution) = outlook(&future, next, saved, total + gained, &|| {
+                    own.with(&boxes[index], entry)
+                });
+                expected.push(mean);
+                distributions.push(distribution);
+            }
+        }
         let chances: Vec<_> = distributions.iter().map(|own| own.chance_to_clear(&bar)).collect();
         // We measure appeal from the first ending. Otherwise the chance's term would be so large
         // that `f32` would round away small differences in points.
@@ -117,80 +134,97 @@ impl Contest {
         };
         let endings: Vec<_> = expected.iter().zip(&chances).map(ending).collect();
         ContestTurn {
-            cards: cards.into(),
+            columns: columns.into(),
             seat,
             ways,
             distributions,
             endings,
             keeps: OnceCell::new(),
             appeals: OnceCell::new(),
+            opening: OnceCell::new(),
             rivals,
             shares: OnceCell::new(),
         }
     }
 }
 
+/// A [`ContestTurn`], with what it takes to work out more of it.
+#[derive(Clone, Copy)]
+pub(super) struct InPlay<'a> {
+    pub model: &'a Model,
+    pub kinds: &'a [BoxKinds],
+    pub turn: &'a ContestTurn,
+}
+
 impl ContestTurn {
-    pub fn is_for(&self, cards: &[Card], seat: Seat) -> bool {
-        self.seat == seat && self.cards == cards
+    pub fn is_for(&self, columns: &[Column], seat: Seat) -> bool {
+        self.seat == seat && self.columns == columns
     }
 
-    /// Returns the value of ending the turn with a roll in a box that may take it.
-    pub fn ending(&self, score_box: ScoreBox, roll: Roll) -> Moments<1, 2> {
-        self.endings[self.ways.taken_by(score_box, roll)]
+    fn saved_rolls(&self) -> usize {
+        self.columns[self.seat.index()].saved_rolls.into()
+    }
+}
+
+impl<'a> InPlay<'a> {
+    /// Returns the value of ending the turn with a legal entry, and `saved` rolls in hand.
+    pub fn ending(self, score_box: &ScoreBox, entry: Entry, saved: u8) -> Moments<1, 2> {
+        let ways = &self.turn.ways;
+        self.turn.endings[usize::from(saved) * ways.all.len() + ways.index_of(score_box, entry)]
     }
 
-    /// Returns the value of each keep with one roll left, and with two.
-    pub fn keeps(&self, table: &CardValues) -> &[Sheet<1, 2>; 2] {
-        self.keeps.get_or_init(|| self.keeps_from(table, &self.endings))
+    /// Returns the value of each keep with one roll left, with two, and so on.
+    pub fn keeps(self) -> &'a [Sheet<1, 2>] {
+        self.turn.keeps.get_or_init(|| self.keeps_from(&self.turn.endings))
     }
 
-    pub fn appeals_of_keeps(&self, table: &CardValues) -> &[Sheet<1>; 2] {
-        self.appeals.get_or_init(|| {
-            let appeals: Vec<_> = self.endings.iter().map(|it| it.first()).collect();
-            self.keeps_from(table, &appeals)
+    pub fn appeals_of_keeps(self) -> &'a [Sheet<1>] {
+        self.turn.appeals.get_or_init(|| {
+            let appeals: Vec<_> = self.turn.endings.iter().map(|it| it.first()).collect();
+            self.keeps_from(&appeals)
         })
     }
 
-    fn keeps_from<const K: usize>(
-        &self,
-        table: &CardValues,
-        endings: &[Moments<1, K>],
-    ) -> Box<[Sheet<1, K>; 2]> {
-        let mut keeps = Box::new([Sheet::BLANK; 2]);
-        self.ways.score_rolls(endings, &mut keeps[0]);
-        table.scoring.keeps(&mut keeps);
+    fn keeps_from<const K: usize>(self, endings: &[Moments<1, K>]) -> Vec<Sheet<1, K>> {
+        let (mut keeps, Self { model, kinds, turn }) = (Vec::new(), self);
+        let score = |stop, sheet: &mut _| turn.ways.score_rolls(kinds, endings, stop, sheet);
+        model.turn.keeps(&mut keeps, turn.saved_rolls(), score);
         keeps
     }
 
     /// Returns the value of the turn before its first roll.
-    pub fn opening(&self, table: &CardValues) -> Moments<1, 2> {
-        let mut sheet = Sheet::BLANK;
-        self.ways.score_rolls(&self.endings, &mut sheet);
-        table.scoring.whole_turn(&mut sheet)
+    pub fn opening(self) -> Moments<1, 2> {
+        let Self { model, kinds, turn } = self;
+        *turn.opening.get_or_init(|| {
+            let (mut sheet, mut opening) = (Sheet::BLANK, Moments::ZERO);
+            let score =
+                |stop, sheet: &mut _| turn.ways.score_rolls(kinds, &turn.endings, stop, sheet);
+            model.turn.values(&mut sheet, turn.saved_rolls(), score, |_, value| opening = value);
+            opening
+        })
     }
 
     /// Returns every seat's chance of winning, given that the player to move has the chance `own`.
-    pub fn chances(&self, table: &CardValues, own: f64) -> Vec<f64> {
-        let shares = self.shares.get_or_init(|| self.shares_of_rivals(table));
+    pub fn chances(self, own: f64) -> Vec<f64> {
+        let shares = self.turn.shares.get_or_init(|| self.shares_of_rivals());
         let mut chances: Vec<_> = shares.iter().map(|share| (1.0 - own) * share).collect();
-        chances.insert(self.seat.index(), own);
+        chances.insert(self.turn.seat.index(), own);
         chances
     }
 
     /// Returns how the rivals divide the chance that the player to move does not win. We assume a
     /// typical turn for that player: the ending that changes their own chance least.
-    fn shares_of_rivals(&self, table: &CardValues) -> Vec<f64> {
-        let [_, opening] = self.opening(table).parts();
+    fn shares_of_rivals(self) -> Vec<f64> {
+        let [_, opening] = self.opening().parts();
         let change = |ending: &Moments<1, 2>| (ending.parts()[1] - opening).abs();
-        let endings = self.endings.iter().zip(&self.distributions);
+        let endings = self.turn.endings.iter().zip(&self.turn.distributions);
         let typical = endings.min_by(|a, b| change(a.0).total_cmp(&change(b.0))).map(|e| e.1);
         let chance = |(index, rival): (usize, &ScoreDistribution)| {
-            let others = self.rivals[..index].iter().chain(&self.rivals[index + 1..]);
+            let others = self.turn.rivals[..index].iter().chain(&self.turn.rivals[index + 1..]);
             // The lower bound keeps us from dividing by zero below.
             f64::from(rival.chance_to_clear(&Bar::set_by(others.chain(typical)))).max(1e-12)
         };
-        let chances: Vec<_> = self.rivals.iter().enumerate().map(chance).collect();
+        let chances: Vec<_> = self.turn.rivals.iter().enumerate().map(chance).collect();
         chances.iter().map(|chance| chance / chances.iter().sum::<f64>()).collect()
     }
 }

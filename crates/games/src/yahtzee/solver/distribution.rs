@@ -1,13 +1,13 @@
-//! The distribution of a card's final score, and the chance that it beats the other cards.
+//! The distribution of a column's final score, and the chance that it beats the other columns.
 
 use std::sync::LazyLock;
 
 use super::reach::Reach;
 
 pub(super) enum ScoreDistribution {
-    /// A card in the closing rounds: its total so far, and its chances of gaining more.
+    /// A column in the closing rounds: its total so far, and its chances of gaining more.
     Closing { total: i32, reach: Reach },
-    /// A card earlier in the game: its total so far, and a smooth curve of its points to come.
+    /// A column earlier in the game: its total so far, and a smooth curve of its points to come.
     Open { total: f32, curve: Curve },
 }
 
@@ -16,6 +16,7 @@ pub(super) enum ScoreDistribution {
 #[derive(Clone, Copy)]
 pub(super) struct Curve {
     pub mean: f32,
+    pub variance: f32,
     /// How far the mean is above the floor.
     above: f32,
     scale: f32,
@@ -44,21 +45,30 @@ static WEIGHTS: LazyLock<[f32; SAMPLES]> = LazyLock::new(|| {
 });
 
 impl Curve {
-    /// Fits a curve to the first three moments of a card's points to come. It has the same mean and
-    /// skew, and a deviation scaled by [`NARROWING`].
+    /// Fits a curve to the first three moments of a column's points to come.
     pub fn fit([mean, square, cube]: [f32; 3]) -> Self {
-        let deviation = (square - mean * mean).max(1.0).sqrt();
-        let skew = (cube - mean * (3.0 * square - 2.0 * mean * mean)) / deviation.powi(3);
+        let variance = square - mean * mean;
+        let deviation = variance.max(1.0).sqrt();
+        Self::new(
+            mean,
+            variance,
+            (cube - mean * (3.0 * square - 2.0 * mean * mean)) / deviation.powi(3),
+        )
+    }
+
+    /// The curve has that mean and skew, and its deviation is scaled by [`NARROWING`].
+    pub fn new(mean: f32, variance: f32, skew: f32) -> Self {
+        let deviation = variance.max(1.0).sqrt();
         // `ratio` is `deviation / (mean - floor)`. For a log-normal curve
         // `ratio³ + 3 ratio = skew`, and this is the real root of that cubic.
         let ratio = 2.0 * ((skew.max(LEAST_SKEW) / 2.0).asinh() / 3.0).sinh();
         let above = NARROWING * deviation / ratio;
         let (scale, shape) = (above / (1.0 + ratio * ratio).sqrt(), (ratio * ratio).ln_1p().sqrt());
         let (first, growth) = (scale * (shape * FIRST_SAMPLE).exp(), (shape * GAP).exp());
-        Self { mean, above, scale, shape, first, growth }
+        Self { mean, variance, above, scale, shape, first, growth }
     }
 
-    /// The lowest final score of a card that has `total` so far.
+    /// The lowest final score of a column that has `total` so far.
     fn floor(&self, total: f32) -> f32 {
         total + self.mean - self.above
     }
@@ -84,11 +94,11 @@ impl ScoreDistribution {
         }
     }
 
-    /// Returns the chance that this card beats all the rivals that set `bar`.
+    /// Returns the chance that this column beats all the rivals that set `bar`.
     pub fn chance_to_clear(&self, bar: &Bar) -> f32 {
         match self {
             Self::Closing { total, reach } => {
-                debug_assert_eq!(bar.step, 1.0, "all cards begin the closing rounds together");
+                debug_assert_eq!(bar.step, 1.0, "all columns begin the closing rounds together");
                 let at_each_score = bar.chances.get(*total as usize..).unwrap_or_default();
                 let mut gains = reach.gains();
                 let unsure = at_each_score.iter().zip(&mut gains).map(|([it, _], p)| p * it).sum();
@@ -119,7 +129,7 @@ pub(super) struct Bar {
 impl Bar {
     pub fn set_by<'a>(rivals: impl Iterator<Item = &'a ScoreDistribution> + Clone) -> Self {
         const ALL_BUT_SURE: f32 = 1.0 - 1e-5;
-        const BEYOND_ANY_CARD: i32 = 1700;
+        const BEYOND_ANY_CARD: i32 = u16::MAX as i32;
         let smooth = rivals.clone().all(|rival| matches!(rival, ScoreDistribution::Open { .. }));
         let (step, mut chances) = (if smooth { 3 } else { 1 }, Vec::with_capacity(512));
         for score in (0..BEYOND_ANY_CARD).step_by(step) {

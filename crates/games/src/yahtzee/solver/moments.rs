@@ -1,4 +1,4 @@
-//! The value of a position, for `N` cards at once.
+//! The value of a position, for `N` columns at once.
 
 use std::ops::Add;
 

@@ -1,20 +1,19 @@
-//! The 462 multisets of up to five dice, and how adding or removing a die leads between them.
+//! The multisets of a card's dice, and how adding or removing a die leads between them.
 //!
-//! The order of the dice does not matter, so 113 and 311 are one multiset. The 252 multisets of
-//! five dice are the *rolls*. The 210 smaller ones are the *keeps*: the dice that a player can set
-//! aside before rolling the rest again.
+//! The order of the dice does not matter, so 113 and 311 are one multiset. With five dice, the 252
+//! multisets of all five are the *rolls*. The 210 smaller ones are the *keeps*: the dice that a player
+//! can set aside before rolling the rest again. Six dice have 462 of each.
 
-use std::sync::LazyLock;
+use std::ops::Range;
+use std::sync::OnceLock;
 
 use hotseat_engine::Face;
 
 use super::moments::Moments;
-use crate::yahtzee::{DICE, Roll};
+use crate::yahtzee::Roll;
 
-pub(super) const MULTISETS: usize = 462;
-/// How many keeps there are. They are numbered first, and the rolls after them.
-pub(super) const KEEPS: usize = 210;
-pub(super) const ROLLS: usize = MULTISETS - KEEPS;
+/// How many there are of up to six dice.
+pub(super) const MULTISETS: usize = 924;
 
 /// How many dice show each face.
 pub(super) type Counts = [u8; 6];
@@ -39,7 +38,7 @@ impl Slot {
     }
 }
 
-/// The working array of one turn, with a value for each multiset.
+/// The working array of one turn, with a value for each multiset. Five dice use half of it.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub(super) struct Sheet<const N: usize, const K: usize = 1>(pub [Moments<N, K>; MULTISETS]);
@@ -70,25 +69,30 @@ pub(super) struct Run {
 
 /// The multisets, sorted by size and then by the number of different faces.
 pub(super) struct Multisets {
+    pub dice: usize,
     pub counts: Vec<Counts>,
-    /// For each keep, what it becomes with one more die of each face.
-    pub larger: [[Slot; 6]; KEEPS],
+    /// For each keep, what it becomes with one more die of each face. The keeps are numbered first,
+    /// and the rolls after them.
+    pub larger: Vec<[Slot; 6]>,
     /// They cover every multiset but the empty one.
     pub runs: Vec<Run>,
-    /// For each roll, the chance of throwing it.
-    pub chances: [f32; ROLLS],
+    /// For each multiset, the chance of throwing it with all the dice.
+    pub chances: [f32; MULTISETS],
 }
 
-pub(super) static ALL: LazyLock<Multisets> = LazyLock::new(Multisets::new);
-
 impl Multisets {
-    fn new() -> Self {
+    pub fn of(dice: usize) -> &'static Self {
+        static BY_DICE: [OnceLock<Multisets>; 2] = [const { OnceLock::new() }; _];
+        BY_DICE[dice - 5].get_or_init(|| Self::new(dice))
+    }
+
+    fn new(dice: usize) -> Self {
         let size = |counts: &Counts| usize::from(counts.iter().sum::<u8>());
         let kinds = |counts: &Counts| counts.iter().filter(|&&count| count > 0).count();
         let mut counts = vec![[0; 6]];
         for face in 0..6 {
             let with_more = |&base: &Counts| {
-                (0..=DICE - size(&base)).map(move |count| changed(base, face, count as i8))
+                (0..=dice - size(&base)).map(move |count| changed(base, face, count as i8))
             };
             counts = counts.iter().flat_map(with_more).collect();
         }
@@ -109,21 +113,40 @@ impl Multisets {
             smaller: run.iter().flat_map(smaller).collect(),
         });
         let factorial = |count: &u8| (1..=u32::from(*count)).product::<u32>();
-        let orders = |roll: &Counts| 120 / roll.iter().map(factorial).product::<u32>();
+        let orders =
+            |roll: &Counts| factorial(&(dice as u8)) / roll.iter().map(factorial).product::<u32>();
+        let chance = |held: usize| match counts.get(held) {
+            Some(roll) if size(roll) == dice => orders(roll) as f32 / 6_u32.pow(dice as u32) as f32,
+            _ => 0.0,
+        };
         Self {
-            larger: std::array::from_fn(|keep| larger(&counts[keep])),
+            dice,
+            larger: counts.iter().filter(|held| size(held) < dice).map(larger).collect(),
             runs: runs.collect(),
-            chances: std::array::from_fn(|roll| orders(&counts[KEEPS + roll]) as f32 / 7776.0),
+            chances: std::array::from_fn(chance),
             counts,
         }
     }
 
-    /// Finds the multiset of up to five dice.
+    /// The indexes of the rolls. The `min` lets the compiler drop bounds checks.
+    #[inline(always)]
+    pub fn rolls(&self) -> Range<usize> {
+        self.larger.len().min(MULTISETS)..self.counts.len().min(MULTISETS)
+    }
+
+    /// The dice of the roll with that index, in rising order.
+    pub fn roll(&self, index: usize) -> Roll {
+        let of_face = |(&face, count)| std::iter::repeat_n(face, usize::from(count));
+        let faces: Vec<_> = Face::ALL.iter().zip(self.counts[index]).flat_map(of_face).collect();
+        Roll::from_fn(self.dice, |die| faces[die])
+    }
+
+    /// Finds the multiset of some dice.
     pub fn slot_of(&self, faces: impl IntoIterator<Item = Face>) -> Slot {
         faces.into_iter().fold(Slot::default(), |held, face| self.with(held, face))
     }
 
-    /// Returns `held` with one more die. `held` must have fewer than five.
+    /// Returns `held` with one more die. `held` must be a keep.
     pub fn with(&self, held: Slot, face: Face) -> Slot {
         self.larger[held.index()][face.index()]
     }
@@ -132,10 +155,4 @@ impl Multisets {
 fn changed(mut counts: Counts, face: usize, by: i8) -> Counts {
     counts[face] = counts[face].wrapping_add_signed(by);
     counts
-}
-
-pub(super) fn roll_of(counts: &Counts) -> Roll {
-    let of_face = |(&face, &count)| std::iter::repeat_n(face, usize::from(count));
-    let mut faces = Face::ALL.iter().zip(counts).flat_map(of_face);
-    Roll(std::array::from_fn(|_| faces.next().expect("a roll has five dice")))
 }

@@ -1,191 +1,145 @@
-//! Splits the expected points still to come into *parts*: one for each box, and one for each bonus.
+//! Splits a table's expected points to come into *parts*: one for each box in card order, then one
+//! for the upper bonus, and one for extra Yahtzees. The card must have no saved rolls.
 //!
-//! `policy` says how often a card's turn takes each ending. The card's parts are then the mean, over
-//! those endings, of what the turn scores plus the parts of the card that it leaves. For example, if
-//! half of the turns put 9 in Threes and the others leave a card whose Threes will bring 7, the
-//! part of Threes is 8.
+//! `policy` says how often a column's turn takes each ending. The column's parts are then the mean,
+//! over those endings, of what the turn scores plus the parts of the column that it leaves. For
+//! example, if half of the turns put 9 in Threes and the others leave a column whose Threes will bring
+//! 7, the part of Threes is 8.
 //!
-//! That is 16 numbers for every card, so a row is worked out only when a question can reach it.
+//! That is many numbers for every column, so a row is worked out only when a question can reach it.
 
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::moments::Moments;
-use super::multisets::{ALL, KEEPS, MULTISETS};
-use super::policy::{Chances, ENDINGS, FIRST_EXIT, Policy, ending_of, labelled};
-use super::rows::Row;
-use super::table::{CardValues, Gather, Place};
-use super::turn::Endings;
+use super::endings::Endings;
+use super::model::Model;
+use super::policy::Policy;
+use super::shape::{COUNTS, FIRST_EXIT};
+use super::table::{Gather, NARROW, Place, Table};
 use super::vector::Vector;
-use crate::yahtzee::ScoreBox;
+use crate::yahtzee::card::MOST_BOXES;
 
-/// The boxes in card order, then the upper bonus, then the bonus for extra Yahtzees. Yatzy's 15
-/// boxes leave no room for the last, which it does not have.
-pub(super) type Parts = Vector<16>;
-/// How many cards are worked on at once. With more, the sheets would not stay in the cache.
-const LANES: usize = 8;
+/// The parts are added up in blocks of this many.
+const BLOCK: usize = 8;
+pub(super) type Parts = [f32; (MOST_BOXES + 2).next_multiple_of(BLOCK)];
 
 pub(super) struct PartsTable {
-    boxes: usize,
-    rows: Vec<OnceLock<Box<[Parts]>>>,
+    /// How many numbers each column has.
+    width: usize,
+    rows: Vec<OnceLock<Box<[f32]>>>,
 }
 
 impl PartsTable {
-    pub fn new(table: &CardValues, boxes: usize) -> Self {
-        Self { boxes, rows: table.rows.all.iter().map(|_| OnceLock::new()).collect() }
+    pub fn new(model: &Model, table: &Table) -> Self {
+        let parts = model.card().boxes().len() + 1 + usize::from(model.card().extra.is_some());
+        let rows = table.rows.all.iter().map(|_| OnceLock::new()).collect();
+        Self { width: parts.next_multiple_of(BLOCK), rows }
     }
 
     pub fn bytes(&self) -> usize {
         self.rows.iter().filter_map(OnceLock::get).map(|row| size_of_val(&**row)).sum()
     }
 
-    pub fn to_come(&self, table: &CardValues, (row, lane): Place) -> Parts {
+    pub fn to_come(&self, model: &Model, table: &Table, (row, lane): Place) -> Parts {
         if self.rows[row].get().is_none() {
-            self.fill_from(table, row);
+            self.fill_from(model, table, row);
         }
-        self.solved(row)[lane]
+        let mut parts = Parts::default();
+        parts[..self.width].copy_from_slice(self.in_lane(self.solved(row), lane));
+        parts
     }
 
-    fn solved(&self, row: usize) -> &[Parts] {
+    fn solved(&self, row: usize) -> &[f32] {
         self.rows[row].get().expect("a row is solved after those that it leads to")
     }
 
+    #[inline(always)]
+    fn in_lane<'a>(&self, row: &'a [f32], lane: usize) -> &'a [f32] {
+        &row[lane * self.width..][..self.width]
+    }
+
     /// Solves a row and all that it can lead to.
-    fn fill_from(&self, table: &CardValues, first: usize) {
-        let gathers: Vec<_> =
-            (0..table.lanes.count()).step_by(LANES).map(|lane| table.gathers(lane)).collect();
-        let next_layer = |layer: &Vec<usize>| {
-            let exits = layer.iter().flat_map(|&row| table.rows.all[row].exits).flatten();
-            let mut rows: Vec<_> = exits.map(usize::from).collect();
-            rows.sort_unstable();
-            rows.dedup();
-            (!rows.is_empty()).then_some(rows)
+    fn fill_from(&self, model: &Model, table: &Table, first: usize) {
+        let (gathers, lower) = (table.gathers(&model.shape), table.rows.all[first].lower);
+        // A 0 in the Yahtzee box never becomes a score.
+        let follows = |&row: &usize| {
+            let other = table.rows.all[row].lower;
+            let extra = model.shape.extra_yahtzee(lower);
+            other & lower == lower && (extra.is_none() || extra == model.shape.extra_yahtzee(other))
         };
-        let layers: Vec<_> = std::iter::successors(Some(vec![first]), next_layer).collect();
-        for layer in layers.iter().rev() {
-            layer.par_iter().for_each(|&row| {
-                self.rows[row].get_or_init(|| {
-                    table.instructions.run(
-                        #[inline(always)]
-                        || self.solve_row(table, row, &gathers),
-                    )
-                });
-            });
+        for layer in &table.rows.layers {
+            layer.clone().into_par_iter().filter(follows).for_each_init(
+                Policy::blank,
+                |policy, row| {
+                    self.rows[row].get_or_init(|| {
+                        model.shape.instructions.run(
+                            #[inline(always)]
+                            || self.solve_row(model, table, row, &gathers, policy),
+                        )
+                    });
+                },
+            );
         }
     }
 
     #[inline(always)]
     fn solve_row(
         &self,
-        table: &CardValues,
-        number: usize,
-        gathers: &[Vec<Gather<LANES>>],
-    ) -> Box<[Parts]> {
-        let row = &table.rows.all[number];
-        let mut solved = vec![Parts::splat(0.0); table.lanes.count()].into_boxed_slice();
-        let mut policy = Policy::blank();
-        for (first, gathers) in (0..).step_by(LANES).zip(gathers) {
-            // A full card has nothing to come.
-            if gathers.is_empty() && row.exits.iter().all(Option::is_none) {
-                continue;
-            }
-            let endings = labelled_endings(table, number, first, gathers);
-            policy.solve(&table.scoring, row, &endings);
-            let turn = Turn::of(table, row, &policy);
-            for lane in 0..LANES {
-                let (mut now, mut later) = (Parts::splat(0.0), Parts::splat(0.0));
-                for Gather { face, lanes, points } in gathers {
-                    for count in 0..6 {
-                        let chance = turn.chances[6 * face + count].0[lane];
-                        if chance > 0.0 {
-                            let in_the_box = (count * (face + 1)) as f32;
-                            now.0[*face] += chance * in_the_box;
-                            now.0[self.boxes] += chance * (points[count].0[lane] - in_the_box);
-                            later = later
-                                + solved[usize::from(lanes[count][lane])] * Parts::splat(chance);
+        model: &Model,
+        table: &Table,
+        row: usize,
+        gathers: &[Vec<Gather<NARROW>>],
+        policy: &mut Policy<NARROW>,
+    ) -> Box<[f32]> {
+        let mut solved = vec![0.0; table.lanes.count() * self.width].into_boxed_slice();
+        let mut endings = [Endings::CLOSED];
+        for moves in table.moves(&model.shape, &table.rows.all[row], gathers) {
+            moves.load(&mut endings[0], |_| table.row(row), |next, _| table.row(next));
+            policy.solve(model, &endings, model.turn.rerolls, true);
+            let mut sums = [Parts::default(); NARROW];
+            policy.tally(
+                model,
+                endings[0].extra_yahtzee,
+                #[inline(always)]
+                |tally| {
+                    for (lane, sum) in sums.iter_mut().enumerate() {
+                        let mut take = |ending: usize, points: f32, later: &[f32]| {
+                            let chance = tally.chances[ending].0[lane];
+                            if chance > 0.0 && points >= 0.0 {
+                                tally.add_scored(model, &endings[0], (ending, points), lane, sum);
+                                add_share(sum, later, chance);
+                            }
+                        };
+                        for Gather { face, counts } in moves.gathers {
+                            for (count, (lanes, points)) in counts.iter().enumerate() {
+                                let later = self.in_lane(&solved, lanes[lane].into());
+                                take(COUNTS * face + count, points.0[lane], later);
+                            }
                         }
+                        for &(exit, next) in moves.exits {
+                            take(
+                                FIRST_EXIT + exit,
+                                0.0,
+                                self.in_lane(self.solved(next), moves.first + lane),
+                            );
+                        }
+                        sum[model.card().boxes().len() + 1] += tally.extra_yahtzees.0[lane];
                     }
-                }
-                for (exit, next) in row.exits.iter().enumerate() {
-                    let Some(next) = *next else { continue };
-                    let chance = turn.chances[FIRST_EXIT + exit].0[lane];
-                    // What the rolls are worth beyond the card that they leave is their points.
-                    let left = chance * endings.lower[exit].0[0].0[lane];
-                    let index = ScoreBox::UPPER.len() + table.rows.box_of(exit);
-                    now.0[index] += turn.values[FIRST_EXIT + exit].0[lane] - left;
-                    later = later + self.solved(next.into())[first + lane] * Parts::splat(chance);
-                }
-                if row.extra_yahtzee.is_some() {
-                    now.0[self.boxes + 1] = turn.extra_yahtzees.0[lane];
-                }
-                solved[first + lane] = now + later;
+                },
+            );
+            for (parts, sum) in solved[moves.first * self.width..].chunks_mut(self.width).zip(&sums)
+            {
+                parts.copy_from_slice(&sum[..self.width]);
             }
         }
         solved
     }
 }
 
-/// How a turn ends, for a vector of cards.
-struct Turn {
-    /// The chance of each ending.
-    chances: [Vector<LANES>; ENDINGS],
-    /// The sum of chance times value over the rolls that take each ending, without the bonus for an
-    /// extra Yahtzee.
-    values: [Vector<LANES>; ENDINGS],
-    /// The expected bonus for an extra Yahtzee.
-    extra_yahtzees: Vector<LANES>,
-}
-
-impl Turn {
-    #[inline(always)]
-    fn of(table: &CardValues, row: &Row, policy: &Policy<LANES>) -> Self {
-        let zero = Vector::splat(0.0);
-        let mut rolls: Chances<LANES> = [zero; MULTISETS];
-        for (roll, &chance) in rolls[KEEPS..].iter_mut().zip(&ALL.chances) {
-            *roll = Vector::splat(chance);
-        }
-        policy.follow(&mut rolls, 2);
-        let mut turn = Self { chances: [zero; _], values: [zero; _], extra_yahtzees: zero };
-        for (chance, best) in rolls[KEEPS..].iter().zip(&policy.boxes.0[KEEPS..]) {
-            for lane in 0..LANES {
-                let (ending, chance) = (ending_of(best, lane), chance.0[lane]);
-                turn.chances[ending].0[lane] += chance;
-                turn.values[ending].0[lane] += chance * best.0[0].0[lane];
-            }
-        }
-        for roll in table.scoring.five_alike() {
-            let bonus = rolls[roll] * Vector::splat(row.extra_yahtzee.unwrap_or(0.0));
-            turn.extra_yahtzees = turn.extra_yahtzees + bonus;
-            for lane in 0..LANES {
-                turn.values[ending_of(&policy.boxes.0[roll], lane)].0[lane] -= bonus.0[lane];
-            }
-        }
-        turn
-    }
-}
-
-/// The value and the label of each ending, for the `N` cards of a row from the lane `first`.
 #[inline(always)]
-pub(super) fn labelled_endings<const N: usize>(
-    table: &CardValues,
-    row: usize,
-    first: usize,
-    gathers: &[Gather<N>],
-) -> Endings<N, 2> {
-    let closed = labelled(Moments::<N>::CLOSED.0[0], 0);
-    let mut endings = Endings { upper: [[closed; 6]; 6], lower: [closed; _] };
-    for Gather { face, lanes, points } in gathers {
-        for count in 0..6 {
-            let next = Vector(lanes[count].map(|lane| table.row(row)[usize::from(lane)]));
-            endings.upper[*face][count] = labelled(next + points[count], 6 * face + count);
-        }
+fn add_share(sum: &mut Parts, parts: &[f32], chance: f32) {
+    for (sum, parts) in sum.as_chunks_mut::<BLOCK>().0.iter_mut().zip(parts.as_chunks().0) {
+        *sum = (Vector(*sum) + Vector(*parts) * Vector::splat(chance)).0;
     }
-    for (exit, next) in table.rows.all[row].exits.iter().enumerate() {
-        if let Some(next) = *next {
-            let value = Vector::load(&table.row(next.into())[first..]);
-            endings.lower[exit] = labelled(value, FIRST_EXIT + exit);
-        }
-    }
-    endings
 }

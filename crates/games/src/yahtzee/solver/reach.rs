@@ -1,18 +1,21 @@
-//! Computes the *reach* of a card with few open boxes: for each `n`, the exact chance of gaining at
+//! Computes the *reach* of a column with few open boxes: for each `n`, the exact chance of gaining at
 //! least `n` more points, for a player whose only aim is to gain that many.
 //!
-//! Here the lanes of a vector hold 16 values of `n` for one card, rather than 16 cards. A card is
-//! solved when it is first asked for, along with the cards that can follow it, and is then cached.
+//! Here the lanes of a vector hold 16 values of `n` for one column, rather than 16 columns. A column is
+//! solved when it is first asked for, along with those that can follow it, and is then cached.
 
-use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
-use super::lanes::WIDTH;
+use rustc_hash::FxHashMap;
+
+use super::model::{Key, Model};
 use super::moments::Moments;
 use super::multisets::Sheet;
-use super::table::{CardValues, Place};
-use super::ways::{Way, Ways};
-use crate::yahtzee::Card;
+use super::shape::State;
+use super::table::WIDE;
+use super::ways::{BoxKinds, Way, Ways};
+use crate::yahtzee::Column;
 
 /// We stop trying higher gains once the chance has fallen to this, and count the rest as 0.
 const HOPELESS: f32 = 1e-6;
@@ -33,50 +36,96 @@ impl Reach {
     }
 }
 
+/// A column's reach for each number of saved rolls that it can have.
+type BySaved = Arc<[Reach]>;
+
 #[derive(Default)]
-pub(super) struct Reaches(RwLock<HashMap<Place, Reach>>);
+pub(super) struct Reaches {
+    known: RwLock<FxHashMap<Key, BySaved>>,
+    bytes: AtomicUsize,
+}
 
 impl Reaches {
-    /// Estimates the memory in use. It is called after every question, too often to walk the map.
+    /// Past this, the cache is emptied.
+    const MOST_BYTES: usize = 32 << 20;
+
     pub fn bytes(&self) -> usize {
-        const BYTES_A_CARD: usize = 512;
-        BYTES_A_CARD * self.0.read().unwrap_or_else(PoisonError::into_inner).len()
+        self.bytes.load(Ordering::Relaxed)
     }
 
-    /// `card` gives a card of that place, if it has yet to be solved.
-    pub fn of(&self, table: &CardValues, place: Place, card: &dyn Fn() -> Card) -> Reach {
-        let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&place).cloned();
+    /// `column` gives a column in that state, if it has yet to be solved.
+    pub fn of(
+        &self,
+        model: &Model,
+        kinds: &[BoxKinds],
+        state: State,
+        column: &dyn Fn() -> Column,
+    ) -> BySaved {
+        let key = model.key(state);
+        let known = self.known.read().unwrap_or_else(PoisonError::into_inner).get(&key).cloned();
         known.unwrap_or_else(|| {
-            let reach = self.solve(table, place, &card());
-            self.0.write().unwrap_or_else(PoisonError::into_inner).insert(place, reach.clone());
-            reach
+            let (column, shape) = (column(), &model.shape);
+            let ways = Ways::of(kinds, &column);
+            let after = |&Way { index, entry }: &Way| {
+                let score_box = &model.card().boxes()[index];
+                let (next, gained) = shape.after(state, score_box, entry);
+                (gained.into(), self.of(model, kinds, next, &|| column.with(score_box, entry)))
+            };
+            let afters: Vec<_> = ways.all.iter().map(after).collect();
+            let reaches = solve(model, kinds, &ways, &afters, model.most_saved(state));
+            self.keep(key, &reaches);
+            reaches
         })
     }
 
-    fn solve(&self, table: &CardValues, place: Place, card: &Card) -> Reach {
-        let ways = Ways::of(card);
-        let after = |&way: &Way| {
-            let (next, gained) = table.after(place, way);
-            (i32::from(gained), self.of(table, next, &|| way.taken_on(card)))
-        };
-        let afters: Vec<_> = ways.all.iter().map(after).collect();
-        let (mut chances, mut values) = (vec![1.0], vec![Moments::<WIDTH>::ZERO; afters.len()]);
-        table.instructions.run(
-            #[inline(always)]
-            || {
-                let mut sheet = Sheet::BLANK;
-                while !afters.is_empty() && chances[chances.len() - 1] > HOPELESS {
-                    for (value, (gained, reach)) in values.iter_mut().zip(&afters) {
-                        for (aim, lane) in (chances.len() as i32..).zip(&mut value.0[0].0) {
-                            *lane = reach.at_least(aim - gained);
+    fn keep(&self, key: Key, reaches: &BySaved) {
+        let mut known = self.known.write().unwrap_or_else(PoisonError::into_inner);
+        let bytes = reaches.iter().map(|reach| size_of_val(&*reach.0)).sum();
+        if self.bytes.fetch_add(bytes, Ordering::Relaxed) > Self::MOST_BYTES {
+            known.clear();
+            self.bytes.store(bytes, Ordering::Relaxed);
+        }
+        known.insert(key, Arc::clone(reaches));
+    }
+}
+
+/// `afters` has what each way gains, and the reach of the column that it leaves. This is never inlined,
+/// so that its sheet stays out of the recursion's stack frames.
+#[inline(never)]
+fn solve(
+    model: &Model,
+    kinds: &[BoxKinds],
+    ways: &Ways,
+    afters: &[(i32, BySaved)],
+    most_saved: usize,
+) -> BySaved {
+    let mut chances = vec![vec![1.0]; most_saved + 1];
+    let mut values =
+        vec![Moments::<WIDE>::ZERO; afters.len() * model.turn.endings_needed(most_saved)];
+    model.shape.instructions.run(
+        #[inline(always)]
+        || {
+            let mut sheet = Sheet::BLANK;
+            // More rolls never lower a chance, so the last list is the longest to stay hopeful.
+            while !afters.is_empty() && chances[most_saved].last() > Some(&HOPELESS) {
+                let first_aim = chances[most_saved].len() as i32;
+                for (saved, values) in values.chunks_mut(afters.len()).enumerate() {
+                    for (value, (gained, reaches)) in values.iter_mut().zip(afters) {
+                        for (aim, lane) in (first_aim..).zip(&mut value.0[0].0) {
+                            *lane = reaches[saved].at_least(aim - gained);
                         }
                     }
-                    ways.score_rolls(&values, &mut sheet);
-                    chances.extend(table.scoring.whole_turn(&mut sheet).0[0].0);
                 }
-            },
-        );
-        chances.push(0.0);
-        Reach(chances.into())
-    }
+                model.turn.values(
+                    &mut sheet,
+                    most_saved,
+                    #[inline(always)]
+                    |stop, sheet| ways.score_rolls(kinds, &values, stop, sheet),
+                    #[inline(always)]
+                    |saved, value| chances[saved].extend(value.0[0].0),
+                );
+            }
+        },
+    );
+    chances.into_iter().map(|it| Reach(it.into_iter().chain([0.0]).collect())).collect()
 }

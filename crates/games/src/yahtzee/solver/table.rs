@@ -1,50 +1,73 @@
-//! Fills in the table, from the fullest cards to the empty one, a vector of lanes at a time.
+//! An exact table of the points to come, for one column and all that can follow it. It is filled from
+//! the fullest columns to that first one, a vector of lanes at a time.
 
 use rayon::prelude::*;
 
-use super::lanes::{Lanes, WIDTH};
+use super::endings::Endings;
+use super::lanes::Lanes;
+use super::model::Model;
 use super::moments::Moments;
 use super::multisets::Sheet;
 use super::rows::{Row, Rows};
-use super::turn::{Endings, Scoring};
-use super::vector::{Instructions, Vector};
-use super::ways::Way;
-use crate::yahtzee::{Card, RuleSet};
+use super::shape::{COUNTS, FIRST_EXIT, Shape, State, bits};
+use super::vector::Vector;
 
-/// The most lanes that a row can hold. It is a power of two, so that `% ROW_CAPACITY` is a cheap
-/// mask that lets the compiler drop the bounds check.
-const ROW_CAPACITY: usize = 2048;
+/// How many lanes are solved at once with five dice. With AVX2 that takes two registers, which is faster
+/// than one because each index that we load serves both.
+pub(super) const WIDE: usize = 16;
+/// The same where a sheet of [`WIDE`] lanes would not stay in the first-level cache.
+pub(super) const NARROW: usize = 8;
 
-/// The first `K` moments of the points still to come before a turn, with play for the highest mean.
-/// Indexed by row, moment and lane.
-pub(super) type MomentTable<const K: usize> = Vec<[[f32; ROW_CAPACITY]; K]>;
-
-/// A card's row and lane. Cards with the same place have the same future.
+/// A column's row and lane.
 pub(super) type Place = (usize, usize);
 
-pub(super) struct CardValues {
+pub(super) struct Table {
     pub lanes: Lanes,
     pub rows: Rows,
-    pub scoring: Scoring,
-    pub instructions: Instructions,
-    means: MomentTable<1>,
+    /// How many boxes the first column has filled, and how many rolls it has saved.
+    first: (usize, usize),
+    /// How many numbers of saved rolls each row has room for.
+    levels: usize,
+    /// The room for a row's lanes. It is a power of two, so that a mask can replace the bounds check.
+    stride: usize,
+    /// By row, saved rolls and lane, as [`Table::fill`] returns them.
+    means: Vec<f32>,
 }
 
-/// What filling one face's upper box does to a vector of lanes: for 0 to 5 dice of that face, the
-/// lane that each card moves to and the points that it earns. Those lanes are scattered over the
-/// row, so their values have to be gathered one by one.
+/// What filling one face's upper box does to a vector of lanes: for each count of that face, the lane
+/// that each column moves to and the points that it earns. Those lanes are scattered over the row, so
+/// their values have to be gathered one by one.
 pub(super) struct Gather<const N: usize> {
     pub face: usize,
-    pub lanes: [[u16; N]; 6],
-    pub points: [Vector<N>; 6],
+    pub counts: Vec<([u16; N], Vector<N>)>,
 }
 
-impl CardValues {
-    pub fn solve(rules: RuleSet, instructions: Instructions) -> Self {
-        let (lanes, rows) = (Lanes::new(rules), Rows::new(rules));
-        let scoring = Scoring::new(rules, &rows);
-        let mut table = Self { lanes, rows, scoring, instructions, means: Vec::new() };
-        table.means = table.fill::<WIDTH, 1>();
+/// The turn of the `N` columns of a row from the lane `first`.
+#[derive(Clone, Copy)]
+pub(super) struct Moves<'a, const N: usize> {
+    pub first: usize,
+    /// How many boxes they have filled.
+    pub filled: usize,
+    pub gathers: &'a [Gather<N>],
+    pub exits: &'a [(usize, usize)],
+    extra_yahtzee: Option<f32>,
+}
+
+impl Table {
+    pub fn solve(model: &Model, first: State, saved: usize) -> Self {
+        let shape = &model.shape;
+        let is_wide = shape.card.dice() == 5;
+        let lanes = Lanes::new(shape, first.upper, if is_wide { WIDE } else { NARROW });
+        let mut table = Self {
+            stride: lanes.count().next_power_of_two(),
+            lanes,
+            rows: Rows::new(shape, first.lower),
+            first: (shape.filled(first), saved),
+            levels: 1 + saved + usize::from(shape.card.most_saved(shape.open(first))),
+            means: Vec::new(),
+        };
+        table.means =
+            if is_wide { table.fill::<WIDE, 1>(model) } else { table.fill::<NARROW, 1>(model) };
         table
     }
 
@@ -52,163 +75,195 @@ impl CardValues {
         size_of_val(self.means.as_slice())
     }
 
-    pub fn place(&self, card: &Card) -> Place {
-        (self.rows.of(card), self.lanes.of(card))
+    /// The most rolls that a column of the table can have saved with that many boxes filled.
+    fn most_saved(&self, shape: &Shape, filled: usize) -> usize {
+        self.first.1 + usize::from(shape.card.most_saved(filled - self.first.0))
     }
 
-    /// Where a card goes when its turn ends this way, and what it gains, with any bonuses.
-    pub fn after(&self, (row, lane): Place, Way { score_box, entry }: Way) -> (Place, u16) {
-        let (place, points) = match score_box.face() {
-            Some(face) => {
-                let step = self.lanes.step(lane, face.index(), entry.points);
-                ((row, step.lane.into()), step.points as u16)
-            }
-            None => {
-                let next = self.rows.all[row].exits[self.rows.exit_of(score_box, entry.points)];
-                ((next.expect("the box is open").into(), lane), entry.points)
-            }
-        };
-        (place, points + entry.yahtzee_bonus)
+    pub fn has(&self, shape: &Shape, state: State, saved: usize) -> bool {
+        self.find(state).is_some() && saved <= self.most_saved(shape, shape.filled(state))
+    }
+
+    fn find(&self, state: State) -> Option<Place> {
+        self.rows.of(state.lower).zip(self.lanes.of(state.upper))
+    }
+
+    pub fn place(&self, state: State) -> Place {
+        self.find(state).expect("the column follows the table's first")
     }
 
     /// The expected points still to come before a turn.
-    pub fn to_come(&self, (row, lane): Place) -> f32 {
-        self.means[row][0][lane]
+    pub fn to_come(&self, (row, lane): Place, saved: usize) -> f32 {
+        self.means[(row * self.levels + saved) * self.stride + lane]
     }
 
-    /// The same for every lane of a row.
-    pub fn row(&self, row: usize) -> &[f32; ROW_CAPACITY] {
-        &self.means[row][0]
+    /// The same for every lane of a row, without saved rolls.
+    pub fn row(&self, row: usize) -> &[f32] {
+        &self.means[row * self.levels * self.stride..][..self.stride]
     }
 
-    /// Solves every card, `N` lanes at a time, and returns `K` moments for each.
-    pub fn fill<const N: usize, const K: usize>(&self) -> MomentTable<K> {
-        let gathers: &Vec<_> =
-            &(0..self.lanes.count()).step_by(N).map(|first| self.gathers::<N>(first)).collect();
-        let mut powers = vec![[[0.0; ROW_CAPACITY]; K]; self.rows.all.len()];
-        let mut first = 0;
-        for &count in &self.rows.layers {
-            let (solved, rest) = powers.split_at_mut(first);
-            rest.par_iter_mut().zip(&self.rows.all[first..first + count]).for_each(
-                |(values, row)| {
-                    let task = RowTask { table: self, gathers, row, solved, values };
-                    self.instructions.run(
-                        #[inline(always)]
-                        || task.run(),
-                    );
-                },
-            );
-            first += count;
+    /// Looks up what [`Table::fill`] returned, for a column without saved rolls.
+    pub fn moments<const K: usize>(&self, filled: &[f32], (row, lane): Place) -> [f32; K] {
+        std::array::from_fn(|k| filled[(row * self.levels * K + k) * self.stride + lane])
+    }
+
+    /// Solves every column, `N` lanes at a time. Returns the first `K` moments of the points still to
+    /// come with play for the highest mean, by row, saved rolls, moment and lane.
+    pub fn fill<const N: usize, const K: usize>(&self, model: &Model) -> Vec<f32> {
+        let (gathers, size) = (&self.gathers::<N>(&model.shape), self.levels * K * self.stride);
+        let mut all = vec![0.0; self.rows.all.len() * size];
+        for layer in &self.rows.layers {
+            let (solved, rest) = all.split_at_mut(layer.start * size);
+            let rows = rest.par_chunks_mut(size).zip(&self.rows.all[layer.clone()]);
+            let workspace = || (Box::new(Sheet::BLANK), vec![Endings::CLOSED; self.levels]);
+            rows.for_each_init(workspace, |(sheet, endings), (values, row)| {
+                let task = RowTask::<N, K> { model, table: self, solved, sheet, endings };
+                model.shape.instructions.run(
+                    #[inline(always)]
+                    || task.run(row, gathers, values),
+                );
+            });
         }
-        powers
+        all
     }
 
-    /// Returns the gathers for the `N` lanes from `first`. It skips a face whose box is closed in
-    /// all of them, which is common because neighbouring lanes mostly have the same boxes filled.
-    pub fn gathers<const N: usize>(&self, first: usize) -> Vec<Gather<N>> {
-        let gather = |face| {
-            let mut gather =
-                Gather { face, lanes: [[0; N]; 6], points: [Moments::<N>::CLOSED.0[0]; 6] };
-            let mut any = false;
-            for lane in 0..N {
-                for (count, step) in
-                    self.lanes.steps(first + lane, face).iter().flatten().enumerate()
-                {
-                    (gather.lanes[count][lane], gather.points[count].0[lane]) =
-                        (step.lane, step.points);
-                    any = true;
+    /// Returns the gathers of each vector of lanes. It skips a face whose box is closed in the whole
+    /// vector, which is common because neighbouring lanes mostly have the same boxes filled.
+    pub fn gathers<const N: usize>(&self, shape: &Shape) -> Vec<Vec<Gather<N>>> {
+        let of_vector = |uppers: &[_; N]| {
+            let open = uppers.map(|upper| shape.next_faces(upper));
+            let gather = |face: usize| {
+                let mut counts = vec![([0; N], Moments::<N>::CLOSED.0[0]); shape.card.dice() + 1];
+                for lane in (0..N).filter(|&lane| open[lane] >> face & 1 == 1) {
+                    for (count, (lanes, points)) in (0..).zip(&mut counts) {
+                        let (next, gained) =
+                            shape.after_face(uppers[lane], face, count * (face as u16 + 1));
+                        let next = self.lanes.of(next).expect("the lanes have all that can follow");
+                        (lanes[lane], points.0[lane]) = (next as u16, gained.into());
+                    }
                 }
-            }
-            any.then_some(gather)
+                Gather { face, counts }
+            };
+            bits(open.iter().fold(0, |all, &it| all | u32::from(it))).map(gather).collect()
         };
-        (0..6).filter_map(gather).collect()
+        self.lanes.uppers.as_chunks().0.iter().map(of_vector).collect()
     }
 
-    /// Returns the value of each box for one card.
-    pub fn endings(&self, (row, lane): Place) -> Endings<1, 1> {
-        let mut endings = Endings::CLOSED;
-        for (face, upper) in endings.upper.iter_mut().enumerate() {
-            for (ending, step) in
-                upper.iter_mut().zip(self.lanes.steps(lane, face).iter().flatten())
-            {
-                *ending = Moments::of([step.points + self.to_come((row, step.lane.into()))]);
+    /// Each vector of a row whose columns have a box to fill, the fullest first.
+    #[inline(always)]
+    pub fn moves<'a, const N: usize>(
+        &'a self,
+        shape: &'a Shape,
+        row: &'a Row,
+        gathers: &'a [Vec<Gather<N>>],
+    ) -> impl Iterator<Item = Moves<'a, N>> {
+        let extra_yahtzee = shape.extra_yahtzee(row.lower);
+        (0..).step_by(N).zip(gathers).filter_map(move |(first, gathers)| {
+            let filled = shape.filled(State { lower: row.lower, upper: self.lanes.uppers[first] });
+            let [upper, lower] = shape.next_sections(filled);
+            let gathers = if upper { &gathers[..] } else { &[] };
+            let exits = if lower { &row.exits[..] } else { &[] };
+            let moves = Moves { first, filled, gathers, exits, extra_yahtzee };
+            (gathers.len() + exits.len() > 0).then_some(moves)
+        })
+    }
+}
+
+impl<const N: usize> Moves<'_, N> {
+    /// Writes the endings. `own` gives one moment of every lane of these columns' own row, and `of_row`
+    /// that of another row.
+    #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "iterators are not always inlined")]
+    pub fn load<'a, const K: usize>(
+        &self,
+        endings: &mut Endings<N, K>,
+        own: impl Fn(usize) -> &'a [f32],
+        of_row: impl Fn(usize, usize) -> &'a [f32],
+    ) {
+        let open = self.gathers.iter().fold(0, |open, gather| open | 1 << gather.face);
+        for face in bits(std::mem::replace(&mut endings.faces, open) & !open) {
+            endings.values[COUNTS * face..][..COUNTS].fill(Moments::CLOSED);
+        }
+        for Gather { face, counts } in self.gathers {
+            for (count, (lanes, points)) in counts.iter().enumerate() {
+                let mut next = Moments::<N, K>::ZERO;
+                for k in 0..K {
+                    let mask = own(k).len() - 1;
+                    let values = &own(k)[..=mask];
+                    for lane in 0..N {
+                        next.0[k].0[lane] = values[usize::from(lanes[lane]) & mask];
+                    }
+                }
+                endings.values[COUNTS * face + count] = next.plus(*points);
             }
         }
-        for (ending, exit) in endings.lower.iter_mut().zip(self.rows.all[row].exits) {
-            if let Some(exit) = exit {
-                *ending = Moments::of([self.to_come((exit.into(), lane))]);
+        endings.exits = 0;
+        for &(exit, row) in self.exits {
+            for k in 0..K {
+                endings.values[FIRST_EXIT + exit].0[k] =
+                    Vector::load(&of_row(row, k)[self.first..]);
             }
+            endings.exits |= 1 << exit;
         }
-        endings
+        endings.extra_yahtzee = Vector::splat(self.extra_yahtzee.unwrap_or(f32::NEG_INFINITY));
     }
 }
 
 struct RowTask<'a, const N: usize, const K: usize> {
-    table: &'a CardValues,
-    gathers: &'a [Vec<Gather<N>>],
-    row: &'a Row,
-    solved: &'a [[[f32; ROW_CAPACITY]; K]],
-    values: &'a mut [[f32; ROW_CAPACITY]; K],
+    model: &'a Model,
+    table: &'a Table,
+    solved: &'a [f32],
+    sheet: &'a mut Sheet<N, K>,
+    /// By saved rolls.
+    endings: &'a mut [Endings<N, K>],
 }
 
 impl<const N: usize, const K: usize> RowTask<'_, N, K> {
-    /// Solves one row. It must be inlined, with all that it calls: see [`Instructions::run`].
+    /// Solves one row. A full column has 0 points to come, which is what `values` holds already. This
+    /// must be inlined, with all that it calls: see [`Instructions::run`](super::Instructions::run).
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "iterators are not always inlined")]
-    fn run(self) {
-        let Self { table: CardValues { lanes, scoring, .. }, gathers, row, solved, values } = self;
-        let mut sheet = Sheet::<N, K>::BLANK;
-        // A full card has 0 points to come, which is what `values` holds already.
-        let full = row.exits.iter().all(Option::is_none);
-        let skipped = if full { lanes.layers[0].end / N } else { 0 };
-        let (mut endings, mut last_gathers) = (Endings::CLOSED, &[][..]);
-        for (vector, gathers) in gathers.iter().enumerate().skip(skipped) {
-            let first = vector * N;
-            for Gather { face, .. } in std::mem::replace(&mut last_gathers, gathers) {
-                if gathers.iter().all(|it| it.face != *face) {
-                    endings.upper[*face] = [Moments::CLOSED; 6];
-                }
+    fn run(self, row: &Row, gathers: &[Vec<Gather<N>>], values: &mut [f32]) {
+        let Self { model: Model { shape, scoring, turn, .. }, table, solved, sheet, endings } =
+            self;
+        let (stride, size) = (table.stride, values.len());
+        let start = |saved: usize, k: usize| (saved * K + k) * stride;
+        for moves in table.moves(shape, row, gathers) {
+            let most_saved = table.most_saved(shape, moves.filled);
+            let endings = &mut endings[..turn.endings_needed(most_saved)];
+            for (saved, endings) in endings.iter_mut().enumerate() {
+                moves.load(
+                    endings,
+                    |k| &values[start(saved, k)..][..stride],
+                    |row, k| &solved[row * size + start(saved, k)..][..stride],
+                );
             }
             // We subtract `base`, the value of a good ending, before the turn and add it back
             // after. The numbers in between are then small, so `f32` stays accurate to about
             // 0.0002.
             let mut base = Moments::<N>::ZERO;
-            for Gather { face, lanes, points } in gathers {
-                for count in 0..6 {
-                    let mut next = Moments::<N, K>::ZERO;
-                    for k in 0..K {
-                        for lane in 0..N {
-                            next.0[k].0[lane] =
-                                values[k][usize::from(lanes[count][lane]) % ROW_CAPACITY];
-                        }
-                    }
-                    endings.upper[*face][count] = next.plus(points[count]);
-                }
-                base = base.max(endings.upper[*face][2].first());
+            for Gather { face, .. } in moves.gathers {
+                base = base.max(endings[0].upper(*face)[2].first());
             }
-            for (ending, exit) in endings.lower.iter_mut().zip(row.exits) {
-                if let Some(exit) = exit {
-                    for k in 0..K {
-                        ending.0[k] = Vector::load(&solved[usize::from(exit)][k][first..]);
-                    }
-                    base = base.max(ending.first());
-                }
+            for &(exit, _) in moves.exits {
+                base = base.max(endings[0].exit(exit).first());
             }
             let [base] = base.0;
-            for Gather { face, .. } in gathers {
-                for ending in &mut endings.upper[*face] {
-                    *ending = ending.plus(Vector::splat(0.0) - base);
-                }
+            for endings in &mut *endings {
+                endings.add(Vector::splat(0.0) - base);
             }
-            for ending in &mut endings.lower {
-                *ending = ending.plus(Vector::splat(0.0) - base);
-            }
-
-            scoring.score_rolls(row, &endings, &mut sheet);
-            let turn = scoring.whole_turn(&mut sheet).plus(base);
-            for k in 0..K {
-                values[k][first..first + N].copy_from_slice(&turn.0[k].0);
-            }
+            turn.values(
+                sheet,
+                most_saved,
+                #[inline(always)]
+                |stop, sheet| scoring.score_rolls(&endings[stop.saved], stop, sheet),
+                #[inline(always)]
+                |saved, value| {
+                    let value = value.plus(base);
+                    for k in 0..K {
+                        values[start(saved, k) + moves.first..][..N].copy_from_slice(&value.0[k].0);
+                    }
+                },
+            );
         }
     }
 }

@@ -28,7 +28,7 @@ struct RestoreReport {
 }
 
 #[derive(Serialize, TS)]
-struct SavedFile {
+pub(super) struct SavedFile {
     name: String,
     /// False for a download, since a browser does not say what became of it.
     is_written: bool,
@@ -131,7 +131,7 @@ fn destination(app: &AppState, kind: FileKind, name: &str) -> Result<Option<Dest
     Ok(chosen)
 }
 
-fn save_as(
+pub(super) fn save_as(
     app: &AppState,
     kind: FileKind,
     name: &str,

@@ -1,5 +1,6 @@
 //! History and statistics.
 
+use hotseat_engine::Note;
 use hotseat_store::{HistoryEntry, Medal, Place, RatingChange};
 use serde::Serialize;
 use ts_rs::TS;
@@ -71,6 +72,12 @@ commands!(
     /// Gives a game with real dice its date, in Unix milliseconds.
     fn set_date(app: &AppState, id: String, date: i64) -> Result<(), Error> {
         app.with(|session| session.library().set_date(&id, date))
+    }
+
+    /// Blank text removes the note. Returns the note as it is kept.
+    fn set_note(app: &AppState, id: String, text: String) -> Result<Option<Note>, Error> {
+        app.with(|session| session.library().set_note(&id, &text))?;
+        Ok(Note::new(&text)?)
     }
 
     /// `period` is a start and an end in Unix milliseconds. Without it, all games count.

@@ -1,6 +1,7 @@
 //! Every command, by subject.
 
 mod analysis;
+mod cards;
 mod coach;
 mod daily;
 mod files;
@@ -30,6 +31,7 @@ pub(super) fn all() -> impl Iterator<Item = &'static Command> {
         nights::COMMANDS,
         files::COMMANDS,
         themes::COMMANDS,
+        cards::COMMANDS,
     ];
     subjects.into_iter().flatten()
 }
@@ -44,6 +46,7 @@ pub(super) fn questions() -> impl Iterator<Item = &'static Question> {
         analysis::QUESTIONS,
         practice::QUESTIONS,
         nights::QUESTIONS,
+        cards::QUESTIONS,
     ];
     subjects.into_iter().flatten()
 }

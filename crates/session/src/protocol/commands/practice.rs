@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use hotseat_engine::{Decision, Diagram, Grade, Hint, Measure, Name, Seed};
 use serde::Serialize;
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::error::Error;
@@ -52,16 +53,19 @@ commands!(
         today: i32,
         set: PuzzleSet,
     ) -> Result<Option<Puzzle>, Error> {
-        let made = |game: &str, seed| make_puzzle(&app.solvers, game.to_owned(), seed);
+        let made =
+            |game: &str, options, seed| make_puzzle(&app.solvers, game.into(), options, seed);
         let (kind, diagram, more) = match set {
             PuzzleSet::Daily => {
                 let (game, seed) = app.with(|session| Ok(session.practice().daily(today)))?;
-                (PuzzleKind::Daily { day: today }, made(game, seed)?, 0)
+                (PuzzleKind::Daily { day: today }, made(game, Value::Null, seed)?, 0)
             }
             PuzzleSet::Made { game } => {
                 let (games, seed) = (app.host.games, app.host.new_seed());
                 let any = games[(seed.0 % games.len() as u64) as usize].id;
-                (PuzzleKind::Made, made(game.as_deref().unwrap_or(any), seed)?, 0)
+                let game = game.as_deref().unwrap_or(any);
+                let options = app.with(|session| Ok(session.state.settings.last_options(game)))?;
+                (PuzzleKind::Made, made(game, options, seed)?, 0)
             }
             PuzzleSet::Own { weak_spot } => {
                 let own =
@@ -113,8 +117,13 @@ commands!(
 );
 
 questions!(
-    fn make_puzzle(solvers: &Solvers, game: String, seed: Seed) -> Result<Diagram, Error> {
-        Ok(solvers.host.rules(&game)?.puzzle(solvers.coach()?, seed)?)
+    fn make_puzzle(
+        solvers: &Solvers,
+        game: String,
+        last_played: Value,
+        seed: Seed,
+    ) -> Result<Diagram, Error> {
+        Ok(solvers.host.rules(&game)?.puzzle(solvers.coach()?, &last_played, seed)?)
     }
 
     /// What a puzzle's values measure, and in how many moves it is to be won, if it is.

@@ -27,6 +27,7 @@ static MIGRATIONS: LazyLock<Vec<M>> = LazyLock::new(|| {
             Ok(to_ids::run(db)?)
         }),
         M::up(include_str!("../../../migrations/9-ratings.sql")),
+        M::up(include_str!("../../../migrations/10-cards.sql")),
     ]
 });
 pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hots");
