@@ -1,6 +1,7 @@
 /** `cargo xtask bench [SECTION]...`. A new section is a file in sections/ and a name below. */
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { type Section, table } from "./report";
+import { cards } from "./sections/cards";
 import { click } from "./sections/click";
 import { coach } from "./sections/coach";
 import { consoleGames } from "./sections/console";
@@ -26,6 +27,7 @@ const SECTIONS: Section[] = [
   saving,
   waiting,
   solvers,
+  cards,
   coach,
   strength,
   web,

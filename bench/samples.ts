@@ -11,6 +11,10 @@ export class Samples {
     return this.#values.length;
   }
 
+  get mean(): number {
+    return this.#values.reduce((sum, value) => sum + value, 0) / this.count;
+  }
+
   get median(): number {
     return this.percentile(50);
   }

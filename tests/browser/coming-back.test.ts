@@ -124,7 +124,7 @@ test("a win in 3 is played out to the win, and stays won after a reload", async 
 test("the score pad is found from Home, and leaves Yahtzee its own dice", async () => {
   const browser = await open([], ON_A_PHONE);
   await go(browser, button("scorepad"), ".setup");
-  await go(browser, ".setup-start", button("copy"));
+  await go(browser, ".setup-start", "[data-write]");
   await go(browser, button("home"), ".home");
   await go(browser, '[data-game="yahtzee"] .game-start', ".cup-place");
 });

@@ -80,19 +80,16 @@ test("a whole game of four with two corrections takes under three taps a turn", 
   expect(await app.text("#ending-title")).toBe("Dad wins!");
 });
 
-test("a paper game is copied card by card, and whoever is behind plays on", async () => {
+test("any column is written in any order, and whoever is behind plays on", async () => {
   const app = await open("yahtzee --real-dice --seats Ann,Bob", ON_A_PHONE);
-  await tap(app, button("copy"));
   await enter(app, blank("sixes", 1), score(18));
-  await enter(app, blank("yahtzee", 1), score(50));
-  await enter(app, blank("full-house", 1), '[data-toggle="extra"]', score(25));
-  await audit(app, "copying");
+  await enter(app, '[data-card="1"]', blank("yahtzee", 1), score(50));
+  await enter(app, blank("full-house", 1), score(25));
+  await enter(app, blank("extras", 1), score(100));
+  await audit(app, "writing out of turn");
   await enter(app, '[data-card="2"]', blank("chance", 2), score(22));
   await enter(app, blank("twos", 2), score(4));
   await enter(app, filled("twos", 2), button("empty"));
-  await tap(app, '[data-move="copied"]');
-  expect(await app.text("dialog p")).toMatch(/^Boxes filled: Ann 3 and Bob 1\./);
-  await go(app, "[data-confirm]", ROLL);
   expect([await app.text(".turn-tab"), ...(await totals(app))]).toEqual([
     "Bob’s turn",
     "193",

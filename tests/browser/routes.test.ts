@@ -169,17 +169,12 @@ test("a puzzle that is come back to has followed its person's rename", async () 
   expect(await browser.text(".turn-tab")).toBe("Bella’s turn");
 });
 
-test("kept dice, and the copying of a paper game, outlast a reload", async () => {
+test("kept dice outlast a reload", async () => {
   const browser = await open("yahtzee --seats Ann");
   await click(browser, ROLL);
   await go(browser, die(2), `${die(2)}[data-kept]`);
   await reload(browser);
   expect(await browser.attribute("[data-kept]", "data-die")).toBe("2");
-
-  const paper = await open("yahtzee --real-dice");
-  await go(paper, button("copy"), '[data-move="copied"]');
-  await reload(paper);
-  await paper.until('[data-move="copied"]');
 });
 
 test("a tap meant for Roll does not reach what takes its place when the game ends", async () => {

@@ -79,15 +79,33 @@ const SCENES = {
     return browser;
   },
 
+  async card() {
+    const browser = await open([], ON_A_PHONE);
+    await go(browser, button("scorepad"), ".setup");
+    await go(browser, button("cards"), ".card-list");
+    await go(browser, button("new-card"), '.best-mean[aria-busy="false"]');
+    await browser.run(() => document.querySelector('[data-edit="5"]').scrollIntoView());
+    return browser;
+  },
+
+  async kids() {
+    const browser = await open(
+      "yahtzee --rules kids --seats Mia --dice 666122225544411",
+      ON_A_PHONE,
+    );
+    await click(browser, ROLL, box("sixes"), ROLL, box("twos"), ROLL);
+    return browser;
+  },
+
   async pad() {
     const browser = await open("yahtzee --seats Mum,Dad,Leo,Mia --real-dice", ON_A_PHONE);
-    for (const [name, points] of [
-      ["ones", 3],
-      ["chance", 22],
-      ["full-house", 25],
-      ["sixes", 24],
+    for (const [name, seat, points] of [
+      ["ones", 1, 3],
+      ["chance", 2, 22],
+      ["full-house", 3, 25],
+      ["sixes", 4, 24],
     ])
-      await enter(browser, blank(name), score(points));
+      await enter(browser, blank(name, seat), score(points));
     await tap(browser, blank("fours", 1));
     await browser.until(".number-pad");
     return browser;

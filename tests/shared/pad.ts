@@ -1,6 +1,6 @@
 /** Keeping score on the pad, for a game with real dice. */
 import type { Page } from "./page";
-import { moves, ready } from "./play";
+import { go, moves, ready } from "./play";
 
 export const blank = (box: string, seat?: number) =>
   `[data-write="${box}"]${seat ? `[data-seat="${seat}"]` : ""}`;
@@ -20,4 +20,10 @@ export async function enter(app: Page, ...controls: string[]): Promise<void> {
   for (const css of controls) await tap(app, css);
   const done = `[data-moves="${before + 1}"][aria-busy="false"]`;
   await app.hurryUntil(done, "the taps to make a step");
+}
+
+/** Fills a box in the position editor. */
+export async function setBox(app: Page, box: string, seat: number, points: number): Promise<void> {
+  await go(app, blank(box, seat), "dialog");
+  await go(app, score(points), filled(box, seat));
 }

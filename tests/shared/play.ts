@@ -219,3 +219,21 @@ export async function why(app: Page, inside = ""): Promise<string> {
   await go(app, `${inside} ${button("why")}`, "dialog");
   return app.text(".why-words");
 }
+
+/** Taps a stepper that many times: on + for a positive number, and on − for a negative one. */
+export async function step(app: Page, name: string, taps: number): Promise<void> {
+  const shown = (css: string) => document.querySelector<HTMLInputElement>(css)?.value;
+  const number = `${field(name)} :is(output, input)`;
+  await app.until(number);
+  for (let tap = 0; tap < Math.abs(taps); tap++) {
+    const before = await app.run(shown, number);
+    await app.click(`${field(name)} [data-step="${taps > 0 ? "more" : "less"}"]`);
+    await app.until(async () => (await app.run(shown, number)) !== before, `${name} to change`);
+  }
+}
+
+/** Chooses a Yahtzee card: a built-in one by its key, or an own one by its name. */
+export async function chooseCard(app: Page, card: string): Promise<void> {
+  await go(app, button("cards"), ".card-list");
+  await go(app, `[data-rules="${card}"]`, "body:not(:has(dialog))");
+}

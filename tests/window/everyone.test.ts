@@ -125,11 +125,8 @@ const BY_KEYBOARD = {
   },
   yahtzee: {
     async setUp(app) {
-      await enter(app, "summary", "details[open]");
-      await tabTo(app, '[name="rules"]');
-      await app.until(
-        async () => (await focused(app, '[value="three"]')) || app.keys(Key.ARROW_DOWN),
-      );
+      await enter(app, '[data-button="cards"]', ".card-list");
+      await enter(app, '[data-rules="three"]', "body:not(:has(dialog))");
     },
     async move(app) {
       if ((await app.count(".offer")) > 0) await app.keys(Key.ARROW_DOWN);

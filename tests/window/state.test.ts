@@ -1,7 +1,18 @@
 /** What the screens remember, and what they offer after something has changed under them. */
 import { expect, test } from "vitest";
 import { beginArenaNight } from "../shared/arena-night";
-import { button, cli, click, field, go, pick, ROLL, scratchFolder } from "../shared/play";
+import { setBox } from "../shared/pad";
+import {
+  button,
+  chooseCard,
+  cli,
+  click,
+  field,
+  go,
+  pick,
+  ROLL,
+  scratchFolder,
+} from "../shared/play";
 import { open } from "./open";
 
 const values = (app, css) =>
@@ -74,15 +85,16 @@ test("the editors keep the cards under other rules, and swap a weapon that is ta
   const app = await open();
   await go(app, button("practice"), ".practice-ways");
   await go(app, button("analysis"), ".editor");
-  await go(app, '[data-tab="yahtzee"]', ".edit-boxes");
-  await pick(app, field("sixes"), 24);
-  await pick(app, field("rules"), "free-joker");
+  await go(app, '[data-tab="yahtzee"]', ".edit-board");
+  await setBox(app, "sixes", 1, 24);
+  await chooseCard(app, "maxi-yatzy");
+  await app.until('[data-row="villa"]');
   await go(app, '[data-tab="arena"]', ".palette");
   await pick(app, field("rules"), "tournament");
   await pick(app, field("weapon-1"), "hammer");
   expect(await app.count('[name^="riposte"]')).toBe(0);
   await go(app, button("analyse"), ".candidates li");
   await go(app, button("back"), ".editor");
-  await go(app, '[data-tab="yahtzee"]', ".edit-boxes");
-  expect(await values(app, `${field("sixes")} select`)).toEqual(["24"]);
+  await go(app, '[data-tab="yahtzee"]', ".edit-board");
+  expect(await app.text('[data-row="sixes"] td')).toBe("24");
 });

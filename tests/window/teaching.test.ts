@@ -1,13 +1,14 @@
 /** Why, practice and the analysis board. */
 import { expect, test } from "vitest";
+import { blank, filled, setBox } from "../shared/pad";
 import {
   box,
   button,
   cell,
   cli,
   click,
+  die,
   dismiss,
-  field,
   go,
   HOLD,
   hint,
@@ -16,6 +17,7 @@ import {
   ROLL,
   ready,
   scratchFolder,
+  step,
   why,
 } from "../shared/play";
 import { Key } from "./app";
@@ -159,23 +161,20 @@ test("a position of Pig is refused until it can occur, then analysed and played 
 
 test("cards and dice are set up, and a move made on the analysis board is explained", async () => {
   const app = await editor("yahtzee");
-  await pick(app, field("players"), 2);
-  await pick(app, field("stage"), 0);
-  await go(app, '[data-card="2"]', '[data-card="2"][aria-pressed="true"]');
-  await pick(app, field("ones"), 3);
-  await pick(app, field("chance"), 22);
-  await refusal(
-    app,
-    "Players take turns, so one card cannot have 2 boxes filled while another has 0.",
-  );
-  await pick(app, field("chance"), "null");
+  await step(app, "players", 1);
+  await step(app, "stage", -3);
+  await go(app, die(1), `${die(1)}[data-face="2"]`);
+  await setBox(app, "ones", 2, 3);
+  await setBox(app, "chance", 2, 22);
+  await go(app, filled("chance", 2), "dialog");
+  await go(app, button("empty"), blank("chance", 2));
   await go(app, button("analyse"), ".candidates li");
   expect(await app.count(".candidates li")).toBe(13);
   await go(app, box("fives"), "dialog");
   expect(await app.text(".why-words")).toMatch(/^10 in Fives is 5 short of par/);
   await dismiss(app);
   await go(app, button("edit"), ".editor");
-  expect(await app.text('[data-card="2"]')).toContain("filled: 1");
+  expect(await app.text('[data-row="ones"] td:nth-of-type(2)')).toBe("3");
 });
 
 test("a map is drawn by keyboard, and a review's position opens for analysis", async () => {

@@ -21,6 +21,9 @@ const FAMILY: &str = include_str!("records/3/family.hotseat");
 /// And for version 4.
 const PAD: &str = include_str!("records/4/pad.hotseat");
 /// And for version 6. It also pins the daily dice, which must be the same in every version.
+/// It is not among [`RECORDS`], since a card may have no unknown keys.
+const CARD: &str = include_str!("records/7/card.hotseat");
+
 const DAILY: &str = include_str!("records/6/daily.hotseat");
 const RECORDS: [&str; 9] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED, FAMILY, PAD, DAILY];
 
@@ -63,11 +66,12 @@ fn the_records_of_every_version_open_at_their_positions() {
     assert_eq!(outcome(RESIGNED), json!([[100, 100], [1], false]));
     assert_eq!(outcome(FAMILY), json!([[6, 11, 0], [2], false]));
     assert_eq!(outcome(PAD), json!([[183, 41], null, false]));
+    assert_eq!(outcome(CARD), json!([[239], [1], false]));
 }
 
 #[test]
 fn a_record_is_written_as_it_was_read() {
-    for text in RECORDS {
+    for text in RECORDS.into_iter().chain([CARD]) {
         assert_eq!(record_file::write(&open(text)), text);
     }
 }

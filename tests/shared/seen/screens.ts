@@ -7,7 +7,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { longGame, manyPeople } from "../long-data";
-import { blank, enter, filled, score, tap } from "../pad";
+import { blank, enter, filled, score } from "../pad";
 import type { Page } from "../page";
 import {
   ATTACK,
@@ -15,6 +15,7 @@ import {
   button,
   cell,
   choose,
+  chooseCard,
   cli,
   click,
   DEFEND,
@@ -33,6 +34,7 @@ import {
   setting,
   showAllThemes,
   showSide,
+  step,
   tool,
   type,
   UNDO,
@@ -311,9 +313,9 @@ export const TOURS: Record<string, Tour> = {
     await look(app, "setting up Pig, refused");
     await go(app, '[data-tab="arena"]', ".palette");
     await look(app, "drawing a map");
-    await go(app, '[data-tab="yahtzee"]', ".edit-boxes");
-    await pick(app, field("players"), 6);
-    await pick(app, field("stage"), 2);
+    await go(app, '[data-tab="yahtzee"]', ".edit-board");
+    await step(app, "players", 5);
+    await step(app, "stage", -1);
     await look(app, "setting up Yahtzee");
     await go(app, button("analyse"), ".candidates li");
     await look(app, "the analysis board");
@@ -427,18 +429,22 @@ export const TOURS: Record<string, Tour> = {
     const { open, look } = auditor;
     const app = await open(`yahtzee --seats ${SHORT_AND_LONG} --real-dice`);
     await look(app, "an empty score pad");
-    await tap(app, button("copy"));
     await enter(app, blank("yahtzee", 1), score(50));
+    await enter(app, blank("ones", 2), score(2));
     await enter(app, blank("three-of-a-kind", 1), score(22));
-    await look(app, "copying a paper game");
+    await enter(app, blank("twos", 2), score(4));
+    await look(app, "a score pad in use");
     await dialog(auditor, app, "correcting a sum", filled("three-of-a-kind", 1));
-    await tap(app, '[data-move="copied"]');
-    await go(app, "[data-confirm]", ROLL);
-    await dialog(auditor, app, "writing an upper box", blank("sixes"));
+    await dialog(auditor, app, "counting extra Yahtzees", blank("extras", 1));
+    await tool(app, "paper", "#note");
+    await app.type("#note", `${LONG.join(" ")}`);
+    await look(app, "adding a note");
+    await go(app, "dialog .btn-primary", "body:not(:has(dialog))");
+    await dialog(auditor, app, "writing an upper box", blank("sixes", 1));
     await tool(app, "eraser", ".filled-boxes");
     await look(app, "the boxes to correct");
     await dismiss(app);
-    for (const control of [blank("sixes", 2), blank("fives", 2), blank("fours", 1)])
+    for (const control of [blank("sixes", 1), blank("fives", 2), blank("fours", 1)])
       await enter(app, control, score(0));
     await click(app, UNDO, UNDO);
     await go(app, ROLL, button("bring-back"));
@@ -446,9 +452,52 @@ export const TOURS: Record<string, Tour> = {
     await dismiss(app);
     await go(app, button("home"), ".home");
     await go(app, button("clock"), ".filters");
+    await look(app, "History with a note");
     await go(app, ".entry-open", ".replay-bar");
     await tool(app, "review", ".accounts");
     await look(app, "the review of written scores");
+  },
+
+  async "a family's cards"(auditor) {
+    const { open, look } = auditor;
+    const app = await open([]);
+    await go(app, `[data-game="yahtzee"] ${button("people")}`, ".setup");
+    await dialog(auditor, app, "how to play a card", button("help"));
+    await go(app, button("cards"), ".card-list");
+    await look(app, "the cards");
+    await go(app, button("new-card"), '.best-mean[aria-busy="false"]');
+    await app.type('[name="card-name"]', `${LONG[1]}`);
+    await look(app, "editing a card");
+    await go(app, '[data-edit="8"]', ".box-editor");
+    await app.type('[name="box-name"]', `${LONG[0]}`);
+    await look(app, "editing a box");
+    await go(app, '[data-chip="faces"]', button("add-set"));
+    await go(app, button("add-set"), ".of-dice + .of-dice");
+    await look(app, "editing a box's faces");
+    await dismiss(app);
+    await go(app, '[data-toggle="in_order"]', ".editor-foot .refusal");
+    await look(app, "a card that is refused");
+    await go(app, '[data-toggle="in_order"]', ".best-mean");
+    await go(app, button("keep-card"), ".setup-start");
+    await look(app, "set-up with an own card");
+    await go(app, ".setup-start", ".board");
+    await dialog(auditor, app, "a box's example", '[data-index="8"] .about-box');
+    await click(app, ROLL);
+    await look(app, "an own card");
+    await go(app, button("home"), ".home");
+    await go(app, `[data-game="yahtzee"] ${button("people")}`, ".setup");
+    await chooseCard(app, "kids");
+    await go(app, ".setup-start", ".pictures");
+    await click(app, ROLL, box("sixes"), ROLL, box("ones"), ROLL);
+    await look(app, "the card for kids");
+
+    const maxi = await open(`yahtzee --rules maxi-yatzy --seats ${SHORT_AND_LONG} --real-dice`);
+    await dialog(auditor, maxi, "writing a score with saved rolls", blank("villa", 1));
+    await go(maxi, ROLL, ".faces");
+    await maxi.keys(..."333555");
+    await maxi.until(`${box("villa")}:enabled`);
+    await look(maxi, "Maxi Yatzy");
+    await dialog(auditor, maxi, "asking for the number of rolls", box("villa"));
   },
 
   async "nothing yet"({ open, look }) {

@@ -10,7 +10,7 @@ fn solve_gives_each_games_value() {
     home.write("map", MAP);
     assert_eq!(
         home.json("solve yahtzee --rules official --threads 1", ""),
-        json!({"value": 254.5877})
+        json!({"value": 254.5877, "exact": true})
     );
     assert_eq!(home.json("solve pig --head-start 4", ""), json!({"value": 0.501594743}));
     assert_eq!(home.json("solve arena --map map", ""), json!({"value": 1, "moves": 1}));

@@ -4,6 +4,7 @@
 mod analysis;
 mod backup;
 mod bad_input;
+mod cards;
 mod coach;
 mod daily;
 mod dialogue;

@@ -118,7 +118,10 @@ fn cards_with_the_same_rules_count_as_one_whatever_their_names_and_order() {
         (file.name, file.boxes[0].name) = ("Yatzy".into(), "Bingo".into());
     });
     // The database keeps this key, so it must never change.
-    assert_eq!((&*same.key, &*house.variant().key), ("KEY", "KEY"));
+    assert_eq!(
+        (&*same.key, &*house.variant().key),
+        ("card-cabc285f2d043b8b", "card-cabc285f2d043b8b")
+    );
     assert_eq!(same.name.unwrap(), "Yatzy 2");
     assert_ne!(changed(&|file| file.boxes[8].or_all_alike = false).key, same.key);
     assert_ne!(changed(&|file| file.rolls = 3).key, same.key);
@@ -203,14 +206,14 @@ fn boxes_of_any_name_can_be_typed_and_their_steps_replay() {
         "yahtzee",
         options,
         1,
-        "write two 300; correct 1 1 2 300; write 1S 300; write шанс 0",
+        "write two 300; correct 1 1 2 300; write 1S 300; write шанс 300",
     );
     game.play("write Oma's: 3,4! 300", &[]).unwrap();
     let moves = [
         "write two 300",
         "correct 1 two pairs 300",
         "write 1s 300",
-        "write шанс 0",
+        "write шанс 300",
         "write oma's-3-4! 300",
     ];
     assert_eq!(game.record().moves, moves);

@@ -18,8 +18,8 @@ fn standing(game: &Match) -> Value {
     for key in ["die", "last", "kept", "may_be_final", "unfair"] {
         view.as_object_mut().unwrap().remove(key);
     }
-    for card in view.get_mut("cards").and_then(Value::as_array_mut).into_iter().flatten() {
-        card["extra_yahtzees"] = card["extra_yahtzees"].as_array().unwrap().len().into();
+    for column in view.get_mut("columns").and_then(Value::as_array_mut).into_iter().flatten() {
+        column["extra_yahtzees"].take();
     }
     json!([view, game.position().scores(), game.position().moves(), turn(game)])
 }

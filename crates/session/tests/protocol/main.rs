@@ -3,6 +3,7 @@
 
 mod address;
 mod analysis;
+mod cards;
 mod commands;
 mod devices;
 mod new_game;

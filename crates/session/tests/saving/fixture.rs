@@ -37,7 +37,7 @@ pub fn contents(session: &mut Session) -> Value {
 
 #[test]
 fn every_schema_s_database_opens_whole_and_takes_a_move() {
-    (1..=9).for_each(|schema| opens_whole_and_takes_a_move(&format!("schema-{schema}.db")));
+    (1..=10).for_each(|schema| opens_whole_and_takes_a_move(&format!("schema-{schema}.db")));
 }
 
 fn opens_whole_and_takes_a_move(fixture: &str) {

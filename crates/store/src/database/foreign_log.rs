@@ -38,7 +38,9 @@ fn would_do_harm(files: &Files) -> Result<bool, Error> {
             saves_since.is_some_and(|saves| (0..MOST_SAVES_IN_A_LOG).contains(&saves))
         })
     };
-    let harmful = match schema::check_pages(&with_log).and_then(|()| stamps(&with_log)) {
+    // A short log may overwrite nothing but the page of an index.
+    let harmful = match schema::check_pages_and_indexes(&with_log).and_then(|()| stamps(&with_log))
+    {
         Ok(stamps) => !keeps_every_game(stamps),
         Err(Error::Damaged) => true,
         Err(other) => return Err(other),

@@ -96,6 +96,15 @@ pub(crate) fn diagnose(db: &Connection, error: Error) -> Error {
 
 /// Reads every page, so it takes time in proportion to the database's size.
 pub(crate) fn check_pages(db: &Connection) -> Result<(), Error> {
-    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    check(db, "quick_check")
+}
+
+/// Also compares each index with its table, which takes several times as long.
+pub(crate) fn check_pages_and_indexes(db: &Connection) -> Result<(), Error> {
+    check(db, "integrity_check")
+}
+
+fn check(db: &Connection, pragma: &str) -> Result<(), Error> {
+    let verdict: String = db.query_row(&format!("PRAGMA {pragma}(1)"), [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(Error::Damaged) }
 }
