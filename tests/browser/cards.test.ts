@@ -103,6 +103,7 @@ test("the pad asks for the rolls only on a card where they count", async () => {
   ]) {
     await go(app, ROLL, ".faces");
     await app.keys(...(name === "straight" ? "12345" : "22333"));
+    await app.until(`${box(name)}:enabled`);
     await enter(app, `${box(name)}:enabled`, score(rolls));
     expect(await app.text(`[data-row="${name}"] td`)).toBe(points);
   }
@@ -117,13 +118,13 @@ test("the pad asks for the rolls only on a card where they count", async () => {
 });
 
 test("Maxi Yatzy's coach says that it estimates, and what saved rolls are worth", async () => {
-  const app = await open("yahtzee --rules maxi-yatzy --seats Ann --dice 123456", ON_A_PHONE);
+  const app = await open("yahtzee --rules maxi-yatzy --seats Ann --dice 123455", ON_A_PHONE);
   await click(app, ROLL);
   await hint(app);
-  expect(await app.text(".hint")).toMatch(/Full Straight for 21.*estimate/s);
+  expect(await app.text(".hint")).toMatch(/Small Straight for 15.*estimate/s);
   expect(await why(app)).toContain("2 rolls for later turns");
   await dismiss(app);
-  await click(app, box("full-straight"));
+  await click(app, box("small-straight"));
   await ready(app);
   expect(await app.text(ROLL)).toContain("5 rolls left");
 });

@@ -27,9 +27,14 @@ pub fn of<G: ConsoleGame>(
     computer.why(downcast::<G>(position).0, choice).as_ref().map(in_words::<G>)
 }
 
+pub struct Advice {
+    /// Best first.
+    pub moves: Vec<Finding>,
+    pub exact: bool,
+}
+
 /// Every legal move in the position that the flags describe. With `--why`, each has its reason.
-/// Also returns whether the values are exact.
-pub fn advise<G: ConsoleGame>(flags: &ArgMatches) -> Result<(Vec<Finding>, bool), Failure> {
+pub fn advise<G: ConsoleGame>(flags: &ArgMatches) -> Result<Advice, Failure> {
     let game = G::to_advise_on(flags)?;
     let (solver, mut memo) = (G::Solver::solve(&game), Default::default());
     let advice = game.advise(&solver, &mut memo).into_iter();
@@ -44,5 +49,5 @@ pub fn advise<G: ConsoleGame>(flags: &ArgMatches) -> Result<(Vec<Finding>, bool)
         }
         finding
     };
-    Ok((advice.map(with_reason).collect(), G::Solver::scale(&game).exact))
+    Ok(Advice { moves: advice.map(with_reason).collect(), exact: G::Solver::scale(&game).exact })
 }

@@ -41,8 +41,12 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     this.pad = table.pad ? new ScorePad(table, table.pad) : null;
     this.tabs = new CardTabs(
       () => table.redraw(),
-      (seat) => table.watching || (seat !== this.lastTurn && this.lastTurn !== null && !!this.pad),
+      (event) => table.watching || this.isOutOfTurn(event),
     );
+  }
+
+  private isOutOfTurn({ kind, seat }: YahtzeeEvent): boolean {
+    return kind === "scored" && !!this.pad && this.lastTurn !== null && seat !== this.lastTurn;
   }
 
   tools(state: State<"yahtzee">): Tool[] {

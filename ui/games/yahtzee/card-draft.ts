@@ -1,5 +1,5 @@
 /** A card while it is being edited. Rust checks each change, and then works out what best play scores. */
-import { explainCard } from "../../kit/failure";
+import { asFailure, explain, explainCard } from "../../kit/failure";
 import { commands } from "../../platform/commands";
 import type { BestMean, BoxView, Card, CardError, CardFile } from "../../platform/generated";
 
@@ -7,8 +7,8 @@ export class CheckedDraft {
   /** By box. Those of boxes that have not changed stay while the next check is on its way. */
   views: (BoxView | null)[] = [];
   problem: CardError | null = null;
-  /** Null while it is being worked out, and where it cannot be. */
-  best: BestMean | null = null;
+  /** Null while it is being worked out. A text says why it cannot be. */
+  best: BestMean | string | null = null;
   /** The check of the latest change. */
   checked: Promise<void>;
   /** The card as a game takes it, once it has passed its check. */
@@ -58,7 +58,7 @@ export class CheckedDraft {
     while (!this.isSolving && this.rules && this.solvedFor !== this.scoring) {
       const { rules, scoring } = this;
       this.isSolving = true;
-      const best = await commands.bestMean(rules).catch(() => null);
+      const best = await commands.bestMean(rules).catch((thrown) => explain(asFailure(thrown)));
       await this.checked;
       [this.isSolving, this.solvedFor] = [false, scoring];
       this.best = scoring === this.scoring ? best : null;

@@ -85,6 +85,7 @@ export class CardEditor implements Screen {
   private verdict(): string {
     const { problemInWords, best } = this.draft;
     if (problemInWords || !best) return problemInWords;
+    if (typeof best === "string") return best;
     const points = numberOf(best.points, best.exact ? 1 : 0);
     return t(best.exact ? "cards-best" : "cards-best-estimated", { points });
   }

@@ -21,7 +21,7 @@ export class CardTabs {
   /** With `stays`, as in a replay or out of turn, a card that was just written on stays until the next move. */
   constructor(
     private readonly redraw: () => void,
-    private readonly stays: (seat: Seat) => boolean,
+    private readonly stays: (event: YahtzeeEvent) => boolean,
   ) {}
 
   inFront({ turn, winners, players }: State<"yahtzee">): Seat {
@@ -33,7 +33,7 @@ export class CardTabs {
     const scored = events.find(({ kind }) => kind !== "rolled" && kind !== "five-alike");
     if (!scored || !onBoard(".card-tabs")?.clientWidth) return;
     this.picked = scored.seat;
-    if (this.stays(scored.seat)) return;
+    if (this.stays(scored)) return;
     this.timer = window.setTimeout(() => this.show(null), LINGER_MS * (durationScale() || 1));
   }
 

@@ -21,7 +21,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(game: &str, flags: &ArgMatches) -> Result<(), Failure> {
-    let (advice, exact) = (games::find(game).advise)(flags)?;
+    let why::Advice { moves: advice, exact } = (games::find(game).advise)(flags)?;
     if flags.get_flag("json") {
         let choices: Value = advice.into_iter().map(|finding| finding.object).collect();
         let mut object = json!({"choices": choices});

@@ -20,7 +20,7 @@ pub struct Entry {
     pub solve_command: fn() -> Command,
     pub solve: fn(&ArgMatches) -> Result<Finding, Failure>,
     pub advise_command: fn() -> Command,
-    pub advise: fn(&ArgMatches) -> Result<(Vec<Finding>, bool), Failure>,
+    pub advise: fn(&ArgMatches) -> Result<why::Advice, Failure>,
     pub why: fn(&Computer, &dyn Position, Option<&str>) -> Option<String>,
 }
 

@@ -199,7 +199,6 @@ fn estimated_parts_agree_with_playing_the_game_out() {
     for (index, (&part, mean)) in
         parts.boxes.iter().chain([&parts.upper_bonus]).zip(means).enumerate()
     {
-        println!("{index} {part:.1} {mean:.1}");
         assert_near(part, mean, 3.0, format!("part {index}"));
     }
 }

@@ -11,21 +11,21 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Settings;
+use super::preferences::OWN_CARD;
 use crate::error::Error;
 
-pub(crate) const PREFIX: &str = "card:";
 const MOST_CARDS: usize = 100;
 
 fn key_of(card: &CardFile) -> String {
     let mut hasher = FnvHasher::default();
     hasher.write(json!(card).to_string().as_bytes());
-    format!("{PREFIX}{:016x}", hasher.finish())
+    format!("{OWN_CARD}{:016x}", hasher.finish())
 }
 
 impl Settings {
     /// By name, each with its key. Those that this version cannot read are left out.
     fn keyed_cards(&self) -> Vec<(String, Card)> {
-        let stored = self.values().iter().filter(|(key, _)| key.starts_with(PREFIX));
+        let stored = self.values().iter().filter(|(key, _)| key.starts_with(OWN_CARD));
         let read = |(key, card): (&String, _)| Some((key.clone(), Card::deserialize(card).ok()?));
         let mut cards: Vec<_> = stored.filter_map(read).collect();
         cards.sort_by_cached_key(|(_, card)| card.name.to_lowercase());

@@ -7,6 +7,9 @@ use ts_rs::TS;
 
 use crate::table::NewGame;
 
+/// How the key of each of the players' own cards begins.
+pub(super) const OWN_CARD: &str = "card:";
+
 /// The settings that suit a screen or a room more than a person, and that a restore leaves alone.
 pub(crate) const OF_THE_DEVICE: [&str; 3] = ["size", "mode", "sound"];
 
@@ -93,7 +96,7 @@ enum TextSize {
 impl Preferences {
     /// Uses the default for a value that this version cannot read. The database keeps that value.
     pub(crate) fn of(mut stored: Map<String, Value>) -> Self {
-        stored.retain(|key, _| !key.starts_with(super::own_cards::PREFIX));
+        stored.retain(|key, _| !key.starts_with(OWN_CARD));
         let mut setups: Map<_, _> = take(&mut stored, "setups").unwrap_or_default();
         setups.retain(|_, setup| NewGame::deserialize(&*setup).is_ok());
         Self {

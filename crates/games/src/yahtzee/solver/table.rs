@@ -173,7 +173,6 @@ impl<const N: usize> Moves<'_, N> {
     /// Writes the endings. `own` gives one moment of every lane of these columns' own row, and `of_row`
     /// that of another row.
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "iterators are not always inlined")]
     pub fn load<'a, const K: usize>(
         &self,
         endings: &mut Endings<N, K>,

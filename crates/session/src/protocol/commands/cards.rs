@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::files::text_file;
 use crate::protocol::command::commands;
 use crate::protocol::{AppState, FileKind};
-use crate::solvers::{Solvers, questions};
+use crate::solvers::{SharedGame, Solvers, questions};
 use crate::table::NewGame;
 
 const EXTENSION: &str = "toml";
@@ -83,7 +83,13 @@ commands!(
     }
 
     fn best_mean(app: &AppState, rules: Card) -> Result<BestMean, Error> {
-        solve_card(&app.solvers, rules)
+        let alone = NewGame {
+            game: Yahtzee::ID.into(),
+            options: json!(Options { rules }),
+            names: vec![Name::of_seat(Seat::FIRST).to_string()],
+            ..NewGame::default()
+        };
+        mean_of(&app.solvers, alone.deal(&app.solvers)?.into())
     }
 
     /// Makes a card one of the players' own, in the place of `replaces` if that is given.
@@ -127,14 +133,8 @@ commands!(
 );
 
 questions!(
-    fn solve_card(solvers: &Solvers, rules: Card) -> Result<BestMean, Error> {
-        let new = NewGame {
-            game: Yahtzee::ID.into(),
-            options: json!(Options { rules }),
-            names: vec![Name::of_seat(Seat::FIRST).to_string()],
-            ..NewGame::default()
-        };
-        let Outlook { values, exact, .. } = solvers.coach()?.outlook(new.deal(solvers)?.position());
+    fn mean_of(solvers: &Solvers, game: SharedGame) -> Result<BestMean, Error> {
+        let Outlook { values, exact, .. } = solvers.coach()?.outlook(game.position());
         Ok(BestMean { points: values[0], exact })
     }
 );
