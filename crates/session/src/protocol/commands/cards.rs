@@ -1,6 +1,6 @@
 //! Yahtzee's cards: the built-in ones, the players' own, and one that is being edited.
 
-use hotseat_engine::{Game, Name, Outlook, Seat};
+use hotseat_engine::{Dice, Game, Match, Name, Outlook, Seat, Seed, Setup};
 use hotseat_games::yahtzee::{
     BoxFile, BoxView, Card, CardError, CardFile, CardView, Options, Yahtzee,
 };
@@ -13,8 +13,7 @@ use crate::error::Error;
 use crate::files::text_file;
 use crate::protocol::command::commands;
 use crate::protocol::{AppState, FileKind};
-use crate::solvers::{SharedGame, Solvers, questions};
-use crate::table::NewGame;
+use crate::solvers::{Solvers, questions};
 
 const EXTENSION: &str = "toml";
 
@@ -83,13 +82,7 @@ commands!(
     }
 
     fn best_mean(app: &AppState, rules: Card) -> Result<BestMean, Error> {
-        let alone = NewGame {
-            game: Yahtzee::ID.into(),
-            options: json!(Options { rules }),
-            names: vec![Name::of_seat(Seat::FIRST).to_string()],
-            ..NewGame::default()
-        };
-        mean_of(&app.solvers, alone.deal(&app.solvers)?.into())
+        mean_of(&app.solvers, rules)
     }
 
     /// Makes a card one of the players' own, in the place of `replaces` if that is given.
@@ -133,7 +126,15 @@ commands!(
 );
 
 questions!(
-    fn mean_of(solvers: &Solvers, game: SharedGame) -> Result<BestMean, Error> {
+    fn mean_of(solvers: &Solvers, rules: Card) -> Result<BestMean, Error> {
+        // The game is neither played nor stored, so it needs no id, and any dice will do.
+        let alone = Setup {
+            options: json!(Options { rules }),
+            names: vec![Name::of_seat(Seat::FIRST).to_string()],
+            levels: Vec::new(),
+            dice: Dice::seeded(Seed(0)),
+        };
+        let game = Match::new(solvers.host.rules(Yahtzee::ID)?, String::new(), alone)?;
         let Outlook { values, exact, .. } = solvers.coach()?.outlook(game.position());
         Ok(BestMean { points: values[0], exact })
     }
