@@ -70,6 +70,32 @@ test("a house card is made, outlasts a reload, keeps a game, and is edited witho
   await go(app, ".entry-open", '[data-row="box-1"]');
 });
 
+test("set-up does not go on offering a card that was renamed or deleted", async () => {
+  const app = await atTheCards();
+  const setUpAfresh = async () => {
+    await go(app, button("back"), ".home");
+    await go(app, button("scorepad"), ".card-words strong");
+    return app.text(".card-words strong");
+  };
+  const edit = async () => {
+    await go(app, button("cards"), ".card-list");
+    await go(app, `li:first-child ${button("pencil")}`, SOLVED);
+  };
+  await go(app, `li:has([data-rules="three"]) ${button("pencil")}`, SOLVED);
+  await go(app, button("keep-card"), ".setup-start");
+  await go(app, ".setup-start", ".table-screen");
+  await go(app, button("home"), ".home");
+  await go(app, button("scorepad"), ".setup");
+  await edit();
+  await app.type('[name="card-name"]', "Nana");
+  await go(app, button("keep-card"), ".setup-start");
+  expect(await setUpAfresh()).toBe("Nana");
+  await edit();
+  await go(app, button("trash"), "[data-confirm]");
+  await go(app, "[data-confirm]", ".setup-start");
+  expect(await setUpAfresh()).toBe("Official");
+});
+
 test("a card is saved as a file and opened again, and a bad file is refused with its line", async () => {
   const app = await atTheCards();
   await go(app, button("new-card"), SOLVED);

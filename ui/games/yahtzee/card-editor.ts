@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon, iconButton } from "../../kit/icons";
 import { announceSaved } from "../../kit/saved-file";
+import { remember, setups } from "../../kit/settings";
 import { numberOf, t } from "../../kit/words";
 import { announce } from "../../platform/announce";
 import { commands } from "../../platform/commands";
@@ -174,7 +175,9 @@ export class CardEditor implements Screen {
     const rules = await this.playable();
     const kept =
       rules && (await commands.keepCard(rules, this.opened.draft.replaces).catch(tellFailure));
-    if (kept) await this.setUpWith(kept.rules);
+    if (!kept) return;
+    this.replaceInLastSetUp(kept.rules);
+    await this.setUpWith(kept.rules);
   }
 
   private async export(): Promise<void> {
@@ -188,10 +191,25 @@ export class CardEditor implements Screen {
     const { replaces } = this.opened.draft;
     const text = t("cards-delete-text", { card: replaces?.name ?? "" });
     if (!replaces || !(await confirm(t("cards-delete"), text, t("cards-delete-yes")))) return;
-    const chosen = (this.opened.setUp.draft?.options as { rules?: CardFile } | undefined)?.rules;
-    const setUp = (): Promise<void> =>
-      this.setUpWith(chosen?.name === replaces.name ? "official" : chosen);
+    const setUp = (): Promise<void> => {
+      this.replaceInLastSetUp("official");
+      return this.setUpWith(this.isEditedIn(this.opened.setUp.draft) ? "official" : undefined);
+    };
     await commands.removeCard(replaces).then(setUp, tellFailure);
+  }
+
+  /** Whether a set-up has the own card that is being edited. */
+  private isEditedIn(setUp: { options?: unknown } | undefined): boolean {
+    const { replaces } = this.opened.draft;
+    const rules = (setUp?.options as { rules?: CardFile } | null | undefined)?.rules;
+    return !!replaces && rules?.name === replaces.name;
+  }
+
+  /** Home would otherwise go on offering the card as it was. */
+  private replaceInLastSetUp(rules: Card): void {
+    const last = setups().yahtzee;
+    if (last && this.isEditedIn(last))
+      remember("setups", { ...setups(), yahtzee: { ...last, options: { rules } } });
   }
 
   private async leave(): Promise<void> {
@@ -208,7 +226,7 @@ export class CardEditor implements Screen {
     const { setUp } = this.opened;
     this.isChanged = false;
     return this.frame.navigate(
-      setUp.draft ? { ...setUp, draft: { ...setUp.draft, options: { rules } } } : setUp,
+      setUp.draft && rules ? { ...setUp, draft: { ...setUp.draft, options: { rules } } } : setUp,
     );
   }
 }

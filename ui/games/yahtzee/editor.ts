@@ -110,10 +110,10 @@ class YahtzeeEditor {
     };
     return html`<div class="edit-head">
         ${cardButton(options.rules, changeCard, false)}
-        ${stepper("players", t("stats-players"), layout.cards.length, seatMany, { min, max })}
         ${iconButton("eraser", t("pad-correct"), () => pickBoxToCorrect(state, writing))}
+        ${stepper("players", t("stats-players"), layout.cards.length, seatMany, { min, max })}
       </div>
-      <div class="board edit-board" @keydown=${arrows}><div class="yahtzee">
+      <div class="board edit-board" .style=${`--boxes: ${state.view.rows.length}`} @keydown=${arrows}><div class="yahtzee">
         <div class="tray">${this.dice()}${this.stage()}</div>
         ${this.tabs.render(state)}
         ${card(state, { inFront: this.tabs.inFront(state), writing })}

@@ -2,7 +2,7 @@
 import type { Lessons } from "../../kit/game-ui";
 import { t } from "../../kit/words";
 import { commands } from "../../platform/commands";
-import type { CardView, YahtzeeOptions } from "../../platform/generated";
+import type { BoxView, CardView, YahtzeeOptions } from "../../platform/generated";
 import { LESSON_PICTURES, scored } from "./art";
 import { boxRule } from "./box-rules";
 import { boxName, cardName, yahtzeeName } from "./names";
@@ -16,7 +16,13 @@ export const usualSteps = (): Step[] =>
     text: t(`yahtzee-lesson-${number}`),
   }));
 
-function stepsOf(card: CardView): Step[] {
+function exampleOf({ example, example_points }: BoxView): Step["picture"] {
+  const faces = example.map(([face]) => face);
+  return scored(faces, `${example_points}`);
+}
+
+/** `shown` is the box that the second step pictures. */
+function stepsOf(card: CardView, shown: BoxView | undefined): Step[] {
   const { dice, rolls, upper_bonus: bonus, extra } = card;
   const said = (...parts: (string | false | null | undefined)[]): string =>
     parts.filter(Boolean).join(" ");
@@ -30,7 +36,7 @@ function stepsOf(card: CardView): Step[] {
       ),
     },
     {
-      picture: LESSON_PICTURES[1],
+      picture: shown && exampleOf(shown),
       text: said(
         t(card.in_order ? "yahtzee-lesson-in-order" : "yahtzee-lesson-2"),
         t("yahtzee-lesson-end"),
@@ -61,14 +67,11 @@ function stepsOf(card: CardView): Step[] {
 export async function lessonsFor(options: YahtzeeOptions): Promise<Lessons[]> {
   const { card, boxes } = await commands.showCard(options.rules);
   const ofBoxes = boxes.map((rules) => ({
-    picture: scored(
-      rules.example.map(([face]) => face),
-      `${rules.example_points}`,
-    ),
+    picture: exampleOf(rules),
     text: `${boxName(rules.score_box)}. ${boxRule(rules)}`,
   }));
   return [
-    { steps: card.key === "official" ? usualSteps() : stepsOf(card) },
+    { steps: card.key === "official" ? usualSteps() : stepsOf(card, boxes[boxes.length >> 1]) },
     { title: t("yahtzee-lesson-boxes", { card: cardName(card) }), steps: ofBoxes },
   ];
 }
