@@ -113,7 +113,7 @@ test("a card is saved as a file and opened again, and a bad file is refused with
   await go(app, `dialog ~ dialog ${button("close")}`, "body:not(:has(dialog ~ dialog))");
   writeFileSync(file, text);
   await app.upload(button("open-card"), file);
-  await app.until("body:not(:has(dialog))");
+  await app.until(async () => (await app.text(".card-words strong")) === "Our rules");
   expect(await app.text(".card-words small")).toBe(
     "13 boxes, 5 dice, 4 rolls, and a bonus of 35 at 63.",
   );

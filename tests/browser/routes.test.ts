@@ -65,6 +65,13 @@ test("on every route a reload changes nothing, and Back closes a dialog before i
   await check("game");
   await back(browser, ".home");
 
+  await go(browser, button("scorepad"), ".setup");
+  await go(browser, button("cards"), ".card-list");
+  await go(browser, `li:has([data-rules="three"]) ${button("pencil")}`, ".card-editor");
+  await check("card");
+  await back(browser, ".setup-start");
+  await back(browser, ".home");
+
   await go(browser, button("together"), ".setup");
   await browser.type("#name-1", "Tom");
   await check("set-up-daily");

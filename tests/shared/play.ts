@@ -171,8 +171,9 @@ export function isShown(app: Page, css: string): Promise<boolean> {
 
 /** Uses one of the bar's tools, through the menu if the layout is a phone's. */
 export async function tool(app: Page, name: string, shows: string): Promise<void> {
-  await app.until(button(name));
-  if (await isShown(app, button(name))) return go(app, button(name), shows);
+  await app.until(`${button(name)}, .with-menu`);
+  if ((await app.count(button(name))) > 0 && (await isShown(app, button(name))))
+    return go(app, button(name), shows);
   await go(app, button("more"), ".tool-menu");
   await go(app, `[data-tool="${name}"]`, shows);
 }

@@ -15,6 +15,7 @@ import {
   press,
   ROLL,
   setting,
+  tool,
   type,
   UNDO,
 } from "../shared/play";
@@ -52,14 +53,11 @@ test.each(Object.keys(BOARDS))(
 
 test("nor have the dialogs of a game", async () => {
   const app = await open("yahtzee --real-dice");
-  for (const [control, shows] of [
-    [button("computer"), ".hand-over"],
-    [ROLL, ".faces"],
-  ]) {
-    await go(app, control, shows);
-    await audit(app, shows);
-    await dismiss(app);
-  }
+  await tool(app, "computer", ".hand-over");
+  await audit(app, "handing over a seat");
+  await dismiss(app);
+  await go(app, ROLL, ".faces");
+  await audit(app, "entering dice");
 });
 
 test("the audit can fail", async () => {

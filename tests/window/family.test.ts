@@ -59,7 +59,8 @@ test("sorted dice are kept by their places, and a new best is announced and list
     await app.until("[data-box]:enabled");
   }
   await roll("61541");
-  await app.click(button("sort"));
+  await go(app, button("more"), ".tool-menu");
+  await go(app, '[data-tool="sort"]', "body:not(:has(dialog))");
   expect(await faces()).toBe("11456");
   for (const place of [1, 2]) await app.click(die(place));
   await roll("216");

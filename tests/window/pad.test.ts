@@ -58,7 +58,7 @@ test("dice that were entered for a hint can give way to a written score", async 
   await go(app, ROLL, ".faces");
   await app.keys(..."66612");
   await app.until(box("sixes"));
-  await enter(app, button("pencil"), blank("sixes"), score(24));
+  await enter(app, button("more"), '[data-tool="pencil"]', blank("sixes"), score(24));
   expect(await app.text(row("sixes"))).toBe("24");
 });
 
@@ -82,7 +82,7 @@ test("a move that would erase others' undone turns asks first", async () => {
     /^Playing on from here erases the later turns of Bob and Cy\./,
   );
   await go(app, button("bring-back"), '[data-moves="3"][aria-busy="false"]');
-  expect(await app.texts(row("sixes"))).toEqual(["", "open", "open"]);
+  expect(await app.count(blank("sixes"))).toBe(3);
 
   await click(app, UNDO, UNDO);
   await enter(app, blank("sixes"), score(18), "[data-confirm]");

@@ -78,7 +78,8 @@ export class App implements Frame {
     addEventListener("pagehide", () => this.follow());
     onDialogChange(() => this.follow());
     addEventListener("contextmenu", (event) => {
-      if (!IN_BROWSER && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+      const isField = event.target instanceof Element && event.target.matches("input, textarea");
+      if (!IN_BROWSER && !isField) event.preventDefault();
     });
   }
 

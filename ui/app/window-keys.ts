@@ -13,6 +13,7 @@ const BROWSER_LETTERS = ["f", "g", "j", "p", "r", "s", "u"];
 const SIZE_STEPS: Record<string, number> = { "+": 1, "=": 1, "-": -1, "0": 0 };
 
 export function isTyping({ target }: Event): boolean {
+  if (target instanceof HTMLTextAreaElement) return true;
   return target instanceof HTMLInputElement && target.type === "text";
 }
 

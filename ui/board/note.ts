@@ -19,7 +19,7 @@ export function noteTools(
   const run = (): void =>
     void ask({
       id: "note",
-      type: "text",
+      type: "long-text",
       title: label,
       label: t("note-label"),
       value: note ?? "",

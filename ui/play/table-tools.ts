@@ -64,7 +64,7 @@ function seatTools<G extends GameId>({ state, mayHint, act }: ToolsOf<G>): Templ
   return html`<button type="button" class="btn btn-quiet hint-button ${isWaiting && ownLevel(mover) ? "has-room" : ""}" data-button=${name}
       aria-disabled=${!mayHint && !isWaiting} aria-keyshortcuts=${isWaiting ? nothing : "C"} title=${label}
       @click=${isWaiting ? act.goQuickly : act.hint}>${icon(name)}<span>${label}</span></button>
-    ${isPad(state) ? null : iconButton("computer", t("hand-over-title"), act.handOver)}`;
+    ${state.has_pad ? null : iconButton("computer", t("hand-over-title"), act.handOver)}`;
 }
 
 function menu<G extends GameId>(table: ToolsOf<G>): Tool[] {

@@ -1,5 +1,5 @@
 /** A dialog that asks for one value, and stays open with the reason if that is refused. */
-import { html } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { asFailure, explain } from "../kit/failure";
 import { announce } from "../platform/announce";
 import { type Dialog, showDialog } from "./dialog";
@@ -7,7 +7,7 @@ import { type Dialog, showDialog } from "./dialog";
 export interface Question {
   /** The field's id. */
   id: string;
-  type: "text" | "date";
+  type: "text" | "long-text" | "date";
   title: string;
   label: string;
   value: string;
@@ -35,15 +35,21 @@ export function ask(question: Question): Promise<string | undefined> {
     }
     busy = false;
   };
+  const field = (): TemplateResult => {
+    const [look, isInvalid] = [`form-control ${problem ? "is-invalid" : ""}`, problem !== ""];
+    return type === "long-text"
+      ? html`<textarea id=${id} name="value" rows="3" class=${look} dir="auto" autofocus
+        .value=${value} aria-invalid=${isInvalid} aria-describedby="${id}-problem"></textarea>`
+      : html`<input id=${id} type=${type} name="value" class=${look} dir="auto" autofocus autocomplete="off"
+        value=${value} aria-invalid=${isInvalid} aria-describedby="${id}-problem" />`;
+  };
   const closed = showDialog<string>({
     title: () => title,
     body: (
       dialog,
     ) => html`<form novalidate @submit=${(event: SubmitEvent) => submit(event, dialog)}>
       <label class="form-label" for=${id}>${label}</label>
-      <input id=${id} type=${type} name="value" class="form-control ${problem ? "is-invalid" : ""}" dir="auto"
-        autofocus autocomplete="off" value=${value} aria-invalid=${problem !== ""}
-        aria-describedby="${id}-problem" />
+      ${field()}
       <div class="invalid-feedback d-block" id="${id}-problem">${problem}</div>
       <div class="dialog-actions"><button class="btn btn-primary">${yes}</button></div>
     </form>`,

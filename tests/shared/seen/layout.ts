@@ -9,8 +9,9 @@ export function layoutFaults(app: Page): Promise<string[]> {
 /** Runs in the page. Only the names in `longNames` may be shortened. */
 function inspect(longNames: string[]): string[] {
   /** What must be in view without any scrolling. */
-  const ALWAYS_IN_VIEW = `.btn-primary, .dialog-actions .btn, .board, .pig-score, .life b,
-    [data-row="total"] b, .score-card thead .name`;
+  // The board of the position editor is a part of its form, and scrolls with that.
+  const ALWAYS_IN_VIEW = `:is(.btn-primary, .dialog-actions .btn, .board, .pig-score, .life b,
+    [data-row="total"] b, .score-card thead .name):not(.edit-board, .edit-board *)`;
   const CONTROLS = "button, input, select, summary, .cell";
   /** Text for screen readers alone, and notes that are meant to drop out whole for lack of room. */
   const [UNSEEN, OPTIONAL] = [".visually-hidden, option", ".if-room > *"];

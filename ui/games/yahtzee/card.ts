@@ -184,9 +184,10 @@ class CardTable {
   private box(row: Row, index: number): (place: string) => TemplateResult {
     const cells = this.cells((_, seat) => this.entry(row, index, seat));
     const mark = this.state.view.card.pictures && row.face === null ? example(row) : boxMark(row);
+    const isOwn = typeof row.score_box !== "string";
     // A keyboard or a screen reader finds the examples in "How to play".
     return (place) => html`<tr data-row=${boxId(row.score_box)} data-index=${index} class=${place}>
-      <th scope="row"><div class="about-box" @click=${() => showBox(row)}>${mark}${label(boxName(row.score_box), boxHint(row))}</div></th>${cells}</tr>`;
+      <th scope="row"><div class="about-box ${isOwn ? "own-box" : ""}" @click=${() => showBox(row)}>${mark}${label(boxName(row.score_box), boxHint(row))}</div></th>${cells}</tr>`;
   }
 
   private entry(row: Row, index: number, seat: Seat): unknown {

@@ -113,7 +113,7 @@ class YahtzeeEditor {
         ${iconButton("eraser", t("pad-correct"), () => pickBoxToCorrect(state, writing))}
         ${stepper("players", t("stats-players"), layout.cards.length, seatMany, { min, max })}
       </div>
-      <div class="board edit-board" .style=${`--boxes: ${state.view.rows.length}`} @keydown=${arrows}><div class="yahtzee">
+      <div class="board edit-board" .style=${`--boxes: ${state.view.rows.length}`} @keydown=${arrows}><div class="yahtzee" .style=${`--dice: ${state.view.card.dice}`}>
         <div class="tray">${this.dice()}${this.stage()}</div>
         ${this.tabs.render(state)}
         ${card(state, { inFront: this.tabs.inFront(state), writing })}
