@@ -9,8 +9,6 @@ export interface Steps {
   max: number;
   /** How much a tap changes it. With this, the number can also be typed. */
   by?: number;
-  /** What to show in place of the number. */
-  shown?: string;
 }
 
 export function stepper(
@@ -18,7 +16,7 @@ export function stepper(
   label: string,
   value: number,
   change: (value: number) => void,
-  { min, max, by, shown }: Steps,
+  { min, max, by }: Steps,
 ): TemplateResult {
   const within = (number: number): number => Math.max(min, Math.min(max, number));
   const step = (way: "less" | "more"): TemplateResult => {
@@ -32,7 +30,7 @@ export function stepper(
   };
   const number = by
     ? html`<input class="form-control" inputmode="numeric" autocomplete="off" aria-label=${label} .value=${live(`${value}`)} @change=${typed} />`
-    : html`<output>${shown ?? value}</output>`;
+    : html`<output>${value}</output>`;
   return html`<div class="stepper" role="group" aria-label=${label} data-field=${name}>
     <span aria-hidden="true">${label}</span>${step("less")}${number}${step("more")}</div>`;
 }

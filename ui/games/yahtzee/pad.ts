@@ -1,5 +1,6 @@
 /** Yahtzee's score pad: what a tap on the card does in a game with real dice. */
 import { html, type TemplateResult } from "lit-html";
+import { fromTo } from "../../kit/fields";
 import { ofSeat, type Pad, type State, type TableControls } from "../../kit/game";
 import type { Tool } from "../../kit/icons";
 import { briefName } from "../../kit/name";
@@ -80,7 +81,7 @@ export class ScorePad {
     };
     void showNumberPad({
       title: () => t("yahtzee-how-many-rolls"),
-      scores: () => Array.from({ length: rolls_left + 1 }, (_, more) => rolls_made + more),
+      scores: () => fromTo(rolls_made, rolls_made + rolls_left),
       enter,
     });
     return true;
