@@ -8,6 +8,7 @@ permissions:
   contents: read
 
 env:
+  HOTSEAT_SITE: ${{ vars.HOTSEAT_SITE }}
   RUSTUP_TOOLCHAIN: "1.94"
 
 jobs:

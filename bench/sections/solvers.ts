@@ -54,8 +54,19 @@ function besidePlain(): Row[] {
   // The other solvers here use one thread in any case.
   const figures = example("solvers", [], { RAYON_NUM_THREADS: "1" });
   const median = (name: string): number => figures(name).median;
-  const [pig, arena, deal] = [median("pig"), median("arena"), median("fair-deal")];
-  const [tournament, plainTournament] = [median("tournament"), median("plain-tournament")];
+  const [pig, arena] = [median("pig"), median("arena")];
+  const tournament = (name: string, subject: string): Row[] => {
+    const [ours, plain, deal] = [median(name), median(`plain-${name}`), median(`deal-${name}`)];
+    return [
+      { subject: `${subject}, by a plain search with a hash table`, figure: ms(plain) },
+      { subject, figure: ms(ours), verdict: timesAsFast(10, ours, plain) },
+      { subject: `${subject}, a fair deal`, figure: ms(deal), verdict: under(200, deal, "ms") },
+    ];
+  };
+  const even = (name: string): Row => {
+    const time = median(`even-${name}`);
+    return { subject: `An even map, ${name}`, figure: ms(time), verdict: under(300, time, "ms") };
+  };
   const paths = ["Portable", "Avx2", "Avx512"].filter((name) => figures(name).count > 0);
   return [
     ...paths.map((name) => ({ subject: `Yahtzee's table, ${name}`, figure: ms(median(name)) })),
@@ -64,13 +75,9 @@ function besidePlain(): Row[] {
     { subject: "Pig", figure: ms(pig), verdict: under(10, pig, "ms") },
     { subject: "Arena by repeated sweeps", figure: ms(median("plain-arena")) },
     { subject: "Arena", figure: ms(arena), verdict: timesAsFast(20, arena, median("plain-arena")) },
-    { subject: "Tournament by a plain search with a hash table", figure: ms(plainTournament) },
-    {
-      subject: "Tournament",
-      figure: ms(tournament),
-      verdict: timesAsFast(10, tournament, plainTournament),
-    },
-    { subject: "A fair tournament deal", figure: ms(deal), verdict: under(200, deal, "ms") },
+    ...tournament("tournament", "Tournament"),
+    ...tournament("skills", "Tournament with skills"),
+    ...["classic", "tournament", "skills"].map(even),
   ];
 }
 
@@ -104,6 +111,11 @@ function memory(): Row[] {
     row(
       "Tournament, the same with 8 rounds: peak memory",
       "advise arena --rules tournament --rounds 8 --size 12 --blocked 0 --seed 1",
+      128,
+    ),
+    row(
+      "The same with skills: peak memory",
+      "advise arena --rules tournament --skills --rounds 8 --size 12 --blocked 0 --seed 1",
       128,
     ),
   ];

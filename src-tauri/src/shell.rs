@@ -18,10 +18,10 @@ impl Shell {
         self.0.webview_windows().into_values().next()
     }
 
-    fn with_window(
+    fn with_window<T>(
         &self,
-        work: impl FnOnce(&WebviewWindow) -> tauri::Result<()>,
-    ) -> Result<(), Error> {
+        work: impl FnOnce(&WebviewWindow) -> tauri::Result<T>,
+    ) -> Result<T, Error> {
         let done =
             self.webview().ok_or(tauri::Error::WindowNotFound).and_then(|window| work(&window));
         done.map_err(|error| Error::Internal { detail: error.to_string() })
@@ -87,8 +87,12 @@ impl Window for Shell {
         self.with_window(|window| window::reveal(window, dark))
     }
 
-    fn toggle_fullscreen(&self) -> Result<(), Error> {
-        self.with_window(|window| window.set_fullscreen(!window.is_fullscreen()?))
+    fn set_full_screen(&self, on: bool) -> Result<(), Error> {
+        self.with_window(|window| window.set_fullscreen(on))
+    }
+
+    fn is_full_screen(&self) -> Result<bool, Error> {
+        self.with_window(WebviewWindow::is_fullscreen)
     }
 
     fn close(&self) -> Result<(), Error> {

@@ -14,6 +14,8 @@ import {
   pick,
   ROLL,
   ready,
+  row,
+  share,
   UNDO,
   withClockHeld,
 } from "../shared/play";
@@ -38,7 +40,7 @@ const PAPER = {
 
 async function totals(app) {
   await app.still();
-  return app.texts(".card-total b");
+  return app.texts(`${row("total")} b`);
 }
 
 test("a whole game of four with two corrections takes under three taps a turn", async () => {
@@ -63,12 +65,13 @@ test("a whole game of four with two corrections takes under three taps a turn", 
   expect(await totals(app)).toEqual(["236", "267", "164", "231"]);
   expect(await app.text("#ending-title")).toBe("Dad wins!");
 
-  await enter(app, '[data-card="4"]', filled("sixes", 4), score(18));
+  await enter(app, filled("sixes", 4), score(18));
   expect(await totals(app)).toEqual(["236", "267", "164", "272"]);
   expect(await app.text("#ending-title")).toBe("Mia wins!");
-  // The corrections take seven, one of which opens the list of boxes.
-  expect(await app.run(() => window.taps)).toBe(2 * 52 + 7);
+  // The corrections take six, one of which opens the list of boxes.
+  expect(await app.run(() => window.taps)).toBe(2 * 52 + 6);
 
+  await share(app);
   await tap(app, button("picture"));
   const file = await app.download();
   expect(basename(file)).toMatch(/^yahtzee-\w+\.png$/);

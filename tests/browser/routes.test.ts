@@ -42,7 +42,8 @@ const SCREENS = /interface Places \{(.*?)\n\}/s
 
 test("on every route a reload changes nothing, and Back closes a dialog before it leaves", async () => {
   const browser = await open([], { dataDir: playedFolder() });
-  const walked = ["launch"];
+  // The first two become other screens at once, and `guide.test.ts` reloads the third.
+  const walked = ["launch", "link", "guide"];
   const check = async (screen) => {
     walked.push(screen);
     await browser.hurryUntil('#app:not(:has([aria-busy="true"]))');

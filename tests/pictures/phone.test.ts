@@ -5,7 +5,20 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { ON_A_PHONE, open } from "../browser/open";
 import { blank, enter, score, tap } from "../shared/pad";
-import { box, button, cell, cli, click, die, go, ROLL, scratchFolder } from "../shared/play";
+import {
+  box,
+  button,
+  cell,
+  cli,
+  click,
+  die,
+  go,
+  pasteLink,
+  ROLL,
+  scratchFolder,
+  share,
+  sitAt,
+} from "../shared/play";
 import { layoutFaults } from "../shared/seen/layout";
 
 /** Ann's games of Pig, and today's daily game with its last turn unplayed. Robots make her moves. */
@@ -33,6 +46,13 @@ function aWeekOfGames() {
     record.moves.length = record.cursor;
   });
   return dataDir;
+}
+
+async function aGameInPlay() {
+  const browser = await open("yahtzee --seats Ann,Bob --seed 4", ON_A_PHONE);
+  for (const name of ["chance", "fives", "twos", "chance"]) await click(browser, ROLL, box(name));
+  await click(browser, ROLL);
+  return browser;
 }
 
 const SCENES = {
@@ -88,6 +108,19 @@ const SCENES = {
     return browser;
   },
 
+  async share() {
+    const browser = await aGameInPlay();
+    await share(browser);
+    return browser;
+  },
+
+  async link() {
+    const link = await share(await aGameInPlay());
+    const browser = await open([], ON_A_PHONE);
+    await pasteLink(browser, link, ".linked-actions");
+    return browser;
+  },
+
   async kids() {
     const browser = await open(
       "yahtzee --rules kids --seats Mia --dice 666122225544411",
@@ -126,8 +159,24 @@ test("card.png", async () => {
   const browser = await open([], { dataDir });
   await go(browser, button("clock"), ".filters");
   await go(browser, ".entry-open", ".replay-bar");
+  await share(browser);
   await browser.click(button("picture"));
   copyFileSync(await browser.download(), new URL("../../docs/pictures/card.png", import.meta.url));
+});
+
+test("table.png", async () => {
+  const browser = await open("yahtzee --seats Mum,Dad,Leo,Mia --seed 4", {
+    size: [1024, 768],
+    touch: true,
+  });
+  await sitAt(browser, "bottom", "left", "top", "right");
+  for (const name of ["chance", "chance", "chance", "chance", "twos"])
+    await click(browser, ROLL, box(name));
+  await click(browser, ROLL);
+  await browser.still();
+  await browser.screenshot(
+    fileURLToPath(new URL("../../docs/pictures/table.png", import.meta.url)),
+  );
 });
 
 test.each(Object.keys(SCENES))("phone-%s.png", async (name) => {

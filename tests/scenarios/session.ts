@@ -33,6 +33,7 @@ export async function table(address: string, answers = {}) {
     askForFaces: vi.fn(async (count) => Array(count).fill(6)),
     askAboutUndoneTurns: vi.fn(async (): Promise<"erase" | "bring-back"> => "erase"),
     agreeTo: vi.fn(async () => true),
+    timeToTurn: vi.fn(() => 0),
     areBusy: vi.fn(() => false),
     wantQuickPace: vi.fn(() => false),
     pauseAfter: (_events: unknown, usual: number) => usual,

@@ -79,13 +79,25 @@ export async function type(app: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await press(app, () => app.keys(key));
 }
 
-/** Clicks a control once, and fails unless that brings up something new, which `shows` matches. */
+/**
+ * Clicks a control once, and fails unless that brings up something new, which `shows` matches. A first
+ * game's guided turns are skipped, unless either selector names `.guided`.
+ */
 export async function go(app: Page, css: string, shows: string): Promise<void> {
   await app.hurryUntil('body:not(:has(.table-screen[aria-busy="true"]))', "the board to be ready");
   await app.until(enabled(css));
   expect(await app.count(shows), `\`${shows}\` before the click on \`${css}\``).toBe(0);
   await app.click(enabled(css));
-  await app.until(shows, `\`${css}\` to lead to \`${shows}\``);
+  await app.until(`${shows}, .guided`, `\`${css}\` to lead to \`${shows}\``);
+  if (shows.includes("guided") || css.includes("guided") || (await app.count(".guided")) === 0)
+    return;
+  await skipGuide(app);
+  await app.until(shows);
+}
+
+export async function skipGuide(app: Page): Promise<void> {
+  await app.click(button("skip"));
+  await app.until("#app:not(:has(.guided))");
 }
 
 /** Runs `work` with the page's clock stopped, so that only its rests move the time. */
@@ -176,6 +188,28 @@ export async function tool(app: Page, name: string, shows: string): Promise<void
     return go(app, button(name), shows);
   await go(app, button("more"), ".tool-menu");
   await go(app, `[data-tool="${name}"]`, shows);
+}
+
+/** Seats the people at these edges of the screen, in the order of their seats. */
+export async function sitAt(app: Page, ...edges: string[]): Promise<void> {
+  await tool(app, "edges", ".edge-rows");
+  for (const [index, edge] of edges.entries()) await choose(app, `edge-${index + 1}`, edge);
+  await go(app, "[data-confirm]", "body:not(:has(dialog))");
+}
+
+/** Opens Share, and returns its link or code. */
+export async function share(app: Page): Promise<string> {
+  await tool(app, "share", ".share");
+  return app.run(() => document.querySelector<HTMLTextAreaElement>("#link")?.value ?? "");
+}
+
+/** Goes from Home to History, and gives it a link or a code. */
+export async function pasteLink(app: Page, text: string, shows: string): Promise<void> {
+  await go(app, button("clock"), ".filters");
+  await go(app, button("link"), "#link");
+  // A paste is one edit, and typing a link key by key would take seconds.
+  await app.run((pasted) => document.execCommand("insertText", false, pasted), text);
+  await go(app, "dialog .btn-primary", shows);
 }
 
 export function openSettings(app: Page): Promise<void> {

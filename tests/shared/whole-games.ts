@@ -88,7 +88,7 @@ export async function wholeArena(open: Open): Promise<void> {
   }
   await app.until(".on-path");
   expect(await app.count(".on-path")).toBe(3);
-  expect(await app.text(".route")).toMatch(/^Move to d1 and hold the hammer \(30\)\./);
+  expect(await app.text(".route")).toMatch(/^You will hold the hammer \(30\)\./);
   expect(await moves(app)).toBe(0);
 
   await press(app, () => app.click(cell("d1")));
@@ -120,7 +120,7 @@ export async function wholeTournament(open: Open): Promise<void> {
   await click(app, cell("a1"), cell("d5"), cell("a2"));
   expect(await countdown()).toEqual(["Last round, then the trumpet", "Bob"]);
   expect(await app.attribute(cell("d4"), "aria-label")).toBe(
-    "d4, the middle, Move to d4 and hold the sword (20). Then the trumpet sounds, and Bob strikes first.",
+    "d4, the middle, You will hold the sword (20). Then the trumpet sounds, and Bob strikes first.",
   );
   await click(app, cell("d4"));
   expect(await app.text(".herald .sheet")).toBe("Bob was nearer, and strikes first!");

@@ -55,7 +55,7 @@ test("the marks on the map change colour with the turn, and the map itself does 
 test("the arrows and Enter walk, A attacks and D defends", async () => {
   const app = await open(["arena", "--map", mapFile("1d.2.. ...... ...... ...... ...... ......")]);
   await app.keys(Key.ARROW_RIGHT, Key.ARROW_RIGHT);
-  expect(await app.text(".route")).toBe("Start the battle at c1 with the hammer (30)!");
+  expect(await app.text(".route")).toBe("Start the battle with the hammer (30)!");
   await type(app, Key.ENTER, "a", "d", "a");
   expect(await app.texts(".life b")).toEqual(["100", "55"]);
 });
@@ -74,6 +74,7 @@ test("set-up starts a tournament without the classic options, and remembers it",
   await app.type("#rounds", "4");
   await go(app, ".setup-start", ".board");
   expect(await app.text(".race > :first-child")).toBe("4 rounds to the trumpet");
+  expect(await app.count(".cell .emblem")).toBe(4);
 
   await go(app, button("home"), ".home");
   await go(app, `[data-game="arena"] ${button("people")}`, '[value="tournament"]:checked');

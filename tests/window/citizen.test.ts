@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { cli, click, mapFile, moves, ROLL, scratchFolder } from "../shared/play";
+import { button, cli, click, go, mapFile, moves, ROLL, scratchFolder } from "../shared/play";
 import { poll } from "../shared/poll";
 import { layoutFaults } from "../shared/seen/layout";
 import { built } from "../shared/target";
@@ -170,6 +170,21 @@ test("F11 fills the screen, and gives the window back", async () => {
   await expect.poll(() => size(app), { timeout: 20_000 }).toEqual([1920, 1200]);
   await app.keys(Key.F11);
   await expect.poll(() => size(app), { timeout: 20_000 }).toEqual([1280, 720]);
+});
+
+test("full screen has a button, and the next start fills the screen too", async () => {
+  const dataDir = scratchFolder();
+  const first = await open([], { dataDir });
+  await manageWindows(first);
+  await go(first, button("fullScreen"), button("smallScreen"));
+  // A command that comes after the setting is answered once that is saved.
+  await go(first, button("clock"), ".filters");
+  await first.close();
+
+  const second = await open([], { dataDir, before: (desktop) => desktop.start("openbox") });
+  await second.until(button("smallScreen"));
+  expect(await size(second)).toEqual([1920, 1200]);
+  await go(second, button("smallScreen"), button("fullScreen"));
 });
 
 test("the page cannot leave the app", async () => {

@@ -139,7 +139,8 @@ test.each(Object.keys(BY_KEYBOARD))(
     const app = await open();
     await enter(app, `[data-game="${game}"] .game-start`, ".setup");
     await BY_KEYBOARD[game].setUp(app);
-    await enter(app, ".setup-start", ".board");
+    await enter(app, ".setup-start", ".guided");
+    await enter(app, button("skip"), "#app > .table-screen");
     while ((await app.count(".ending")) === 0) {
       await BY_KEYBOARD[game].move(app);
       expect(await focused(app, ".board :focus-visible, .ending")).toBe(true);

@@ -53,7 +53,7 @@ test("each game has an illustrated How to play", async () => {
   const app = await open();
   for (const game of ["pig", "arena", "yahtzee"]) {
     await go(app, `${card(game)} [data-button="help"]`, ".lessons");
-    expect(await app.count(".lessons li:has(svg path):has(p)")).toBe(game === "arena" ? 9 : 4);
+    expect(await app.count(".lessons li:has(svg path):has(p)")).toBe(game === "arena" ? 14 : 4);
     await app.keys(Key.ESCAPE);
     await app.until(async () => (await app.count("dialog")) === 0);
   }

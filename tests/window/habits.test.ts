@@ -88,7 +88,7 @@ test("after a click, the arrows still show their cursor", async () => {
 test("a move to a cell out of reach is answered", async () => {
   const app = await open(["arena", "--map", mapFile("1....2 ...... ...... ...... ...... ......")]);
   await app.keys(Key.ARROW_DOWN, Key.ARROW_RIGHT, Key.ENTER);
-  expect(await app.text(".route")).toBe("b2 is out of reach. Choose a marked cell.");
+  expect(await app.text(".route")).toBe("That is out of reach. Choose a marked cell.");
 });
 
 test("after a rematch each tower flies the colour of the knight before it", async () => {

@@ -18,6 +18,8 @@ test("Pig is played by ear from Home to the rematch", async () => {
   await ear.press("1", "1");
   await ear.press("0", "0");
   await ear.tabTo("Start the game");
+  await ear.press("Return", "A few guided turns");
+  await ear.tabTo("Skip");
   await ear.press("Return", "Player 1’s turn", "W says where things stand", "Roll dice");
   while (!(await ear.press("r", /Player \d rolls a \d/)).includes("wins!"));
   await ear.hears("Press N to play again");
@@ -52,9 +54,9 @@ test("each cell, move and blow of the arena is spoken, up to the rematch", async
     "Walls nearby: a2. In reach: b1, c1, d1.",
   );
   await ear.press("Down", "a2, wall");
-  await ear.press("Return", "a2 is out of reach.");
+  await ear.press("Return", "That is out of reach.");
   await ear.press("Up", "a1, Ann");
-  await ear.press("Right", "b1, Hammer, 30 damage, Move to b1 and hold the hammer (30).");
+  await ear.press("Right", "b1, Hammer, 30 damage, You will hold the hammer (30).");
   await ear.press(
     "Return",
     "Ann moves to b1. Swaps the dagger for the hammer (30). Bob’s turn",
@@ -62,7 +64,7 @@ test("each cell, move and blow of the arena is spoken, up to the rematch", async
   );
   await ear.press("o", "Opponent’s reach:");
   await ear.press("Left", "d1");
-  await ear.press("Left", /c1, .*Start the battle at c1/);
+  await ear.press("Left", /c1, .*Start the battle with/);
   await ear.press("Left", "b1, Ann, Dagger");
   await ear.press("Right", "c1");
   await ear.press("Return", "Bob starts the battle!", "Attack");

@@ -1,7 +1,17 @@
 /** The helpers that every other test presses with must not hide a lost or misplaced press. */
 import { expect, test } from "vitest";
 import { withStyles } from "../shared/pixels";
-import { button, choose, click, go, openSettings, pick, ROLL, showSide } from "../shared/play";
+import {
+  button,
+  choose,
+  click,
+  go,
+  openSettings,
+  pick,
+  ROLL,
+  showSide,
+  tool,
+} from "../shared/play";
 import { open } from "./open";
 
 /** Expects `act` to give up waiting. What it waits for never comes, so it need not wait long. */
@@ -38,11 +48,11 @@ test("a click that brings up nothing new fails a test", async () => {
 test("a control that a person cannot reach fails a test", async () => {
   const app = await open("pig");
   await app.resize(800, 600);
-  await withStyles(app, "#app .side-toggle { display: none }", () =>
+  await withStyles(app, "#app .table-tools > .btn { display: none }", () =>
     failsWith(app, /to take a click/, () => showSide(app)),
   );
   const lid = "dialog::after { content: ''; position: fixed; inset: 0; z-index: 9 }";
-  await go(app, button("computer"), ".hand-over");
+  await tool(app, "computer", ".hand-over");
   await withStyles(app, lid, () =>
     failsWith(app, /to take a click/, () => pick(app, ".hand-over", "hard")),
   );

@@ -71,7 +71,14 @@ function poorContrast() {
     "gold felt",
     "on-felt felt",
   ];
-  const onTheMap = ["outline ground", "outline ground-alt", "wall ground", "wall ground-alt"];
+  const onTheMap = [
+    "outline ground",
+    "outline ground-alt",
+    "wall ground",
+    "wall ground-alt",
+    "outline forest",
+    "outline ice",
+  ];
   for (const pair of [...players, ...pieces, ...onTheMap]) {
     check(pair, ...pair.split(" ").map((name) => `var(--hotseat-${name})`), 3);
   }

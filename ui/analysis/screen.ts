@@ -7,15 +7,18 @@ import { gradeSign } from "../coach/decisions";
 import { expectation, gapIn, moveName, planOf } from "../coach/figures";
 import { showWhy, whyButton } from "../coach/why";
 import { asFailure } from "../kit/failure";
+import { seatName } from "../kit/fields";
 import { type GameId, type State, stateOf } from "../kit/game";
+import { toolButton } from "../kit/icons";
 import { t } from "../kit/words";
+import { fillSeats } from "../people/seats-dialog";
 import { announce } from "../platform/announce";
 import { commands } from "../platform/commands";
 import type { Analysis, Diagram, Failure, Ranked } from "../platform/generated";
+import { shareTool } from "../share/dialog";
 import { tellFailure } from "../widgets/dialog";
 import type { RouteTo } from "../widgets/route";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
-import { playOn } from "./play-on";
 import "./analysis.css";
 
 export class AnalysisScreen<G extends GameId> implements Screen {
@@ -83,7 +86,7 @@ export class AnalysisScreen<G extends GameId> implements Screen {
       ${whyButton(hasChoice ? () => this.explain(current?.choice.choice) : null)}
       <button type="button" class="btn btn-paper" data-button="edit" @click=${edit}>${t("analysis-edit")}</button>
       <button type="button" class="btn btn-primary" data-button="play-on"
-        @click=${() => playOn(frame, diagram, this.host.state)}>${t("analysis-play-on")}</button>
+        @click=${() => this.playOn()}>${t("analysis-play-on")}</button>
     </section>`;
     const body = html`<aside id="side" class="review candidates sheet raised" aria-labelledby="candidates-title">
       <h2 id="candidates-title">${t("analysis-moves")}</h2>
@@ -91,8 +94,22 @@ export class AnalysisScreen<G extends GameId> implements Screen {
     </aside>`;
     const tools = backAndTitle(frame, t("analysis-title"));
     const side = { title: t("analysis-moves"), icon: "review", body } as const;
-    const parts = { moves: [], busy: !analysis, tools, foot, side };
+    const share = shareTool(() => ({ what: { kind: "position", diagram } }));
+    const more = { moreTools: toolButton(share), menu: [share] };
+    const parts = { moves: [], busy: !analysis, tools, ...more, foot, side };
     return this.host.render(parts, current && planOf<G>(current.choice));
+  }
+
+  private playOn(): Promise<void> {
+    const { players, turn } = this.host.state;
+    return fillSeats(this.frame, {
+      title: t("analysis-play-on"),
+      text: t("analysis-play-on-text"),
+      players,
+      own: turn ?? 1,
+      label: seatName,
+      start: (names, levels) => commands.startFrom(this.diagram, names, levels),
+    });
   }
 
   private row(move: Ranked, rank: number): TemplateResult {

@@ -3,12 +3,15 @@
 import { render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { showShortcuts } from "../board/shortcuts";
+import { offerGuide } from "../guide/screen";
+import { followFullScreen } from "../kit/full-screen";
 import { keyName } from "../kit/keys";
 import { rememberSetup } from "../kit/settings";
 import { allowSound } from "../kit/sound";
 import { wheelTextSize } from "../kit/text-size";
 import { t } from "../kit/words";
 import { tellBadFile } from "../library/entry";
+import { openPasted } from "../library/open-link";
 import { afterPaint } from "../platform/after-paint";
 import { commands, leaveScreen, rustIsReady } from "../platform/commands";
 import { focusForThePlayer } from "../platform/focus";
@@ -75,6 +78,11 @@ export class App implements Frame {
     addEventListener("keydown", (event) => this.key(event));
     addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     addEventListener("click", guardPress, { capture: true });
+    addEventListener("paste", (event) => {
+      if (isTyping(event) || topDialog() || !this.screen) return;
+      openPasted(this, event.clipboardData?.getData("text") ?? "");
+    });
+    followFullScreen(() => this.draw());
     addEventListener("pagehide", () => this.follow());
     onDialogChange(() => this.follow());
     addEventListener("contextmenu", (event) => {
@@ -175,7 +183,10 @@ export class App implements Frame {
   async openNew(state: Snapshot, newRules = false): Promise<void> {
     const saved = await commands.history({ game: state.game, limit: 2 }).catch(() => null);
     const isFirst = saved?.entries.every(({ moves }) => moves === 0) ?? false;
-    await this.openGame(state, isFirst || newRules);
+    const { ticket, unsaved } = state;
+    const guide =
+      isFirst && offerGuide(state, { screen: "game", id: ticket.id, unsaved, showsRules: true });
+    await (guide ? this.navigate(guide) : this.openGame(state, isFirst || newRules));
   }
 
   unsavedGame(): string | null {

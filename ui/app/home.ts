@@ -3,9 +3,10 @@ import { html, type TemplateResult } from "lit-html";
 import logo from "../../src-tauri/icons/icon.svg";
 import { showHowTo } from "../board/how-to";
 import { formatOf } from "../board/title";
-import { GAMES } from "../games";
+import { GAMES, prepareDeal } from "../games";
+import { fullScreenTools } from "../kit/full-screen";
 import type { GameId } from "../kit/game";
-import { type IconName, icon, iconButton } from "../kit/icons";
+import { type IconName, icon, iconButton, toolButton } from "../kit/icons";
 import { withNames } from "../kit/name";
 import { levelFace } from "../kit/portrait";
 import { LEVELS } from "../kit/seated";
@@ -86,6 +87,7 @@ export class Home implements Screen {
     this.unfinished = { ...page, entries: page.entries.filter(({ id }) => !inNights.includes(id)) };
     this.nights = nights.map(nightOf);
     this.isLoaded = true;
+    Object.values(setups()).forEach(prepareDeal);
   }
 
   render(): TemplateResult {
@@ -105,6 +107,7 @@ export class Home implements Screen {
           ${unsaved && link("play", t("home-back-to-game"), this.to({ screen: "game", id: unsaved }))}
           ${link("clock", t("history-title"), this.to({ screen: "history" }))}
           ${link("chart", t("stats-title"), this.to({ screen: "statistics" }))}
+          ${fullScreenTools().map(toolButton)}
           ${settingsButton(this.frame)}
           ${iconButton("info", t("about-title"), () => showAbout(this.frame.version))}
         </nav>

@@ -31,10 +31,11 @@ export function currentAddress(): string {
   return location.hash.slice(1);
 }
 
-/** A game takes the place of its set-up and of the game before it, and a night that of its set-up. */
+/** A game takes the place of its set-up, its guide and the game before it, and a night that of its set-up. */
 function replaces(next: Route, { screen }: Route): boolean {
   if (next.screen === "night") return screen === "set-up-night";
-  return next.screen === "game" && ["set-up", "set-up-daily", "game"].includes(screen);
+  const isPlayed = next.screen === "game" || next.screen === "guide";
+  return isPlayed && ["set-up", "set-up-daily", "guide", "game"].includes(screen);
 }
 
 export class Router {

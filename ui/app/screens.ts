@@ -4,7 +4,9 @@ import { AnalysisScreen } from "../analysis/screen";
 import { ReviewScreen } from "../coach/review";
 import { DailySetup } from "../daily/setup";
 import { CardEditor } from "../games/yahtzee/card-editor";
+import { GuideScreen } from "../guide/screen";
 import { History } from "../library/history";
+import { routeOfLink } from "../library/open-link";
 import { PersonScreen } from "../library/person";
 import { Replay } from "../library/replay";
 import { StatisticsScreen } from "../library/statistics";
@@ -35,8 +37,12 @@ export async function screenFor(frame: Frame, route: Route): Promise<Screen> {
       return NightSetup.open(frame, route);
     case "launch":
       return new GameScreen(frame, await commands.startAt(route.flags));
+    case "link":
+      return screenFor(frame, await routeOfLink(route.text));
     case "game":
       return new GameScreen(frame, await commands.resume(route.id, route.unsaved ?? null), route);
+    case "guide":
+      return GuideScreen.open(frame, route);
     case "night":
       return new NightScreen(frame, route);
     case "history":

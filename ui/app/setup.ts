@@ -1,7 +1,7 @@
 /** The set-up screen: who plays, and with what options. Rust validates both. */
 import { html, type TemplateResult } from "lit-html";
 import { showHowTo } from "../board/how-to";
-import { GAMES } from "../games";
+import { GAMES, prepareDeal } from "../games";
 import { asFailure, explain } from "../kit/failure";
 import type { GameId, OptionsOf } from "../kit/game";
 import { iconButton } from "../kit/icons";
@@ -46,7 +46,7 @@ export class SetupScreen<G extends GameId> implements Screen {
     const seated = last ?? Object.values(setups()).at(-1);
     this.seats = new Seats(listing.fewest_players, listing.most_players, seated);
     this.seats.setHandicaps(game, last?.handicaps);
-    if (draft) this.seats.all = draft.seats;
+    if (draft?.seats) this.seats.all = draft.seats;
     this.seatsForm = new SeatsForm(this.seats, () => frame.draw());
     this.seatsForm.handicapLimits.set(game, listing.most_handicap);
     const options = withDefaults((draft ?? last)?.options as OptionsOf<G>, listing);
@@ -111,6 +111,7 @@ export class SetupScreen<G extends GameId> implements Screen {
       this.form.limits = listing.limits;
       this.seatsForm.handicapLimits.set(this.game, listing.most_handicap);
       this.form.values = withDefaults(values, listing);
+      prepareDeal({ game: this.game, options });
     }
     this.frame.draw();
   }

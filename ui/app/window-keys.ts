@@ -1,5 +1,6 @@
 /** The keys that work on every screen, in a dialog and while typing too. */
 
+import { toggleFullScreen } from "../kit/full-screen";
 import { remember } from "../kit/settings";
 import { stepTextSize } from "../kit/text-size";
 import { commands } from "../platform/commands";
@@ -35,9 +36,9 @@ function desktopKey(
   control: boolean,
   redraw: () => void,
 ): boolean {
-  if (name === "F11") void commands.toggleFullscreen();
+  if (name === "F11") toggleFullScreen();
   else if (!control) return BROWSER_KEYS.includes(name);
-  else if (name === "f" && event.ctrlKey && event.metaKey) void commands.toggleFullscreen();
+  else if (name === "f" && event.ctrlKey && event.metaKey) toggleFullScreen();
   else if (name === "q") void commands.quit();
   else if (name === "t" && event.shiftKey) void resetTheme().then(redraw);
   else if ((name === "z" || name === "y") && isTyping(event)) {

@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import type { GameId, State } from "../kit/game";
-import { icon, iconButton } from "../kit/icons";
+import { icon, toolButton } from "../kit/icons";
 import { t } from "../kit/words";
-import { hasPicture, savePicture } from "./picture";
+import { shareGameTool } from "./share-game";
 
 export type NextGame = "rematch" | "return-match";
 
@@ -38,8 +38,7 @@ export function endingActions<G extends GameId>(
       : html`<button type="button" class="btn btn-primary" data-button="standings"
           aria-disabled=${waiting} aria-keyshortcuts="N" @click=${standings}>
           ${icon("trophy")} ${t("night-standings")}</button>`;
-  const save = (): void => void savePicture(state);
-  return html`${hasPicture(state) ? iconButton("picture", t("picture-save"), save) : null}
+  return html`${toolButton(shareGameTool(state))}
     <button type="button" class="btn btn-paper" data-button="review" aria-keyshortcuts="V"
       @click=${review}>${icon("review")} ${t("review-title")}</button>
     ${returnMatch}${next}`;

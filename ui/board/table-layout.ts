@@ -2,8 +2,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { GAMES } from "../games";
+import { fullScreenTools } from "../kit/full-screen";
 import type { EventOf, GameId, State } from "../kit/game";
-import { type IconName, icon, iconButton, type Tool } from "../kit/icons";
+import { type IconName, icon, iconButton, type Tool, toolButton } from "../kit/icons";
 import { t } from "../kit/words";
 import type { Frame } from "../widgets/screen";
 import { muteTool } from "../widgets/settings-buttons";
@@ -78,6 +79,7 @@ export function tableLayout<G extends GameId>(
       run: () => showHowTo(state.game, state.options),
     },
     muteTool(frame),
+    ...fullScreenTools(),
     { icon: "settings", label: t("settings-title"), run: () => frame.showSettings() },
   ];
   const sideTools =
@@ -97,7 +99,7 @@ export function tableLayout<G extends GameId>(
             @click=${panel.toggle}>${icon(side.icon)}${icon("close")}</button>`
           }
           ${moreTools}
-          ${general.map((tool) => iconButton(tool.icon, tool.label, tool.run))}
+          ${general.map(toolButton)}
           ${iconButton("more", t("table-more"), showMenu)}
         </div>
       </header>

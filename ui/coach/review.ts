@@ -7,7 +7,7 @@ import { tryingKeys } from "../board/shortcuts";
 import { backAndTitle } from "../board/table-layout";
 import { type Looked, lookUp, TIMELINE_KEYS, Timeline } from "../board/timeline";
 import { type GameId, ofSeat, type State, stateOf } from "../kit/game";
-import { iconButton, type Tool } from "../kit/icons";
+import { type Tool, toolButton } from "../kit/icons";
 import { ownLevel } from "../kit/seated";
 import { nameOf, t } from "../kit/words";
 import { commands } from "../platform/commands";
@@ -134,7 +134,7 @@ export class ReviewScreen<G extends GameId> implements Screen {
         moves: state.log,
         busy: !this.timeline.isCaughtUp,
         tools: backAndTitle(this.frame, title),
-        moreTools: iconButton(analyse.icon, analyse.label, analyse.run),
+        moreTools: toolButton(analyse),
         menu: [analyse],
         side: { title, icon: "review", body: this.panel(state) },
         foot:

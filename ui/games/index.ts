@@ -2,8 +2,14 @@
 
 import type { GameId } from "../kit/game";
 import type { GameUi } from "../kit/game-ui";
+import { commands } from "../platform/commands";
 import { arena } from "./arena";
 import { pig } from "./pig";
 import { yahtzee } from "./yahtzee";
 
 export const GAMES: { [G in GameId]: GameUi<G> } = { pig, arena, yahtzee };
+
+/** Has the next deal found in the background. Whatever is wrong with the options is said at Start. */
+export function prepareDeal({ game, options }: { game: GameId; options: unknown }): void {
+  if (GAMES[game].isDealt) commands.prepareDeal(game, options).catch(() => {});
+}

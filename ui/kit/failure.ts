@@ -1,5 +1,10 @@
 /** Turns an error from Rust into a message in the player's language. */
-import type { CardError, Refusal, Failure as RustFailure } from "../platform/generated";
+import type {
+  CardError,
+  RecordError,
+  Refusal,
+  Failure as RustFailure,
+} from "../platform/generated";
 import { has, isolated, spansOf, t } from "./words";
 
 /** Rust's failures, and those that only the UI can tell. */
@@ -28,6 +33,10 @@ export function explainCard({ line, in_box: _, ...problem }: CardError): string 
   return line === null ? cause : t("cards-fault-line", { line, cause });
 }
 
+export function explainRecord(problem: RecordError): string {
+  return problem.kind === "invalid" ? explain(problem.cause) : t(`record-${problem.kind}`, problem);
+}
+
 export function explain(failure: Failure): string {
   switch (failure.kind) {
     case "refused": {
@@ -44,6 +53,10 @@ export function explain(failure: Failure): string {
     }
     case "bad-card":
       return explainCard(failure.cause);
+    case "bad-link":
+      return failure.problem.kind === "content"
+        ? explainRecord(failure.problem.cause)
+        : t(`link-${failure.problem.kind}`);
     case "bad-backup":
       return t(`backup-fault-${failure.problem}`);
     default:

@@ -31,6 +31,10 @@ export interface GameUi<G extends GameId> {
   formats: Partial<OptionsOf<G>>[];
   /** Whether it also offers those that were last played, which may be the family's own. */
   offersLastFormat?: boolean;
+  /** A few turns to play before a first game with these options. */
+  guide(options: OptionsOf<G>): Guide<G>;
+  /** Whether a game begins with a deal, which is worth finding before it is wanted. */
+  isDealt?: boolean;
   shortcuts: Shortcuts;
   /** A switch of the board's own, for the bar. */
   tool?(redraw: () => void): Tool;
@@ -62,6 +66,17 @@ export interface GameUi<G extends GameId> {
   /** Draws a finished game as a picture to share. */
   picture?(state: State<G>, headline: string): HTMLCanvasElement;
   board(table: TableControls): Board<G>;
+}
+
+export interface Guide<G extends GameId> {
+  options: Partial<OptionsOf<G>>;
+  /** Whether a robot sits opposite. */
+  hasOpponent: boolean;
+  /**
+   * `press` is the selector of the control to point at, and `move` is the move that follows, as a
+   * record writes it. The robot's steps have only a move, and keeping a die only a press.
+   */
+  steps: { press?: string; move?: string }[];
 }
 
 /** A Yahtzee card that is being edited. */

@@ -61,6 +61,8 @@ export interface Board<G extends GameId> {
    * No move is taken meanwhile.
    */
   suspense?(events: EventOf<G>[]): Promise<void>;
+  /** Whether that suspense lasts long enough for someone to reach for Undo. */
+  readonly isInScene?: boolean;
   /** How many milliseconds longer than usual the computer should leave this move on show. */
   lingers?(events: EventOf<G>[]): number;
   /** Plays the animations and sounds of a move whose result has just been drawn. */

@@ -9,6 +9,7 @@ import undo from "bootstrap-icons/icons/arrow-counterclockwise.svg?raw";
 import down from "bootstrap-icons/icons/arrow-down.svg?raw";
 import back from "bootstrap-icons/icons/arrow-left.svg?raw";
 import up from "bootstrap-icons/icons/arrow-up.svg?raw";
+import edges from "bootstrap-icons/icons/arrows-move.svg?raw";
 import steps from "bootstrap-icons/icons/bar-chart-fill.svg?raw";
 import calendar from "bootstrap-icons/icons/calendar-event.svg?raw";
 import check from "bootstrap-icons/icons/check-lg.svg?raw";
@@ -17,11 +18,14 @@ import next from "bootstrap-icons/icons/chevron-right.svg?raw";
 import clock from "bootstrap-icons/icons/clock-history.svg?raw";
 import copy from "bootstrap-icons/icons/copy.svg?raw";
 import minus from "bootstrap-icons/icons/dash-lg.svg?raw";
+import sweep from "bootstrap-icons/icons/dice-3-fill.svg?raw";
 import unsort from "bootstrap-icons/icons/dice-5.svg?raw";
 import exportIcon from "bootstrap-icons/icons/download.svg?raw";
 import eraser from "bootstrap-icons/icons/eraser-fill.svg?raw";
 import quick from "bootstrap-icons/icons/fast-forward-fill.svg?raw";
 import flag from "bootstrap-icons/icons/flag-fill.svg?raw";
+import fullScreen from "bootstrap-icons/icons/fullscreen.svg?raw";
+import smallScreen from "bootstrap-icons/icons/fullscreen-exit.svg?raw";
 import settings from "bootstrap-icons/icons/gear-fill.svg?raw";
 import gift from "bootstrap-icons/icons/gift-fill.svg?raw";
 import chart from "bootstrap-icons/icons/graph-up.svg?raw";
@@ -31,6 +35,8 @@ import picture from "bootstrap-icons/icons/image.svg?raw";
 import info from "bootstrap-icons/icons/info-lg.svg?raw";
 import paper from "bootstrap-icons/icons/journal-text.svg?raw";
 import hint from "bootstrap-icons/icons/lightbulb-fill.svg?raw";
+import charge from "bootstrap-icons/icons/lightning-charge-fill.svg?raw";
+import link from "bootstrap-icons/icons/link-45deg.svg?raw";
 import log from "bootstrap-icons/icons/list-ul.svg?raw";
 import lock from "bootstrap-icons/icons/lock-fill.svg?raw";
 import review from "bootstrap-icons/icons/mortarboard-fill.svg?raw";
@@ -42,7 +48,10 @@ import help from "bootstrap-icons/icons/question-lg.svg?raw";
 import moreSteps from "bootstrap-icons/icons/reception-4.svg?raw";
 import computer from "bootstrap-icons/icons/robot.svg?raw";
 import analyse from "bootstrap-icons/icons/search.svg?raw";
+import send from "bootstrap-icons/icons/send-fill.svg?raw";
+import share from "bootstrap-icons/icons/share-fill.svg?raw";
 import shield from "bootstrap-icons/icons/shield-fill.svg?raw";
+import smash from "bootstrap-icons/icons/shield-slash-fill.svg?raw";
 import shuffle from "bootstrap-icons/icons/shuffle.svg?raw";
 import sort from "bootstrap-icons/icons/sort-numeric-down.svg?raw";
 import star from "bootstrap-icons/icons/star-fill.svg?raw";
@@ -112,6 +121,15 @@ const ICONS = {
   picture,
   quick,
   copy,
+  charge,
+  smash,
+  sweep,
+  edges,
+  fullScreen,
+  smallScreen,
+  link,
+  send,
+  share,
 };
 
 export type IconName = keyof typeof ICONS;
@@ -135,6 +153,10 @@ export function iconButton(
 ): TemplateResult {
   return html`<button type="button" class="btn btn-quiet btn-icon" data-button=${name} ?data-focus=${takesLostFocus}
     aria-label=${label} title=${label} @click=${click}>${icon(name)}</button>`;
+}
+
+export function toolButton({ icon: name, label, run }: Tool): TemplateResult {
+  return iconButton(name, label, run);
 }
 
 /** The mark on a control that the coach points out. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { TableControls } from "./game";
 import { adviceMark } from "./icons";
+import { feelRoll } from "./vibration";
 import { t } from "./words";
 
 interface MoveButton {
@@ -17,6 +18,8 @@ interface MoveButton {
   /** Whether it gets the focus when nothing has it. By default the primary button does. */
   takesFocus?: boolean;
   advised?: boolean;
+  /** Whether the move throws the app's dice, which a phone lets the player feel. */
+  rolls?: boolean;
   /** What a press does, if it does not make a move. */
   run?(): void;
 }
@@ -26,9 +29,14 @@ export function moveButton(table: TableControls, button: MoveButton): TemplateRe
   if (table.watching) return null;
   const { name, choice = name, label, detail, shortcut, primary = false, advised = false } = button;
   const enabled = button.enabled && table.live;
+  const pressed = (): void => {
+    if (button.rolls) feelRoll();
+    if (button.run) button.run();
+    else table.play(choice, name);
+  };
   return html`<button type="button" role="menuitem" class="btn move-button ${primary ? "btn-primary" : "btn-paper"}"
     data-move=${name} ?data-focus=${button.takesFocus ?? primary} aria-disabled=${!enabled} aria-keyshortcuts=${shortcut}
-    @click=${() => enabled && (button.run ? button.run() : table.play(choice, name))}>
+    @click=${() => enabled && pressed()}>
     <span class="move-label">${button.picture}${label}</span>
     ${detail === undefined ? null : html`<small>${detail}</small>`}
     ${adviceMark(advised)}

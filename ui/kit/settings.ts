@@ -3,7 +3,10 @@ import { commands } from "../platform/commands";
 import type { GameId, NewGame, Preferences } from "../platform/generated";
 
 /** The settings that are a choice among a few values. */
-export type Choices = Omit<Preferences, "theme" | "setups" | "answers" | "asked_for_name">;
+export type Choices = Omit<
+  Preferences,
+  "theme" | "setups" | "answers" | "asked_for_name" | "guided" | "tables" | "site" | "full_screen"
+>;
 
 /** The values of each, in the order in which they are offered. */
 export const CHOICES: { [K in keyof Choices]: readonly Choices[K][] } = {
@@ -12,6 +15,7 @@ export const CHOICES: { [K in keyof Choices]: readonly Choices[K][] } = {
   motion: ["normal", "slow", "fast", "off"],
   pace: ["usual", "quick"],
   sound: ["on", "off"],
+  vibration: ["on", "off"],
   meter: ["off", "on"],
   sorted: ["off", "on"],
   size: ["80", "100", "125", "150", "175"],
@@ -46,6 +50,25 @@ export function askedForName(): string | null {
 
 export function themeSetting(): string | null {
   return current.theme;
+}
+
+/** The games whose guided first turns have been offered. */
+export function guidedGames(): GameId[] {
+  return current.guided;
+}
+
+export function wantsFullScreen(): boolean {
+  return current.full_screen === "on";
+}
+
+/** Where the window's links lead. */
+export function siteSetting(): string | null {
+  return current.site;
+}
+
+/** The groups of people who have sat round the screen, the latest last. */
+export function tables(): Preferences["tables"] {
+  return current.tables;
 }
 
 export function setups(): Preferences["setups"] {

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { shownHeadline } from "../board/ending";
 import { titleOf } from "../board/title";
 import { GAMES } from "../games";
-import { explain } from "../kit/failure";
+import { explainRecord } from "../kit/failure";
 import { ofSeat } from "../kit/game";
 import { icon, iconButton } from "../kit/icons";
 import { nameTag, withNames } from "../kit/name";
@@ -124,7 +124,5 @@ export function importGames(): void {
 }
 
 export function tellBadFile(file: string, problem: RecordError): void {
-  const cause =
-    problem.kind === "invalid" ? explain(problem.cause) : t(`record-${problem.kind}`, problem);
-  void tell(t("import-failed"), `${file}: ${cause}`);
+  void tell(t("import-failed"), `${file}: ${explainRecord(problem)}`);
 }

@@ -24,6 +24,7 @@ import {
   neighbourOf,
   unreadableRow,
 } from "./entry";
+import { askForLink } from "./open-link";
 
 const PAGE = 30;
 
@@ -87,7 +88,8 @@ export class History implements Screen {
         ? html`<button type="button" class="btn btn-paper" data-button="table"
             @click=${() => exportHistory(this.filter)}>${icon("export")} ${t("history-export")}</button>`
         : null
-    }<button type="button" class="btn btn-paper" data-button="import" @click=${importGames}>
+    }<button type="button" class="btn btn-paper" data-button="link" @click=${() => askForLink(this.frame)}>
+      ${icon("link")} ${t("link-open")}</button><button type="button" class="btn btn-paper" data-button="import" @click=${importGames}>
       ${icon("import")} ${t("history-import")}</button>`;
     return page(this.frame, t("history-title"), body, tools);
   }

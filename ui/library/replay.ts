@@ -1,19 +1,22 @@
-/** The replay screen: steps through a saved game, and offers to export, review or continue it. */
+/** The replay screen: steps through a saved game or a link's, and offers what can be done with it. */
 import { html, type TemplateResult } from "lit-html";
 import { BoardHost } from "../board/host";
 import { noteTools, shownNote } from "../board/note";
-import { hasPicture, savePicture } from "../board/picture";
-import { backAndTitle } from "../board/table-layout";
+import { shareGameTool } from "../board/share-game";
+import { backAndTitle, type Parts } from "../board/table-layout";
 import { type Looked, lookUp, TIMELINE_KEYS, Timeline } from "../board/timeline";
 import type { GameId, State } from "../kit/game";
-import { icon, iconButton, type Tool } from "../kit/icons";
+import { icon, type Tool, toolButton } from "../kit/icons";
 import { dayOf, t } from "../kit/words";
 import { commands } from "../platform/commands";
 import { tellFailure } from "../widgets/dialog";
-import type { RouteTo } from "../widgets/route";
+import { isCode, type RouteTo } from "../widgets/route";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
 import { askForDate } from "./date";
 import { exportGame } from "./entry";
+import { linkedGameActions } from "./linked-game";
+
+type OwnParts<G extends GameId> = Pick<Parts<G>, "tools" | "menu" | "foot">;
 
 export class Replay<G extends GameId> implements Screen {
   private readonly host: BoardHost<G>;
@@ -51,6 +54,24 @@ export class Replay<G extends GameId> implements Screen {
   }
 
   render(): TemplateResult {
+    return this.host.render({
+      moves: this.host.state.log,
+      busy: !this.timeline.isCaughtUp,
+      logFoot: shownNote(this.latest),
+      ...(isCode(this.id) ? this.ofLinkedGame() : this.ofSavedGame()),
+    });
+  }
+
+  private ofLinkedGame(): OwnParts<G> {
+    const [{ frame, latest }, share] = [this, shareGameTool(this.latest)];
+    return {
+      tools: [backAndTitle(frame), toolButton(share)],
+      menu: [share],
+      foot: html`<div class="linked-foot">${this.timeline.render(null)}${linkedGameActions(frame, latest)}</div>`,
+    };
+  }
+
+  private ofSavedGame(): OwnParts<G> {
     const { frame, id, latest } = this;
     const isOver = latest.turn === null;
     const resume = (corrects: boolean) => (): void =>
@@ -58,28 +79,23 @@ export class Replay<G extends GameId> implements Screen {
     const review = (): void => void frame.navigate({ screen: "review", id });
     const tools: Tool[] = [
       { icon: "export", label: t("replay-export"), run: () => exportGame(id) },
+      shareGameTool(latest),
       { icon: "review", label: t("review-title"), run: review },
       ...noteTools(latest, (note) => {
         latest.note = note;
         frame.draw();
       }),
     ];
-    if (isOver && hasPicture(latest))
-      tools.push({ icon: "picture", label: t("picture-save"), run: () => savePicture(latest) });
     if (isOver && latest.has_pad)
       tools.push({ icon: "eraser", label: t("pad-correct"), run: resume(true) });
     const goOn = html`<button type="button" class="btn btn-primary replay-continue" @click=${resume(false)}>
       ${icon("play")}<span>${t("replay-continue")}</span></button>`;
-    const buttons = tools.map((tool) => iconButton(tool.icon, tool.label, tool.run));
     const date = latest.takes_a_date ? latest.played_at : null;
-    return this.host.render({
-      moves: this.host.state.log,
-      busy: !this.timeline.isCaughtUp,
-      tools: [backAndTitle(frame), buttons, isOver ? null : goOn],
+    return {
+      tools: [backAndTitle(frame), tools.map(toolButton), isOver ? null : goOn],
       menu: tools,
-      logFoot: shownNote(latest),
       foot: this.timeline.render(date === null ? null : this.dateButton(date)),
-    });
+    };
   }
 
   private dateButton(date: number): TemplateResult {

@@ -1,5 +1,6 @@
 /** A night's screen: the standings between its games, and the ceremony after them. */
 import { html, type TemplateResult } from "lit-html";
+import { prepareDeal } from "../games";
 import { icon, iconButton } from "../kit/icons";
 import { withNames } from "../kit/name";
 import { t } from "../kit/words";
@@ -47,7 +48,10 @@ export class NightScreen implements Screen {
     if (!visible || !night) return;
     const { players } = night;
     announce(...standingsInWords(night), nightHeadline(night, players), aboutNext(night, players));
-    if (night.progress.next) return;
+    const { next } = night.progress;
+    const setup = next && !next.game && night.setups[next.round];
+    if (setup) prepareDeal(setup);
+    if (next) return;
     requestAnimationFrame(celebrate);
     commands.awards(this.route.id).then((awards) => this.hand(awards, night), tellFailure);
   }

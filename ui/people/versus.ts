@@ -1,6 +1,6 @@
 /** The dialog for playing alone: pick one of the computer's characters, and then a game. */
 import { html, type TemplateResult } from "lit-html";
-import { GAMES } from "../games";
+import { GAMES, prepareDeal } from "../games";
 import { levelFace } from "../kit/portrait";
 import { LEVELS, savedName } from "../kit/seated";
 import { select } from "../kit/select";
@@ -73,10 +73,12 @@ export async function playTheComputer(frame: Frame): Promise<void> {
     open?.draw();
   };
   load().catch(() => {});
+  const optionsOf = (game: GameId): unknown => setups()[game]?.options ?? null;
+  for (const { game } of frame.listings) prepareDeal({ game, options: optionsOf(game) });
 
   const game = await showDialog({ title: () => t("versus-title"), body });
   if (!game) return;
-  const options = setups()[game]?.options ?? null;
+  const options = optionsOf(game);
   const names = [name, savedName(2, level)];
   // This leaves the game's remembered set-up to the family.
   const setup = { game, options, names, levels: [null, level], real_dice: false };

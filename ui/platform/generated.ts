@@ -101,7 +101,7 @@ export type ArenaBattle = { weapons: [Armed, Armed],
  */
 attacks: [number, number], strikes_first: boolean, };
 
-export type ArenaEvent = { "kind": "walked", seat: Seat, from: Cell, to: Cell, path: Array<Cell>, } | { "kind": "swapped", seat: Seat, cell: Cell, dropped: Armed, taken: Armed, } | { "kind": "met", seat: Seat, } | { "kind": "attacked", seat: Seat, target: Seat, damage: number, life: number, shielded: boolean, doubled: boolean, } | { "kind": "defended", seat: Seat, } | { "kind": "riposte-ready", seat: Seat, } | { "kind": "trumpet", seat: Seat, tie: boolean, } | { "kind": "swung", seat: Seat, target: Seat, face: Face, damage: number, life: number, doubled: boolean, } | { "kind": "resigned", seat: Seat, } | { "kind": "draw-agreed", seat: Seat, };
+export type ArenaEvent = { "kind": "walked", seat: Seat, from: Cell, to: Cell, path: Array<Cell>, } | { "kind": "swapped", seat: Seat, cell: Cell, dropped: Armed, taken: Armed, } | { "kind": "met", seat: Seat, } | { "kind": "charged", seat: Seat, } | { "kind": "attacked", seat: Seat, target: Seat, damage: number, life: number, shielded: boolean, doubled: boolean, skill?: WeaponSkill, } | { "kind": "defended", seat: Seat, skill?: WeaponSkill, } | { "kind": "riposte-ready", seat: Seat, } | { "kind": "trumpet", seat: Seat, tie: boolean, } | { "kind": "swung", seat: Seat, target: Seat, face: Face, damage: number, life: number, shielded: boolean, doubled: boolean, skill?: WeaponSkill, } | { "kind": "played-out", seat: Seat, blows: Array<ArenaEvent>, } | { "kind": "resigned", seat: Seat, } | { "kind": "draw-agreed", seat: Seat, };
 
 export type ArenaLayout = { width: number, height: number, walls: Array<Cell>,
 /**
@@ -132,7 +132,11 @@ export type ArenaOptions = { rules?: ArenaRuleSet,
 /**
  * The rounds before the trumpet, under the tournament rules.
  */
-rounds?: number, size: number,
+rounds?: number,
+/**
+ * Under the tournament rules.
+ */
+skills?: boolean, size: number,
 /**
  * How many cells are blocked; without it, 12 in 100.
  */
@@ -165,7 +169,7 @@ export type ArenaReason = { "stage": "map", lines: [ArenaLine, ArenaLine], } | {
  */
 attacks: [number, number], };
 
-export type ArenaRefusal = { "kind": "not-a-move", text: string, } | { "kind": "distance", max: number, } | { "kind": "no-such-cell", text: string, } | { "kind": "standing-still", cell: Cell, } | { "kind": "not-in-line", cell: Cell, from: Cell, } | { "kind": "off-the-map" } | { "kind": "blocked", cell: Cell, } | { "kind": "past-the-battle", cell: Cell, } | { "kind": "no-battle-yet" } | { "kind": "in-battle" } | { "kind": "shield-up" } | { "kind": "in-tournament-battle" } | { "kind": "no-swing" } | { "kind": "no-draws" };
+export type ArenaRefusal = { "kind": "not-a-move", text: string, } | { "kind": "distance", max: number, } | { "kind": "no-such-cell", text: string, } | { "kind": "standing-still", cell: Cell, } | { "kind": "not-in-line", cell: Cell, from: Cell, } | { "kind": "off-the-map" } | { "kind": "blocked", cell: Cell, } | { "kind": "past-the-battle", cell: Cell, } | { "kind": "no-battle-yet" } | { "kind": "in-battle" } | { "kind": "shield-up" } | { "kind": "in-tournament-battle" } | { "kind": "no-swing" } | { "kind": "no-draws" } | { "kind": "not-decided" };
 
 export type ArenaRuleSet = "classic" | "tournament";
 
@@ -182,6 +186,10 @@ rounds_left: number | null, battle: boolean, ripostes: boolean,
  * A fair map was wanted, and none was found.
  */
 unfair: boolean, can_defend: boolean,
+/**
+ * Whether the battle's result is certain with best play, so that it can be played out.
+ */
+is_decided: boolean,
 /**
  * The legal moves on the map.
  */
@@ -372,7 +380,8 @@ extra_yahtzees: Array<string>,
 next_yahtzee_bonus: number, saved_rolls: number, };
 
 /**
- * A move that ends the game by the players' own wish, such as resigning or agreeing a draw.
+ * A move that ends the game by the players' own wish, such as resigning, agreeing a draw, or having
+ * a decided battle played out.
  *
  * No computer makes one, no hint offers one, and the review gives it no grade.
  */
@@ -463,6 +472,8 @@ handicaps: Array<number>, };
  */
 export type DrawAfter = "never" | number;
 
+export type Edge = "bottom" | "left" | "top" | "right";
+
 /**
  * What writing a roll into a box gives.
  */
@@ -486,7 +497,7 @@ only_in_own_box?: boolean, };
  */
 export type Face = number;
 
-export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "no-such-night" } | { "kind": "night-over" } | { "kind": "night-players", min: number, max: number, } | { "kind": "night-length", max: number, } | { "kind": "night-game", number: number, cause: GameError, } | { "kind": "already-in-night", name: string, } | { "kind": "date-needs-real-dice" } | { "kind": "date-out-of-range" } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "bad-card", cause: CardError, } | { "kind": "not-a-card-file", max: number, } | { "kind": "too-many-cards", max: number, } | { "kind": "wrong-arithmetic" } | { "kind": "internal", detail: string, } | GameError;
+export type Failure = { "kind": "stale" } | { "kind": "no-such-game", id: string, } | { "kind": "nothing-to-resume" } | { "kind": "name-taken", name: string, } | { "kind": "no-such-night" } | { "kind": "night-over" } | { "kind": "night-players", min: number, max: number, } | { "kind": "night-length", max: number, } | { "kind": "night-game", number: number, cause: GameError, } | { "kind": "already-in-night", name: string, } | { "kind": "date-needs-real-dice" } | { "kind": "date-out-of-range" } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad-backup", problem: BackupError, } | { "kind": "would-overwrite" } | { "kind": "would-lose-backup" } | { "kind": "own-database" } | { "kind": "too-long-to-export" } | { "kind": "bad-card", cause: CardError, } | { "kind": "bad-link", problem: LinkError, } | { "kind": "not-an-address" } | { "kind": "not-a-card-file", max: number, } | { "kind": "too-many-cards", max: number, } | { "kind": "wrong-arithmetic" } | { "kind": "internal", detail: string, } | GameError;
 
 export type Fairness = {
 /**
@@ -512,7 +523,11 @@ export type FighterView = { cell: Cell, weapon: Armed, life: number, shield: boo
 /**
  * The damage that their next attack would do.
  */
-blow: number, blows_to_win: number, };
+blow: number, blows_to_win: number,
+/**
+ * The factor that Defend gives to their next blow in a tournament.
+ */
+wind_up: number, };
 
 export type Figure = { "kind": "whole", value: number, } | { "kind": "decimal", value: number, decimals: number, } | { "kind": "percent", value: number, decimals: number, } | { "kind": "term", id: string, } | { "kind": "word", id: string, } | { "kind": "text", text: string, } | { "kind": "variant", key: string, };
 
@@ -598,6 +613,8 @@ better: Appraisal,
  * Whether the grade comes from `chance_lost` and not from `lost`.
  */
 graded_by_chance: boolean, };
+
+export type Guard = "nothing" | "attacks" | "everything";
 
 /**
  * A seat that changes hands.
@@ -692,6 +709,20 @@ export type Joker = "none" | "free" | "forced";
  */
 export type Json = unknown;
 
+export type KeptLink = {
+/**
+ * The id under which the game is kept.
+ */
+id: string,
+/**
+ * Whether it was added beside a stored copy that has gone another way.
+ */
+has_parted: boolean,
+/**
+ * Whether the stored copy has come further than the link.
+ */
+is_further_on: boolean, };
+
 export type Knight = { cell: Cell, weapon: Weapon, life: number, shield: boolean, riposte: boolean, };
 
 export type Language = "system" | "en" | "ru";
@@ -715,6 +746,13 @@ export type Level = "easy" | "medium" | "hard" | "expert";
  * The range of a numeric option.
  */
 export type Limit = { option: string, min: number, max: number, };
+
+export type LinkError = { "kind": "not-a-link" } | { "kind": "broken" } | { "kind": "too-large" } | { "kind": "newer-version" } | { "kind": "not-a-game" } | { "kind": "content", cause: RecordError, };
+
+/**
+ * What a link holds, as the UI names it.
+ */
+export type Linked = { "kind": "game", id: string, } | { "kind": "position", diagram: Diagram, } | { "kind": "puzzle", diagram: Diagram, } | { "kind": "card", file: CardFile, };
 
 export type ListedGame = {
 /**
@@ -1085,7 +1123,7 @@ daily_solved: boolean | null,
  */
 daily_streak: number, };
 
-export type Preferences = { mode: Mode, language: Language, motion: Motion, pace: Pace, sound: Switch, meter: Switch,
+export type Preferences = { mode: Mode, language: Language, motion: Motion, pace: Pace, sound: Switch, vibration: Switch, full_screen: Switch, meter: Switch,
 /**
  * Whether Yahtzee's dice are shown in the order of their faces.
  */
@@ -1105,7 +1143,19 @@ asked_for_name: string | null,
 /**
  * The players and options with which each game was last begun, the latest last.
  */
-setups: Partial<Record<GameId, NewGame>>, };
+setups: Partial<Record<GameId, NewGame>>,
+/**
+ * The games whose guided first turns have been offered.
+ */
+guided: GameId[],
+/**
+ * The groups of people who have sat round the screen, the latest last.
+ */
+tables: Array<Seating>,
+/**
+ * Where the window's links lead.
+ */
+site: Site | null, };
 
 export type Progress = {
 /**
@@ -1139,7 +1189,7 @@ export type PuzzleKind = { "kind": "daily", day: number, } | { "kind": "own", ke
 /**
  * Which puzzles to go through.
  */
-export type PuzzleSet = { "kind": "daily" } | { "kind": "own", weak_spot: string | null, } | { "kind": "made", game: GameId | null, };
+export type PuzzleSet = { "kind": "daily" } | { "kind": "own", weak_spot: string | null, } | { "kind": "made", game: GameId | null, } | { "kind": "linked", diagram: Diagram, };
 
 export type Ranked = {
 /**
@@ -1304,6 +1354,10 @@ export type Route = { choice: string, to: Cell, path: Array<Cell>,
  */
 weapon: Armed,
 /**
+ * Whether that is worse than the one in hand now. With skills, only a Dagger is.
+ */
+is_weaker: boolean,
+/**
  * Whether it ends beside the other player.
  */
 battle: boolean,
@@ -1395,6 +1449,15 @@ export type Scores = number | Summed;
  */
 export type Seat = number;
 
+/**
+ * The edge of the screen at which each of some people sits.
+ */
+export type Seating = { names: Array<string>, edges: Array<Edge>,
+/**
+ * The games night at which they sat down, if any.
+ */
+night: string | null, };
+
 export type Sentence = {
 /**
  * The id of a message in the UI's `.ftl` files.
@@ -1417,6 +1480,11 @@ rules: Card,
  * To edit.
  */
 file: CardFile, card: CardView, boxes: Array<BoxView>, };
+
+/**
+ * An address that begins with `https://` or `http://`, and has no `#`.
+ */
+export type Site = string;
 
 export type SkillResults = { name: string, game: GameId, variant: string | null,
 /**
@@ -1501,6 +1569,10 @@ others_undone: Array<Seat>,
  * Whether scores can be written without their dice.
  */
 has_pad: boolean,
+/**
+ * Whether the game is played with real dice.
+ */
+takes_real_dice: boolean,
 /**
  * Whether the next roll is of real dice, whose faces must be given.
  */
@@ -1600,7 +1672,15 @@ first: Seat,
 /**
  * What the mover's swing deals if it hits, the faces on which it does, and their chance.
  */
-swing: number, hitting_faces: Array<Face>, hit_percent: number, };
+swing: number, hitting_faces: Array<Face>, hit_percent: number,
+/**
+ * Which of the other's blows the mover's shield would halve.
+ */
+guards_against: Guard,
+/**
+ * Each weapon's skill. It is empty in a game without them.
+ */
+skills: Partial<Record<Weapon, WeaponSkill>>, };
 
 /**
  * A move, with its dice, and how it changed its player's standing.
@@ -1660,6 +1740,8 @@ trend: [number, number] | null,
 due: number, };
 
 export type Weapon = "dagger" | "spear" | "sword" | "axe" | "hammer";
+
+export type WeaponSkill = "duel" | "charge" | "parry" | "sweep" | "smash";
 
 /**
  * Where to find a position.
@@ -1768,7 +1850,8 @@ export function createClient(send: Send) {
     reveal: (dark?: boolean) => send("reveal", {dark}) as Promise<void>,
     /** Ends the program with a message, because the UI could not draw its first screen. */
     giveUp: (reason: string) => send("give_up", {reason}) as Promise<void>,
-    toggleFullscreen: () => send("toggle_fullscreen", {}) as Promise<void>,
+    setFullScreen: (on: boolean) => send("set_full_screen", {on}) as Promise<void>,
+    isFullScreen: () => send("is_full_screen", {}) as Promise<boolean>,
     /** Does what the window's own close button does. */
     quit: () => send("quit", {}) as Promise<void>,
     /** Has the screen reader say something, on a system where the page's live region is not heard. */
@@ -1776,6 +1859,10 @@ export function createClient(send: Send) {
     /** A game's listing under these options, on which its limits may depend. */
     describe: (game: string, options: Json) => send("describe", {game, options}) as Promise<Listing>,
     start: (setup: NewGame) => send("start", {setup}) as Promise<Snapshot>,
+    /** Finds the deal of the next game with these options, so that starting it need not wait. */
+    prepareDeal: (game: string, options: Json) => send("prepare_deal", {game, options}) as Promise<void>,
+    /** The positions of a game that is only shown: its opening, and that after each of `moves`, which are as a record writes them. The running game stays as it is. */
+    rehearse: (setup: NewGame, moves: Array<string>) => send("rehearse", {setup, moves}) as Promise<Array<Snapshot>>,
     /** Starts the game that launch flags in their address form ask for: `pig?seats=Ann,Bob`. */
     startAt: (address: string) => send("start_at", {address}) as Promise<Snapshot>,
     /** `unsaved` is that of the game's last snapshot, for one that a new session does not know. */
@@ -1876,6 +1963,18 @@ export function createClient(send: Send) {
     backUp: (kind: string) => send("back_up", {kind}) as Promise<SavedFile | null>,
     /** Asks for a backup and merges it. Returns null if the player cancels. */
     restore: (kind: string) => send("restore", {kind}) as Promise<RestoreReport | null>,
+    /** A link to the site at `here`, or else to the one of the settings or of the build. With none of these, it is the code alone. */
+    share: (what: Linked, here?: string) => send("share", {what, here}) as Promise<string>,
+    /** Says what the link or the code in `text` holds, and stores nothing. */
+    openLink: (text: string) => send("open_link", {text}) as Promise<Linked>,
+    /** The seats of a link's game whose names are those of people here, who may be other people. It has none if the game is here already. */
+    namesakesIn: (code: string) => send("namesakes_in", {code}) as Promise<Array<Seat>>,
+    /** Saves a link's game. `strangers` are the seats that are not those of their namesakes here. */
+    keepLink: (code: string, strangers: Array<Seat>) => send("keep_link", {code, strangers}) as Promise<KeptLink>,
+    /** Begins another game's dice and deal afresh, for other players. `today` is the player's own date. */
+    startWithDiceOf: (id: string, names: Array<string>, levels: Array<Level | null>, today: number) => send("start_with_dice_of", {id, names, levels, today}) as Promise<Snapshot>,
+    /** Sets the site that the window's links lead to, and returns it as it is kept. Blank text removes it. */
+    setSite: (address: string) => send("set_site", {address}) as Promise<Site | null>,
     /** The names of the player's own themes. */
     themes: () => send("themes", {}) as Promise<Array<string>>,
     /** The CSS of an own theme. */

@@ -55,7 +55,6 @@ erase-text = Playing on from here erases the later turns of { $names }.
 erase-correct = To mend one score and keep them, bring them back and correct that score.
 erase-yes = Erase them
 erase-no = Bring them back
-picture-save = Save as a picture
 picture-kind = Picture
 picture-saved = The picture is saved.
 undo-roll-title = Take back the roll?

@@ -11,10 +11,12 @@ import { planOf } from "../coach/figures";
 import { hintLines, spokenHint } from "../coach/hint";
 import { Meter } from "../coach/meter";
 import { showWhy } from "../coach/why";
-import { GAMES } from "../games";
+import { LINGER_MS, RoundTable, TURNING_MS } from "../edges/round-table";
+import { GAMES, prepareDeal } from "../games";
 import { explain } from "../kit/failure";
 import { type GameId, ofSeat, type State, stateOf } from "../kit/game";
 import { durationScale, onBoard, pulse } from "../kit/motion";
+import { peopleOf } from "../kit/seated";
 import { choice, remember } from "../kit/settings";
 import { nameOf, t } from "../kit/words";
 import { announce } from "../platform/announce";
@@ -51,6 +53,7 @@ export class GameScreen<G extends GameId> implements Screen {
   private readonly host: BoardHost<G>;
   private readonly meter = new Meter(() => this.frame.draw());
   private readonly expert = new ExpertWarmUp();
+  private readonly table = new RoundTable(() => this.frame.draw());
   private readonly end: GameEnd;
   /** Whether the rules stand beside the board, as they do until everyone has had a turn. */
   private showsRules: boolean;
@@ -82,6 +85,7 @@ export class GameScreen<G extends GameId> implements Screen {
       areBusy: () => topDialog() !== undefined,
       pauseAfter: (events, usual) =>
         (usual + (this.host.board.lingers?.(events) ?? 0)) * (durationScale() || 1),
+      timeToTurn: () => (this.table.willTurn(this.state) ? LINGER_MS + TURNING_MS : 0),
       suspense: async (events) => this.host.board.suspense?.(events),
       changed: (change) => this.changed(change),
       waited: () => this.waited(),
@@ -137,6 +141,7 @@ export class GameScreen<G extends GameId> implements Screen {
 
   shown(visible: boolean): void {
     this.visible = visible;
+    this.table.begin(visible ? this.state : null);
     this.turns.setRunning(visible);
     this.expert.follow(visible ? this.state : null);
     this.result.follow(visible ? this.state : null);
@@ -178,6 +183,7 @@ export class GameScreen<G extends GameId> implements Screen {
       mayHint: turns.mayHint,
       act: {
         home: () => void this.frame.navigate(HOME),
+        seat: () => void this.table.choose(() => this.state),
         undo: () => void turns.undo(),
         redo: () => void turns.redo(),
         hint: () => void turns.hint(),
@@ -205,7 +211,7 @@ export class GameScreen<G extends GameId> implements Screen {
           ? facesOwed(() => void turns.enterOwedFaces())
           : state.winners && this.end.render(state),
     };
-    return this.host.render(parts, best && planOf<G>(best));
+    return this.table.render(state, this.host.render(parts, best && planOf<G>(best)));
   }
 
   private goQuickly(): void {
@@ -263,9 +269,13 @@ export class GameScreen<G extends GameId> implements Screen {
       host.reset(state);
       emptyStyleCache();
     }
+    // A new game or a hand-over may seat other people.
+    if (isNewGame || action.kind === "hand-over") this.table.begin(state);
+    else this.table.follow(state);
     this.result.follow(state);
-    // A score pad's card is its result, and a night has its standings.
-    this.owesResult = !!state.winners && !before.winners && !state.has_pad && state.night === null;
+    // People who have filled cards want to compare them, and a night has its standings.
+    const hasCards = state.has_pad || (!!GAMES[state.game].picture && peopleOf(state).length > 1);
+    this.owesResult = !!state.winners && !before.winners && !hasCards && state.night === null;
     if (before.winners && !state.winners) host.sideIsOpen = false;
     this.showResultIfDue();
     const hasPassed = state.turn !== before.turn;
@@ -278,6 +288,7 @@ export class GameScreen<G extends GameId> implements Screen {
     );
     host.show(state, isSkipped ? [] : state.log.at(-1));
     if (hasPassed && !undone && action.kind !== "redo") pulse(document.querySelector(".turn-tab"));
+    if (state.winners && state.night === null) prepareDeal(state);
     if (state.winners) this.end.celebrate(state, `${state.winners}` !== `${before.winners}`);
   }
 }

@@ -1,17 +1,19 @@
-/** The buttons that a game in play adds to the bar, and to a phone's menu. */
+/** The buttons that a game in play adds to the bar, and to its menu. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { describeMove } from "../board/log";
 import { noteTools } from "../board/note";
+import { shareGameTool } from "../board/share-game";
 import type { Parts } from "../board/table-layout";
 import { GAMES } from "../games";
 import { type Board, type EventOf, type GameId, ofSeat, type State } from "../kit/game";
-import { icon, iconButton, type Tool } from "../kit/icons";
-import { ownLevel } from "../kit/seated";
+import { icon, iconButton, type Tool, toolButton } from "../kit/icons";
+import { ownLevel, peopleOf } from "../kit/seated";
 import { choice } from "../kit/settings";
 import { t } from "../kit/words";
 import { concedeButton, concedeLabel } from "./concede";
 
-type Act = "home" | "undo" | "redo" | "hint" | "goQuickly" | "handOver" | "concede" | "redraw";
+type Act =
+  "home" | "seat" | "undo" | "redo" | "hint" | "goQuickly" | "handOver" | "concede" | "redraw";
 
 export interface ToolsOf<G extends GameId> {
   state: State<G>;
@@ -28,12 +30,23 @@ export function tableTools<G extends GameId>(
   const { state, act } = table;
   const inTheBar = isPad(state) ? padTools(table) : boardTools(table, 1);
   const tools = html`${iconButton("home", t("go-home"), act.home)}
-    ${historyButton(table, "undo", table.undoable)}
+    ${historyButton(table, "undo", table.board.isInScene ? undefined : table.undoable)}
     ${historyButton(table, "redo", state.redo)}
     ${concedeButton(state, act.concede)}
-    ${inTheBar.map((tool) => iconButton(tool.icon, tool.label, tool.run))}`;
+    ${inTheBar.map(toolButton)}
+    ${offersEdges(table) ? edgesButton(act.seat) : null}`;
   const moreTools = state.turn === null ? null : seatTools(table);
-  return { tools, moreTools, menu: menu(table), showsMenu: state.has_pad };
+  return { tools, moreTools, menu: menu(table), showsMenu: true };
+}
+
+/** Until the first move, the bar has room for it in the place of Undo and Redo. */
+function offersEdges<G extends GameId>({ state, undoable }: ToolsOf<G>): boolean {
+  return peopleOf(state).length > 1 && !undoable && !state.redo && state.turn !== null;
+}
+
+function edgesButton(choose: () => void): TemplateResult {
+  return html`<button type="button" class="btn btn-quiet edges-button" data-button="edges" @click=${choose}>
+    ${icon("edges")}<span>${t("edges-title")}</span></button>`;
 }
 
 /** Whether people keep score with no computer among them. What they seldom need is then only in the menu. */
@@ -72,11 +85,14 @@ function menu<G extends GameId>(table: ToolsOf<G>): Tool[] {
   const redo: Tool = { icon: "redo", label: t("table-redo"), run: act.redo };
   const handOver: Tool = { icon: "computer", label: t("hand-over-title"), run: act.handOver };
   const concede: Tool = { icon: "flag", label: concedeLabel(state), run: act.concede };
+  const seat: Tool = { icon: "edges", label: t("edges-title"), run: act.seat };
   return [
     ...(state.redo ? [redo] : []),
     ...(state.turn === null ? [] : [handOver]),
     ...(state.concessions.length > 0 ? [concede] : []),
     ...boardTools(table),
+    ...(peopleOf(state).length > 1 ? [seat] : []),
+    shareGameTool(state),
   ];
 }
 

@@ -65,6 +65,8 @@ export interface Players<G extends GameId> {
   wantQuickPace(): boolean;
   /** How long to leave these events on show before the computer moves, given the usual time. */
   pauseAfter(events: EventOf<G>[], usual: number): number;
+  /** How long the screen will take to face the next player. */
+  timeToTurn(): number;
   /** Resolves once the result of a roll may be shown. */
   suspense(events: EventOf<G>[]): Promise<void>;
   /** There is a new position, or a hint. */
@@ -288,7 +290,8 @@ export class Turns<G extends GameId> {
     const hasPassed = turn !== before.turn && (kind === "play" || kind === "computer");
     // With real dice, or one person at the table, nobody can play another's turn by accident.
     const isShared = players.filter(({ level }) => !level).length > 1 && !real_dice;
-    const pauses = turn === null || (isShared && this.personToMove);
+    const pauses =
+      turn === null || (isShared && this.personToMove) || this.players.timeToTurn() > 0;
     return hasPassed && pauses ? "passing" : this.restingPhase();
   }
 
@@ -309,7 +312,8 @@ export class Turns<G extends GameId> {
   }
 
   private pauseIn(phase: Phase): number {
-    if (phase === "passing") return this.state.turn === null ? ENDING_MS : PASSING_MS;
+    if (phase === "passing")
+      return Math.max(this.state.turn === null ? ENDING_MS : PASSING_MS, this.players.timeToTurn());
     if (phase !== "computer") return QUICK_MS;
     const usual = this.players.pauseAfter(this.log.at(-1) ?? [], COMPUTER_MS);
     if (this.isSkipping) return 0;

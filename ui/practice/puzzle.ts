@@ -7,12 +7,14 @@ import { backAndTitle } from "../board/table-layout";
 import { Attempt, type Task } from "../coach/attempt";
 import { planOf } from "../coach/figures";
 import { type GameId, stateOf } from "../kit/game";
+import { toolButton } from "../kit/icons";
 import { durationScale } from "../kit/motion";
 import { today } from "../kit/today";
 import { t } from "../kit/words";
 import { announce } from "../platform/announce";
 import { commands } from "../platform/commands";
 import type { Decision, PuzzleSet } from "../platform/generated";
+import { shareTool } from "../share/dialog";
 import { tellFailure } from "../widgets/dialog";
 import type { RouteTo, Tries } from "../widgets/route";
 import type { Frame, KeyGroup, Screen } from "../widgets/screen";
@@ -101,7 +103,9 @@ export class PuzzleScreen<G extends GameId> implements Screen {
       done + 1,
       Math.min(done + 1 + puzzle.more, SITTING),
     ]);
-    const parts = { moves: [], busy: this.isPlayingOn, side: null, tools, foot };
+    const share = shareTool(() => ({ what: { kind: "puzzle", diagram: puzzle.diagram } }));
+    const more = { moreTools: toolButton(share), menu: [share] };
+    const parts = { moves: [], busy: this.isPlayingOn, side: null, tools, ...more, foot };
     const answer = this.isPlayingOn || won ? undefined : attempt.answer;
     return this.host.render(parts, answer && planOf<G>(answer));
   }

@@ -1,12 +1,16 @@
 /** The settings, in a dialog so that they can be changed in the middle of a game. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { icon } from "../kit/icons";
 import { applyMotion } from "../kit/motion";
-import { CHOICES, type Choices, choice, remember } from "../kit/settings";
+import { CHOICES, type Choices, choice, remember, siteSetting } from "../kit/settings";
 import { sound } from "../kit/sound";
 import { applyTextSize } from "../kit/text-size";
+import { canVibrate, feelRoll } from "../kit/vibration";
 import { applyLanguage, has, percentOf, t } from "../kit/words";
 import type { Snapshot } from "../platform/generated";
+import { IN_BROWSER } from "../platform/system";
+import { askForSite } from "../share/site";
 import { Gallery } from "../theme/gallery";
 import { applyMode, onlyScheme } from "../theme/theme";
 import { type Dialog, showDialog } from "../widgets/dialog";
@@ -19,6 +23,7 @@ const APPLY: Partial<Record<keyof Choices, () => void>> = {
   language: applyLanguage,
   motion: applyMotion,
   sound: () => sound("bank"),
+  vibration: feelRoll,
   size: applyTextSize,
 };
 
@@ -29,6 +34,7 @@ const LABELS: { [K in keyof Choices]: (value: Choices[K]) => string } = {
   motion: (value) => t(`setting-motion-${value}`),
   pace: (value) => t(`setting-pace-${value}`),
   sound: (value) => t(`setting-sound-${value}`),
+  vibration: (value) => t(`setting-vibration-${value}`),
   meter: (value) => t(`setting-meter-${value}`),
   sorted: (value) => t(`setting-sorted-${value}`),
   size: (value) => percentOf(Number(value) / 100, 0),
@@ -55,6 +61,14 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
   </fieldset>`;
 }
 
+/** A browser's links lead to the site that it has open. */
+function siteField(redraw: () => void): TemplateResult {
+  return html`<fieldset class="backup"><legend>${t("site-title")}</legend><div>
+    <button type="button" class="btn btn-paper" data-button="site" aria-describedby="site-now"
+      @click=${() => askForSite().then(redraw)}>${icon("link")} ${t("site-change")}</button>
+    <p id="site-now" class="form-text selectable">${siteSetting() ?? t("site-none")}</p></div></fieldset>`;
+}
+
 export async function showSettings(
   frame: Frame,
   restored: (running: Snapshot | null) => void,
@@ -76,7 +90,9 @@ export async function showSettings(
     body: (dialog) => {
       open = dialog;
       const keys = Object.keys(CHOICES) as (keyof Choices)[];
-      return html`<div class="settings">${keys.map((key) => segments(key, redraw))}</div>${backup.render()}${gallery.render()}`;
+      const offered = keys.filter((key) => key !== "vibration" || canVibrate());
+      return html`<div class="settings">${offered.map((key) => segments(key, redraw))}</div>
+        ${backup.render()}${IN_BROWSER ? null : siteField(redraw)}${gallery.render()}`;
     },
   });
 }

@@ -110,6 +110,16 @@ export function derivePalette(read: (variable: string) => string): Record<string
   put("wall", colord("#756f80").mix(primary, 0.08), (c) =>
     withContrast(c, PIECE, ground, groundAlt),
   );
+  // A theme that chooses the ground has it in every place.
+  const places = { forest: dark ? "#6fa070" : "#93c97e", ice: dark ? "#93b4cc" : "#d3ebf7" };
+  for (const [place, usual] of Object.entries(places)) {
+    const own = put(
+      place,
+      read("--hotseat-ground") ? ground : colord(usual).mix(primary, 0.03),
+      lit,
+    );
+    put(`${place}-alt`, read("--hotseat-ground") ? groundAlt : own.lighten(0.04), lit);
+  }
   put("sky", colord(dark ? "#2c3160" : "#b5e2fa").mix(primary, 0.03));
   palette["--hotseat-radius"] =
     read("--hotseat-radius") || "calc(min(var(--bs-border-radius), 0.8rem) * 1.4)";

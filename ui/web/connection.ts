@@ -25,7 +25,15 @@ const PICKERS: Record<string, { accept?: string; multiple?: boolean }> = {
 };
 
 /** The commands after which the player has something to lose. */
-const KEEPSAKES = ["attempt", "restore", "import", "try_puzzle", "keep_card", "import_card"];
+const KEEPSAKES = [
+  "attempt",
+  "restore",
+  "import",
+  "keep_link",
+  "try_puzzle",
+  "keep_card",
+  "import_card",
+];
 
 function isSavedFile(answer: unknown): answer is SavedFile {
   return typeof answer === "object" && answer !== null && "is_written" in answer;
@@ -92,8 +100,12 @@ export class Connection implements Transport {
 
   async call(command: string, args: Record<string, unknown>, uploads: File[]): Promise<unknown> {
     if (KEEPSAKES.includes(command)) this.notePlay();
-    this.countUnanswered(1);
-    const reply = await this.run(command, args, uploads).finally(() => this.countUnanswered(-1));
+    // Nobody waits for the next deal.
+    const awaited = Number(command !== "prepare_deal");
+    this.countUnanswered(awaited);
+    const reply = await this.run(command, args, uploads).finally(() =>
+      this.countUnanswered(-awaited),
+    );
     const wanted = "answer" in reply && isSavedFile(reply.answer) && reply.downloads.pop();
     reply.downloads.forEach(download);
     if ("failure" in reply) throw reply.failure;

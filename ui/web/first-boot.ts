@@ -83,12 +83,17 @@ export const FIRST_BOOT: Pick<Boot, "version" | "listings" | "settings"> = {
     "motion": "normal",
     "pace": "usual",
     "sound": "on",
+    "vibration": "on",
+    "full_screen": "off",
     "meter": "off",
     "sorted": "off",
     "answers": "off",
     "size": "100",
     "theme": null,
     "asked_for_name": null,
-    "setups": {}
+    "setups": {},
+    "guided": [],
+    "tables": [],
+    "site": null
   }
 };

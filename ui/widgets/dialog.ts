@@ -4,6 +4,7 @@ import { asFailure, explain } from "../kit/failure";
 import { iconButton } from "../kit/icons";
 import { t } from "../kit/words";
 import { settleAfresh } from "./press-guard";
+import "../kit/facing.css";
 import "./dialog.css";
 
 export interface Dialog<T> {
@@ -77,7 +78,7 @@ export function showDialog<T>({ title, body, wide }: DialogParts<T>): Promise<T 
   }
   closeOnTapOutside(element, () => dialog.close());
   open.set(element, dialog.draw);
-  document.body.appendChild(element).showModal();
+  document.querySelector("#dialogs > div")?.appendChild(element).showModal();
   settleAfresh();
   changed();
   return new Promise((resolve) => {

@@ -46,7 +46,7 @@ interface Places {
   "set-up": {
     game: GameId;
     isPad?: boolean;
-    draft?: { seats: TypedSeat[]; options: unknown; realDice: boolean };
+    draft?: { seats?: TypedSeat[]; options: unknown; realDice?: boolean };
   };
   /** The editor of a Yahtzee card, and the set-up that it leads back to. */
   card: { draft: CardDraft; setUp: RouteTo<"set-up">; isChanged?: boolean };
@@ -58,6 +58,8 @@ interface Places {
   };
   /** Starts the game that launch flags ask for, and then becomes a `game`. */
   launch: { flags: string };
+  /** Opens the link or the code in `text`, and then becomes the screen of what that holds. */
+  link: { text: string };
   game: {
     id: string;
     /** The record of a game in which nobody has moved, since that is not saved yet. */
@@ -70,6 +72,8 @@ interface Places {
     /** Opens the list of scores to correct, once. */
     corrects?: boolean;
   };
+  /** The guided turns that lead to the game `next`, after this many of their moves. */
+  guide: { game: GameId; options: unknown; person: string; next: RouteTo<"game">; moves?: number };
   night: { id: string };
   history: {
     filter?: HistoryFilter;
@@ -79,6 +83,7 @@ interface Places {
   statistics: { tab?: "results" | "dice"; period?: "all" | "month" | "today" };
   /** With `person`, it is that person, whatever they are called by now. */
   person: { name: string; person?: PersonId | undefined };
+  /** The `id` of a game that has come in a link, and is not saved, is the link's code. */
   replay: { id: string; moves?: number };
   review: {
     id: string;
@@ -112,6 +117,11 @@ export type Route = { [S in keyof Places]: RouteTo<S> }[keyof Places];
 
 export const HOME: Route = { screen: "home" };
 
+/** No saved game's id has a colon. */
+export function isCode(id: string): boolean {
+  return id.includes(":");
+}
+
 /** What follows `#` in a browser's address. It names the screen, and leaves out its state. */
 export function addressOf(route: Route): string {
   switch (route.screen) {
@@ -131,6 +141,10 @@ export function addressOf(route: Route): string {
       return "set-up/card";
     case "launch":
       return route.flags;
+    case "link":
+      return route.text;
+    case "replay":
+      return isCode(route.id) ? route.id : `replay/${route.id}`;
     case "puzzle":
       return "practice/puzzle";
     case "analysis":
@@ -153,7 +167,10 @@ function diagramIn(text: string): Diagram {
 export function routeAt(address: string, games: GameId[]): Route {
   const [screen, id = ""] = address.split("/");
   const game = games.find((each) => each === id);
-  if (screen === "") return HOME;
+  if (screen === "" || screen === "guide") return HOME;
+  // Rust finds the code in a link that has been wrapped, and says what is wrong with one that is cut.
+  if (address.replaceAll(/%../g, "").startsWith("hotseat"))
+    return { screen: "link", text: address };
   if (screen === "history" || screen === "statistics" || screen === "practice") return { screen };
   if (screen === "game" || screen === "night" || screen === "replay" || screen === "review")
     return { screen, id };
@@ -167,7 +184,9 @@ export function routeAt(address: string, games: GameId[]): Route {
 }
 
 /** Where Back leads from a screen that was opened by its address. */
-export function parentOf({ screen }: Route): Route {
+export function parentOf(route: Route): Route {
+  const { screen } = route;
+  if ("id" in route && isCode(route.id)) return HOME;
   if (screen === "replay" || screen === "review") return { screen: "history" };
   if (screen === "person") return { screen: "statistics" };
   const isPractice = screen === "puzzle" || screen === "editor" || screen === "analysis";

@@ -53,8 +53,8 @@ export interface Frame {
    */
   start(setup: NewGame, remembered?: Partial<NewGame>): Promise<void>;
   /**
-   * Shows a game that has just been begun. The first of its kind comes with its rules at a glance,
-   * and so does any with `newRules`.
+   * Shows a game that has just been begun. The first of its kind comes after a few guided turns, and
+   * with its rules at a glance, which any with `newRules` has too.
    */
   openNew(state: Snapshot, newRules?: boolean): Promise<void>;
 }

@@ -62,6 +62,7 @@ fn run(matches: &ArgMatches) -> Result<(), Failure> {
         "note" => with_saved_games(|session| note::run(session, flags)),
         "date" => with_saved_games(|session| date::set(session, flags)),
         "export" => with_saved_games(|session| records::export(session, flags)),
+        "share" => with_saved_games(|session| records::share(session, flags)),
         "import" => records::import(flags),
         "backup" => with_saved_games(|session| backup::back_up(session, flags)),
         "restore" => with_saved_games(|session| backup::restore(session, flags)),

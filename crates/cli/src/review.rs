@@ -52,12 +52,12 @@ pub fn run(flags: &ArgMatches) -> Result<(), Failure> {
     }
 }
 
-/// Returns the argument as a game's id, unless it looks like a path. No id contains a dot or a
-/// slash, so a mistyped path is reported as a missing file rather than an unknown game.
+/// Returns the argument as a game's id, unless it looks like a path or a link. No id contains a dot,
+/// a slash or a colon, so a mistyped path is reported as a missing file rather than an unknown game.
 fn as_id(given: &Path) -> Option<&str> {
     given
         .to_str()
-        .filter(|text| !given.is_file() && !text.contains(['.', '/', '\\']))
+        .filter(|text| !given.is_file() && !text.contains(['.', '/', '\\', ':']))
         .map(str::trim)
 }
 

@@ -125,8 +125,12 @@ impl<G: Game> Position for Reached<G> {
 
     fn concessions(&self) -> Vec<Concession<String>> {
         let all = self.game.turn().seat().into_iter().flat_map(|_| self.game.concessions());
-        all.map(|Concession { choice, seats }| Concession { choice: choice.to_string(), seats })
-            .collect()
+        all.map(|Concession { choice, seats, gives_up }| Concession {
+            choice: choice.to_string(),
+            seats,
+            gives_up,
+        })
+        .collect()
     }
 
     fn read(&self, choice: &str) -> Result<StepKind, Error> {

@@ -4,6 +4,8 @@
 #[allow(dead_code, reason = "the answers are the tests' business")]
 #[path = "../tests/solvers/plain.rs"]
 mod plain;
+#[path = "../tests/solvers/plain_skills.rs"]
+mod plain_skills;
 #[path = "../tests/solvers/plain_tournament.rs"]
 mod plain_tournament;
 
@@ -14,6 +16,7 @@ use hotseat_engine::{Error, Game, Seed, Solver};
 use hotseat_games::arena::{self, Arena, ArenaSolver, RuleSet};
 use hotseat_games::pig::{Pig, PigSolver};
 use hotseat_games::yahtzee::{self, Instructions, YahtzeeSolver};
+use serde_json::json;
 
 fn time<T>(name: &str, work: impl FnOnce() -> T) -> T {
     let start = Instant::now();
@@ -33,7 +36,24 @@ fn main() -> Result<(), Error> {
         time("plain-arena", || plain::Arena::solve(&map.map().rows()));
     }
     instruction_sets();
-    tournaments()
+    tournaments("tournament", false, plain_tournament::Battles::default().first_strikes())?;
+    tournaments("skills", true, plain_skills::Battles::default().first_strikes())?;
+    even_deals()
+}
+
+/// The search for a map that is even between ordinary players, under each rule set.
+fn even_deals() -> Result<(), Error> {
+    let rules = hotseat_games::find(Arena::ID)?;
+    let tournament = arena::Options { rules: RuleSet::Tournament, ..Default::default() };
+    let skills = arena::Options { skills: true, ..tournament.clone() };
+    for (name, options) in
+        [("classic", <_>::default()), ("tournament", tournament), ("skills", skills)]
+    {
+        for source in 0..41 {
+            time(&format!("even-{name}"), || rules.even_deal(&json!(options), Seed(source)))?;
+        }
+    }
+    Ok(())
 }
 
 /// Solves Yahtzee with each set of vector instructions that this machine has, in turns.
@@ -47,14 +67,14 @@ fn instruction_sets() {
 }
 
 /// Each solver starts afresh, and values every first move of a default map.
-fn tournaments() -> Result<(), Error> {
-    let options = arena::Options { rules: RuleSet::Tournament, ..Default::default() };
-    let first_strikes = plain_tournament::Battles::default().first_strikes();
+fn tournaments(name: &str, skills: bool, first_strikes: [[f64; 5]; 5]) -> Result<(), Error> {
+    let options = arena::Options { rules: RuleSet::Tournament, skills, ..Default::default() };
     for seed in 0..21 {
-        let deal = time("fair-deal", || Arena::deal(&options, &mut Seed(seed).deal_rng()))?;
+        let deal =
+            time(&format!("deal-{name}"), || Arena::deal(&options, &mut Seed(seed).deal_rng()))?;
         let map = Arena::start(&options, deal, 2)?;
-        time("tournament", || ArenaSolver::solve(&map).choices(&mut (), &map));
-        time("plain-tournament", || {
+        time(name, || ArenaSolver::solve(&map).choices(&mut (), &map));
+        time(&format!("plain-{name}"), || {
             let (rows, rounds) = (map.map().rows(), options.rounds as u8);
             let (mut search, opening) = plain_tournament::Search::new(&rows, rounds, first_strikes);
             search.walks(opening, |_, _, chance, _| _ = black_box(chance));

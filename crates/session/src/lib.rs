@@ -27,6 +27,7 @@ mod files;
 mod host;
 pub mod launch;
 mod library;
+pub mod links;
 mod nights;
 mod notice;
 mod people;
@@ -43,7 +44,7 @@ pub use backup::{Backups, LeftOut, Restored};
 pub use database::{Database, ThemeStore};
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{caller_folder, data_dir, survive_a_file_size_limit};
-pub use error::Error;
+pub use error::{Error, LinkError};
 pub use files::{HistoryCsv, output_file, record_file, text_file};
 pub use host::{Host, SolverWorker};
 pub use hotseat_store::{

@@ -10,7 +10,7 @@ use crate::state::State;
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub(crate) struct Person {
-    name: Name,
+    pub name: Name,
     look: Look,
 }
 

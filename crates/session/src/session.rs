@@ -11,6 +11,7 @@ use crate::database::Database;
 use crate::error::Error;
 use crate::host::Host;
 use crate::library::{Library, losses};
+use crate::links::{Shared, Site};
 use crate::nights::Nights;
 use crate::notice::Notice;
 use crate::people::People;
@@ -187,6 +188,13 @@ impl Session {
         let was_there = self.library().delete(id)?;
         finished_nights.iter().try_for_each(|night| self.nights().end(night))?;
         if was_there { Ok(()) } else { Err(Error::NoSuchGame { id: id.to_owned() }) }
+    }
+
+    /// A link to the site of the settings or of the build. With neither, it is the code alone.
+    pub fn link(&self, shared: Shared) -> Result<String, Error> {
+        let code = shared.pack()?;
+        let site = self.preferences().site.or_else(Site::of_the_build);
+        Ok(site.map(|site| site.link(&code)).unwrap_or(code))
     }
 
     /// Grades at least one finished game, and then as many as `time` allows. Returns whether any

@@ -6,9 +6,9 @@
 
 use std::marker::PhantomData;
 use std::ops::Deref;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-use hotseat_engine::{Computer, Match, Record};
+use hotseat_engine::{Computer, Match, Record, Rules, Seed};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Value, json};
@@ -23,12 +23,33 @@ pub struct Solvers {
     pub(crate) host: Host,
     pub(crate) computer: Computer,
     computes_correctly: Arc<LazyLock<bool>>,
+    next_deal: Arc<Mutex<Option<NextDeal>>>,
+}
+
+/// A deal that has been found for a game that is not begun yet.
+pub(crate) struct NextDeal {
+    pub game: &'static str,
+    /// With their defaults filled in.
+    pub options: Value,
+    pub seed: Seed,
+    pub deal: Value,
+}
+
+impl NextDeal {
+    pub fn is_for(&self, rules: &Rules, options: &Value) -> bool {
+        self.game == rules.id && self.options == *options
+    }
 }
 
 impl Solvers {
     pub fn new(host: Host) -> Self {
         let computes_correctly = Arc::new(LazyLock::new(host.computes_correctly));
-        Self { host, computer: Computer::default(), computes_correctly }
+        Self { host, computer: Computer::default(), computes_correctly, next_deal: Arc::default() }
+    }
+
+    /// It is only ever replaced whole, so it is still good after a panic.
+    pub(crate) fn next_deal(&self) -> MutexGuard<'_, Option<NextDeal>> {
+        self.next_deal.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The solvers, for advice and grades. Where they compute wrongly they may still play, since

@@ -21,11 +21,13 @@ const FAMILY: &str = include_str!("records/3/family.hotseat");
 /// And for version 4.
 const PAD: &str = include_str!("records/4/pad.hotseat");
 /// And for version 6. It also pins the daily dice, which must be the same in every version.
-/// It is not among [`RECORDS`], since a card may have no unknown keys.
-const CARD: &str = include_str!("records/7/card.hotseat");
-
 const DAILY: &str = include_str!("records/6/daily.hotseat");
-const RECORDS: [&str; 9] = [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED, FAMILY, PAD, DAILY];
+/// And for version 7. It is not among [`RECORDS`], since a card may have no unknown keys.
+const CARD: &str = include_str!("records/7/card.hotseat");
+/// And for version 8. It also pins the blows of a battle that is played out.
+const SKILLS: &str = include_str!("records/8/skills.hotseat");
+const RECORDS: [&str; 10] =
+    [PIG, ARENA, YAHTZEE, UNDONE, TOURNAMENT, RESIGNED, FAMILY, PAD, DAILY, SKILLS];
 
 fn open(text: &str) -> Match {
     record_file::parse(text).unwrap()
@@ -67,6 +69,7 @@ fn the_records_of_every_version_open_at_their_positions() {
     assert_eq!(outcome(FAMILY), json!([[6, 11, 0], [2], false]));
     assert_eq!(outcome(PAD), json!([[183, 41], null, false]));
     assert_eq!(outcome(CARD), json!([[239], [1], false]));
+    assert_eq!(outcome(SKILLS), json!([[48, 0], [1], false]));
 }
 
 #[test]

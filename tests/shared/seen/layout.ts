@@ -10,7 +10,7 @@ export function layoutFaults(app: Page): Promise<string[]> {
 function inspect(longNames: string[]): string[] {
   /** What must be in view without any scrolling. */
   // The board of the position editor is a part of its form, and scrolls with that.
-  const ALWAYS_IN_VIEW = `:is(.btn-primary, .dialog-actions .btn, .board, .pig-score, .life b,
+  const ALWAYS_IN_VIEW = `:is(.btn-primary, .dialog-actions .btn, .board, .pig-score, .life b, .plate b, .qr-code,
     [data-row="total"] b, .score-card thead .name):not(.edit-board, .edit-board *)`;
   const CONTROLS = "button, input, select, summary, .cell";
   /** Text for screen readers alone, and notes that are meant to drop out whole for lack of room. */
@@ -30,6 +30,18 @@ function inspect(longNames: string[]): string[] {
 
   function lineage(element: Element): Element[] {
     return element.parentElement ? [element, ...lineage(element.parentElement)] : [element];
+  }
+
+  /** The edge of the screen from which an element is read. */
+  function edgeOf(element: Element): string {
+    const facing = element.closest(".turntable, dialog") && document.documentElement.dataset.facing;
+    return element.closest<HTMLElement>(".edge")?.dataset.edge ?? facing ?? "bottom";
+  }
+
+  /** How far down the middle of a box is, to the reader of `element`. */
+  function depthOf({ x, y, width, height }: DOMRect, element: Element): number {
+    const [across, down] = [x + width / 2, y + height / 2];
+    return { left: -across, top: -down, right: across }[edgeOf(element)] ?? down;
   }
 
   /** The part of `box` that is not clipped by the window, or by `inside` and its ancestors. */
@@ -58,9 +70,12 @@ function inspect(longNames: string[]): string[] {
   function reveal(element: Element, box: () => DOMRect): void {
     for (const each of lineage(element)) {
       if (!/auto|scroll/.test(getComputedStyle(each).overflowY)) continue;
-      const view = each.getBoundingClientRect();
-      each.scrollTop += box().top + box().height / 2 - (view.top + view.height / 2);
+      each.scrollTop += depthOf(box(), each) - depthOf(each.getBoundingClientRect(), each);
     }
+  }
+
+  function hasArea({ width, height }: DOMRect): boolean {
+    return width * height > 0;
   }
 
   function isLess(part: DOMRect, whole: DOMRect): boolean {
@@ -97,10 +112,12 @@ function inspect(longNames: string[]): string[] {
     };
     const whole = range(node.data.indexOf(text), node.data.indexOf(text) + text.length);
     // A line's box is taller than its letters.
-    const lines = () =>
-      [...whole.getClientRects()]
-        .filter(({ width }) => width > 0)
-        .map(({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2));
+    const isSideways = ["left", "right"].includes(edgeOf(parent));
+    const letters = ({ x, y, width, height }: DOMRect) =>
+      isSideways
+        ? new DOMRect(x + width / 4, y, width / 2, height)
+        : new DOMRect(x, y + height / 4, width, height / 2);
+    const lines = () => [...whole.getClientRects()].filter(hasArea).map(letters);
     const block = lineage(parent).find((each) => each.clientWidth > 0) ?? parent;
     const { textOverflow, fontSize } = getComputedStyle(block);
     const dotted = textOverflow === "ellipsis" && block.scrollWidth > block.clientWidth;
@@ -126,8 +143,8 @@ function inspect(longNames: string[]): string[] {
     const unbroken = parent.matches(".name") ? /\p{L}+/gu : /\d+(?:[.,]\d+| (?:of|из) \d+$)?/g;
     for (const { 0: figure, index } of node.data.matchAll(unbroken)) {
       const tops = [...range(index, index + figure.length).getClientRects()]
-        .filter(({ width }) => width > 0)
-        .map(({ y }) => y);
+        .filter(hasArea)
+        .map((box) => depthOf(box, parent));
       if (Math.max(...tops) - Math.min(...tops) > 4) faults.add(`broken over lines: “${figure}”`);
     }
   }
@@ -169,7 +186,7 @@ function inspect(longNames: string[]): string[] {
     const typed = control instanceof HTMLInputElement && !longNames.includes(control.value);
     if (typed && control.scrollWidth > control.clientWidth) faults.add(`cut: ${label(control)}`);
   }
-  for (const page of all("#app")) {
+  for (const page of all("#app, .turntable")) {
     if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
   }
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);

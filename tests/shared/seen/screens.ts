@@ -9,6 +9,7 @@ import { Key } from "selenium-webdriver";
 import { longGame, manyPeople } from "../long-data";
 import { blank, enter, filled, score } from "../pad";
 import type { Page } from "../page";
+import { withStyles } from "../pixels";
 import {
   ATTACK,
   box,
@@ -26,14 +27,18 @@ import {
   hideSide,
   hint,
   isShown,
+  mapFile,
+  pasteLink,
   pick,
   ROLL,
   ready,
   SWING,
   scratchFolder,
   setting,
+  share,
   showAllThemes,
   showSide,
+  sitAt,
   step,
   tool,
   type,
@@ -107,6 +112,7 @@ async function ending(auditor: Auditor, app: Page, game: string): Promise<void> 
   await app.until(".ending");
   await ready(app);
   await app.until('.result[aria-busy="false"]');
+  await showSide(app);
   await auditor.look(app, `the result of ${game}`);
   if (await isShown(app, ".side-toggle")) await hideSide(app);
   await auditor.look(app, `the end of ${game}`);
@@ -395,6 +401,27 @@ export const TOURS: Record<string, Tour> = {
     await ending(auditor, app, "a tournament");
   },
 
+  async "skills and the guide"(auditor) {
+    const { open, look } = auditor;
+    const map = mapFile("1c..a2 ...... .#..b. ..d... ....#. ......");
+    const flags = `arena --rules tournament --skills --dice 6,6 --seats ${TWO_SHORT} --map ${map}`;
+    const app = await open(flags);
+    await click(app, cell("c1"), cell("e1"));
+    await look(app, "a map with skills");
+    await click(app, cell("d1"), DEFEND);
+    await look(app, "a battle with skills");
+    await click(app, SWING);
+    await hint(app);
+    await look(app, "a battle with skills, with a hint");
+
+    const first = await open([]);
+    await go(first, '[data-game="yahtzee"] .game-start', ".setup");
+    await go(first, ".setup-start", ".guided");
+    await first.hurryUntil("[data-pointed]");
+    // The hand is meant to lie over the board.
+    await withStyles(first, ".hand { display: none }", () => look(first, "the guide"));
+  },
+
   async Yahtzee(auditor) {
     const { open, look } = auditor;
     const app = await resumed(auditor, (dataDir) => yatzyForSix(dataDir, 1, true));
@@ -498,6 +525,60 @@ export const TOURS: Record<string, Tour> = {
     await maxi.until(`${box("villa")}:enabled`);
     await look(maxi, "Maxi Yatzy");
     await dialog(auditor, maxi, "asking for the number of rolls", box("villa"));
+  },
+
+  async "round the table"(auditor) {
+    const { open, look } = auditor;
+    const facing = (app: Page, edge: string) => app.hurryUntil(`[data-facing="${edge}"]`);
+    const four = `${TWO_SHORT},${LONG[0]},${SHORT[2]}`;
+    const yahtzee = await open(`yahtzee --seats ${four}`);
+    await tool(yahtzee, "edges", ".edge-rows");
+    await look(yahtzee, "choosing edges");
+    await go(yahtzee, "[data-confirm]", ".round-table");
+    await click(yahtzee, ROLL, box("chance"), ROLL);
+    await facing(yahtzee, "left");
+    await hint(yahtzee);
+    await look(yahtzee, "Yahtzee from the left, with a hint");
+    await dialog(auditor, yahtzee, "why, from the left", button("why"));
+
+    const pig = await open(`pig --seats ${four} --target 10 --dice 1,1,6,6`);
+    await sitAt(pig, "right", "top", "top", "bottom");
+    await look(pig, "Pig from the right");
+    await click(pig, ROLL, ROLL, ROLL, ROLL);
+    await facing(pig, "top");
+    await ending(auditor, pig, "Pig from the top");
+
+    const arena = await open(["arena", "--seats", TWO_SHORT, "--map", crowdedMap()]);
+    await sitAt(arena, "left", "right");
+    await look(arena, "the arena from the left");
+    await click(arena, cell("c1"), cell("d1"));
+    await look(arena, "a battle round the table");
+
+    const pad = await open(`yahtzee --seats ${SHORT_AND_LONG} --real-dice`);
+    await sitAt(pad, "right", "top");
+    await dialog(auditor, pad, "the number pad from the right", blank("chance", 1));
+  },
+
+  async links(auditor) {
+    const { open, look } = auditor;
+    const dataDir = scratchFolder();
+    cli(dataDir, `yahtzee --seats ${SHORT_AND_LONG}`, firstRolls(13, 2));
+    const app = await open([], dataDir);
+    await go(app, button("clock"), ".filters");
+    await go(app, ".entry-open", ".replay-bar");
+    const link = await share(app);
+    await look(app, "sharing a game");
+
+    const other = await open([]);
+    await pasteLink(other, link.slice(0, -20), ".is-invalid");
+    await look(other, "a link that is cut short");
+    await other.run(
+      (end) => document.querySelector<HTMLTextAreaElement>("#link")?.setRangeText(end, 9999, 9999),
+      link.slice(-20),
+    );
+    await go(other, "dialog .btn-primary", ".linked-actions");
+    await look(other, "a game from a link");
+    await dialog(auditor, other, "trying someone's dice", button("try"));
   },
 
   async "nothing yet"({ open, look }) {

@@ -3,8 +3,9 @@ import { die } from "../../kit/die";
 import { float, move, onBoard, pop, shake, showOverlay, tumble } from "../../kit/motion";
 import { sound } from "../../kit/sound";
 import { t } from "../../kit/words";
-import type { Seat } from "../../platform/generated";
+import type { Seat, WeaponSkill } from "../../platform/generated";
 import { type EventOfKind, swingResult } from "./events";
+import { skillCall } from "./skills";
 
 /** The time from the start of a blow's animation until it hits. */
 const IMPACT_MS = 130;
@@ -31,7 +32,12 @@ function hurt(target: Seat, damage: number): void {
   float(duellist(target), `−${damage}`, IMPACT_MS);
 }
 
-export function attack({ seat, target, damage, shielded }: EventOfKind<"attacked">): void {
+function callOut(skill: WeaponSkill | undefined): void {
+  if (skill) float(onBoard(".stage"), skillCall(skill), IMPACT_MS, "word across");
+}
+
+export function attack({ seat, target, damage, shielded, skill }: EventOfKind<"attacked">): void {
+  callOut(skill);
   lunge(seat, 32);
   thereAndBack(duellist(seat, ".knight-weapon"), "rotate(65deg)");
   hurt(target, damage);
@@ -65,6 +71,7 @@ export function swing(event: EventOfKind<"swung">): void {
     return;
   }
   hurt(target, damage);
+  callOut(event.skill);
   sound(result === "hit" ? "blow" : "smash");
   if (result === "fourfold") {
     const quake = [0, -2, 2, -1.2, 0.6, 0].map((y) => ({

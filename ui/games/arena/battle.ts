@@ -10,7 +10,7 @@ import { swingOdds } from "./events";
 import { fighterPanel } from "./fighter";
 import { herald } from "./herald";
 import { knight, type Pose } from "./knight";
-import { backdrop } from "./scenery";
+import { backdrop, placeFor } from "./places";
 import { weaponPicture } from "./weapons";
 import "./battle.css";
 
@@ -31,18 +31,18 @@ function duellist(
 interface Moment {
   advised: ArenaPlan | null;
   lastMove: ArenaEvent[];
-  /** Whether a swing's die is in the air. */
+  /** Whether a swing's die is in the air, or the battle is being played out. */
   rolling: boolean;
 }
 
 function buttons(
-  { view }: State<"arena">,
+  { view, real_dice }: State<"arena">,
   mover: Seat,
   table: TableControls,
   { advised, rolling }: Moment,
 ): unknown[] {
   const { tournament, can_defend } = view;
-  const { blow: damage, weapon } = ofSeat(view.fighters, mover);
+  const { blow: damage, weapon, wind_up: factor } = ofSeat(view.fighters, mover);
   const pictures = { attack: weaponPicture(weapon.kind), swing: die(5), defend: icon("shield") };
   const button = (name: "attack" | "swing" | "defend", detail: string, enabled = true): unknown =>
     moveButton(table, {
@@ -51,9 +51,10 @@ function buttons(
       detail,
       shortcut: name.charAt(0).toUpperCase(),
       enabled: enabled && !rolling,
+      picture: pictures[name],
       // A tournament's three moves are equals, so none of them stands out.
-      picture: tournament && pictures[name],
       primary: !tournament && name === "attack",
+      rolls: name === "swing" && !real_dice,
       takesFocus: name === "attack",
       advised: advised?.kind === name,
     });
@@ -68,8 +69,20 @@ function buttons(
   return [
     button("attack", t("arena-attack-odds", { damage })),
     button("swing", swingOdds(tournament)),
-    defend(t("arena-defend-doubles")),
+    defend(t("arena-defend-doubles", { guard: tournament.guards_against, factor })),
   ];
+}
+
+function playOutButton(table: TableControls, { rolling }: Moment): unknown {
+  const [label, picture] = [t("arena-play-out"), icon("quick")];
+  return moveButton(table, {
+    name: "play-out",
+    choice: "play out",
+    label,
+    picture,
+    shortcut: "P",
+    enabled: !rolling,
+  });
 }
 
 export function battleScene(
@@ -79,13 +92,14 @@ export function battleScene(
 ): TemplateResult {
   const { view, turn, players } = state;
   const lastMove = moment.rolling ? [] : moment.lastMove;
-  return html`<div class="battle ${view.tournament ? "tournament" : ""}">
+  const place = placeFor(view);
+  return html`<div class="battle ${view.tournament ? "tournament" : ""} ${moment.rolling && view.is_decided ? "played-out" : ""}" data-place=${place}>
     <div class="stage">
-      ${backdrop(players)}
+      ${backdrop(place, players)}
       <div class="battle-panels">${fighterPanel(state, 1, false)}${fighterPanel(state, 2, false)}</div>
       <div class="duellists">${duellist(state, 1, lastMove)}${duellist(state, 2, lastMove)}</div>
       ${view.tournament && herald(lastMove, players)}
     </div>
-    ${turn && moveMenu(table, "battle-moves", buttons(state, turn, table, moment))}
+    ${turn && moveMenu(table, "battle-moves", [...buttons(state, turn, table, moment), view.is_decided ? playOutButton(table, moment) : null])}
   </div>`;
 }

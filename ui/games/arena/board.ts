@@ -1,9 +1,9 @@
 /** The arena's board: the map, and then the battle. */
 import { html, type TemplateResult } from "lit-html";
 import type { Board, State, TableControls } from "../../kit/game";
-import { durationScale } from "../../kit/motion";
+import { durationScale, onBoard } from "../../kit/motion";
 import { press } from "../../kit/move-button";
-import type { ArenaEvent, ArenaPlan } from "../../platform/generated";
+import type { ArenaEvent, ArenaPlan, ArenaView, FighterView, Seat } from "../../platform/generated";
 import { battleScene } from "./battle";
 import { attack, raiseShield, rollForSwing, swing } from "./battle-motion";
 import { ArenaMap } from "./map";
@@ -15,9 +15,14 @@ const BATTLE_KEYS: Record<string, string> = {
   a: '[data-move="attack"]',
   s: '[data-move="swing"]',
   d: '[data-move="defend"]',
+  p: '[data-move="play-out"]',
 };
 /** A swing has a die and a word to read, which take longer than a plain blow. */
 const SWING_LINGERS_MS = 450;
+
+/** A battle that is played out takes this long for each blow, and for all of them at most. */
+const BLOW_MS = 480;
+const SCENE_MS = 3600;
 
 function has(events: ArenaEvent[], wanted: ArenaEvent["kind"]): boolean {
   return events.some(({ kind }) => kind === wanted);
@@ -29,8 +34,10 @@ export class ArenaBoard implements Board<"arena"> {
   private approach: ArenaEvent[] | null = null;
   /** The move that led to this position. It is not known after an undo. */
   private lastMove: ArenaEvent[] = [];
-  /** True while a swing's die is in the air. */
+  /** True while a swing's die is in the air, or the battle is being played out. */
   private rolling = false;
+  /** What the blows so far have changed, while the battle is being played out. */
+  private soFar: Partial<FighterView>[] = [];
 
   constructor(private readonly table: TableControls) {
     this.map = new ArenaMap(table);
@@ -44,11 +51,11 @@ export class ArenaBoard implements Board<"arena"> {
   }
 
   async suspense([event]: ArenaEvent[]): Promise<void> {
-    if (event?.kind !== "swung" || durationScale() === 0) return;
+    if ((event?.kind !== "swung" && event?.kind !== "played-out") || durationScale() === 0) return;
     this.rolling = true;
     this.table.redraw();
-    await rollForSwing(event);
-    this.rolling = false;
+    await (event.kind === "swung" ? rollForSwing(event) : this.playOut(event.blows));
+    [this.rolling, this.soFar] = [false, []];
   }
 
   lingers(events: ArenaEvent[]): number {
@@ -73,10 +80,34 @@ export class ArenaBoard implements Board<"arena"> {
   render(state: State<"arena">, advised: ArenaPlan | null): TemplateResult {
     if (state.view.battle && !this.approach) {
       const { lastMove, rolling } = this;
-      return battleScene(state, this.table, { advised, lastMove, rolling });
+      const fighters = state.view.fighters.map((it, at) => ({ ...it, ...this.soFar[at] }));
+      const view = { ...state.view, fighters: fighters as ArenaView["fighters"] };
+      return battleScene({ ...state, view }, this.table, { advised, lastMove, rolling });
     }
     const map = this.map.render(state, advised?.kind === "walk" ? advised.to : null);
     return html`${map}${this.approach && html`<div class="skip" @click=${() => this.arrive()}></div>`}`;
+  }
+
+  get isInScene(): boolean {
+    return this.soFar.length > 0;
+  }
+
+  /** Shows one blow after another on the position from which the battle is played out. */
+  private async playOut(events: ArenaEvent[]): Promise<void> {
+    const blows = events.filter((it) => it.kind === "attacked" || it.kind === "defended");
+    const [stage, each] = [onBoard(".stage"), Math.min(BLOW_MS, SCENE_MS / blows.length)];
+    for (const blow of blows) {
+      if (!stage?.isConnected) return;
+      const change = (seat: Seat, changes: Partial<FighterView>): void => {
+        this.soFar[seat - 1] = { ...this.soFar[seat - 1], ...changes };
+      };
+      change(blow.seat, { shield: blow.kind === "defended", riposte: false });
+      if (blow.kind === "attacked") change(blow.target, { life: blow.life });
+      this.table.redraw();
+      if (blow.kind === "attacked") attack(blow);
+      else raiseShield(blow);
+      await new Promise((resolve) => setTimeout(resolve, each * durationScale()));
+    }
   }
 
   /** Each step is dropped if the players have skipped ahead or moved on meanwhile. */

@@ -4,14 +4,29 @@ import { badge, colourOf } from "../../kit/badge";
 import { ofSeat, type State } from "../../kit/game";
 import { nameTag } from "../../kit/name";
 import { nameOf, t } from "../../kit/words";
-import type { ArenaView, Route, Seat } from "../../platform/generated";
-import { roundsLeft, weaponWord } from "./events";
+import type { ArenaView, Armed, Route, Seat } from "../../platform/generated";
+import { roundsLeft, weaponName, weaponWord } from "./events";
+import { skillInWords, skillOf } from "./skills";
 import { trumpet } from "./trumpet";
 
-export function preview({ to, weapon, battle, exposed }: Route): string {
-  const values = { cell: to, weapon: weaponWord(weapon), damage: weapon.damage };
+/** A weapon with its skill. Null in a game without skills. */
+export function aboutWeapon(view: ArenaView, weapon: Armed): string | null {
+  const skill = skillInWords(skillOf(view, weapon));
+  return skill
+    ? t("arena-weapon-with-skill", { weapon: weaponName(weapon), damage: weapon.damage, skill })
+    : null;
+}
+
+export function preview(
+  { weapon, battle, exposed, is_weaker }: Route,
+  { view, turn }: State<"arena">,
+): string {
+  const values = { weapon: weaponWord(weapon), damage: weapon.damage };
   if (battle) return t("arena-route-battle", values);
-  return t(exposed ? "arena-route-exposed" : "arena-route", values);
+  if (is_weaker) return t("arena-route-weaker", values);
+  if (exposed) return t("arena-route-exposed", values);
+  const isNew = weapon.kind !== ofSeat(view.fighters, turn ?? 1).weapon.kind;
+  return (isNew && aboutWeapon(view, weapon)) || t("arena-route", values);
 }
 
 export function prompt({ unfair, tournament, rounds_left }: ArenaView): string {
@@ -21,10 +36,10 @@ export function prompt({ unfair, tournament, rounds_left }: ArenaView): string {
 }
 
 /** The preview for a screen reader, which also says who would then lead the race. */
-export function spokenPreview(route: Route, { players }: State<"arena">): string {
-  if (route.first === null || route.battle || route.exposed) return preview(route);
-  const name = nameOf(ofSeat(players, route.first));
-  return `${preview(route)} ${t(route.trumpet ? "arena-route-trumpet" : "arena-route-first", { name })}`;
+export function spokenPreview(route: Route, state: State<"arena">): string {
+  if (route.first === null || route.battle || route.exposed) return preview(route, state);
+  const name = nameOf(ofSeat(state.players, route.first));
+  return `${preview(route, state)} ${t(route.trumpet ? "arena-route-trumpet" : "arena-route-first", { name })}`;
 }
 
 /** The rounds that are left, and in a tournament who would strike first. */

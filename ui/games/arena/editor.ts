@@ -19,11 +19,12 @@ const RULES = {
   classic: { rules: "classic" },
   riposte: { rules: "classic", riposte: true },
   tournament: { rules: "tournament" },
+  skills: { rules: "tournament", skills: true },
 } satisfies Record<string, Partial<ArenaOptions>>;
 type Rules = keyof typeof RULES;
 
-function rulesOf({ rules = "classic", riposte }: ArenaOptions): Rules {
-  return riposte ? "riposte" : rules;
+function rulesOf({ rules = "classic", riposte, skills }: ArenaOptions): Rules {
+  return skills ? "skills" : riposte ? "riposte" : rules;
 }
 
 /** What falls off a smaller map is dropped. The knights stay, and Rust says if they must move. */

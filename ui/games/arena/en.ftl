@@ -4,10 +4,16 @@ arena-rules-classic = Classic
 arena-about-classic = Pure skill, with no dice.
 arena-rules-tournament = Tournament
 arena-about-tournament = Race to the middle, then risk a swing.
+arena-rules-skills = Tournament with skills
 arena-plain-shield = Plain shield
 arena-plain-shield-hint = A shield halves the next attack on you.
 arena-riposte = Riposte
 arena-riposte-hint = A shield that is hit also doubles your next attack.
+arena-battle-options = Battle
+arena-skills = Weapon skills
+arena-skills-hint = Each weapon can do something that no other can.
+arena-no-skills = Plain weapons
+arena-no-skills-hint = Weapons differ only by their damage.
 arena-fair = Fair map
 arena-fair-classic = Neither knight can force a win.
 arena-fair-tournament = Both knights have a good chance.
@@ -28,6 +34,7 @@ arena-lessons-both = In every game
 arena-handicap = More life, up to { $max }
 arena-glance-classic = Walk up to 3 cells in a line, and pick up a stronger weapon. Step beside the other knight to fight: you strike first.
 arena-glance-tournament = Walk up to 3 cells in a line, for a strong weapon and the middle. When the trumpet sounds, the knight nearer the middle strikes first.
+arena-glance-skills = Walk up to 3 cells in a line, for a weapon and the middle. Each weapon has a skill: tap one to see it.
 arena-lesson-walk = Take turns to move 1, 2 or 3 cells in a straight line. Walls block the way.
 arena-lesson-swap = Step on a weapon, even in passing, and you swap it for yours. The number is its damage.
 arena-lesson-contact = Step beside the other knight to start the battle and strike first. Both have 100 life, and whoever drops to 0 loses.
@@ -37,12 +44,27 @@ arena-lesson-draw = If the rounds run out before the knights meet, it is a draw.
 arena-lesson-trumpet = When the rounds run out, the trumpet starts the battle. Whoever is nearer the sandy middle strikes first, and in a tie whoever began. On a cell marked “!” you can be attacked before that.
 arena-lesson-swing = An attack always hits. A swing rolls a die: 4, 5 or 6 deals double, even past a shield, and 1, 2 or 3 misses.
 arena-lesson-fourfold = Defend, and your shield halves an attack. Your next blow is doubled, so a swing deals four times as much, or nothing.
+arena-lesson-duel = Dagger against dagger is a duel: every blow counts three times.
+arena-lesson-charge = The spear always strikes first. After Defend it deals four times as much, not twice. It beats the axe.
+arena-lesson-parry = The sword’s shield halves a swing too. It beats the spear.
+arena-lesson-sweep = The axe’s swing hits on a 3 too. It beats the hammer.
+arena-lesson-smash = No shield softens the hammer. It beats the sword.
 
 arena-weapon-dagger = Dagger
 arena-weapon-spear = Spear
 arena-weapon-sword = Sword
 arena-weapon-axe = Axe
 arena-weapon-hammer = Hammer
+arena-skill-duel = ×3 against a dagger
+arena-call-duel = Duel!
+arena-skill-charge = First blow, ×4 after Defend
+arena-call-charge = Charge!
+arena-skill-parry = Its shield halves swings too
+arena-call-parry = Parry!
+arena-skill-sweep = Swings hit on a 3 too
+arena-call-sweep = Sweep!
+arena-skill-smash = Smashes through shields
+arena-call-smash = Smash!
 
 arena-map = Map
 arena-wall = wall
@@ -86,10 +108,12 @@ arena-tap-again = Tap again to go.
 arena-prompt-classic = Choose a marked cell.
 arena-prompt-tournament = Get a good weapon, and get near the middle.
 arena-prompt-last = Your last move! Be nearer the middle.
-arena-out-of-reach = { $cell } is out of reach. Choose a marked cell.
-arena-route = Move to { $cell } and hold the { $weapon } ({ $damage }).
-arena-route-battle = Start the battle at { $cell } with the { $weapon } ({ $damage })!
-arena-route-exposed = { $cell }, with the { $weapon } ({ $damage }): open to attack!
+arena-out-of-reach = That is out of reach. Choose a marked cell.
+arena-route = You will hold the { $weapon } ({ $damage }).
+arena-route-battle = Start the battle with the { $weapon } ({ $damage })!
+arena-route-exposed = With the { $weapon } ({ $damage }), open to attack!
+arena-route-weaker = Careful: only the { $weapon } ({ $damage })!
+arena-weapon-with-skill = { $weapon } ({ $damage }): { $skill }.
 arena-route-first = If the trumpet sounded then, { $name } would strike first.
 arena-route-trumpet = Then the trumpet sounds, and { $name } strikes first.
 arena-attack = Attack
@@ -100,8 +124,14 @@ arena-about-roll = { $name } swings: { $odds }.
 arena-defend = Defend
 arena-defend-halves = halve the next blow
 arena-defend-riposte = halve a blow, double yours
-arena-defend-doubles = halve an attack, double your next blow
-arena-doubled = Next blow ×2
+arena-defend-doubles =
+    { $guard ->
+        [nothing] {""}
+        [everything] halve any blow,{" "}
+       *[attacks] halve an attack,{" "}
+    }your next blow ×{ $factor }
+arena-play-out = Play it out
+arena-doubled = Next blow ×{ $factor }
 arena-shield-up = Shield up
 arena-riposte-ready = Riposte ×2
 arena-outcome = The battle is won with { $life } life left.
@@ -110,6 +140,7 @@ arena-outcome-draw = The rounds ran out before the knights met.
 arena-event-walked = { $name } moves to { $cell }.
 arena-event-swapped = Swaps the { $dropped } for the { $taken } ({ $damage }).
 arena-event-met = { $name } starts the battle!
+arena-event-charged = But { $name } has the spear, and takes the first blow!
 arena-event-attacked =
     { $how ->
         [riposte] { $name } ripostes for { $damage }.
@@ -120,13 +151,17 @@ arena-event-hurt = { $target } has { $life } life left.
 arena-event-shielded = The shield took half, and { $target } has { $life } life left.
 arena-event-defended = { $name } raises a shield.
 arena-event-riposte-ready = { $name }’s next attack is doubled.
-arena-event-wound-up = { $name } raises a shield, and the next blow will be doubled.
+arena-event-wound-up = { $name } raises a shield, and the next blow will be { $factor ->
+        [4] fourfold
+       *[2] doubled
+    }.
 arena-event-trumpet = The trumpet sounds, and the knights march to the middle! { $name } was nearer, and strikes first.
 arena-event-trumpet-tie = The trumpet sounds, and the knights march to the middle! They were equally near, so { $name }, who began the game, strikes first.
 arena-event-miss = { $name } swings, rolls a { $face } and misses!
 arena-event-hit = { $name } swings, rolls a { $face } and hits for { $damage }!
 arena-event-fourfold = { $name } swings, rolls a { $face } and lands a fourfold blow for { $damage }!
 arena-event-resigned = { $name } resigns.
+arena-event-played-out = The battle is played out to its end.
 arena-event-draw-agreed = The knights agree a draw.
 
 arena-shout-trumpet = To battle!
@@ -134,9 +169,13 @@ arena-shout-miss = Miss!
 arena-shout-fourfold = Fourfold!
 arena-news-trumpet = { $name } was nearer, and strikes first!
 arena-news-tie = A tie! { $name } began the game, so strikes first.
+arena-news-charged = { $name } has the spear, and strikes first!
 arena-news-attacked = { $name } attacks for { $damage }.
 arena-news-shielded = { $name } hits the shield for { $damage }.
-arena-news-defended = { $name } defends, and winds up a double blow…
+arena-news-defended = { $name } defends, and winds up a { $factor ->
+        [4] fourfold
+       *[2] double
+    } blow…
 arena-news-miss = { $name } swings and misses!
 arena-news-hit = { $name } swings and hits for { $damage }!
 arena-news-fourfold = { $name } lands a fourfold blow for { $damage }!
@@ -151,8 +190,10 @@ arena-refusal-shield-up = The shield is already up.
 arena-refusal-in-tournament-battle = The battle has already begun.
 arena-refusal-no-swing = Only the tournament rules have a swing.
 arena-refusal-no-draws = The tournament rules have no draws.
+arena-refusal-not-decided = The die can still decide this battle.
 
 arena-keys-swing = Swing, in a tournament
+arena-keys-play-out = Play out a battle whose result is certain
 arena-keys-return-match = Return match, once the game is over
 arena-keys-cursor = Point at a cell
 arena-keys-move = Move there
@@ -208,6 +249,7 @@ arena-why-survives = Their next attack would deal { $unshielded } and beat you. 
 arena-why-shield = A shield cuts their next attack from { $unshielded } to { $reply }, and your own attack after it will deal { $damage }.
 arena-why-riposte = A shield cuts their next attack from { $unshielded } to { $reply }, and your riposte to it will deal { $damage }.
 arena-why-waits = It pays to wait behind your shield: their attack deals only { $reply }, and your own after it will deal { $damage }.
+arena-why-winds-up = No shield softens their hammer, but it is worth the { $reply }: your own attack after it will deal { $damage }.
 arena-why-you = You
 arena-why-they = They
 arena-why-first-blow = First blow

@@ -9,6 +9,7 @@ import type {
   Player,
   TournamentView,
 } from "../../platform/generated";
+import { skillCall } from "./skills";
 
 export function weaponName({ kind }: Armed): string {
   return t(`arena-weapon-${kind}`);
@@ -24,9 +25,15 @@ export type EventOfKind<Kind> = Extract<ArenaEvent, { kind: Kind }>;
 export function swingResult({
   damage,
   doubled,
+  skill,
 }: EventOfKind<"swung">): "miss" | "hit" | "fourfold" {
   if (damage === 0) return "miss";
-  return doubled ? "fourfold" : "hit";
+  return doubled && !skill ? "fourfold" : "hit";
+}
+
+/** The factor that Defend has given to the next blow in a tournament. */
+export function windUp({ skill }: EventOfKind<"defended">): number {
+  return skill ? 4 : 2;
 }
 
 export function swingOdds({ swing, hitting_faces, hit_percent }: TournamentView): string {
@@ -70,21 +77,25 @@ export function describe(event: ArenaEvent, players: Player[], { rules }: ArenaO
       return t("arena-event-swapped", values);
     }
     case "attacked": {
-      const { damage, life, shielded, doubled } = event;
-      const how = !doubled ? "plain" : tournament ? "doubled" : "riposte";
+      const { damage, life, shielded, doubled, skill } = event;
+      const how = !doubled || skill ? "plain" : tournament ? "doubled" : "riposte";
       const target = nameOf(ofSeat(players, event.target));
       const blow = t("arena-event-attacked", { name, damage, how });
-      return `${blow} ${t(shielded ? "arena-event-shielded" : "arena-event-hurt", { target, life })}`;
+      return `${skillCall(skill)} ${blow} ${t(shielded ? "arena-event-shielded" : "arena-event-hurt", { target, life })}`.trim();
     }
     case "swung": {
-      const { face, damage, life } = event;
+      const { face, damage, life, shielded, skill } = event;
       const result = swingResult(event);
       const swing = t(`arena-event-${result}`, { name, face, damage });
       const target = nameOf(ofSeat(players, event.target));
-      return damage === 0 ? swing : `${swing} ${t("arena-event-hurt", { target, life })}`;
+      const hurt = t(shielded ? "arena-event-shielded" : "arena-event-hurt", { target, life });
+      return damage === 0 ? swing : `${skillCall(skill)} ${swing} ${hurt}`.trim();
     }
     case "defended":
-      return t(tournament ? "arena-event-wound-up" : "arena-event-defended", { name });
+      return t(tournament ? "arena-event-wound-up" : "arena-event-defended", {
+        name,
+        factor: windUp(event),
+      });
     case "trumpet":
       return t(event.tie ? "arena-event-trumpet-tie" : "arena-event-trumpet", { name });
     default:

@@ -9,12 +9,21 @@ import { t } from "../../kit/words";
 import type { Seat } from "../../platform/generated";
 import { weaponName } from "./events";
 import { knight } from "./knight";
+import { emblem, skillInWords, skillOf } from "./skills";
 import { weaponPicture } from "./weapons";
 
 export function fighterPanel(state: State<"arena">, seat: Seat, portrait: boolean): TemplateResult {
   const { view, turn } = state;
   const player = ofSeat(state.players, seat);
-  const { weapon, life, shield, riposte, blows_to_win: blows } = ofSeat(view.fighters, seat);
+  const {
+    weapon,
+    life,
+    shield,
+    riposte,
+    wind_up: factor,
+    blows_to_win: blows,
+  } = ofSeat(view.fighters, seat);
+  const skill = skillOf(view, weapon);
   const steps = portrait && view.tournament?.steps;
   return html`<div class="panel fighter sheet ${colourOf(player)} ${turn === seat ? "active" : ""}"
     data-seat=${seat}>
@@ -30,10 +39,11 @@ export function fighterPanel(state: State<"arena">, seat: Seat, portrait: boolea
         <span><b>${weaponName(weapon)}</b> ${t("arena-damage", { damage: weapon.damage })}</span>
       </div>
       ${turn === null ? null : html`<p class="blows">${t(view.tournament ? "arena-attacks" : "arena-blows", { blows })}</p>`}
+      ${skill ? html`<p class="skill">${emblem(skill)}<span>${skillInWords(skill)}</span></p>` : null}
       ${steps ? html`<p class="blows steps">${t("arena-steps", { steps: ofSeat(steps, seat) })}</p>` : null}
     </div>
     <p class="stances">
-      ${shield && turn ? html`<span class="worn">${icon("shield")}${t(view.tournament ? "arena-doubled" : "arena-shield-up")}</span>` : null}
+      ${shield && turn ? html`<span class="worn">${icon("shield")}${t(view.tournament ? "arena-doubled" : "arena-shield-up", { factor })}</span>` : null}
       ${riposte && turn ? html`<span class="worn">${icon("star")}${t("arena-riposte-ready")}</span>` : null}
     </p>
   </div>`;

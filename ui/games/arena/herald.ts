@@ -7,13 +7,16 @@ import type { MessageId } from "../../kit/message-ids";
 import { withName } from "../../kit/name";
 import { nameOf, t } from "../../kit/words";
 import type { ArenaEvent, Player } from "../../platform/generated";
-import { swingResult } from "./events";
+import { swingResult, windUp } from "./events";
 import { trumpet } from "./trumpet";
+import { weaponPicture } from "./weapons";
 
 function news(event: ArenaEvent): { message: MessageId; picture?: TemplateResult } | null {
   switch (event.kind) {
     case "trumpet":
       return { message: event.tie ? "arena-news-tie" : "arena-news-trumpet", picture: trumpet() };
+    case "charged":
+      return { message: "arena-news-charged", picture: weaponPicture("spear") };
     case "met":
       return { message: "arena-event-met" };
     case "swung": {
@@ -33,12 +36,14 @@ function line(event: ArenaEvent, player: Player): TemplateResult | null {
   const said = news(event);
   if (!said) return null;
   const damage = "damage" in event ? event.damage : 0;
-  const words = withName(player, (who) => t(said.message, { name: nameOf(who), damage }));
+  const factor = event.kind === "defended" ? windUp(event) : 1;
+  const words = withName(player, (who) => t(said.message, { name: nameOf(who), damage, factor }));
   return html`<span class="sheet">${badge(player)}<span>${words}</span>${said.picture}</span>`;
 }
 
 /** A screen reader is told each move as it is made, in more words, so it skips this line. */
 export function herald(lastMove: ArenaEvent[], players: Player[]): TemplateResult {
-  const event = lastMove.at(-1);
+  const last = lastMove.at(-1);
+  const event = last?.kind === "played-out" ? last.blows.at(-1) : last;
   return html`<p class="herald" aria-hidden="true">${event && line(event, ofSeat(players, event.seat))}</p>`;
 }

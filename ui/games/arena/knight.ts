@@ -1,12 +1,17 @@
 /** Draws a knight in a player's colour, with a weapon and a facial expression. */
 import { html, svg, type TemplateResult } from "lit-html";
 import { colourOf, shape } from "../../kit/badge";
+import { ANIMALS } from "../../kit/faces/animals";
+import { ROBOTS } from "../../kit/faces/robots";
+import type { Seated } from "../../kit/seated";
 import type { Player, Weapon } from "../../platform/generated";
 import { DARK_STEEL, GOLD, STEEL, WEAPON_SHAPES, WOOD } from "./weapons";
 
+type Mood = "calm" | "fierce" | "glad" | "glum" | "beaten";
+
 export interface Pose {
   weapon: Weapon;
-  mood?: "calm" | "fierce" | "glad" | "glum" | "beaten";
+  mood?: Mood;
   shield?: boolean;
 }
 
@@ -22,8 +27,42 @@ const FACES = {
   beaten: svg`<path fill="none" d="m52 49 6 6m0-6-6 6m17-6 6 6m0-6-6 6M59 61q2-2 4 0t4 0" />`,
 };
 
+/** The knight of the covers and the lessons, who is nobody in particular. */
+function closedHelmet(mood: Mood): TemplateResult {
+  return svg`<path fill=${STEEL} d="M31 46c0-19 11-29 27-29s28 10 28 29v10c0 11-12 17-28 17S31 67 31 56z" />
+    <path class="shadow-fill" d="M33 46v10q0 12 16 14-10-5-10-16z" />
+    <rect x="43" y="37" width="40" height="30" rx="13" fill="#ffd9b8" stroke-width="2.4" />
+    <g fill="#ff9f97" stroke="none"><ellipse cx="50" cy="59" rx="3.8" ry="2.6" />
+      <ellipse cx="77" cy="58.5" rx="3.2" ry="2.5" /></g>
+    <g stroke-width="2.2">${FACES[mood]}</g>
+    <path fill=${DARK_STEEL} d="M35 36q27-16 55-7l-2 12q-26-7-51 4z" />
+    <path fill="none" stroke-width="2" d="M62 30v4.5M70 29.5V34M78 30v4.5" />
+    <circle cx="37" cy="41" r="4.2" fill=${GOLD} stroke-width="2.4" />
+    <path class="shine" d="M42 27q4-4 10-5" />`;
+}
+
+const STAR = "l2.4 5 5.4.7-4 3.7 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.7 5.4-.7z";
+
+/** A portrait has one expression, so the mood is drawn around it. */
+const MOOD_MARKS: Partial<Record<Mood, TemplateResult>> = {
+  glad: svg`<path fill=${GOLD} stroke-width="1.6" d="M98 14${STAR}M16 38${STAR}" />`,
+  glum: svg`<path fill="#9bdcff" stroke-width="1.8" d="M90 24q-9 13 0 14t0-14z" />`,
+  beaten: svg`<ellipse cx="60" cy="14" rx="28" ry="6" fill="none" stroke=${GOLD} stroke-width="2.4" />
+    <path fill=${GOLD} stroke-width="1.6" d="M34 5${STAR}M60 12${STAR}M86 4${STAR}" />`,
+};
+
+/** A player's own animal or robot, looking out of a helmet. */
+function openHelmet(face: TemplateResult, mood: Mood): TemplateResult {
+  return svg`<path fill=${STEEL} d="M27 46c0-21 13-32 32-32s32 11 32 32v10c0 12-14 19-32 19S27 68 27 56z" />
+    <path class="shine" d="M45 21q5-3 11-3" />
+    <g class="knight-face" transform="translate(27 15) scale(.66)">${face}</g>
+    <path fill=${DARK_STEEL} stroke-width="2.4" d="M31 62q28 18 56 0l-1 8q-26 14-54 0z" />
+    ${MOOD_MARKS[mood]}`;
+}
+
 /** A knight who faces right, in a square of 120 units. */
-export function knightShape(player: Pick<Player, "badge">, pose: Pose): TemplateResult {
+export function knightShape(player: Seated, pose: Pose): TemplateResult {
+  const face = player.level ? ROBOTS[player.level] : player.portrait && ANIMALS[player.portrait];
   const { weapon, mood = "calm", shield = false } = pose;
   return svg`<g class=${colourOf(player)}>
     <ellipse class="shadow-fill" cx="58" cy="113" rx="33" ry="5.5" />
@@ -34,16 +73,7 @@ export function knightShape(player: Pick<Player, "badge">, pose: Pose): Template
     <path fill=${WOOD} stroke-width="2.4" d="M38 91q20 6 40 0l.9 6q-21 7-42 0z" />
     <g class="paper-fill" transform="translate(58 83) scale(.68)">${shape(player)}</g>
     <path class="worn-fill" d="M60 19C58 2 36-3 21 9q7 0 9 4-9 2-12 13 7-4 12-2-4 3-4 9 10-9 24-9z" />
-    <path fill=${STEEL} d="M31 46c0-19 11-29 27-29s28 10 28 29v10c0 11-12 17-28 17S31 67 31 56z" />
-    <path class="shadow-fill" d="M33 46v10q0 12 16 14-10-5-10-16z" />
-    <rect x="43" y="37" width="40" height="30" rx="13" fill="#ffd9b8" stroke-width="2.4" />
-    <g fill="#ff9f97" stroke="none"><ellipse cx="50" cy="59" rx="3.8" ry="2.6" />
-      <ellipse cx="77" cy="58.5" rx="3.2" ry="2.5" /></g>
-    <g stroke-width="2.2">${FACES[mood]}</g>
-    <path fill=${DARK_STEEL} d="M35 36q27-16 55-7l-2 12q-26-7-51 4z" />
-    <path fill="none" stroke-width="2" d="M62 30v4.5M70 29.5V34M78 30v4.5" />
-    <circle cx="37" cy="41" r="4.2" fill=${GOLD} stroke-width="2.4" />
-    <path class="shine" d="M42 27q4-4 10-5" />
+    ${face ? openHelmet(face, mood) : closedHelmet(mood)}
     <circle cx="36" cy="84" r="6.5" fill=${STEEL} />
     <g transform="translate(90 86) rotate(${mood === "beaten" ? 70 : 17}) scale(.88)">
       <g class="knight-weapon">${WEAPON_SHAPES[weapon]}</g>

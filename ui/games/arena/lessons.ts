@@ -69,6 +69,17 @@ const PICTURES = {
     { weapon: "hammer", mood: "fierce", shield: true },
     svg`${dieAt(6, 163, 48, 54, -10)}${times(4, 124)}`,
   ),
+  duel: alone(1, { weapon: "dagger", mood: "fierce" }, times(3, 92)),
+  charge: alone(1, { weapon: "spear", mood: "fierce", shield: true }, times(4, 92)),
+  parry: alone(
+    2,
+    { weapon: "sword", shield: true },
+    svg`${dieAt(5, 163, 48, 54, -10)}<text class="factor" x="160" y="124">½</text>`,
+  ),
+  sweep: alone(1, { weapon: "axe", mood: "fierce" }, dieAt(3, 160, 75, 60, 12)),
+  smash: patch(
+    svg`<g transform="translate(4 26) scale(.8)">${duel({ weapon: "hammer", mood: "fierce" }, { weapon: "sword", mood: "glum", shield: true })}</g>`,
+  ),
 };
 
 export function ruleSetPicture(rules: ArenaRuleSet): TemplateResult {
@@ -86,10 +97,12 @@ function section(title: string, ...names: (keyof typeof PICTURES)[]): Lessons {
 }
 
 export function lessons(options?: ArenaOptions): Lessons[] {
-  const ruleSets = [
-    section(t("arena-rules-classic"), "shield", "riposte", "draw"),
+  const classic = section(t("arena-rules-classic"), "shield", "riposte", "draw");
+  const tournament = [
     section(t("arena-rules-tournament"), "trumpet", "swing", "fourfold"),
+    section(t("arena-skills"), "charge", "parry", "sweep", "smash", "duel"),
   ];
-  if (options?.rules === "tournament") ruleSets.reverse();
+  const ruleSets =
+    options?.rules === "tournament" ? [...tournament, classic] : [classic, ...tournament];
   return [section(t("arena-lessons-both"), "walk", "swap", "contact"), ...ruleSets];
 }

@@ -5,7 +5,7 @@ import { ofSeat, type State } from "../../kit/game";
 import type { ArenaLine, ArenaWalk, Tile } from "../../platform/generated";
 import { placeOf } from "./grid";
 import { knightShape } from "./knight";
-import { wallShape } from "./scenery";
+import { OBSTACLES, type Place, placeFor } from "./places";
 import { lyingWeapon } from "./weapons";
 import "./line-map.css";
 
@@ -23,11 +23,16 @@ function span(places: number[], size: number): [first: number, count: number] {
   return [Math.min(Math.max(first, 0), size - count), count];
 }
 
-function ground({ blocked, weapon }: Tile, row: number, column: number): TemplateResult {
+function ground(
+  { blocked, weapon }: Tile,
+  row: number,
+  column: number,
+  place: Place,
+): TemplateResult {
   const fill = (row + column) % 2 === 0 ? "var(--hotseat-ground-alt)" : "var(--hotseat-ground)";
   return svg`<g transform="translate(${CELL * column} ${CELL * row})">
     <path fill=${fill} stroke="none" d="M0 0h100v100H0z" />
-    ${blocked ? wallShape(row + column) : null}
+    ${blocked ? OBSTACLES[place](row + column) : null}
     ${weapon && svg`<g transform="translate(50 50) scale(.9)">${lyingWeapon(weapon.kind)}</g>`}</g>`;
 }
 
@@ -71,13 +76,14 @@ export function lineMaps(
     places.map(({ column }) => column),
     view.rows[0]?.length ?? 0,
   );
+  const place = placeFor(view);
   const frame = [left, top, columns, rows].map((cells) => CELL * cells).join(" ");
   const tiles = view.rows
     .slice(top, top + rows)
     .map((row, down) =>
       row
         .slice(left, left + columns)
-        .map((tile, across) => ground(tile, top + down, left + across)),
+        .map((tile, across) => ground(tile, top + down, left + across, place)),
     );
   const knights = view.fighters.map(({ cell, weapon }, index) => {
     const { row, column } = placeOf(view, cell);
@@ -85,14 +91,24 @@ export function lineMaps(
       ${knightShape(ofSeat(players, index + 1), { weapon: weapon.kind })}</g>`;
   });
   return lines.map(
-    ({ walks }) => html`<svg class="art line-map" viewBox=${frame} role="img"
+    ({ walks }) => html`<svg class="art line-map" viewBox=${frame} data-place=${place} role="img"
       aria-label=${walks.map(({ from, to }) => `${from}–${to}`).join(", ")}>
       ${tiles}${knights}${walks.map((walk, index) => arrow(walk, index + 1, state)).reverse()}</svg>`,
   );
 }
 
-/** The ground around the knights, and the life that each has left. */
+function faceToFace({ view, players }: State<"arena">): TemplateResult {
+  const [first, second] = view.fighters.map(({ weapon, shield }, index) =>
+    knightShape(ofSeat(players, index + 1), { weapon: weapon.kind, shield }),
+  );
+  return html`<svg class="art line-map" viewBox="0 -45 240 218" data-place=${placeFor(view)}>
+    <path fill="var(--hotseat-ground)" stroke="none" d="M0-45h240v218H0z" />
+    ${first}<g transform="matrix(-1 0 0 1 240 0)">${second}</g></svg>`;
+}
+
+/** The knights in their battle or on the ground around them, and the life that each has left. */
 export function sketch(state: State<"arena">): unknown {
   const lives = state.view.fighters.map(({ life }) => life).join(" : ");
-  return html`<span aria-hidden="true">${lineMaps([{ walks: [] }], state)}</span><small>${lives}</small>`;
+  const picture = state.view.battle ? faceToFace(state) : lineMaps([{ walks: [] }], state);
+  return html`<span aria-hidden="true">${picture}</span><small>${lives}</small>`;
 }

@@ -5,17 +5,19 @@ import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { colourOf } from "../../kit/badge";
 import { ofSeat, type State, type TableControls } from "../../kit/game";
-import { adviceMark } from "../../kit/icons";
+import { adviceMark, icon } from "../../kit/icons";
 import { nameOf, t } from "../../kit/words";
 import { announce } from "../../platform/announce";
 import { focusByKey } from "../../platform/focus";
 import type { Cell, Route, Seat, Tile } from "../../platform/generated";
-import { countdown, preview, prompt, spokenPreview } from "./captions";
+import { aboutWeapon, countdown, preview, prompt, spokenPreview } from "./captions";
 import { weaponName } from "./events";
 import { fighterPanel } from "./fighter";
 import { ARROWS, placeOf, standingOn } from "./grid";
 import { knight } from "./knight";
-import { footprints, tuft, wall } from "./scenery";
+import { obstacle, type Place, placeFor, tuft } from "./places";
+import { footprints } from "./scenery";
+import { emblem, skillInWords, skillOf } from "./skills";
 import { trumpet } from "./trumpet";
 import { crossedSwords, weaponPicture } from "./weapons";
 import "./layout.css";
@@ -72,18 +74,18 @@ export class ArenaMap {
     const { view, turn } = state;
     const route = view.routes.find(({ to }) => to === (this.shown ?? advised));
     const [top = []] = view.rows;
+    const place = placeFor(view);
     const layout = `--rows: ${view.rows.length}; --columns: ${top.length}`;
     const rows = view.rows.map(
       (tiles, row) => html`<div>
-        ${tiles.map((tile, column) => keyed(this.visits.get(tile.cell), this.cell(state, tile, row * 7 + column * 5, route, advised)))}</div>`,
+        ${tiles.map((tile, column) => keyed(this.visits.get(tile.cell), this.cell(state, tile, { place, variant: row * 7 + column * 5 }, route, advised)))}</div>`,
     );
     const first = route?.first ?? view.tournament?.first;
-    const refusal =
-      this.refused &&
-      this.refused === this.shown &&
-      t("arena-out-of-reach", { cell: this.refused });
-    const idle = this.table.personToMove && !view.battle ? refusal || prompt(view) : "";
-    return html`<div class="arena ${view.tournament ? "tournament" : ""}" .style=${layout}>
+    const refusal = this.refused && this.refused === this.shown && t("arena-out-of-reach");
+    const lying = view.rows.flat().find(({ cell }) => cell === this.shown)?.weapon;
+    const about = lying && aboutWeapon(view, lying);
+    const idle = about || (this.table.personToMove && !view.battle ? refusal || prompt(view) : "");
+    return html`<div class="arena ${view.tournament ? "tournament" : ""}" data-place=${place} .style=${layout}>
       ${fighterPanel(state, 1, true)}
       <div class="field-of-play">
         <div class="map-letters" aria-hidden="true">${top.map(({ cell }) => html`<span>${cell[0]}</span>`)}</div>
@@ -98,7 +100,7 @@ export class ArenaMap {
       ${fighterPanel(state, 2, true)}
       <div class="arena-foot">
         ${turn === null ? html`<p></p>` : countdown(state, first)}
-        <p class="route">${route ? preview(route) : idle}
+        <p class="route">${route ? preview(route, state) : idle}
           ${route && route.to === this.tapped ? html`<b>${t("arena-tap-again")}</b>` : null}</p>
         <label class="toggle reach-switch">
           <input class="switch" type="checkbox" role="switch" aria-keyshortcuts="O"
@@ -112,7 +114,7 @@ export class ArenaMap {
   private cell(
     state: State<"arena">,
     tile: Tile,
-    variant: number,
+    { place, variant }: { place: Place; variant: number },
     shown: Route | undefined,
     advised: Cell | null,
   ): TemplateResult {
@@ -128,6 +130,7 @@ export class ArenaMap {
       blocked && t("arena-wall"),
       standing && nameOf(standing),
       weapon && `${weaponName(weapon)}, ${t("arena-damage", { damage: weapon.damage })}`,
+      weapon && skillInWords(skillOf(view, weapon)),
       threatened && t("arena-in-other-reach"),
       steps === 0 && t("arena-middle"),
       route && spokenPreview(route, state),
@@ -144,7 +147,8 @@ export class ArenaMap {
       occupied: standing !== undefined,
       "on-path": shown?.path.includes(cell) ?? false,
     };
-    const ground = (): unknown => (blocked ? wall(variant) : variant % 11 === 3 ? tuft() : null);
+    const ground = (): unknown =>
+      blocked ? obstacle(place, variant) : variant % 11 === 3 ? tuft(place) : null;
     const focus = (): void => {
       // After each move the focus lands on the cursor, which changes nothing that is drawn.
       if (cell === this.cursor && this.shown === null && !route) return;
@@ -156,9 +160,10 @@ export class ArenaMap {
       aria-label=${label.filter(Boolean).join(", ")} @focus=${focus}
       @pointerenter=${(event: PointerEvent) => this.hover(event, cell)}
       @click=${() => this.choose(state, cell, route)}>
-      ${guard([blocked], ground)}
-      ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>`}
-      ${route && (routeMark(route, state) ?? (weapon || cell === advised ? null : footprints()))}
+      ${guard([blocked, place], ground)}
+      ${weapon && html`${weaponPicture(weapon.kind)}<span class="lying-damage">${weapon.damage}</span>${emblem(skillOf(view, weapon))}`}
+      ${route && (routeMark(route, state) ?? (weapon || route.is_weaker || cell === advised ? null : footprints()))}
+      ${route?.is_weaker ? weakerMark(route, !weapon && !route.battle) : null}
       ${adviceMark(cell === advised)}
       ${cell === this.cursor ? html`<span class="cursor"></span>` : null}
       ${threatened ? html`<span class="threat ${colourOf(other)}"></span>` : null}
@@ -189,8 +194,8 @@ export class ArenaMap {
     this.shown = cell;
     this.tapped = route ? cell : null;
     this.refused = route ? null : cell;
-    if (route) announce(spokenPreview(route, state), t("arena-tap-again"));
-    else announce(t("arena-out-of-reach", { cell }));
+    if (route) announce(cell, spokenPreview(route, state), t("arena-tap-again"));
+    else announce(t("arena-out-of-reach"));
     this.table.redraw();
   }
 
@@ -211,6 +216,11 @@ function routeMark({ battle, exposed, first }: Route, { view, turn }: State<"are
   if (battle) return crossedSwords();
   if (exposed) return html`<span class="exposed" aria-hidden="true">!</span>`;
   return view.rounds_left === 1 && first === turn ? trumpet() : null;
+}
+
+/** Warns of a walk that swaps the weapon for a worse one, and shows that one where there is room. */
+function weakerMark({ weapon }: Route, hasRoom: boolean): TemplateResult {
+  return html`${hasRoom ? html`<span class="to-be-held">${weaponPicture(weapon.kind)}</span>` : null}<span class="weaker">${icon("down")}</span>`;
 }
 
 function token({ view, players, turn }: State<"arena">, seat: Seat): TemplateResult {

@@ -14,7 +14,7 @@ function ruleSet(value: ArenaRuleSet): Choice<ArenaRuleSet> {
 }
 
 function mapFields(form: Form, rules: ArenaRuleSet, rounds: TemplateResult): TemplateResult {
-  return html`${form.choices("any_deal", [
+  return html`<fieldset><legend>${t("arena-map")}</legend>${form.choices("any_deal", [
     { value: false, label: t("arena-fair"), hint: t(`arena-fair-${rules}`) },
     { value: true, label: t("arena-any-deal"), hint: t("arena-any-deal-hint") },
   ])}
@@ -26,14 +26,22 @@ function mapFields(form: Form, rules: ArenaRuleSet, rounds: TemplateResult): Tem
       })}
       ${form.number("weapons", { label: t("arena-weapons") })}
       ${rounds}
-    </div>`;
+    </div></fieldset>`;
 }
 
 export function options(form: Form): SetupFields<"arena"> {
   const main = form.choices("rules", [ruleSet("classic"), ruleSet("tournament")]);
   if (form.values.rules === "tournament") {
     const rounds = form.number("rounds", { label: t("arena-trumpet-after") });
-    const more = mapFields(form, "tournament", rounds);
+    // Flags and records leave skills off unless they name them, while a set-up begins with them on.
+    form.values.skills ??= true;
+    const more = html`<fieldset class="mb-3"><legend>${t("arena-battle-options")}</legend>${form.choices(
+      "skills",
+      [
+        { value: true, label: t("arena-skills"), hint: t("arena-skills-hint") },
+        { value: false, label: t("arena-no-skills"), hint: t("arena-no-skills-hint") },
+      ],
+    )}</fieldset>${mapFields(form, "tournament", rounds)}`;
     return { main, more, hasDice: true, unused: ["draw_after", "riposte"] };
   }
   const rounds = form.number("draw_after", {
@@ -41,10 +49,13 @@ export function options(form: Form): SetupFields<"arena"> {
     hint: t("arena-draw-after-hint"),
     empty: { value: "never", label: t("arena-never") },
   });
-  const more = html`<div class="mb-2">${form.choices("riposte", [
-    { value: false, label: t("arena-plain-shield"), hint: t("arena-plain-shield-hint") },
-    { value: true, label: t("arena-riposte"), hint: t("arena-riposte-hint") },
-  ])}</div>${mapFields(form, "classic", rounds)}`;
+  const more = html`<fieldset class="mb-3"><legend>${t("arena-battle-options")}</legend>${form.choices(
+    "riposte",
+    [
+      { value: false, label: t("arena-plain-shield"), hint: t("arena-plain-shield-hint") },
+      { value: true, label: t("arena-riposte"), hint: t("arena-riposte-hint") },
+    ],
+  )}</fieldset>${mapFields(form, "classic", rounds)}`;
   const expertNote = t("arena-expert-note");
-  return { main, more, hasDice: false, unused: ["rounds"], expertNote };
+  return { main, more, hasDice: false, unused: ["rounds", "skills"], expertNote };
 }

@@ -4,6 +4,7 @@ import { nameOf, t } from "../../kit/words";
 import type { ArenaView, Cell, Seat } from "../../platform/generated";
 import { roundsLeft, weaponName, weaponWord } from "./events";
 import { placeOf } from "./grid";
+import { skillInWords, skillOf } from "./skills";
 
 /** Only walls within one move are listed. The player can find the rest with the arrow keys. */
 const NEAR = 3;
@@ -25,20 +26,22 @@ function distance(view: ArenaView, from: Cell, to: Cell): number {
 }
 
 function knightInWords({ view, players }: State<"arena">, seat: Seat, here: Cell): string {
-  const { cell, weapon, life, shield, riposte } = ofSeat(view.fighters, seat);
+  const { cell, weapon, life, shield, riposte, wind_up } = ofSeat(view.fighters, seat);
   const held = t("arena-position-held", { weapon: weaponWord(weapon), damage: weapon.damage });
   const facts = view.battle
     ? [
         t("arena-position-life", { life }),
         held,
+        skillInWords(skillOf(view, weapon)),
         shield && t("arena-shield-up"),
-        shield && view.tournament && t("arena-doubled"),
+        shield && view.tournament && t("arena-doubled", { factor: wind_up }),
         riposte && t("arena-riposte-ready"),
       ]
     : [
         cell,
         cell !== here && directions(view, here, cell),
         held,
+        skillInWords(skillOf(view, weapon)),
         view.tournament && t("arena-steps", { steps: ofSeat(view.tournament.steps, seat) }),
       ];
   return `${nameOf(ofSeat(players, seat))}: ${facts.filter(Boolean).join(", ")}.`;
@@ -56,7 +59,7 @@ export function position(state: State<"arena">): string[] {
   tiles.sort((a, b) => distance(view, here, a.cell) - distance(view, here, b.cell));
   const weapons = tiles.flatMap(({ cell, weapon }) =>
     weapon
-      ? `${weaponName(weapon)}, ${t("arena-damage", { damage: weapon.damage })}: ${cell}, ${directions(view, here, cell)}.`
+      ? `${[weaponName(weapon), t("arena-damage", { damage: weapon.damage }), skillInWords(skillOf(view, weapon))].filter(Boolean).join(", ")}: ${cell}, ${directions(view, here, cell)}.`
       : [],
   );
   const walls = tiles.filter(({ cell, blocked }) => blocked && distance(view, here, cell) <= NEAR);

@@ -4,10 +4,16 @@ arena-rules-classic = Классика
 arena-about-classic = Чистый расчёт, без кубика.
 arena-rules-tournament = Турнир
 arena-about-tournament = Гонка к центру и бой с кубиком.
+arena-rules-skills = Турнир с умениями
 arena-plain-shield = Простой щит
 arena-plain-shield-hint = Щит вдвое ослабляет следующий удар по вам.
 arena-riposte = Контратака
 arena-riposte-hint = Принявший удар щит ещё и удваивает вашу атаку.
+arena-battle-options = Бой
+arena-skills = Умения оружия
+arena-skills-hint = Каждое оружие умеет что-то своё.
+arena-no-skills = Простое оружие
+arena-no-skills-hint = Оружие различается только уроном.
 arena-fair = Честное поле
 arena-fair-classic = Ни у кого нет верного выигрыша.
 arena-fair-tournament = У обоих хорошие шансы.
@@ -28,6 +34,7 @@ arena-lessons-both = В любой партии
 arena-handicap = Больше здоровья, до { $max }
 arena-glance-classic = Ходите до 3 клеток по прямой и берите оружие посильнее. Встаньте рядом с соперником — и ударите первым.
 arena-glance-tournament = Ходите до 3 клеток по прямой: за оружием и к центру. После трубы первым бьёт тот, кто ближе к центру.
+arena-glance-skills = Ходите до 3 клеток по прямой: за оружием и к центру. У каждого оружия своё умение: коснитесь, чтобы узнать.
 arena-lesson-walk = Ходите по очереди на 1, 2 или 3 клетки по прямой. Сквозь стены пройти нельзя.
 arena-lesson-swap = Наступив на оружие, даже на ходу, вы меняете на него своё. Число рядом — его урон.
 arena-lesson-contact = Встаньте рядом с соперником — начнётся бой, и первый удар за вами. У обоих по 100 здоровья; у кого останется 0, тот проиграл.
@@ -37,12 +44,27 @@ arena-lesson-draw = Если раунды кончатся раньше, чем 
 arena-lesson-trumpet = Когда раунды кончатся, труба позовёт в бой. Первым бьёт тот, кто ближе к песчаному центру, а при равенстве — кто начал партию. На клетке с «!» на вас могут напасть раньше.
 arena-lesson-swing = Атака попадает всегда. Удар с размаху решает кубик: 4, 5 или 6 — двойной урон в обход щита, 1, 2 или 3 — промах.
 arena-lesson-fourfold = Щит вдвое ослабит атаку и удвоит ваш следующий удар. С размаху после щита выйдет вчетверо — или мимо.
+arena-lesson-duel = Кинжал против кинжала — это дуэль: каждый удар втрое сильнее.
+arena-lesson-charge = Копьё всегда бьёт первым, а после защиты — вчетверо, а не вдвое. Оно сильнее топора.
+arena-lesson-parry = Щит мечника вдвое ослабляет и удар с размаху. Меч сильнее копья.
+arena-lesson-sweep = Топор с размаху попадает и на тройке. Он сильнее молота.
+arena-lesson-smash = Молот не ослабить никаким щитом. Он сильнее меча.
 
 arena-weapon-dagger = Кинжал
 arena-weapon-spear = Копьё
 arena-weapon-sword = Меч
 arena-weapon-axe = Топор
 arena-weapon-hammer = Молот
+arena-skill-duel = ×3 против кинжала
+arena-call-duel = Дуэль!
+arena-skill-charge = Первый удар, ×4 после защиты
+arena-call-charge = Натиск!
+arena-skill-parry = Щит держит и размах
+arena-call-parry = Отбито!
+arena-skill-sweep = Попадает и на тройке
+arena-call-sweep = Вихрь!
+arena-skill-smash = Пробивает щиты
+arena-call-smash = Насквозь!
 
 arena-map = Поле
 arena-wall = стена
@@ -92,10 +114,12 @@ arena-tap-again = Коснитесь ещё раз.
 arena-prompt-classic = Выберите отмеченную клетку.
 arena-prompt-tournament = Нужны хорошее оружие и место у центра.
 arena-prompt-last = Последний ход! Встаньте ближе к центру.
-arena-out-of-reach = На { $cell } сейчас не пойти. Выберите отмеченную клетку.
-arena-route = Ход на { $cell }, в руке { $weapon } ({ $damage }).
-arena-route-battle = Бой на { $cell }, в руке { $weapon } ({ $damage })!
-arena-route-exposed = { $cell }, в руке { $weapon } ({ $damage }): тут вас достанут!
+arena-out-of-reach = Туда сейчас не пойти. Выберите отмеченную клетку.
+arena-route = В руке будет { $weapon } ({ $damage }).
+arena-route-battle = В бой! В руке { $weapon } ({ $damage }).
+arena-route-exposed = В руке { $weapon } ({ $damage }): тут вас достанут!
+arena-route-weaker = Осторожно: в руке лишь { $weapon } ({ $damage })!
+arena-weapon-with-skill = { $weapon } ({ $damage }): { $skill }.
 arena-route-first = Если тогда прозвучит труба, первый удар нанесёт { $name }.
 arena-route-trumpet = Потом прозвучит труба, и первый удар нанесёт { $name }.
 arena-attack = Атака
@@ -106,8 +130,14 @@ arena-about-roll = { $name } бьёт с размаху: { $odds }.
 arena-defend = Защита
 arena-defend-halves = ослабить удар вдвое
 arena-defend-riposte = ослабить удар и удвоить свой
-arena-defend-doubles = ослабить атаку, удвоить свой удар
-arena-doubled = Удар ×2
+arena-defend-doubles =
+    { $guard ->
+        [nothing] {""}
+        [everything] ослабить любой удар,{" "}
+       *[attacks] ослабить атаку,{" "}
+    }свой удар ×{ $factor }
+arena-play-out = Досмотреть
+arena-doubled = Удар ×{ $factor }
 arena-shield-up = Щит поднят
 arena-riposte-ready = Контратака ×2
 arena-outcome = Бой выигран, здоровья осталось { $life }.
@@ -116,6 +146,7 @@ arena-outcome-draw = Раунды кончились, а рыцари так и 
 arena-event-walked = { $name } идёт на { $cell }.
 arena-event-swapped = Меняет { $dropped } на { $taken } ({ $damage }).
 arena-event-met = { $name } начинает бой!
+arena-event-charged = Но копьё быстрее, и первым бьёт { $name }!
 arena-event-attacked =
     { $how ->
         [riposte] { $name } контратакует: урон { $damage }.
@@ -126,13 +157,17 @@ arena-event-hurt = { $target }: здоровье { $life }.
 arena-event-shielded = Щит принял половину. { $target }: здоровье { $life }.
 arena-event-defended = { $name } поднимает щит.
 arena-event-riposte-ready = { $name } ударит вдвое сильнее.
-arena-event-wound-up = { $name } поднимает щит, и следующий удар будет двойным.
+arena-event-wound-up = { $name } поднимает щит, и следующий удар будет { $factor ->
+        [4] четверным
+       *[2] двойным
+    }.
 arena-event-trumpet = Звучит труба, и рыцари идут к центру! { $name } ближе и начинает бой.
 arena-event-trumpet-tie = Звучит труба, и рыцари идут к центру! Оба одинаково близко, поэтому бой, как и партию, начинает { $name }.
 arena-event-miss = { $name } бьёт с размаху. Выпало { $face }: мимо!
 arena-event-hit = { $name } бьёт с размаху. Выпало { $face }: урон { $damage }!
 arena-event-fourfold = { $name } бьёт с размаху. Выпало { $face }: четверной удар, урон { $damage }!
 arena-event-resigned = { $name } сдаётся.
+arena-event-played-out = Бой доигран до конца.
 arena-event-draw-agreed = Рыцари согласились на ничью.
 
 arena-shout-trumpet = К бою!
@@ -140,9 +175,13 @@ arena-shout-miss = Мимо!
 arena-shout-fourfold = Вчетверо!
 arena-news-trumpet = { $name } ближе к центру и начинает бой!
 arena-news-tie = Поровну! Бой, как и партию, начинает { $name }.
+arena-news-charged = Копьё быстрее: первым бьёт { $name }!
 arena-news-attacked = { $name } атакует: урон { $damage }.
 arena-news-shielded = { $name } бьёт в щит: урон { $damage }.
-arena-news-defended = { $name } поднимает щит и готовит двойной удар…
+arena-news-defended = { $name } поднимает щит и готовит { $factor ->
+        [4] четверной
+       *[2] двойной
+    } удар…
 arena-news-miss = { $name } бьёт с размаху — мимо!
 arena-news-hit = { $name } попадает с размаху: урон { $damage }!
 arena-news-fourfold = { $name } бьёт вчетверо: урон { $damage }!
@@ -157,8 +196,10 @@ arena-refusal-shield-up = Щит уже поднят.
 arena-refusal-in-tournament-battle = Бой уже начался.
 arena-refusal-no-swing = Удар с размаху есть только в турнире.
 arena-refusal-no-draws = В турнире не бывает ничьих.
+arena-refusal-not-decided = Этот бой ещё может решить кубик.
 
 arena-keys-swing = Удар с размаху, в турнире
+arena-keys-play-out = Досмотреть бой, исход которого решён
 arena-keys-return-match = Ответный матч после конца партии
 arena-keys-cursor = Выбрать клетку
 arena-keys-move = Пойти туда
@@ -214,6 +255,7 @@ arena-why-survives = Следующая атака соперника нанес
 arena-why-shield = Щит ослабит следующую атаку соперника с { $unshielded } до { $reply }, а ваша атака после неё нанесёт { $damage }.
 arena-why-riposte = Щит ослабит следующую атаку соперника с { $unshielded } до { $reply }, а ваш ответный удар нанесёт { $damage }.
 arena-why-waits = Выгоднее выждать за щитом: атака соперника нанесёт лишь { $reply }, а ваша после неё — { $damage }.
+arena-why-winds-up = Молот щитом не ослабить, но урон { $reply } того стоит: ваша атака после защиты нанесёт { $damage }.
 arena-why-you = Вы
 arena-why-they = Соперник
 arena-why-first-blow = Первый удар

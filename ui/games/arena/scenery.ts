@@ -1,6 +1,5 @@
 /** Draws the walls, the castle behind the battle, and the cover. */
 import { html, svg, type TemplateResult } from "lit-html";
-import type { Player } from "../../platform/generated";
 import { knightShape, type Pose } from "./knight";
 
 const MOSS = [
@@ -22,11 +21,6 @@ export function wall(variant: number): TemplateResult {
   return html`<svg class="art wall" viewBox="0 0 100 100" aria-hidden="true">${wallShape(variant)}</svg>`;
 }
 
-export function tuft(): TemplateResult {
-  return html`<svg class="art tuft" viewBox="0 0 100 100" aria-hidden="true">
-    <path d="m20 76-4-9m10 9V63m6 13 4-9" /></svg>`;
-}
-
 /** Marks a cell that the knight can walk to. */
 export function footprints(): TemplateResult {
   const sole = "M0-21c8 0 11 9 10 17L8 6H-8l-2-10c-1-8 2-17 10-17zM-7 11H7v4a7 7 0 0 1-14 0z";
@@ -43,7 +37,7 @@ function tower(x: number, badge: number): TemplateResult {
 }
 
 /** 800 by 400 units, with the horizon at 245. Each tower has a banner in one player's colour. */
-function castle([left = 1, right = 2]: number[] = []): TemplateResult {
+export function castle([left = 1, right = 2]: number[] = []): TemplateResult {
   const battlements = "v-14h22v14h18".repeat(21);
   return svg`<path fill="var(--hotseat-sky)" stroke="none" d="M0 0h800v400H0z" />
     <path fill="#fff" fill-opacity=".5" stroke="none" d="M300 128a14 14 0 0 1 8-26 22 22 0 0 1 42-4 15 15 0 0 1 10 30zM462 142a10 10 0 0 1 6-19 16 16 0 0 1 30-2 11 11 0 0 1 8 21z" />
@@ -56,11 +50,6 @@ function castle([left = 1, right = 2]: number[] = []): TemplateResult {
       <path fill="var(--hotseat-ground)" d="M-5 250q405-14 810 0v160H-5z" />
     </g>
     <ellipse cx="400" cy="322" rx="270" ry="52" fill="#f0d9a4" fill-opacity=".8" stroke="none" />`;
-}
-
-export function backdrop(players: Player[]): TemplateResult {
-  return html`<svg class="art backdrop" viewBox="0 0 800 400" preserveAspectRatio="xMidYMax slice"
-    aria-hidden="true">${castle(players.map(({ badge }) => badge))}</svg>`;
 }
 
 export function duel(first: Pose, second: Pose): TemplateResult {

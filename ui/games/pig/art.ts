@@ -23,7 +23,9 @@ const FACES: Record<Mood, TemplateResult> = {
 };
 
 /** A pig that faces right, 160 by 135 units. */
-function pigShape(player: Pick<Player, "badge">, mood: Mood): TemplateResult {
+function pigShape(player: Pick<Player, "badge">, mood: Mood, isDressed = true): TemplateResult {
+  const coat = svg`<path class="worn-fill" d="M39 42q16-13 39-13-5 24 0 50-18 12-41 3-4-21 2-40z" />
+    <g class="paper-fill" transform="translate(56 61) scale(1.05)">${shape(player)}</g>`;
   return svg`<g class=${colourOf(player)}>
     <ellipse class="shadow-fill" cx="80" cy="127" rx="56" ry="7" />
     <path fill="none" stroke-width="7.5" d="M25 72C8 76 2 58 12 56c9-1 8 14-7 13" />
@@ -32,8 +34,7 @@ function pigShape(player: Pick<Player, "badge">, mood: Mood): TemplateResult {
     <path fill=${PINK} d="M38 98v25q0 5 5 5h8q5 0 5-5v-15zM86 106v18q0 5 5 5h8q5 0 5-5v-21z" />
     <ellipse fill=${PINK} cx="81" cy="73" rx="59" ry="44" />
     <path fill=${DEEP_PINK} fill-opacity=".45" stroke="none" d="M26 85q14 30 55 30 30 0 47-17-20 11-47 10-36 0-55-23z" />
-    <path class="worn-fill" d="M39 42q16-13 39-13-5 24 0 50-18 12-41 3-4-21 2-40z" />
-    <g class="paper-fill" transform="translate(56 61) scale(1.05)">${shape(player)}</g>
+    ${isDressed ? coat : null}
     <path fill=${DEEP_PINK} d="M84 46q-4-18 4-29 15 5 19 23-10 9-23 6z" />
     <ellipse fill=${DEEP_PINK} stroke="none" cx="92" cy="80" rx="7.5" ry="5.5" />
     ${FACES[mood]}
@@ -52,6 +53,12 @@ function coin(x: number, y: number, size = 1): TemplateResult {
   return svg`<g transform="translate(${x} ${y}) scale(${size})">
     <circle r="13" fill="#ffc933" /><circle r="7.5" fill="#ffe38a" stroke="#d9950b" stroke-width="2" />
   </g>`;
+}
+
+/** A coin that drops into a piggy bank, for Hold. */
+export function savings(): TemplateResult {
+  return html`<svg class="art savings" viewBox="5 -22 150 155" aria-hidden="true">
+    ${pigShape({ badge: 1 }, "calm", false)}${coin(66, 6, 1.9)}</svg>`;
 }
 
 function caption(text: string, y: number): TemplateResult {

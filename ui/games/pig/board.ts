@@ -7,6 +7,7 @@ import { moveButton, moveMenu, press } from "../../kit/move-button";
 import { withNames } from "../../kit/name";
 import { t } from "../../kit/words";
 import type { PigEvent, PigPlan } from "../../platform/generated";
+import { savings } from "./art";
 import { describe } from "./events";
 import { animate } from "./motion";
 import { correctScore, writeTurn } from "./pad";
@@ -70,6 +71,7 @@ export class PigBoard implements Board<"pig"> {
     }
     return moveButton(this.table, {
       name: "hold",
+      picture: savings(),
       label: t("pig-hold"),
       detail: hold === null ? undefined : t("pig-hold-gives", { score: hold }),
       shortcut: "H",
@@ -83,7 +85,14 @@ export class PigBoard implements Board<"pig"> {
     if (!real_dice) {
       const going = turn !== null;
       const detail = this.table.canSkip ? t("table-tap-to-skip") : undefined;
-      const button = { name: "roll", label: t("pig-roll"), detail, shortcut: "R" };
+      const button = {
+        name: "roll",
+        label: t("pig-roll"),
+        detail,
+        shortcut: "R",
+        rolls: true,
+        picture: die(5),
+      };
       return moveButton(this.table, { ...button, enabled: going, primary: going, advised });
     }
     return html`<div class="pig-faces" role="group" aria-labelledby="pig-faces">

@@ -8,6 +8,7 @@ import { cover, LESSON_PICTURES } from "./art";
 import { PigBoard } from "./board";
 import { editor } from "./editor";
 import { describe, position } from "./events";
+import { guide } from "./guide";
 import { illustrate } from "./reason";
 
 function turnSoFar(face: Face | null, points: number): TemplateResult {
@@ -31,6 +32,7 @@ export const pig: GameUi<"pig"> = {
   glance: ({ target }) => t("pig-glance", { target }),
   format: ({ target }) => t("pig-format", { target }),
   formats: [{ target: 100 }, { target: 50 }],
+  guide,
   tall: false,
   shortcuts: {
     R: "pig-roll",

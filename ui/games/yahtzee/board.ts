@@ -10,7 +10,7 @@ import { t } from "../../kit/words";
 import { announce } from "../../platform/announce";
 import type { Row, Seat, YahtzeeEvent, YahtzeePlan, YahtzeeView } from "../../platform/generated";
 import { cup } from "./art";
-import { card, forbiddenBecause } from "./card";
+import { card, forbiddenBecause, showsAll } from "./card";
 import { CardTabs, stepThroughBoxes } from "./card-tabs";
 import { describe } from "./events";
 import { animate } from "./motion";
@@ -105,6 +105,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     const inCup = !view.roll && turn !== null && !state.real_dice;
     const use = {
       inFront: this.tabs.inFront(state),
+      swipe: this.tabs.swipe,
       score: this.table.live ? (row: Row): void => this.score(state, row) : undefined,
       advised: advised?.kind === "score" ? boxId(advised.score_box) : undefined,
       writing: this.pad?.on(state),
@@ -123,7 +124,7 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
         }
         ${this.mainButton(state, advised?.kind === "keep" && marked.length === 0)}
       </div>
-      ${this.tabs.render(state)}
+      ${showsAll(state) ? null : this.tabs.render(state)}
       ${card(state, use)}
     </div>`;
   }
@@ -146,6 +147,8 @@ export class YahtzeeBoard implements Board<"yahtzee"> {
     const rollsLeft = t("yahtzee-rolls-left", { rolls: view.rolls_left });
     return moveButton(this.table, {
       name: "roll",
+      rolls: !real_dice,
+      picture: die(5),
       choice: view.roll ? `roll ${thrown.join(" ")}` : "roll",
       label: t(real_dice ? "yahtzee-enter" : "yahtzee-roll"),
       detail: turn === null ? undefined : isOptional ? t("yahtzee-for-coach") : rollsLeft,

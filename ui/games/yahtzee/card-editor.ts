@@ -1,13 +1,14 @@
 /** The screen on which a family makes its own card. */
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { icon, iconButton } from "../../kit/icons";
+import { icon, iconButton, toolButton } from "../../kit/icons";
 import { announceSaved } from "../../kit/saved-file";
 import { remember, setups } from "../../kit/settings";
 import { numberOf, t } from "../../kit/words";
 import { announce } from "../../platform/announce";
 import { commands } from "../../platform/commands";
 import type { BoxFile, Card, CardFile } from "../../platform/generated";
+import { shareTool } from "../../share/dialog";
 import { confirm, redrawDialogs, tellFailure } from "../../widgets/dialog";
 import { page } from "../../widgets/page";
 import type { RouteTo } from "../../widgets/route";
@@ -78,7 +79,8 @@ export class CardEditor implements Screen {
           @pointerdown=${() => (document.activeElement as HTMLElement | null)?.blur()}>${icon("check")} ${t("cards-keep")}</button>
       </div>
     </form>`;
-    const tools = html`${iconButton("export", t("cards-export"), () => this.export())}
+    const share = shareTool(() => ({ what: { kind: "card", file: this.draft.file } }));
+    const tools = html`${toolButton(share)}${iconButton("export", t("cards-export"), () => this.export())}
       ${this.opened.draft.replaces ? iconButton("trash", t("cards-delete"), () => this.remove()) : null}`;
     return page({ back: () => void this.leave() }, t("cards-ours"), body, tools);
   }
@@ -226,7 +228,7 @@ export class CardEditor implements Screen {
     const { setUp } = this.opened;
     this.isChanged = false;
     return this.frame.navigate(
-      setUp.draft && rules ? { ...setUp, draft: { ...setUp.draft, options: { rules } } } : setUp,
+      rules ? { ...setUp, draft: { ...setUp.draft, options: { rules } } } : setUp,
     );
   }
 }

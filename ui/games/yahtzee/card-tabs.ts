@@ -1,11 +1,12 @@
-/** A phone shows one player's card at a time. These tabs have everyone's total, and pick the card. */
+/** Of three cards or more, a phone shows one. These tabs have everyone's total, and pick the card. */
 import { html, type TemplateResult } from "lit-html";
 import { colourOf } from "../../kit/badge";
 import { countUp } from "../../kit/count-up";
 import { ofSeat, type State } from "../../kit/game";
-import { durationScale, onBoard } from "../../kit/motion";
+import { durationScale, move, onBoard } from "../../kit/motion";
 import { nameTag } from "../../kit/name";
 import { seatMark } from "../../kit/seat-heading";
+import { onSwipe } from "../../kit/swipe";
 import { t } from "../../kit/words";
 import { focusByKey } from "../../platform/focus";
 import type { Seat, YahtzeeEvent } from "../../platform/generated";
@@ -17,6 +18,17 @@ export class CardTabs {
   /** The card to show in place of the mover's. */
   private picked: Seat | null = null;
   private timer: number | undefined;
+  /** The card in front and the number of cards, as they were last drawn. */
+  private drawn = { seat: 1, seats: 1 };
+
+  /** A swipe brings on the next card, or the one before. */
+  readonly swipe = onSwipe((step) => {
+    const { seat, seats } = this.drawn;
+    if (seats < 3 || !onBoard(".card-tabs")?.clientWidth) return;
+    this.show(((seat - 1 + step + seats) % seats) + 1);
+    const from = { transform: `translateX(${12 * step}%)`, opacity: 0.3 };
+    void move(onBoard(".card-boxes table"), [from, {}], { duration: 180 });
+  });
 
   /** With `stays`, as in a replay or out of turn, a card that was just written on stays until the next move. */
   constructor(
@@ -38,6 +50,7 @@ export class CardTabs {
   }
 
   render(state: State<"yahtzee">): TemplateResult {
+    this.drawn = { seat: this.inFront(state), seats: state.players.length };
     const tabs = state.players.map((player, index) => {
       const seat = index + 1;
       const { total } = ofSeat(state.view.columns, seat);

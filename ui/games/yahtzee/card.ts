@@ -27,8 +27,9 @@ export interface Writing {
 }
 
 export interface CardUse {
-  /** The column that a phone shows. */
+  /** The column that a phone shows, or that stands out of two. */
   inFront: Seat;
+  swipe?: EventListenerObject;
   /** Scores the dice in a box. Without it, the offers are disabled. */
   score?: ((row: Row) => void) | undefined;
   /** The id of the box to point out. */
@@ -56,6 +57,11 @@ export function countedDice({ face }: Row, points: number): TemplateResult | nul
 export function parInWords(over: number, dice: number | null): string {
   const side = over === 0 ? "on" : over > 0 ? "over" : "under";
   return t(`yahtzee-par-${side}`, { points: Math.abs(over), dice: dice ?? 0 });
+}
+
+/** At the end a phone shows the whole table, where its usual layout would hide some of the cards. */
+export function showsAll({ turn, players }: Game): boolean {
+  return turn === null && players.length > 2;
 }
 
 export function card(state: Game, use: CardUse): TemplateResult {
@@ -86,7 +92,9 @@ class CardTable {
       (a, b) => Number(a.seat !== turn) - Number(b.seat !== turn) || a.seat - b.seat,
     );
     const menu = html`<div role="menu" aria-label=${t("yahtzee-offers")} aria-owns=${owned.map(({ id }) => id).join(" ")}></div>`;
-    return html`<div class="score-card sheet ${view.card.pictures ? "pictures" : view.rows.length < 4 ? "short" : ""}" data-players=${players.length}>
+    const look = view.card.pictures ? "pictures" : view.rows.length < 4 ? "short" : "";
+    return html`<div class="score-card sheet ${look} ${showsAll(this.state) ? "" : "in-halves"}" data-players=${players.length}
+      @touchstart=${this.use.swipe} @touchend=${this.use.swipe}>
       <div class="card-boxes"><table aria-label=${t("yahtzee-card")}>
         <thead><tr>
           <th scope="col">${cardName(view.card)}</th>

@@ -8,6 +8,7 @@ import { YahtzeeBoard } from "./board";
 import { cardButton, chooseCard } from "./card-list";
 import { editor } from "./editor";
 import { describe } from "./events";
+import { guide } from "./guide";
 import { lessonsFor, usualSteps } from "./lessons";
 import { rulesName } from "./names";
 import { sortTool } from "./order";
@@ -35,6 +36,7 @@ export const yahtzee: GameUi<"yahtzee"> = {
   formats: [{ rules: "official" }, { rules: "yatzy" }, { rules: "three" }],
   offersLastFormat: true,
   tool: sortTool,
+  guide,
   tall: true,
   namePlan,
   shortcuts: {

@@ -1,3 +1,4 @@
+import { asSeen } from "../../kit/facing";
 import type { State } from "../../kit/game";
 import { confetti, durationScale, float, move, onBoard, pop, showOverlay } from "../../kit/motion";
 import { sound } from "../../kit/sound";
@@ -22,9 +23,10 @@ function pour(dice: Element[]): void {
   const places = dice.map(middle);
   for (const [index, die] of dice.entries()) {
     const [x, y] = places[index] ?? [cupX, cupY];
+    const [right, down] = asSeen(cupX - x, cupY - y);
     const way = index % 2 === 0 ? 1 : -1;
     const frames = [
-      { transform: `translate(${cupX - x}px, ${cupY - y}px) rotate(${-320 * way}deg) scale(0)` },
+      { transform: `translate(${right}px, ${down}px) rotate(${-320 * way}deg) scale(0)` },
       { transform: `translate(0, -7%) rotate(${14 * way}deg)`, offset: 0.7 },
       { transform: "none" },
     ];

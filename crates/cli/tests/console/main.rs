@@ -10,6 +10,7 @@ mod daily;
 mod dialogue;
 mod family;
 mod habits;
+mod links;
 mod live;
 mod nothing_lost;
 mod pad;

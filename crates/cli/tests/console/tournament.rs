@@ -147,3 +147,35 @@ fn statistics_keep_the_rule_sets_apart() {
     assert_eq!(stats["scores"], json!([]));
     assert_says(&home.run("stats", ""), &["arena  ", "arena tournament", "Mean loss", "%"]);
 }
+
+#[test]
+fn skills_are_told_and_counted_apart_and_a_decided_battle_is_played_out() {
+    let home = Home::new();
+    home.write("map", "1b..c2\n......\n......\n......\n......\n......\n");
+    let flags = "arena --rules tournament --skills --map map --dice 6,6 --seats Ann,Bob";
+    let told = home.run(flags, "r 1\nl 1\nr 2\nplay out\ndefend\nswing\nswing\ndefend\nplay out\n");
+    for line in [
+        "Sword, Parry: its shield",
+        "Parry! Swings, rolls a 6 and hits for 26, halved",
+        "Winner: Ann",
+    ] {
+        assert!(told.out.contains(line), "{line}: {}", told.out);
+    }
+    assert_eq!(
+        home.json("stats", "")["players"][0]["games"][0]["by_variant"][0]["variant"],
+        "skills"
+    );
+    assert_eq!(run("arena --skills", "").code, Some(2));
+}
+
+#[test]
+fn without_a_seed_deal_chooses_maps_and_names_their_seeds() {
+    let chosen = json("deal --rules tournament --count 2", "");
+    for index in 0..2 {
+        let seed = chosen["seeds"][index].as_str().unwrap();
+        assert_eq!(
+            json(&format!("deal --rules tournament --seed {seed}"), "")["maps"][0],
+            chosen["maps"][index]
+        );
+    }
+}

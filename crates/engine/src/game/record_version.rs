@@ -17,8 +17,10 @@ pub enum RecordVersion {
     Daily = 6,
     /// A Yahtzee card that the record carries, or an extra Yahtzee that is marked without its box.
     Cards = 7,
+    /// The arena with skills, or a battle that is played out.
+    Skills = 8,
 }
 
 impl RecordVersion {
-    pub const LATEST: Self = Self::Cards;
+    pub const LATEST: Self = Self::Skills;
 }

@@ -31,7 +31,8 @@ impl StepKind {
     }
 }
 
-/// A move that ends the game by the players' own wish, such as resigning or agreeing a draw.
+/// A move that ends the game by the players' own wish, such as resigning, agreeing a draw, or having
+/// a decided battle played out.
 ///
 /// No computer makes one, no hint offers one, and the review gives it no grade.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -39,6 +40,9 @@ pub struct Concession<Move> {
     pub choice: Move,
     /// The seats that must all want it. People must hold them.
     pub seats: Vec<Seat>,
+    /// False if it only shortens the way to a result that is certain.
+    #[serde(skip)]
+    pub gives_up: bool,
 }
 
 /// A step that is made on the score pad. It needs real dice, no computer makes one, and the review

@@ -9,7 +9,7 @@ use crate::game::{Face, Seat, Seed};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice {
     pub seed: Seed,
-    /// Whether a person chose the seed, and so could know the dice.
+    /// Whether a person chose the seed or had it from a link, and so could know the dice.
     #[serde(default)]
     pub seed_given: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

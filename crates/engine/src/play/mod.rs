@@ -10,6 +10,7 @@ mod places;
 mod record;
 mod rematch;
 mod rules;
+mod sharing;
 mod undo;
 
 pub use daily::Daily;

@@ -156,6 +156,19 @@ impl Match {
         Ok(())
     }
 
+    pub fn drop_undone(&mut self) {
+        self.cut_at_cursor();
+        let kept = self.record.cursor;
+        self.record.players.iter_mut().for_each(|player| player.forget_holders_after(kept));
+    }
+
+    fn cut_at_cursor(&mut self) {
+        let kept = self.record.cursor;
+        self.record.moves.truncate(kept);
+        self.kinds.truncate(kept);
+        self.stages.truncate(kept + 1);
+    }
+
     /// Whether scores can be written without their dice.
     pub fn has_pad(&self) -> bool {
         self.record.dice.real && self.position().has_pad()
@@ -171,10 +184,12 @@ impl Match {
         self.kinds.iter().any(StepKind::is_on_pad)
     }
 
-    /// The concessions that the people at the table can make now.
+    /// The ways in which the people at the table can give the game up now.
     pub fn concessions(&self) -> Vec<Concession<String>> {
         let mut concessions = self.position().concessions();
-        concessions.retain(|it| self.computer_to_move().is_none() && self.are_people(&it.seats));
+        concessions.retain(|it| {
+            it.gives_up && self.computer_to_move().is_none() && self.are_people(&it.seats)
+        });
         concessions
     }
 
@@ -215,11 +230,9 @@ impl Match {
             faces_had[seat.index()] += faces.len();
             self.record.dice.claim(seat, faces_had[seat.index()]);
         }
-        self.record.moves.truncate(cursor);
+        self.cut_at_cursor();
         self.record.moves.push(Step { choice, faces }.to_string());
-        self.kinds.truncate(cursor);
         self.kinds.push(kind);
-        self.stages.truncate(cursor + 1);
         self.stages.push(Stage { position, faces_had });
         self.record.cursor += 1;
         Ok(())

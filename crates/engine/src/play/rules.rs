@@ -14,6 +14,7 @@ use crate::game::{
 use crate::people::Player;
 use crate::position::{Position, Reached};
 use crate::solving::computer::require_solvers;
+use crate::solving::even_deal::even_deal;
 use crate::solving::simulate::simulate;
 use crate::solving::{Computer, Simulation, Totals};
 use crate::teaching::teacher::Teacher;
@@ -46,12 +47,15 @@ pub struct Rules {
     pub has_a_daily: bool,
     endless: fn(&Value) -> bool,
     deal: fn(&Value, Seed) -> Result<Value, Error>,
+    even_deal: fn(&Value, Seed) -> Dealt,
     /// Takes the options, the deal and each seat's handicap.
     start: fn(&Value, &Value, &[u16]) -> Started,
     teacher: Option<Teacher>,
 }
 
 type Started = Result<Arc<dyn Position>, Error>;
+/// A seed and its deal.
+type Dealt = Result<(Seed, Value), Error>;
 
 impl Rules {
     pub const fn of<G: Game>() -> Self {
@@ -82,6 +86,7 @@ impl Rules {
                 }
                 Ok(to_json(&G::deal(&options::<G>(given)?, &mut seed.deal_rng())?))
             },
+            even_deal: even_deal::<G>,
             start: |given, deal, handicaps| {
                 let (options, deal) = (options::<G>(given)?, from_json("deal", deal)?);
                 let mut game = G::start(&options, deal, handicaps.len())?;
@@ -102,6 +107,12 @@ impl Rules {
     /// See [`Game::deal`]. The same seed always gives the same deal.
     pub fn deal(&self, options: &Value, seed: Seed) -> Result<Value, Error> {
         (self.deal)(options, seed)
+    }
+
+    /// For a game whose seed nobody has given: a seed that follows from `source`, and its deal. Where
+    /// the options [ask for that](GameOptions::wants_an_even_deal), it is even between ordinary players.
+    pub fn even_deal(&self, options: &Value, source: Seed) -> Result<(Seed, Value), Error> {
+        (self.even_deal)(options, source)
     }
 
     pub(crate) fn teacher(&self) -> Result<&Teacher, Error> {

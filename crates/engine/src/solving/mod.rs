@@ -2,6 +2,7 @@
 
 pub(crate) mod appraisal;
 pub(crate) mod computer;
+pub(crate) mod even_deal;
 mod rating;
 pub(crate) mod simulate;
 

@@ -32,7 +32,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    fn new(seats: usize) -> Self {
+    pub(super) fn new(seats: usize) -> Self {
         let moves = vec![BTreeMap::new(); seats];
         Self { wins: vec![0; seats], draws: 0, scores: vec![0; seats], moves }
     }
@@ -56,7 +56,7 @@ impl Totals {
     }
 }
 
-enum Policy<G: Game> {
+pub(super) enum Policy<G: Game> {
     Level(Level),
     Yardstick(fn(&G::Solver, &mut Memo<G>, &G) -> G::Move),
 }
@@ -113,8 +113,11 @@ pub(crate) fn simulate<G: Game>(simulation: &Simulation) -> Result<Totals, Error
     Ok(first.merge(others))
 }
 
+/// A game that has no limit of its own counts as drawn after this many moves.
+const MOST_UNLIMITED_MOVES: usize = 200;
+
 /// Plays the game to its end, and adds it to `totals`.
-fn play_out<G: Game>(
+pub(super) fn play_out<G: Game>(
     mut game: G,
     solver: &G::Solver,
     memo: &mut Memo<G>,
@@ -124,8 +127,11 @@ fn play_out<G: Game>(
 ) {
     let mut dice: Vec<_> = Seat::all().take(policies.len()).map(|s| seed.faces(s, 0)).collect();
     let (mut rng, mut faces) = (seed.computer_rng(0), Vec::<Face>::new());
-    loop {
+    for moves in 0.. {
         let seat = match game.turn() {
+            Turn::Of(_) if moves == MOST_UNLIMITED_MOVES && game.is_unlimited() => {
+                return totals.count(&[], &game.scores());
+            }
             Turn::Of(seat) => seat.index(),
             Turn::Over(winners) => return totals.count(&winners, &game.scores()),
         };

@@ -1,6 +1,6 @@
 //! Fighters, and their blows under the classic rules.
 
-use super::Weapon;
+use super::{Skill, Weapon};
 
 pub(super) const FULL_LIFE: u16 = 100;
 pub(super) const MOST_HANDICAP: u16 = 100;
@@ -12,11 +12,22 @@ pub(super) struct Fighter {
     pub shield: bool,
     /// The next attack is doubled. Only the classic rules have this.
     pub riposte: bool,
+    /// Whether the game is played with skills.
+    pub is_skilled: bool,
 }
 
 impl Fighter {
-    pub const FRESH: Self =
-        Self { weapon: Weapon::Dagger, life: FULL_LIFE, shield: false, riposte: false };
+    pub const FRESH: Self = Self {
+        weapon: Weapon::Dagger,
+        life: FULL_LIFE,
+        shield: false,
+        riposte: false,
+        is_skilled: false,
+    };
+
+    pub fn skill(&self) -> Option<Skill> {
+        self.is_skilled.then(|| Skill::of(self.weapon))
+    }
 
     /// The damage that an attack on `target` would do now.
     pub fn blow(&self, target: &Self) -> u16 {
@@ -24,12 +35,12 @@ impl Fighter {
         if target.shield { damage / 2 } else { damage }
     }
 
-    /// Returns how many attacks would defeat `target`, if the first deals `first_blow` and no more
-    /// shields are raised.
-    pub fn blows_to_beat(&self, target: &Self, first_blow: u16) -> u16 {
+    /// Returns how many attacks would defeat `target`, if the first deals `first_blow`, and each
+    /// of the others `blow`.
+    pub fn blows_to_beat(target: &Self, first_blow: u16, blow: u16) -> u16 {
         match target.life {
             0 => 0,
-            life => 1 + life.saturating_sub(first_blow).div_ceil(self.weapon.damage()),
+            life => 1 + life.saturating_sub(first_blow).div_ceil(blow),
         }
     }
 

@@ -4,7 +4,7 @@ use hotseat_engine::{Face, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Armed, Cell};
+use super::{Armed, Cell, Skill};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -25,7 +25,12 @@ pub enum Event {
     Met {
         seat: Seat,
     },
-    /// `life` is what the target has left.
+    /// The Spear takes the first blow from the knight who had earned it.
+    Charged {
+        seat: Seat,
+    },
+    /// `life` is what the target has left. `shielded` if the target's shield took half, and `doubled`
+    /// if the striker's own shield or a riposte strengthened the blow. `skill` is one that changed it.
     Attacked {
         seat: Seat,
         target: Seat,
@@ -33,9 +38,16 @@ pub enum Event {
         life: u16,
         shielded: bool,
         doubled: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        skill: Option<Skill>,
     },
+    /// `skill` is one that makes more of the next blow.
     Defended {
         seat: Seat,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        skill: Option<Skill>,
     },
     RiposteReady {
         seat: Seat,
@@ -53,7 +65,16 @@ pub enum Event {
         face: Face,
         damage: u16,
         life: u16,
+        shielded: bool,
         doubled: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        skill: Option<Skill>,
+    },
+    /// `seat` was to move, and `blows` are the events of the rest of the battle.
+    PlayedOut {
+        seat: Seat,
+        blows: Vec<Event>,
     },
     Resigned {
         seat: Seat,

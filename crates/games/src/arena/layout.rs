@@ -72,7 +72,7 @@ impl Layout {
     pub(super) fn of(arena: &Arena) -> Self {
         let map = &arena.map;
         let knight = |seat: usize| {
-            let Fighter { weapon, life, shield, riposte } = arena.fighters[seat];
+            let Fighter { weapon, life, shield, riposte, .. } = arena.fighters[seat];
             Knight { cell: map.players[seat], weapon, life: life.into(), shield, riposte }
         };
         Self {
@@ -125,7 +125,8 @@ impl Layout {
                 return Err(LayoutError::BeforeTheBattle);
             }
             arena.full_lives[seat.index()] = max;
-            arena.fighters[seat.index()] = Fighter { weapon, life, shield, riposte };
+            let fighter = &mut arena.fighters[seat.index()];
+            *fighter = Fighter { weapon, life, shield, riposte, ..*fighter };
         }
         Ok(arena)
     }
@@ -137,9 +138,9 @@ impl Layout {
             left.filter(|&left| left <= max).ok_or(LayoutError::Rounds { max })
         };
         let (rules, left) = match rules {
-            Rules::Tournament { rounds } => {
+            Rules::Tournament { rounds, skills } => {
                 let left = up_to(MOST_TOURNAMENT_ROUNDS)?;
-                (Rules::Tournament { rounds: rounds.max(left) }, Some(left))
+                (Rules::Tournament { rounds: rounds.max(left), skills }, Some(left))
             }
             classic => (classic, self.rounds_left.map(|_| up_to(MOST_CLASSIC_ROUNDS)).transpose()?),
         };

@@ -102,27 +102,33 @@ impl Map {
         self.paths(seat).any(|(.., path)| path.iter().any(|&cell| self.meets(seat, cell)))
     }
 
-    /// The cells that seat 1 can reach, in rings: those 0 steps away, those 1 step away, and so on.
-    fn rings(&self) -> impl Iterator<Item = Vec<Cell>> {
-        let mut seen = Cells::default();
-        seen.insert(self.players[0]);
-        std::iter::successors(Some(vec![self.players[0]]), move |ring| {
+    /// The cells within 0 steps of `from`, those within 1 step, and so on until no more are reached.
+    fn spread(&self, from: Cell) -> impl Iterator<Item = Cells> {
+        let mut start = Cells::default();
+        start.insert(from);
+        let on_the_map = |row| if row < self.height.into() { (1 << self.width) - 1 } else { 0 };
+        let open = Cells(std::array::from_fn(|row| on_the_map(row) & !self.blocked.0[row]));
+        std::iter::successors(Some(start), move |&Cells(rows)| {
+            let at = |row: usize| rows.get(row).copied().unwrap_or(0);
             let around =
-                |&cell| Direction::ALL.into_iter().filter_map(move |w| self.step(cell, w).ok());
-            let next: Vec<_> = ring.iter().flat_map(around).filter(|&c| seen.insert(c)).collect();
-            (!next.is_empty()).then_some(next)
+                |row| at(row) | at(row) << 1 | at(row) >> 1 | at(row.wrapping_sub(1)) | at(row + 1);
+            let further = std::array::from_fn(|row| around(row) & open.0[row]);
+            (further != rows).then_some(Cells(further))
         })
     }
 
-    /// The length of the shortest path between the players.
+    /// The length of the shortest path between two cells.
+    pub(super) fn steps_between(&self, from: Cell, to: Cell) -> usize {
+        self.spread(from).take_while(|reached| !reached.contains(to)).count()
+    }
+
     pub(super) fn steps_apart(&self) -> usize {
-        self.rings().take_while(|ring| !ring.contains(&self.players[1])).count()
+        self.steps_between(self.players[0], self.players[1])
     }
 
     /// Returns an open cell that seat 1 cannot reach, if there is one.
     pub(super) fn cut_off_cell(&self) -> Option<Cell> {
-        let mut seen = self.blocked;
-        self.rings().flatten().for_each(|cell| _ = seen.insert(cell));
-        self.grid().flatten().find(|&cell| !seen.contains(cell))
+        let reached = self.spread(self.players[0]).last()?;
+        self.open_cells().find(|&cell| !reached.contains(cell))
     }
 }

@@ -20,6 +20,8 @@ pub enum Move {
     Resign(Seat),
     /// Both players agree to a draw.
     Draw,
+    /// Ends a battle whose result is certain with best play.
+    PlayOut,
 }
 
 /// A move with where it leads. Displays as the move does.
@@ -50,6 +52,7 @@ impl fmt::Display for Move {
             Self::Swing => f.write_str("swing"),
             Self::Resign(seat) => write!(f, "resign {seat}"),
             Self::Draw => f.write_str("draw"),
+            Self::PlayOut => f.write_str("play out"),
         }
     }
 }
@@ -75,6 +78,7 @@ pub(super) fn parse(text: &str, map: &Map, seat: Seat) -> Result<Move, Refusal> 
         [word] if "defend".starts_with(word) => return Ok(Move::Defend),
         [word] if "swing".starts_with(word) => return Ok(Move::Swing),
         [word] if word == "draw" => return Ok(Move::Draw),
+        [verb, word] if verb == "play" && word == "out" => return Ok(Move::PlayOut),
         [word] if word == "resign" => return Ok(Move::Resign(seat)),
         [word, number] if word == "resign" => {
             let seat = Seat::all().take(2).find(|seat| seat.to_string() == *number);

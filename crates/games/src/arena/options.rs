@@ -26,6 +26,9 @@ pub struct Options {
     /// The rounds before the trumpet, under the tournament rules.
     #[ts(as = "Option<i64>", optional)]
     pub rounds: i64,
+    /// Under the tournament rules.
+    #[ts(as = "Option<bool>", optional)]
+    pub skills: bool,
     pub size: i64,
     /// How many cells are blocked; without it, 12 in 100.
     pub blocked: Option<i64>,
@@ -51,6 +54,9 @@ impl Serialize for Options {
         if self.is_tournament() {
             object.serialize_entry("rules", &self.rules)?;
             object.serialize_entry("rounds", &self.rounds)?;
+        }
+        if self.has_skills() {
+            object.serialize_entry("skills", &true)?;
         }
         object.serialize_entry("size", &self.size)?;
         object.serialize_entry("blocked", &self.blocked)?;
@@ -79,6 +85,7 @@ impl Default for Options {
         Self {
             rules: RuleSet::Classic,
             rounds: 6,
+            skills: false,
             size: 10,
             blocked: None,
             weapons: MOST_WEAPONS.into(),
@@ -92,11 +99,12 @@ impl Default for Options {
 
 impl GameOptions for Options {
     const ALL: &'static [GameOption<Self>] =
-        &[RULES, ROUNDS, MAP, SIZE, BLOCKED, WEAPONS, DRAW_AFTER, RIPOSTE, ANY_DEAL];
+        &[RULES, ROUNDS, SKILLS, MAP, SIZE, BLOCKED, WEAPONS, DRAW_AFTER, RIPOSTE, ANY_DEAL];
 
     /// The classic rules have no name here, as in every game that was saved before there were two.
     fn variant(&self) -> Option<Variant> {
-        self.is_tournament().then(|| RuleSet::Tournament.key().into())
+        let key = if self.has_skills() { "skills" } else { RuleSet::Tournament.key() };
+        self.is_tournament().then(|| key.into())
     }
 
     fn most_handicap(&self) -> u16 {
@@ -105,6 +113,10 @@ impl GameOptions for Options {
 
     fn can_go_on_for_ever(&self) -> bool {
         !self.is_tournament() && matches!(self.draw_after, DrawAfter::Never)
+    }
+
+    fn wants_an_even_deal(&self) -> bool {
+        self.map.is_none() && !self.any_deal
     }
 
     fn rule_out_draws(&mut self) {
@@ -123,6 +135,9 @@ const ROUNDS: GameOption<Options> = option!(
     "Tournament: rounds before the trumpet, {range} [default: {default}]",
 )
 .only_under(RuleSet::Tournament.key(), Options::is_tournament);
+const SKILLS: GameOption<Options> =
+    option!(Options.skills, Switch, "Tournament: each weapon has a skill of its own")
+        .only_under(RuleSet::Tournament.key(), Options::is_tournament);
 const MAP: GameOption<Options> = option!(
     Options.map,
     File {
@@ -173,9 +188,14 @@ impl Options {
         self.rules == RuleSet::Tournament
     }
 
+    fn has_skills(&self) -> bool {
+        self.is_tournament() && self.skills
+    }
+
     pub(super) fn checked_rules(&self) -> Result<Rules, Error> {
         if self.is_tournament() {
-            return Ok(Rules::Tournament { rounds: ROUNDS.admit(self, self.rounds)? });
+            let rounds = ROUNDS.admit(self, self.rounds)?;
+            return Ok(Rules::Tournament { rounds, skills: self.skills });
         }
         let draw_after = match self.draw_after {
             DrawAfter::Never => None,

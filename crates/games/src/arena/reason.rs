@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use super::battle::Fighter;
 use super::solver::battle_chance;
-use super::tournament::{Blow, hit_chance};
-use super::{Arena, ArenaSolver, Armed, Cell, Event, Move, Outcome};
+use super::tournament::{Blow, Stance, plain_blow};
+use super::{Arena, ArenaSolver, Armed, Cell, Event, Move, Outcome, Skill};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "stage", rename_all = "kebab-case")]
@@ -107,6 +107,8 @@ pub enum BattleCause {
     Shield,
     /// The shield would be up either way, but an attack now would cost more than it gains.
     Waits,
+    /// The shield stops nothing of the Hammer, and is raised for the stronger blow after it.
+    WindsUp,
 }
 
 impl Reason {
@@ -152,7 +154,8 @@ fn line(arena: &Arena, solver: &ArenaSolver, first: Move) -> (Line, Arena) {
     let [own, other] = fighters(&end, arena.seat);
     let battle = end.in_battle().then(|| Battle {
         weapons: [own, other].map(|it| it.weapon.into()),
-        attacks: [(own, other), (other, own)].map(|(a, b)| a.blows_to_beat(&b, a.blow(&b))),
+        attacks: [(own, other), (other, own)]
+            .map(|(a, b)| Fighter::blows_to_beat(&b, plain_blow(&a, &b), plain_blow(&a, &b))),
         strikes_first: end.seat == arena.seat,
     });
     (Line { walks, battle }, end)
@@ -190,7 +193,11 @@ fn facts(arena: &Arena, choice: Move) -> BlowFacts {
     let [own, other] = arena.mover_and_other();
     let (damage, hit_chance, after) = match choice {
         // Any blow lowers the same shield, so an attack stands in for the swing's die.
-        Move::Swing => (Blow::Swing.damage(&own, &other), hit_chance(), arena.after(Move::Attack)),
+        Move::Swing => (
+            Blow::Swing.damage(&own, &other),
+            Stance::of(&own).hit_chance(),
+            arena.after(Move::Attack),
+        ),
         _ => (0, 1.0, arena.after(choice)),
     };
     let (seat, other_seat) = (arena.seat.index(), arena.seat.other().index());
@@ -210,12 +217,15 @@ fn battle_cause(
     [own_attacks, other_attacks]: [u16; 2],
     [own, other]: [Fighter; 2],
 ) -> BattleCause {
+    let is_halved = |blow: Blow| blow.is_halved(Stance::of(&own), Stance::of(&other));
+    let gets_past_the_shield = is_halved(Blow::Attack) && !is_halved(Blow::Swing);
     match better {
         Move::Defend if bad.reply >= own.life && good.reply < own.life => BattleCause::Survives,
+        Move::Defend if other.skill() == Some(Skill::Smash) => BattleCause::WindsUp,
         Move::Defend if good.reply == bad.reply => BattleCause::Waits,
         Move::Defend => BattleCause::Shield,
         Move::Swing if good.leaves == 0 && own_attacks > 1 => BattleCause::Knockout,
-        Move::Swing if other.shield => BattleCause::PastTheShield,
+        Move::Swing if gets_past_the_shield => BattleCause::PastTheShield,
         Move::Swing if own_attacks > other_attacks => BattleCause::Behind,
         Move::Swing => BattleCause::BigBlow,
         _ if good.leaves == 0 => BattleCause::Finishes,

@@ -37,4 +37,6 @@ pub enum Refusal {
     NoSwing,
     #[error("the tournament rules have no draws")]
     NoDraws,
+    #[error("the die can still decide this battle, so it cannot be played out")]
+    NotDecided,
 }

@@ -4,9 +4,12 @@ use std::ops::RangeInclusive;
 
 use hotseat_engine::{Concession, DealRng, Error, Face, Game, RecordVersion, Seat, Turn};
 
+use super::battle::Fighter;
 use super::state::Conceded;
-use super::tournament::{Blow, first_to_strike, swing_hits};
-use super::{Arena, ArenaSolver, Cell, Deal, Event, Move, Options, Plan, Refusal, View, notation};
+use super::tournament::{Blow, Stance, first_to_strike};
+use super::{
+    Arena, ArenaSolver, Cell, Deal, Event, Move, Options, Plan, Refusal, Skill, View, notation,
+};
 
 impl Arena {
     /// The position after a legal move that rolls no die.
@@ -40,6 +43,10 @@ impl Arena {
         } else {
             self.seat = seat.other();
         }
+        if self.in_battle() && self.first_blow_for(self.seat) != self.seat {
+            self.seat = self.seat.other();
+            events.push(Event::Charged { seat: self.seat });
+        }
         events
     }
 
@@ -51,7 +58,8 @@ impl Arena {
         let (damage, shielded, doubled) = (attacker.blow(victim), victim.shield, attacker.riposte);
         attacker.attack(victim, ripostes);
         let life = victim.life;
-        let mut events = vec![Event::Attacked { seat, target, damage, life, shielded, doubled }];
+        let mut events =
+            vec![Event::Attacked { seat, target, damage, life, shielded, doubled, skill: None }];
         if shielded && victim.riposte && life > 0 {
             events.push(Event::RiposteReady { seat: target });
         }
@@ -62,15 +70,20 @@ impl Arena {
     fn tournament_attack(&mut self) -> Vec<Event> {
         let (seat, target, [own, other]) = (self.seat, self.seat.other(), self.mover_and_other());
         let damage = Blow::Attack.damage(&own, &other);
-        let (life, shielded, doubled) = (self.strike(damage), other.shield, own.shield);
-        vec![Event::Attacked { seat, target, damage, life, shielded, doubled }]
+        let (shielded, skill) = how_it_lands(Blow::Attack, &own, &other);
+        let (life, doubled) = (self.strike(damage), own.shield);
+        vec![Event::Attacked { seat, target, damage, life, shielded, doubled, skill }]
     }
 
     fn swing(&mut self, face: Face) -> Vec<Event> {
         let (seat, target, [own, other]) = (self.seat, self.seat.other(), self.mover_and_other());
-        let damage = if swing_hits(face) { Blow::Swing.damage(&own, &other) } else { 0 };
-        let life = self.strike(damage);
-        vec![Event::Swung { seat, target, face, damage, life, doubled: own.shield }]
+        let hits = Stance::of(&own).swing_hits(face);
+        let damage = if hits { Blow::Swing.damage(&own, &other) } else { 0 };
+        let needed_sweep = !Stance { skill: None, ..Stance::of(&own) }.swing_hits(face);
+        let (shielded, skill) = how_it_lands(Blow::Swing, &own, &other);
+        let skill = if needed_sweep { own.skill() } else { skill }.filter(|_| hits);
+        let (life, doubled, shielded) = (self.strike(damage), own.shield, hits && shielded);
+        vec![Event::Swung { seat, target, face, damage, life, shielded, doubled, skill }]
     }
 
     /// Under the tournament rules a blow lowers the striker's own shield, hit or miss. Returns the
@@ -87,8 +100,31 @@ impl Arena {
         let seat = self.seat;
         self.fighters[seat.index()].shield = true;
         self.seat = seat.other();
-        vec![Event::Defended { seat }]
+        let skill = self.fighters[seat.index()].skill().filter(|&it| it == Skill::Charge);
+        vec![Event::Defended { seat, skill }]
     }
+
+    fn play_out(&mut self) -> Vec<Event> {
+        let (seat, mut blows) = (self.seat, Vec::new());
+        while self.turn().seat().is_some() {
+            blows.extend(self.apply(&self.next_when_played_out(), &[]));
+        }
+        self.played_out = true;
+        vec![Event::PlayedOut { seat, blows }]
+    }
+}
+
+/// Whether a shield takes half of a blow, and the skill that changes its damage, if any does. Where
+/// both fighters' do, it is the striker's.
+fn how_it_lands(blow: Blow, striker: &Fighter, target: &Fighter) -> (bool, Option<Skill>) {
+    let (own, other) = (Stance::of(striker), Stance::of(target));
+    let plain = |stance| Stance { skill: None, ..stance };
+    let skill = match blow.halves(own, other) {
+        halves if halves != blow.halves(plain(own), other) => own.skill,
+        halves if halves != blow.halves(own, plain(other)) => other.skill,
+        _ => None,
+    };
+    (blow.is_halved(own, other), skill)
 }
 
 impl Game for Arena {
@@ -143,7 +179,9 @@ impl Game for Arena {
     }
 
     fn record_version(&self) -> RecordVersion {
-        if self.is_tournament() || self.conceded.is_some() {
+        if self.has_skills() || self.played_out {
+            RecordVersion::Skills
+        } else if self.is_tournament() || self.conceded.is_some() {
             RecordVersion::Tournament
         } else {
             RecordVersion::First
@@ -161,9 +199,12 @@ impl Game for Arena {
 
     fn concessions(&self) -> Vec<Concession<Move>> {
         let both = [self.seat, self.seat.other()];
-        let resign = |seat| Concession { choice: Move::Resign(seat), seats: vec![seat] };
-        let draw = Concession { choice: Move::Draw, seats: both.into() };
-        let all = both.map(resign).into_iter().chain([draw]);
+        let resign =
+            |seat| Concession { choice: Move::Resign(seat), seats: vec![seat], gives_up: true };
+        let draw = Concession { choice: Move::Draw, seats: both.into(), gives_up: true };
+        let play_out =
+            Concession { choice: Move::PlayOut, seats: vec![self.seat], gives_up: false };
+        let all = both.map(resign).into_iter().chain([draw, play_out]);
         all.filter(|concession| self.check(&concession.choice).is_ok()).collect()
     }
 
@@ -189,6 +230,8 @@ impl Game for Arena {
             }
             (Move::Attack | Move::Defend, true) => Ok(0),
             (Move::Swing, true) => Ok(1),
+            (Move::PlayOut, true) if self.is_decided() => Ok(0),
+            (Move::PlayOut, true) => Err(Refusal::NotDecided),
         }
     }
 
@@ -201,6 +244,7 @@ impl Game for Arena {
             Move::Attack => self.classic_attack(),
             Move::Swing => self.swing(faces[0]),
             Move::Defend => self.defend(),
+            Move::PlayOut => self.play_out(),
             Move::Resign(seat) => {
                 self.conceded = Some(Conceded::Resigned(seat));
                 vec![Event::Resigned { seat }]
@@ -221,7 +265,7 @@ impl Game for Arena {
             Move::Attack => Plan::Attack,
             Move::Defend => Plan::Defend,
             Move::Swing => Plan::Swing,
-            Move::Resign(_) | Move::Draw => Plan::Concede { choice },
+            Move::Resign(_) | Move::Draw | Move::PlayOut => Plan::Concede { choice },
         }
     }
 }

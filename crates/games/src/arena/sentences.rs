@@ -52,6 +52,7 @@ fn in_the_battle(cause: BattleCause, [good, bad]: &[BlowFacts; 2], attacks: [u16
         BattleCause::Shield if good.is_riposte => "arena-why-riposte",
         BattleCause::Shield => "arena-why-shield",
         BattleCause::Waits => "arena-why-waits",
+        BattleCause::WindsUp => "arena-why-winds-up",
     };
     (Sentence::new(id).with("damage", good.damage).with("leaves", good.leaves))
         .with("reply", good.reply)

@@ -3,6 +3,7 @@
 use hotseat_engine::Seat;
 
 use super::battle::{FULL_LIFE, Fighter};
+use super::tournament::charges;
 use super::{Deal, Map, RuleSet};
 
 #[derive(Debug, Clone)]
@@ -17,13 +18,15 @@ pub struct Arena {
     pub(super) rules: Rules,
     pub(super) unfair: bool,
     pub(super) conceded: Option<Conceded>,
+    /// Whether the battle was ended by [`Move::PlayOut`](super::Move::PlayOut).
+    pub(super) played_out: bool,
 }
 
 /// A rule set with its options.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rules {
     Classic { draw_after: Option<u16>, ripostes: bool },
-    Tournament { rounds: u16 },
+    Tournament { rounds: u16, skills: bool },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,11 +41,23 @@ impl Arena {
         let (Deal::AsAsked(map) | Deal::Unfair(map)) = deal;
         let rounds = match rules {
             Rules::Classic { draw_after, .. } => draw_after,
-            Rules::Tournament { rounds } => Some(rounds),
+            Rules::Tournament { rounds, .. } => Some(rounds),
         };
-        let (fighters, walks_left) = ([Fighter::FRESH; 2], rounds.map(|rounds| 2 * rounds));
+        let is_skilled = matches!(rules, Rules::Tournament { skills: true, .. });
+        let (fighters, walks_left) =
+            ([Fighter { is_skilled, ..Fighter::FRESH }; 2], rounds.map(|rounds| 2 * rounds));
         let (full_lives, seat) = ([FULL_LIFE; 2], Seat::FIRST);
-        Self { map, fighters, full_lives, seat, walks_left, rules, unfair, conceded: None }
+        Self {
+            map,
+            fighters,
+            full_lives,
+            seat,
+            walks_left,
+            rules,
+            unfair,
+            conceded: None,
+            played_out: false,
+        }
     }
 
     pub fn map(&self) -> &Map {
@@ -60,6 +75,10 @@ impl Arena {
         self.rule_set() == RuleSet::Tournament
     }
 
+    pub fn has_skills(&self) -> bool {
+        matches!(self.rules, Rules::Tournament { skills: true, .. })
+    }
+
     pub(super) fn ripostes(&self) -> bool {
         matches!(self.rules, Rules::Classic { ripostes: true, .. })
     }
@@ -67,6 +86,12 @@ impl Arena {
     /// The fighter who is to move, and then the other.
     pub(super) fn mover_and_other(&self) -> [Fighter; 2] {
         [self.seat, self.seat.other()].map(|seat| self.fighters[seat.index()])
+    }
+
+    /// Who strikes first in a battle that `seat` has earned the first blow of.
+    pub(super) fn first_blow_for(&self, seat: Seat) -> Seat {
+        let [earner, other] = [seat, seat.other()].map(|seat| &self.fighters[seat.index()]);
+        if charges(other, earner) { seat.other() } else { seat }
     }
 
     pub(super) fn in_contact(&self) -> bool {

@@ -1,13 +1,15 @@
 //! The arena as front ends draw it.
 
+use std::collections::BTreeMap;
+
 use hotseat_engine::{Face, Game, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::battle::{FULL_LIFE, Fighter};
 use super::state::Conceded;
-use super::tournament::{Blow, first_to_strike, hit_chance, hitting_faces};
-use super::{Arena, Armed, Cell, Move};
+use super::tournament::{Blow, Stance, first_to_strike, plain_blow};
+use super::{Arena, Armed, Cell, Move, Skill, Weapon};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[ts(rename = "ArenaView")]
@@ -23,6 +25,8 @@ pub struct View {
     /// A fair map was wanted, and none was found.
     pub unfair: bool,
     pub can_defend: bool,
+    /// Whether the battle's result is certain with best play, so that it can be played out.
+    pub is_decided: bool,
     /// The legal moves on the map.
     pub routes: Vec<Route>,
     /// Where the waiting player could go from here.
@@ -43,6 +47,19 @@ pub struct TournamentView {
     pub swing: u16,
     pub hitting_faces: Vec<Face>,
     pub hit_percent: u8,
+    /// Which of the other's blows the mover's shield would halve.
+    pub guards_against: Guard,
+    /// Each weapon's skill. It is empty in a game without them.
+    #[ts(type = "Partial<Record<Weapon, WeaponSkill>>")]
+    pub skills: BTreeMap<Weapon, Skill>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Guard {
+    Nothing,
+    Attacks,
+    Everything,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -64,6 +81,8 @@ pub struct FighterView {
     /// The damage that their next attack would do.
     pub blow: u16,
     pub blows_to_win: u16,
+    /// The factor that Defend gives to their next blow in a tournament.
+    pub wind_up: u16,
 }
 
 /// A move on the map, and what would come of it.
@@ -74,6 +93,8 @@ pub struct Route {
     pub path: Vec<Cell>,
     /// The weapon in hand at the end.
     pub weapon: Armed,
+    /// Whether that is worse than the one in hand now. With skills, only a Dagger is.
+    pub is_weaker: bool,
     /// Whether it ends beside the other player.
     pub battle: bool,
     /// Whether the trumpet sounds after it.
@@ -105,6 +126,7 @@ impl View {
             ripostes: arena.ripostes(),
             unfair: arena.unfair,
             can_defend: mover.is_some() && arena.check(&Move::Defend).is_ok(),
+            is_decided: mover.is_some() && arena.check(&Move::PlayOut).is_ok(),
             routes: routes_of(walker).collect(),
             other_reach: routes_of(walker.map(Seat::other)).map(|route| route.to).collect(),
             tournament: arena.is_tournament().then(|| tournament(arena)),
@@ -119,12 +141,22 @@ impl View {
 
 fn tournament(arena: &Arena) -> TournamentView {
     let (steps, [own, other]) = (arena.map.players_to_middle(), arena.mover_and_other());
+    let halves = |blow: Blow| {
+        blow.is_halved(Stance::of(&other), Stance { shield: true, ..Stance::of(&own) })
+    };
+    let skilled = Weapon::ALL.into_iter().filter(|_| arena.has_skills());
     TournamentView {
         steps,
-        first: first_to_strike(steps),
+        first: arena.first_blow_for(first_to_strike(steps)),
         swing: Blow::Swing.damage(&own, &other),
-        hitting_faces: hitting_faces().collect(),
-        hit_percent: (100.0 * hit_chance()).round() as u8,
+        hitting_faces: Stance::of(&own).hitting_faces().collect(),
+        hit_percent: (100.0 * Stance::of(&own).hit_chance()).round() as u8,
+        guards_against: match [Blow::Attack, Blow::Swing].map(halves) {
+            [_, true] => Guard::Everything,
+            [true, false] => Guard::Attacks,
+            [false, false] => Guard::Nothing,
+        },
+        skills: skilled.map(|weapon| (weapon, Skill::of(weapon))).collect(),
     }
 }
 
@@ -143,7 +175,8 @@ fn fighter(arena: &Arena, seat: Seat) -> FighterView {
         shield: own.shield,
         riposte: own.riposte,
         blow,
-        blows_to_win: own.blows_to_beat(other, blow),
+        blows_to_win: Fighter::blows_to_beat(other, blow, plain_blow(own, other)),
+        wind_up: Stance { shield: true, ..Stance::of(own) }.wind_up(),
     }
 }
 
@@ -154,17 +187,22 @@ fn routes(arena: &Arena, seat: Seat) -> impl Iterator<Item = Route> {
         let mut after = Arena { seat, ..arena.clone() };
         after.apply(&choice, &[]);
         let nearer = first_to_strike(after.map.players_to_middle());
+        let (held, taken) =
+            (arena.fighters[seat.index()].weapon, after.fighters[seat.index()].weapon);
+        let earner = if after.in_contact() { seat } else { nearer };
         Route {
             choice: choice.to_string(),
             to: after.map.players[seat.index()],
             path,
-            weapon: after.fighters[seat.index()].weapon.into(),
+            weapon: taken.into(),
+            is_weaker: taken < held && (!arena.has_skills() || taken == Weapon::Dagger),
             battle: after.in_contact(),
             exposed: arena.is_tournament()
                 && !after.in_battle()
-                && after.map.can_meet(seat.other()),
+                && after.map.can_meet(seat.other())
+                && after.first_blow_for(seat.other()) != seat,
             trumpet: after.trumpet_has_sounded(),
-            first: arena.is_tournament().then_some(if after.in_contact() { seat } else { nearer }),
+            first: arena.is_tournament().then(|| after.first_blow_for(earner)),
         }
     })
 }

@@ -11,6 +11,7 @@ mod layouts;
 mod pad;
 mod pad_properties;
 mod pig;
+mod skills;
 mod tournament;
 mod yahtzee;
 

@@ -7,15 +7,18 @@ mod cards;
 mod coach;
 mod computers;
 mod contest;
+mod even_deals;
 mod handicaps;
 mod pad;
 mod pig_tables;
 mod plain;
+mod plain_skills;
 mod plain_tournament;
 mod puzzles;
 mod ratings;
 mod reasons;
 mod reference;
+mod skills;
 mod tournament;
 
 use hotseat_engine::{Dice, Face, Game, Level, Match, Seed, Setup};

@@ -163,6 +163,7 @@ fn a_concession_has_no_grade_but_the_accounts_still_add_up() {
         ("classic", "c1; resign", 2.0),
         ("classic", "c1; attack; draw", 1.0),
         ("classic", "c1; resign 2", 0.0),
+        ("classic", "c1; attack; play out", 0.0),
         ("tournament", "c1; attack; resign 1", 1.0),
     ] {
         let game = played("arena", json!({"rules": rules, "map": map}), 2, moves);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hotseat_store::Backup;
+use hotseat_store::{Backup, Source};
 
 use super::backup_file;
 use crate::error::Error;
@@ -23,7 +23,9 @@ impl Backups<'_> {
         let backup = self.0.storage.once(Backup::of)?;
         let (store, now) = (backup.store(), self.0.host.now());
         for open in self.0.unsaved_in_memory().rev() {
-            store.import(open.game(), &self.0.host.new_id(), now).map_err(Error::file)?;
+            store
+                .import(open.game(), Source::Record, &self.0.host.new_id(), now)
+                .map_err(Error::file)?;
         }
         for night in self.0.nights.unsaved() {
             night.clone().keep_in(store, &[], now).map_err(Error::file)?;

@@ -4,13 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use hotseat_engine::{Error, Match, Rules};
+use hotseat_engine::Match;
 use hotseat_store::{Error as StoreError, Store};
 
 use super::folder::Folder;
 use crate::database::Database;
+use crate::error::Error;
 use crate::host::Host;
 use crate::session::Session;
+use crate::solvers::Solvers;
 use crate::table::NewGame;
 
 impl Default for Host {
@@ -45,7 +47,7 @@ impl Session {
 impl NewGame {
     /// Creates the game without a session, so nothing is saved.
     pub fn begin(self) -> Result<Match, Error> {
-        self.dealt_by(Rules::deal, &Host::default())
+        self.deal(&Solvers::new(Host::default()))
     }
 }
 

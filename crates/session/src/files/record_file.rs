@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
-use hotseat_engine::{Match, Record, RecordVersion, steers_the_display};
+use hotseat_engine::{Match, Record, RecordVersion};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use struson::reader::{JsonReader, JsonStreamReader, ReaderError, ReaderSettings};
-use ts_rs::TS;
 
 use super::input_file::InputFile;
 use super::text_file::TextFileError;
 use super::{record_layout, text_file};
 use crate::error::Error;
+pub use crate::error::record::RecordError;
+use crate::error::record::{DEEPEST, MOST_BYTES, invalid, not_a_record, plainly};
 
 pub const EXTENSION: &str = "hotseat";
 pub(crate) const BACKUP_EXTENSION: &str = "hotseat-backup";
@@ -21,8 +22,6 @@ const FORMAT: &str = "hotseat";
 /// A record is written in the lowest version that holds its game.
 const NEWEST_VERSION: u32 = RecordVersion::LATEST as u32;
 
-const MOST_BYTES: usize = 4 << 20;
-const DEEPEST: u32 = 32;
 const LONGEST_ID: usize = 64;
 /// Limits memory use, since a replay keeps the position after every move.
 const MOST_MOVES: usize = 100_000;
@@ -31,26 +30,7 @@ const MOST_MOVES_IF_LONG: usize = 300_000;
 /// Limits replay time, since a replay searches the listed faces at every move.
 const MOST_MOVES_TIMES_LISTED: usize = 100_000_000;
 /// Limits the options and the deal, which take many times their text's size once parsed as JSON.
-const MOST_TREE_BYTES: usize = 64 << 10;
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum RecordError {
-    #[error("{detail}")]
-    Unreadable { detail: String },
-    #[error("the file is larger than {} MiB", MOST_BYTES >> 20)]
-    TooLarge,
-    #[error("the file is not text in UTF-8 or UTF-16")]
-    NotText,
-    #[error("the file is nested deeper than {DEEPEST} levels")]
-    TooDeep,
-    #[error("not a Hotseat record: {detail}")]
-    NotARecord { detail: String },
-    #[error("the record is of version {version}, which needs a newer Hotseat")]
-    NewerVersion { version: u32 },
-    #[error("{cause}")]
-    Invalid { cause: hotseat_engine::Error },
-}
+pub(crate) const MOST_TREE_BYTES: usize = 64 << 10;
 
 impl From<TextFileError> for RecordError {
     fn from(error: TextFileError) -> Self {
@@ -62,69 +42,45 @@ impl From<TextFileError> for RecordError {
     }
 }
 
-impl From<serde_json::Error> for RecordError {
-    fn from(error: serde_json::Error) -> Self {
-        not_a_record(&plainly(&error.to_string()))
+#[derive(Serialize)]
+struct File<'a> {
+    format: &'static str,
+    version: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    long: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played_at: Option<String>,
+    #[serde(flatten)]
+    record: &'a Record,
+}
+
+impl<'a> File<'a> {
+    fn of(game: &'a Match) -> Self {
+        let record = game.record();
+        let long = record.moves.len() > MOST_MOVES;
+        let played_at = record.played_at.and_then(|it| Timestamp::from_millisecond(it).ok());
+        let (version, played_at) = (game.record_version(), played_at.map(|it| it.to_string()));
+        Self { format: FORMAT, version, long, played_at, record }
     }
-}
-
-fn not_a_record(detail: &str) -> RecordError {
-    RecordError::NotARecord { detail: abridged(detail) }
-}
-
-fn invalid(cause: hotseat_engine::Error) -> RecordError {
-    use hotseat_engine::Error::{Malformed, UnknownGame};
-    let cause = match cause {
-        UnknownGame { game } => UnknownGame { game: abridged(&game) },
-        Malformed { detail } => Malformed { detail: abridged(&plainly(&detail)) },
-        cause => cause,
-    };
-    RecordError::Invalid { cause }
-}
-
-/// Serde names Rust's types, which mean nothing to someone who has edited a file.
-fn plainly(message: &str) -> String {
-    ["u8", "u16", "u32", "usize", "i64"].iter().fold(message.to_owned(), |message, integer| {
-        message.replace(&format!("expected {integer}"), "expected a whole number in range")
-    })
-}
-
-/// Cuts the middle out of a long message, which may quote megabytes of the file. The end is kept
-/// because it has the line and column. Also replaces characters that could control the display.
-fn abridged(text: &str) -> String {
-    const KEPT_AT_EACH_END: usize = 100;
-    let mut starts = text.char_indices().map(|(start, _)| start);
-    let text = match (starts.nth(KEPT_AT_EACH_END), starts.nth_back(KEPT_AT_EACH_END)) {
-        (Some(head), Some(tail)) => &format!("{}…{}", &text[..head], &text[tail..]),
-        _ => text,
-    };
-    text.replace(steers_the_display, "\u{fffd}")
 }
 
 /// The text of a game's record. A huge game may exceed the limits that [`parse`] enforces: use
 /// [`export`] to check for that.
 pub fn write(game: &Match) -> String {
-    #[derive(Serialize)]
-    struct File<'a> {
-        format: &'static str,
-        version: u32,
-        #[serde(skip_serializing_if = "std::ops::Not::not")]
-        long: bool,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        played_at: Option<String>,
-        #[serde(flatten)]
-        record: &'a Record,
-    }
-    let record = game.record();
-    let long = record.moves.len() > MOST_MOVES;
-    let played_at = record.played_at.and_then(|it| Timestamp::from_millisecond(it).ok());
-    let (version, played_at) = (game.record_version(), played_at.map(|it| it.to_string()));
-    record_layout::to_string(&File { format: FORMAT, version, long, played_at, record })
+    record_layout::to_string(&File::of(game))
 }
 
 /// The text of a game's record, or an error if it would be too long to import again.
 pub fn export(game: &Match) -> Result<String, Error> {
-    let text = write(game);
+    if_it_fits(game, write(game))
+}
+
+/// Like [`export`], with no spaces or line breaks between the values.
+pub(crate) fn export_compact(game: &Match) -> Result<String, Error> {
+    if_it_fits(game, serde_json::to_string(&File::of(game)).map_err(Error::internal)?)
+}
+
+fn if_it_fits(game: &Match, text: String) -> Result<String, Error> {
     let fits = text.len() <= MOST_BYTES && check_length(game.record(), true).is_ok();
     if fits { Ok(text) } else { Err(Error::TooLongToExport) }
 }
@@ -159,7 +115,7 @@ pub fn parse(text: &str) -> Result<Match, RecordError> {
 }
 
 /// An error names the key that is wrong, as in `players[0].badge: invalid type`.
-fn from_str<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
+pub(crate) fn from_str<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
         if error.inner().is_data() {

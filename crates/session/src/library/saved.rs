@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use hotseat_engine::{Match, Name, Note};
 use hotseat_store::{
-    DailyTry, HighScores, HistoryFilter, HistoryPage, Medal, NewBest, RatingChange, Statistics,
+    DailyTry, HighScores, HistoryFilter, HistoryPage, Imported, Medal, NewBest, RatingChange,
+    Source, Statistics,
 };
 
 use crate::error::Error;
+use crate::links::{self, Shared};
 use crate::state::State;
 use crate::table::OpenGame;
 
@@ -24,8 +26,16 @@ impl<'a> Library<'a> {
     }
 
     /// A saved game, replayed through the rules. Asking for the same one again does not replay it.
+    ///
+    /// A link's code serves as an id too, so that its game can be looked at without being saved.
     pub fn game(self, id: &str) -> Result<&'a Match, Error> {
         let state = self.0;
+        if links::is_in(id) {
+            let known = state.last_linked.take().filter(|game| game.record().id == id);
+            let game = state.last_linked.insert(known.map_or_else(|| Shared::game_in(id), Ok)?);
+            game.set_id(id.to_owned());
+            return Ok(game);
+        }
         if state.only_in_memory(id).is_some() {
             return state.only_in_memory(id).ok_or(Error::Stale);
         }
@@ -94,11 +104,23 @@ impl<'a> Library<'a> {
 
     /// Returns the id under which the game is kept. See [`hotseat_store::Store::import`].
     pub fn import(self, game: Match) -> Result<String, Error> {
+        Ok(self.import_from(Source::Record, &game)?.id)
+    }
+
+    /// Like [`Library::import`], for a game that came in a link.
+    pub fn import_link(self, game: Match) -> Result<Imported, Error> {
+        self.import_from(Source::Link, &game)
+    }
+
+    fn import_from(self, source: Source, game: &Match) -> Result<Imported, Error> {
         self.0.require_saved()?;
         let State { storage, host, .. } = self.0;
-        let imported = storage.with(|store, _| store.import(&game, &host.new_id(), host.now()))?;
+        let imported =
+            storage.with(|store, _| store.import(game, source, &host.new_id(), host.now()))?;
+        // It may have been shared before its first move, and so still be on the table, unsaved.
+        self.0.table.forget_unplayed(&imported.id);
         self.0.catch_up()?;
-        Ok(imported.id)
+        Ok(imported)
     }
 
     /// Gives a game with real dice the date on which it was played, in Unix milliseconds.

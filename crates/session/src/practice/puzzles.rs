@@ -48,7 +48,7 @@ pub(crate) struct PracticeToday {
 }
 
 /// Which puzzles to go through.
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum PuzzleSet {
     Daily,
@@ -60,6 +60,10 @@ pub(crate) enum PuzzleSet {
     Made {
         #[ts(type = "GameId | null")]
         game: Option<String>,
+    },
+    /// The one that came in a link.
+    Linked {
+        diagram: Diagram,
     },
 }
 

@@ -54,7 +54,8 @@ pub trait Platform: Send + Sync + 'static {
 
 pub trait Window {
     fn reveal(&self, dark: bool) -> Result<(), Error>;
-    fn toggle_fullscreen(&self) -> Result<(), Error>;
+    fn set_full_screen(&self, on: bool) -> Result<(), Error>;
+    fn is_full_screen(&self) -> Result<bool, Error>;
     fn close(&self) -> Result<(), Error>;
     /// Ends the program with a message.
     fn give_up(&self, reason: &str);

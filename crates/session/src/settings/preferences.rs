@@ -5,13 +5,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use crate::links::Site;
 use crate::table::NewGame;
 
 /// How the key of each of the players' own cards begins.
 pub(super) const OWN_CARD: &str = "card:";
 
 /// The settings that suit a screen or a room more than a person, and that a restore leaves alone.
-pub(crate) const OF_THE_DEVICE: [&str; 3] = ["size", "mode", "sound"];
+pub(crate) const OF_THE_DEVICE: [&str; 6] =
+    ["size", "mode", "sound", "vibration", "full_screen", "tables"];
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Preferences {
@@ -20,6 +22,8 @@ pub struct Preferences {
     motion: Motion,
     pace: Pace,
     sound: Switch,
+    vibration: Switch,
+    full_screen: Switch,
     meter: Switch,
     /// Whether Yahtzee's dice are shown in the order of their faces.
     sorted: Switch,
@@ -33,10 +37,35 @@ pub struct Preferences {
     /// The players and options with which each game was last begun, the latest last.
     #[ts(type = "Partial<Record<GameId, NewGame>>")]
     setups: Map<String, Value>,
+    /// The games whose guided first turns have been offered.
+    #[ts(type = "GameId[]")]
+    guided: Vec<String>,
+    /// The groups of people who have sat round the screen, the latest last.
+    tables: Vec<Seating>,
+    /// Where the window's links lead.
+    pub(crate) site: Option<Site>,
     /// Settings of other versions, passed on as they are.
     #[serde(flatten)]
     #[ts(skip)]
     unknown: Map<String, Value>,
+}
+
+/// The edge of the screen at which each of some people sits.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+struct Seating {
+    names: Vec<String>,
+    edges: Vec<Edge>,
+    /// The games night at which they sat down, if any.
+    night: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Edge {
+    Bottom,
+    Left,
+    Top,
+    Right,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
@@ -105,6 +134,8 @@ impl Preferences {
             motion: take(&mut stored, "motion").unwrap_or(Motion::Normal),
             pace: take(&mut stored, "pace").unwrap_or(Pace::Usual),
             sound: take(&mut stored, "sound").unwrap_or(Switch::On),
+            vibration: take(&mut stored, "vibration").unwrap_or(Switch::On),
+            full_screen: take(&mut stored, "full_screen").unwrap_or(Switch::Off),
             meter: take(&mut stored, "meter").unwrap_or(Switch::Off),
             sorted: take(&mut stored, "sorted").unwrap_or(Switch::Off),
             answers: take(&mut stored, "answers").unwrap_or(Switch::Off),
@@ -112,6 +143,9 @@ impl Preferences {
             theme: take(&mut stored, "theme"),
             asked_for_name: take(&mut stored, "asked_for_name"),
             setups,
+            guided: take(&mut stored, "guided").unwrap_or_default(),
+            tables: take(&mut stored, "tables").unwrap_or_default(),
+            site: take(&mut stored, "site"),
             unknown: stored,
         }
     }

@@ -28,7 +28,8 @@ impl Settings {
     /// The settings that the UI knows, with people's present names in the remembered set-ups.
     pub fn preferences(&self, storage: &Storage) -> Preferences {
         let mut values = self.values.clone();
-        if let Some(remembered) = values.get_mut(setups::KEY) {
+        for (_, remembered) in values.iter_mut().filter(|it| setups::WITH_PEOPLE.contains(&&**it.0))
+        {
             setups::show(remembered, |players| storage.peek(|it| it.update_names(players)));
         }
         Preferences::of(values)
@@ -77,11 +78,13 @@ impl Settings {
         if is_reopened {
             self.merge(store.settings()?);
         }
-        if (is_reopened || self.unsaved.contains_key(setups::KEY))
-            && let Some(remembered) = self.values.get_mut(setups::KEY)
-            && setups::identify(remembered, store, now)?
-        {
-            self.unsaved.insert(setups::KEY.into(), remembered.clone());
+        for key in setups::WITH_PEOPLE {
+            if (is_reopened || self.unsaved.contains_key(key))
+                && let Some(remembered) = self.values.get_mut(key)
+                && setups::identify(remembered, store, now)?
+            {
+                self.unsaved.insert(key.into(), remembered.clone());
+            }
         }
         self.read_in = Some(generation);
         if !self.unsaved.is_empty() {

@@ -19,6 +19,8 @@ pub(crate) struct State {
     pub nights: UnsavedNights,
     /// The saved game that was read last, so that the replay slider need not reload it at each step.
     pub last_viewed: Option<(Match, Bookmark)>,
+    /// The same for a game that was read from a link.
+    pub last_linked: Option<Match>,
     /// Why the last save failed.
     pub failure: Option<Error>,
     /// Whether each change retries a failed save, without waiting for a lock. A front end that
@@ -34,6 +36,7 @@ impl State {
             settings: Settings::default(),
             nights: UnsavedNights::default(),
             last_viewed: None,
+            last_linked: None,
             failure: None,
             retries_at_each_change: true,
             host,

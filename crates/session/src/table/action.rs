@@ -4,11 +4,11 @@
 //! session, so the window runs it with the session unlocked, which matters when a solver takes a
 //! second. Last, the resulting [`Change`] is applied, unless the position has changed meanwhile.
 
-use hotseat_engine::{Face, HandOver, Hint, Match, Rules, Seed};
+use hotseat_engine::{Face, HandOver, Hint, Match};
 use serde::Deserialize;
-use serde_json::Value;
 use ts_rs::TS;
 
+use super::dealing::{dealer, next_seed};
 use crate::error::Error;
 use crate::solvers::{SharedGame, Solvers, questions};
 
@@ -87,7 +87,13 @@ impl Job {
             }
             Self::Hint(game) => Change::Hint(hint(solvers, game)?.into()),
             Self::Rematch(last) => {
-                Change::NewGame(last.rematch(host.new_id(), host.new_seed(), deal)?.into())
+                let seed =
+                    next_seed(solvers, host.rules(&last.record().game)?, &last.record().options)?;
+                Change::NewGame(last.rematch(host.new_id(), seed, deal)?.into())
+            }
+            // It has no map to share, and so needs an even one.
+            Self::ReturnMatch(last) if last.is_from_a_set_position() => {
+                return Self::Rematch(last).run(solvers);
             }
             Self::ReturnMatch(last) => {
                 Change::NewGame(last.return_match(host.new_id(), host.new_seed(), deal)?.into())
@@ -96,19 +102,7 @@ impl Job {
     }
 }
 
-/// [`Rules::deal`], which goes to the solvers only for a game that has something to deal.
-pub(super) fn dealer(solvers: &Solvers) -> impl Fn(&Rules, &Value, Seed) -> Result<Value, Error> {
-    |rules, options, seed| match rules.has_a_deal {
-        true => deal(solvers, rules.id.to_owned(), options.clone(), seed),
-        false => Ok(rules.deal(options, seed)?),
-    }
-}
-
 questions!(
-    fn deal(solvers: &Solvers, game: String, options: Value, seed: Seed) -> Result<Value, Error> {
-        Ok(solvers.host.rules(&game)?.deal(&options, seed)?)
-    }
-
     pub(crate) fn computer_move(solvers: &Solvers, game: SharedGame) -> Result<String, Error> {
         game.computer_move(&solvers.computer).ok_or(Error::Stale)
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod context;
+pub(crate) mod dealing;
 mod listing;
 mod new_game;
 mod open_game;

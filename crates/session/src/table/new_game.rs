@@ -1,11 +1,11 @@
 //! A game to begin, from the set-up screen or from launch flags.
 
-use hotseat_engine::{Daily, Diagram, Dice, Error, Face, Level, Match, Name, Rules, Seed, Setup};
+use hotseat_engine::{Daily, Diagram, Dice, Error, Face, Level, Match, Name, Seed, Setup};
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::action::dealer;
+use super::dealing::{dealer, next_seed};
 use crate::host::Host;
 use crate::solvers::Solvers;
 
@@ -35,21 +35,13 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    /// Deals the game. A fair arena map takes a solver, so this can be slow.
+    /// Deals the game. An even arena map takes a solver, so this can be slow.
     pub(crate) fn deal(self, solvers: &Solvers) -> Result<Match, crate::error::Error> {
-        self.dealt_by(dealer(solvers), &solvers.host)
-    }
-
-    /// See [`Match::dealt_by`].
-    pub(crate) fn dealt_by<E: From<Error>>(
-        self,
-        deal: impl FnOnce(&Rules, &Value, Seed) -> Result<Value, E>,
-        host: &Host,
-    ) -> Result<Match, E> {
-        let rules = host.rules(&self.game)?;
+        let (host, rules) = (&solvers.host, solvers.host.rules(&self.game)?);
         rules.check_seats(self.names.len())?;
+        let seed = self.seed.map_or_else(|| next_seed(solvers, rules, &self.options), Ok)?;
         let handicaps = self.handicaps.clone();
-        let game = Match::dealt_by(deal, rules, host.new_id(), self.setup(host))?;
+        let game = Match::dealt_by(dealer(solvers), rules, host.new_id(), self.setup(seed))?;
         Ok(game.with_handicaps(&handicaps)?)
     }
 
@@ -57,16 +49,17 @@ impl NewGame {
     pub(crate) fn begin_at(self, diagram: &Diagram, host: &Host) -> Result<Match, Error> {
         let rules = host.rules(&diagram.game)?;
         rules.check_seats(self.names.len())?;
-        Match::from_diagram(rules, host.new_id(), self.setup(host), diagram)
+        let seed = self.seed.unwrap_or_else(|| host.new_seed());
+        Match::from_diagram(rules, host.new_id(), self.setup(seed), diagram)
     }
 
-    fn setup(self, host: &Host) -> Setup {
+    fn setup(self, seed: Seed) -> Setup {
         let names = number_computers(&self.names, &self.levels);
         let dice = Dice {
             seed_given: self.seed.is_some(),
             listed: self.listed,
             real: self.real_dice,
-            ..Dice::seeded(self.seed.unwrap_or_else(|| host.new_seed()))
+            ..Dice::seeded(seed)
         };
         let dice = self.daily.map_or(dice, Dice::daily);
         Setup { options: self.options, names, levels: self.levels, dice }

@@ -189,6 +189,11 @@ impl Table {
         games.filter(move |game| game.needs_saving(generation))
     }
 
+    /// Clears the table if it has this game, and no person has moved in it.
+    pub fn forget_unplayed(&mut self, id: &str) {
+        self.running.take_if(|running| !running.is_worth_saving() && running.id() == id);
+    }
+
     /// Removes a game from memory. A running game that is not worth saving yet stays.
     pub fn take(&mut self, id: &str) -> Option<OpenGame> {
         self.running.take_if(|running| running.is_worth_saving() && running.id() == id).or_else(

@@ -77,6 +77,8 @@ pub struct Snapshot {
     pub others_undone: Vec<Seat>,
     /// Whether scores can be written without their dice.
     pub has_pad: bool,
+    /// Whether the game is played with real dice.
+    pub takes_real_dice: bool,
     /// Whether the next roll is of real dice, whose faces must be given.
     pub real_dice: bool,
     pub can_hint: bool,
@@ -152,6 +154,7 @@ impl Snapshot {
             redo: None,
             others_undone: Vec::new(),
             has_pad: game.has_pad(),
+            takes_real_dice: record.dice.real,
             real_dice: false,
             can_hint: false,
             exact: position.scale().exact,

@@ -6,6 +6,7 @@ mod analysis;
 mod cards;
 mod commands;
 mod devices;
+mod links;
 mod new_game;
 mod night;
 mod people;
@@ -66,8 +67,11 @@ impl protocol::Window for Shell {
     fn reveal(&self, _dark: bool) -> Result<(), Error> {
         panic!("no window")
     }
-    fn toggle_fullscreen(&self) -> Result<(), Error> {
+    fn set_full_screen(&self, _on: bool) -> Result<(), Error> {
         Ok(())
+    }
+    fn is_full_screen(&self) -> Result<bool, Error> {
+        Ok(false)
     }
     fn close(&self) -> Result<(), Error> {
         Ok(())

@@ -184,3 +184,23 @@ fn a_solution_is_kept_beside_others_until_they_outgrow_the_memory_bound() {
     (0..4).for_each(|_| drop(ask(window.call("start", json!({"setup": setup})))));
     assert!(has_to_solve_straws());
 }
+
+#[test]
+fn a_map_that_was_found_beforehand_is_dealt_once_and_only_under_its_options() {
+    let options = json!({"rules": "tournament", "size": 6});
+    let begin = |window: &Window, options: &Value| {
+        let setup = json!({"game": "arena", "options": options, "names": ["Ann", "Bob"]});
+        window.call("start", json!({"setup": setup}))["unsaved"].take()
+    };
+    let (ready, unready) = (Window::new(), Window::new());
+    for _ in 0..3 {
+        ready.call("prepare_deal", json!({"game": "arena", "options": options}));
+    }
+    let first = begin(&ready, &options);
+    assert_eq!(first, begin(&unready, &options), "the search was made once");
+    assert_eq!(first["dice"]["seed_given"], false);
+    assert_ne!(begin(&ready, &options)["deal"], first["deal"]);
+
+    ready.call("prepare_deal", json!({"game": "arena", "options": options}));
+    assert_eq!(begin(&ready, &json!({"size": 7}))["deal"].as_array().unwrap().len(), 7);
+}

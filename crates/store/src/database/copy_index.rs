@@ -66,7 +66,7 @@ impl CopyIndex {
 fn beginnings(id: &str, game: &Record, name_keys: &[String]) -> Vec<u64> {
     let (mut hasher, dice) = (DefaultHasher::new(), &game.dice);
     (id, name_keys, &game.game, &game.options, &game.deal).hash(&mut hasher);
-    (dice.seed.0, dice.seed_given, &dice.listed, dice.real).hash(&mut hasher);
+    (dice.seed.0, &dice.listed, dice.real).hash(&mut hasher);
     game.players.iter().for_each(|player| player.handicap.hash(&mut hasher));
     let mut hashes = vec![hasher.finish()];
     for step in &game.moves {

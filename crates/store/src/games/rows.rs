@@ -1,6 +1,6 @@
 //! Writing and reading one game.
 
-use hotseat_engine::{Match, Name, Note, Player, Record, Seat, StepKind};
+use hotseat_engine::{Dice, Match, Name, Note, Player, Record, Seat, StepKind};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::bookmark::{Tally, tallies};
@@ -301,9 +301,16 @@ pub(crate) fn write_moves(
         reset_grades(db, number, None)?;
     }
     if record.dice.listed_seats.len() > stored.claimed {
-        db.prepare_cached("UPDATE setups SET dice = ? WHERE game = ?")?
-            .execute(params![Json(&record.dice), number])?;
+        write_dice(db, number, &record.dice)?;
     }
+    Ok(())
+}
+
+pub(crate) fn write_dice(db: &Connection, game: i64, dice: &Dice) -> Result<(), Error> {
+    db.prepare_cached("UPDATE setups SET dice = ? WHERE game = ?")?
+        .execute(params![Json(dice), game])?;
+    db.prepare_cached("UPDATE games SET foreknown = ? WHERE number = ?")?
+        .execute(params![dice.foreknown(), game])?;
     Ok(())
 }
 

@@ -21,9 +21,11 @@ pub(crate) struct StoredCopy {
 
 /// Where a game that is being merged comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Source {
+pub enum Source {
     /// A record does not say when it was touched, so only more moves put it ahead.
     Record,
+    /// Like a record, but it also goes on from where the stored game stands after an undo.
+    Link,
     Backup,
 }
 
@@ -51,11 +53,11 @@ impl StoredCopy {
         let progress =
             |it: &Record, from: &Provenance| (it.moves.len(), from.dates.touched_at, it.cursor);
         let they_are_ahead = match source {
-            Source::Record => record.moves.len() > self.record.moves.len(),
+            Source::Record | Source::Link => record.moves.len() > self.record.moves.len(),
             Source::Backup => progress(record, theirs) > progress(&self.record, ours),
         };
         let mut merged = if they_are_ahead { joined(theirs, ours) } else { joined(ours, theirs) };
-        if source == Source::Record {
+        if source != Source::Backup {
             keep_people(&mut merged.players, &ours.players);
             if !they_are_ahead && record.played_at.is_none() {
                 merged.dates = ours.dates;
@@ -66,7 +68,21 @@ impl StoredCopy {
         if has_moved {
             rows::write_moves(db, &self.stored, game, &merged.tallies)?;
         }
-        Ok(self.write(db, &merged)? || has_moved)
+        // Moves that were made with the dice known count as such, and those made without do not.
+        let known = |it: &Record| (it.moves.len(), it.dice.seed_given);
+        let takes_their_dice = record.dice.seed_given != self.record.dice.seed_given
+            && known(record) > known(&self.record)
+            && (has_moved || source == Source::Backup);
+        if takes_their_dice {
+            rows::write_dice(db, self.stored.number, &record.dice)?;
+        }
+        Ok(self.write(db, &merged)? || has_moved || takes_their_dice)
+    }
+
+    /// Treats the undone moves as gone, as the next move in play would.
+    pub fn drop_undone(&mut self) {
+        self.record.moves.truncate(self.record.cursor);
+        self.stored.played_after(self.record.cursor);
     }
 
     /// Deletes this copy, all of whose moves `into` has, and gives that its marks and its nights.

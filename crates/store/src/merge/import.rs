@@ -44,10 +44,16 @@ impl Store {
     /// Imports a game. If it continues a stored copy, or the other way round, the longer of the two
     /// is kept. Otherwise it is added as a new game, under `spare_id` if its own id is taken or
     /// unusable. Undone moves count as moves.
-    pub fn import(&self, game: &Match, spare_id: &str, now: i64) -> Result<Imported, Error> {
+    pub fn import(
+        &self,
+        game: &Match,
+        source: Source,
+        spare_id: &str,
+        now: i64,
+    ) -> Result<Imported, Error> {
         self.importing(|importer| {
             let from = Provenance::first(importer.db, game, now)?;
-            importer.merge(game, &from, Source::Record, spare_id)
+            importer.merge(game, &from, source, spare_id)
         })
     }
 
@@ -97,7 +103,7 @@ impl Importer<'_> {
         spare_id: &str,
     ) -> Result<Imported, Error> {
         let (db, record) = (self.db, game.record());
-        let (longer, mut shorter) = self.find_copies(record, from)?;
+        let (longer, mut shorter) = self.find_copies(record, from, source)?;
         // The best match has the same moves, or else more of them, or else the most.
         shorter.sort_by_key(|copy| (copy.record.moves.len(), copy.record.id == record.id));
         let has_all = shorter.last().is_some_and(|it| it.record.moves.len() == record.moves.len());
@@ -143,6 +149,7 @@ impl Importer<'_> {
         &mut self,
         record: &Record,
         from: &Provenance,
+        source: Source,
     ) -> Result<(Option<StoredCopy>, Vec<StoredCopy>), Error> {
         let (db, origin) = (self.db, &from.origin);
         let mut players = from.players.clone();
@@ -162,8 +169,14 @@ impl Importer<'_> {
 
         let (mut longer, mut shorter) = (None, Vec::new());
         for number in numbers {
-            let Some(copy) = StoredCopy::load(db, number)? else { continue };
-            if !began_alike(&copy, record, &players, &from.first_names) {
+            let Some(mut copy) = StoredCopy::load(db, number)? else { continue };
+            if source == Source::Link && record.moves.len() > copy.record.cursor {
+                copy.drop_undone();
+            }
+            // A link's people may have been given other names at the other end.
+            let has_same_people =
+                source == Source::Link || has_people(&copy, &players, &from.first_names);
+            if !began_alike(&copy.record, record) || !has_same_people {
                 continue;
             } else if record.moves.starts_with(&copy.record.moves) {
                 shorter.push(copy);
@@ -200,28 +213,26 @@ fn numbers_of(db: &Connection, origin: &str) -> Result<Vec<i64>, Error> {
     Ok(select.query_map([origin], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
-/// Whether the two have the same game, options, deal, dice and people. `players` are the other's,
-/// under the names that they have here.
-fn began_alike(
-    copy: &StoredCopy,
-    other: &Record,
-    players: &[Player],
-    first_names: &[Name],
-) -> bool {
-    let kept = &copy.record;
-    let keys = |(player, first): (&Player, &Name)| [player.name.key(), first.key()];
-    let kept_names = kept.players.iter().zip(&copy.from.first_names).map(keys);
-    let other_names = players.iter().zip(first_names).map(keys);
+/// Whether the two have the same game, options, deal, dice and handicaps.
+fn began_alike(kept: &Record, other: &Record) -> bool {
     (&kept.game, &kept.options, &kept.deal) == (&other.game, &other.options, &other.deal)
         && same_dice(&kept.dice, &other.dice)
-        && kept.players.iter().map(|it| it.handicap).eq(players.iter().map(|it| it.handicap))
-        && kept_names.zip(other_names).all(|(kept, other)| kept.iter().any(|k| other.contains(k)))
+        && kept.players.iter().map(|it| it.handicap).eq(other.players.iter().map(|it| it.handicap))
+}
+
+/// `players` are another copy's, under the names that they have here.
+fn has_people(copy: &StoredCopy, players: &[Player], first_names: &[Name]) -> bool {
+    let keys = |(player, first): (&Player, &Name)| [player.name.key(), first.key()];
+    let kept_names = copy.record.players.iter().zip(&copy.from.first_names).map(keys);
+    let other_names = players.iter().zip(first_names).map(keys);
+    kept_names.zip(other_names).all(|(kept, other)| kept.iter().any(|k| other.contains(k)))
 }
 
 /// Whether two copies use the same dice. The copy with more moves may have assigned more of the
-/// listed faces to seats, so we compare only the assignments that both have.
+/// listed faces to seats, so we compare only the assignments that both have. Only one of them may
+/// have been through a link, so it does not matter whether the seed was known.
 fn same_dice(a: &Dice, b: &Dice) -> bool {
-    (a.seed, a.seed_given, &a.listed, a.real) == (b.seed, b.seed_given, &b.listed, b.real)
+    (a.seed, &a.listed, a.real) == (b.seed, &b.listed, b.real)
         && a.daily == b.daily
         && a.listed_seats.iter().zip(&b.listed_seats).all(|(a, b)| a == b)
 }

@@ -4,5 +4,6 @@ pub(crate) mod copies;
 mod import;
 pub(crate) mod people;
 
+pub use copies::Source;
 pub use import::{Effect, Imported};
 pub use people::Renamed;

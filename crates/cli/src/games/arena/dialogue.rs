@@ -1,7 +1,7 @@
 //! The arena's dialogue.
 
 use hotseat_engine::{Concession, Face, Game, Match, Position, Seat, StepKind};
-use hotseat_games::arena::{Arena, Event, FighterView, Plan, Route, RuleSet, View};
+use hotseat_games::arena::{Arena, Event, FighterView, Plan, Route, RuleSet, Skill, View};
 use serde_json::{Value, json};
 
 use super::drawing::{armed, draw_fighters, draw_map};
@@ -31,12 +31,14 @@ impl Dialogue for ArenaDialogue {
             "defend, or d: raise a shield, which halves the next attack on you.",
             "In a tournament, a shield lasts until your next move and doubles that blow.",
             "swing, or s, in a tournament: roll a die. 4, 5 or 6 deals double, past any shield.",
+            "play out: end a battle whose result is certain with best play.",
             "resign: give up. draw: offer the other person a draw, under the classic rules.",
         ]
     }
 
     fn rules(&self, game: &Match) -> Vec<String> {
         let View { tournament, ripostes, .. } = view::<Arena>(game.position());
+        let skills = tournament.as_ref().map(|it| it.skills.clone()).unwrap_or_default();
         let mut rules = vec![
             "Walk 1 to 3 cells in a line. A weapon that you step on is swapped for the one you hold.",
             "A step beside the other knight starts the battle, and whoever made it acts first.",
@@ -54,6 +56,7 @@ impl Dialogue for ArenaDialogue {
             ],
         });
         rules.extend(ripostes.then_some("A shield that is hit also doubles your next attack."));
+        rules.extend(skills.into_values().map(about_skill));
         rules.push("A knight with no life left has lost.");
         rules.into_iter().map(String::from).collect()
     }
@@ -78,6 +81,9 @@ impl Dialogue for ArenaDialogue {
             out.say(
                 "Tournament: when the trumpet sounds, whoever is nearer the middle acts first.",
             );
+        }
+        for &skill in arena.view().tournament.iter().flat_map(|it| it.skills.values()) {
+            out.say(about_skill(skill));
         }
         if arena.view().unfair {
             out.say(no_fair_map(arena));
@@ -137,7 +143,11 @@ impl Dialogue for ArenaDialogue {
 
     fn report(&mut self, game: &Match, out: &mut Output) {
         self.proposed = None;
-        for event in downcast::<Arena>(game.position()).1 {
+        let with_blows = downcast::<Arena>(game.position()).1.iter().flat_map(|event| {
+            let blows = if let Event::PlayedOut { blows, .. } = event { &blows[..] } else { &[] };
+            std::iter::once(event).chain(blows)
+        });
+        for event in with_blows {
             if let Event::Trumpet { .. } = event {
                 out.say(paint(STRONG, "The trumpet sounds, and the knights march to the middle!"));
             }
@@ -165,6 +175,16 @@ impl Dialogue for ArenaDialogue {
     }
 }
 
+fn about_skill(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Duel => "Dagger, Duel: against another Dagger, every blow counts three times.",
+        Skill::Charge => "Spear, Charge: it acts first, and after Defend deals four times as much.",
+        Skill::Parry => "Sword, Parry: its shield halves a swing too.",
+        Skill::Sweep => "Axe, Sweep: its swing hits on a 3 too.",
+        Skill::Smash => "Hammer, Smash: no shield softens its blows.",
+    }
+}
+
 fn battle_question(view: &View, mover: &FighterView) -> String {
     let mut question = format!("Attack for {}", mover.blow);
     if let Some(tournament) = &view.tournament {
@@ -178,6 +198,8 @@ fn battle_question(view: &View, mover: &FighterView) -> String {
 /// The seat that an event is about, and the event in words.
 fn describe(game: &Match, event: &Event) -> (Seat, String) {
     let tournament = downcast::<Arena>(game.position()).0.rule_set() == RuleSet::Tournament;
+    let called = |skill: Option<Skill>| skill.map(|it| format!("{it:?}! ")).unwrap_or_default();
+    let halved = |shielded| if shielded { ", halved by the shield" } else { "" };
     let left = |target, life| format!("{} has {life} life left", name(game, target));
     match *event {
         Event::Walked { seat, from, to, .. } => (seat, format!("Moves from {from} to {to}")),
@@ -186,30 +208,38 @@ fn describe(game: &Match, event: &Event) -> (Seat, String) {
             (seat, format!("Leaves the {dropped} at {cell} and takes the {taken}"))
         }
         Event::Met { seat } => (seat, paint(STRONG, "Starts the battle")),
+        Event::Charged { seat } => (seat, "Charge! Takes the first blow with the Spear".into()),
+        Event::PlayedOut { seat, .. } => (seat, "Has the battle played out".into()),
         Event::Trumpet { seat, tie: false } => (seat, "Was nearer, and acts first".into()),
         Event::Trumpet { seat, tie: true } => {
             (seat, "Was as near, and as seat 1 acts first".into())
         }
-        Event::Attacked { seat, target, damage, life, shielded, doubled } => {
-            let verb = match (doubled, tournament) {
+        Event::Attacked { seat, target, damage, life, shielded, doubled, skill } => {
+            let verb = match (doubled && skill != Some(Skill::Charge), tournament) {
                 (false, _) => "Attacks",
                 (true, false) => "Ripostes",
                 (true, true) => "Attacks with a doubled blow",
             };
-            let shield = if shielded { ", halved by the shield" } else { "" };
-            (seat, format!("{verb} for {damage}{shield}. {}", left(target, life)))
+            let (call, shield) = (called(skill), halved(shielded));
+            (seat, format!("{call}{verb} for {damage}{shield}. {}", left(target, life)))
         }
         Event::Swung { seat, face, damage: 0, .. } => {
             (seat, format!("Swings, rolls a {face} and misses"))
         }
-        Event::Swung { seat, target, face, damage, life, doubled } => {
-            let how = if doubled { paint(STRONG, "lands a fourfold blow") } else { "hits".into() };
-            (seat, format!("Swings, rolls a {face} and {how} for {damage}. {}", left(target, life)))
+        Event::Swung { seat, target, face, damage, life, shielded, doubled, skill } => {
+            let is_fourfold = doubled && skill.is_none();
+            let how =
+                if is_fourfold { paint(STRONG, "lands a fourfold blow") } else { "hits".into() };
+            let (call, shield, left) = (called(skill), halved(shielded), left(target, life));
+            (seat, format!("{call}Swings, rolls a {face} and {how} for {damage}{shield}. {left}"))
         }
-        Event::Defended { seat } if tournament => {
+        Event::Defended { seat, skill: Some(_) } => {
+            (seat, "Raises a shield. The next blow is fourfold".into())
+        }
+        Event::Defended { seat, .. } if tournament => {
             (seat, "Raises a shield. The next blow is doubled".into())
         }
-        Event::Defended { seat } => (seat, "Raises a shield".into()),
+        Event::Defended { seat, .. } => (seat, "Raises a shield".into()),
         Event::RiposteReady { seat } => (seat, "The next attack is doubled".into()),
         Event::Resigned { seat } => (seat, "Resigns".into()),
         Event::DrawAgreed { seat } => {

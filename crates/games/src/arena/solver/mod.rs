@@ -1,12 +1,14 @@
 //! The arena's solver, which hands each question to the solver of the game's rule set.
 
 mod classic;
+mod heaviest;
 mod tournament;
 
-use hotseat_engine::{Choice, Forecast, Level, Measure, Scale, Solver};
+use hotseat_engine::{Choice, Forecast, Level, Measure, Scale, Solver, Yardstick};
 
 use self::classic::ClassicSolver;
 pub use self::classic::Outcome;
+pub(super) use self::classic::wins_battle as wins_classic_battle;
 use self::tournament::TournamentSolver;
 pub(super) use self::tournament::battle_chance;
 use super::{Arena, Move, RuleSet};
@@ -17,7 +19,7 @@ const FAIR_CHANCE: std::ops::RangeInclusive<f64> = 0.35..=0.65;
 pub struct ArenaSolver(ByRules);
 
 enum ByRules {
-    Classic(ClassicSolver),
+    Classic(Box<ClassicSolver>),
     Tournament(Box<TournamentSolver>),
 }
 
@@ -70,7 +72,7 @@ impl Solver<Arena> for ArenaSolver {
 
     fn solve(arena: &Arena) -> Self {
         Self(match arena.rule_set() {
-            RuleSet::Classic => ByRules::Classic(ClassicSolver::solve(arena)),
+            RuleSet::Classic => ByRules::Classic(Box::new(ClassicSolver::solve(arena))),
             RuleSet::Tournament => ByRules::Tournament(TournamentSolver::new(arena).into()),
         })
     }
@@ -108,6 +110,10 @@ impl Solver<Arena> for ArenaSolver {
             ByRules::Classic(solver) => solver.appeals(arena, level),
             ByRules::Tournament(solver) => solver.appeals(arena, level),
         }
+    }
+
+    fn yardsticks() -> Vec<Yardstick<Arena>> {
+        vec![Yardstick { name: "heaviest", pick: |_, (), arena| heaviest::pick(arena) }]
     }
 
     fn counted_as(arena: &Arena, choice: &Move) -> Option<&'static str> {

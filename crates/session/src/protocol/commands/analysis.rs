@@ -56,8 +56,10 @@ commands!(
     fn opening(app: &AppState, game: String, options: Json) -> Result<Diagram, Error> {
         let seats = Seat::all().take(*app.host.rules(&game)?.seats.start());
         let names = seats.map(|seat| Name::of_seat(seat).to_string()).collect();
+        // It is to be changed by hand, so it is not worth the search for an even deal.
+        let (options, seed) = (options.0, Some(app.host.new_seed()));
         let game =
-            NewGame { game, options: options.0, names, ..NewGame::default() }.deal(&app.solvers)?;
+            NewGame { game, options, names, seed, ..NewGame::default() }.deal(&app.solvers)?;
         Ok(game.diagram_of(game.position())?)
     }
 

@@ -12,6 +12,7 @@ use crate::backup::{Restored, backup_file};
 use crate::error::Error;
 use crate::files::record_file::{BACKUP_EXTENSION, EXTENSION};
 use crate::files::{HistoryCsv, output_file, record_file};
+use crate::links;
 use crate::protocol::command::commands;
 use crate::protocol::launch_request::open_files;
 use crate::protocol::{AppState, Destination, FileKind, InputFile};
@@ -60,7 +61,8 @@ commands!(
         kind: String,
     ) -> Result<Option<SavedFile>, Error> {
         let game = app.with(|session| session.library().load(&id))?;
-        let name = format!("{}-{id}", game.record().game);
+        let name =
+            format!("{}-{}", game.record().game, if links::is_in(&id) { "link" } else { &id });
         save_as(app, FileKind { label: &kind, extension: "png" }, &name, &png)
     }
 

@@ -6,6 +6,7 @@ mod coach;
 mod daily;
 mod files;
 mod library;
+mod links;
 mod nights;
 mod people;
 mod play;
@@ -30,6 +31,7 @@ pub(super) fn all() -> impl Iterator<Item = &'static Command> {
         people::COMMANDS,
         nights::COMMANDS,
         files::COMMANDS,
+        links::COMMANDS,
         themes::COMMANDS,
         cards::COMMANDS,
     ];
@@ -39,6 +41,7 @@ pub(super) fn all() -> impl Iterator<Item = &'static Command> {
 pub(super) fn questions() -> impl Iterator<Item = &'static Question> {
     let subjects = [
         crate::table::QUESTIONS,
+        crate::table::dealing::QUESTIONS,
         crate::library::QUESTIONS,
         crate::practice::QUESTIONS,
         daily::QUESTIONS,

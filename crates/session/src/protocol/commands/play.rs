@@ -1,6 +1,6 @@
 //! Beginning a game and playing it.
 
-use hotseat_engine::{Error as GameError, Match, TableDie};
+use hotseat_engine::{Error as GameError, Match, Seed, Step, TableDie};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,6 +9,7 @@ use crate::launch::address;
 use crate::protocol::AppState;
 use crate::protocol::command::{Json, commands};
 use crate::table::Change;
+use crate::table::dealing::next_seed;
 use crate::table::{Action, Listing, NewGame, Snapshot, Ticket};
 
 #[derive(Serialize, TS)]
@@ -33,6 +34,27 @@ commands!(
 
     fn start(app: &AppState, setup: NewGame) -> Result<Snapshot, Error> {
         app.start(setup)
+    }
+
+    /// Finds the deal of the next game with these options, so that starting it need not wait.
+    fn prepare_deal(app: &AppState, game: String, options: Json) -> Result<(), Error> {
+        next_seed(&app.solvers, app.host.rules(&game)?, &options.0).map(drop)
+    }
+
+    /// The positions of a game that is only shown: its opening, and that after each of `moves`, which
+    /// are as a record writes them. The running game stays as it is.
+    fn rehearse(
+        app: &AppState,
+        setup: NewGame,
+        moves: Vec<String>,
+    ) -> Result<Vec<Snapshot>, Error> {
+        let steps = moves.iter().map(|text| text.parse()).collect::<Result<Vec<Step>, _>>()?;
+        let listed = steps.iter().flat_map(|step| step.faces.clone()).collect();
+        let mut game = NewGame { listed, seed: Some(Seed(0)), ..setup }.deal(&app.solvers)?;
+        steps.iter().try_for_each(|step| game.play(&step.choice, &[]))?;
+        let looks = app.with(|session| Ok(session.people().looks(&game.record().players)))?;
+        let shown = |moves| Snapshot { looks: looks.clone(), ..Snapshot::past(&game, moves) };
+        Ok((0..=steps.len()).map(shown).collect())
     }
 
     /// Starts the game that launch flags in their address form ask for: `pig?seats=Ann,Bob`.

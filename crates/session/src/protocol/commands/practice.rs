@@ -67,6 +67,7 @@ commands!(
                 let options = app.with(|session| Ok(session.state.settings.last_options(game)))?;
                 (PuzzleKind::Made, made(game, options, seed)?, 0)
             }
+            PuzzleSet::Linked { diagram } => (PuzzleKind::Made, diagram, 0),
             PuzzleSet::Own { weak_spot } => {
                 let own =
                     app.with(|it| it.practice().own_puzzle(&person, today, weak_spot.as_deref()))?;
@@ -76,7 +77,9 @@ commands!(
         };
         let (measure, wins_in) = task_of(&app.solvers, diagram.clone())?;
         let state = app.with(|session| session.position_of(&diagram, Some(&person)))?;
-        let person = app.with(|session| Ok(session.people().id_of(person)))?;
+        // Nothing is saved of a puzzle that counts towards nothing, not even a new person's id.
+        let counts = kind != PuzzleKind::Made;
+        let person = app.with(|it| Ok(counts.then(|| it.people().id_of(person)).flatten()))?;
         Ok(Some(Puzzle { person, kind, diagram, state, measure, wins_in, more }))
     }
 

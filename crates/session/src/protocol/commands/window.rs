@@ -18,8 +18,12 @@ commands!(
         Ok(())
     }
 
-    fn toggle_fullscreen(app: &AppState) -> Result<(), Error> {
-        window(app)?.toggle_fullscreen()
+    fn set_full_screen(app: &AppState, on: bool) -> Result<(), Error> {
+        window(app)?.set_full_screen(on)
+    }
+
+    fn is_full_screen(app: &AppState) -> Result<bool, Error> {
+        window(app)?.is_full_screen()
     }
 
     /// Does what the window's own close button does.

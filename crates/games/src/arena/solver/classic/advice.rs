@@ -2,6 +2,8 @@
 //!
 //! Outcomes alone would leave most moves tied as draws, so the appeal adds heuristics.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use hotseat_engine::{Choice, Forecast, Game, Level};
 
 use super::Outcome;
@@ -12,6 +14,8 @@ use crate::arena::{Arena, Move};
 pub struct ClassicSolver {
     ripostes: bool,
     search: Search,
+    /// The battles that have been asked about so far.
+    duels: Mutex<Duels>,
 }
 
 /// How many moves ahead each level, from `easy` to `expert`, sees a win or a loss. It treats one
@@ -36,7 +40,8 @@ const FARTHEST: usize = 40;
 
 impl ClassicSolver {
     pub fn solve(arena: &Arena) -> Self {
-        Self { ripostes: arena.ripostes(), search: Search::run(arena) }
+        let ripostes = arena.ripostes();
+        Self { ripostes, search: Search::run(arena), duels: Duels::new(ripostes).into() }
     }
 
     pub fn covers(&self, arena: &Arena) -> bool {
@@ -44,13 +49,18 @@ impl ClassicSolver {
     }
 
     pub fn bytes(&self) -> usize {
-        self.search.bytes()
+        self.search.bytes() + self.duels().bytes()
+    }
+
+    /// Every entry is written whole, so they are still good after a panic.
+    fn duels(&self) -> MutexGuard<'_, Duels> {
+        self.duels.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Returns the outcome for the player to move, allowing for the rounds that are left.
     pub fn outcome(&self, arena: &Arena) -> Outcome {
         if arena.in_battle() {
-            Duels::new(self.ripostes).outcome(arena.mover_and_other())
+            self.duels().outcome(arena.mover_and_other())
         } else {
             self.search.outcome(arena).within(arena.walks_left)
         }

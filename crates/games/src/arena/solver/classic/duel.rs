@@ -7,6 +7,11 @@ use super::Outcome;
 use crate::arena::Move;
 use crate::arena::battle::Fighter;
 
+/// Whether the first of `fighters`, who is to move, wins with best play.
+pub(in crate::arena) fn wins_battle(fighters: [Fighter; 2], ripostes: bool) -> bool {
+    Duels::new(ripostes).outcome(fighters).value() > 0
+}
+
 pub(super) struct Duels {
     ripostes: bool,
     known: HashMap<[Fighter; 2], Outcome>,
@@ -15,6 +20,10 @@ pub(super) struct Duels {
 impl Duels {
     pub fn new(ripostes: bool) -> Self {
         Self { ripostes, known: HashMap::new() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.known.capacity() * size_of::<([Fighter; 2], Outcome)>()
     }
 
     /// Returns the outcome for the first of `fighters`, who is to move.

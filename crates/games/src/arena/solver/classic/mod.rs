@@ -37,4 +37,5 @@ mod outcome;
 mod search;
 
 pub(super) use advice::ClassicSolver;
+pub(in crate::arena) use duel::wins_battle;
 pub use outcome::Outcome;

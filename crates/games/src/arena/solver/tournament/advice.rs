@@ -15,6 +15,8 @@ use crate::arena::{Arena, Map, Move, Weapon};
 /// that each level wins 60% to 70% of games against the one below, and so that a rating can tell
 /// them apart after ten games.
 const INSIGHT_ON_THE_MAP: [f64; 3] = [0.6, 1.3, 1.3];
+/// With skills a weapon's damage says little, so the levels need more insight to choose one.
+const INSIGHT_AMONG_SKILLS: [f64; 3] = [0.9, 1.9, 2.0];
 const INSIGHT_IN_BATTLE: [f64; 3] = [1.0, 2.5, 3.0];
 /// Chances are rounded to one part in this many, so that equally good moves have equal values.
 const PARTS: f64 = 1e12;
@@ -29,11 +31,13 @@ pub struct TournamentSolver {
 
 impl TournamentSolver {
     pub fn new(arena: &Arena) -> Self {
-        let Rules::Tournament { rounds } = arena.rules else { unreachable!("it is a tournament") };
+        let Rules::Tournament { rounds, .. } = arena.rules else {
+            unreachable!("it is a tournament")
+        };
         // Each round makes the search about four times as large. Eight rounds get 8 MiB.
         let table = Mutex::new(KnownValues::new(2 * u32::from(rounds) + 4));
         let (map, rules, full_lives) = (arena.map.clone(), arena.rules, arena.full_lives);
-        Self { search: Search::new(&map, full_lives), map, rules, full_lives, table }
+        Self { search: Search::new(arena), map, rules, full_lives, table }
     }
 
     pub fn covers(&self, arena: &Arena) -> bool {
@@ -76,7 +80,11 @@ impl TournamentSolver {
     }
 
     pub fn appeals(&self, arena: &Arena, level: Level) -> Vec<Choice<Move>> {
-        let insights = if arena.in_battle() { INSIGHT_IN_BATTLE } else { INSIGHT_ON_THE_MAP };
+        let insights = match (arena.in_battle(), arena.has_skills()) {
+            (true, _) => INSIGHT_IN_BATTLE,
+            (false, true) => INSIGHT_AMONG_SKILLS,
+            (false, false) => INSIGHT_ON_THE_MAP,
+        };
         let appeal = |Choice { choice, value }| {
             let taste = taste(arena, choice, value);
             let value = match insights.get(level as usize) {
@@ -97,9 +105,14 @@ fn taste(arena: &Arena, choice: Move, chance: f64) -> f64 {
     match choice {
         Move::Walk(..) => {
             let (after, seat) = (arena.after(choice), arena.seat.index());
-            let damage = f64::from(after.fighters[seat].weapon.damage());
+            let (weapon, most) = (after.fighters[seat].weapon, f64::from(Weapon::Hammer.damage()));
+            let mut damage = f64::from(weapon.damage());
+            if arena.has_skills() && weapon != Weapon::Dagger {
+                // A skill makes up for most of the damage that a weapon lacks.
+                damage += 0.75 * (most - damage);
+            }
             let steps = f64::from(after.map.players_to_middle()[seat]);
-            damage / f64::from(Weapon::Hammer.damage()) + 1.0 - steps / 10.0
+            damage / most + 1.0 - steps / 10.0
         }
         Move::Attack if chance == 1.0 => 1.0,
         Move::Swing if chance == 0.0 => 1.0,

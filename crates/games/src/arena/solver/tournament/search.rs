@@ -6,8 +6,8 @@ use super::battle;
 use super::table::{KEY_BITS, Known, KnownValues, MOST_RANKS, Rank};
 use crate::arena::battle::Fighter;
 use crate::arena::map::LONGEST_WALK;
-use crate::arena::tournament::first_to_strike;
-use crate::arena::{Arena, Cell, Direction, Map, Weapon};
+use crate::arena::tournament::{charges, first_to_strike};
+use crate::arena::{Arena, Cell, Direction, Weapon};
 
 /// A cell is numbered `row * ROW + column`. No map is this wide, so two numbers that differ by 1
 /// are always in the same row.
@@ -47,7 +47,7 @@ pub(super) struct Search {
     /// Every chance that a battle can begin with, for either fighter, in rising order. So the rank
     /// of the one fighter's chance, counted from the other end, is that of the other's.
     chances: Vec<f64>,
-    /// The rank of the fighter who acts first, by that fighter's seat, and then by the bits of
+    /// The rank of the fighter who has earned the first blow, by that fighter's seat, and then by the bits of
     /// their weapon and the other's.
     first_strikes: [[Rank; 1 << (2 * WEAPON_BITS)]; 2],
 }
@@ -87,7 +87,8 @@ fn swapped(weapons: u32, shift: u32) -> u32 {
 }
 
 impl Search {
-    pub fn new(map: &Map, full_lives: [u16; 2]) -> Self {
+    pub fn new(arena: &Arena) -> Self {
+        let (map, full_lives, is_skilled) = (&arena.map, arena.full_lives, arena.has_skills());
         let mut lines = vec![<[Vec<Step>; 4]>::default(); usize::from(map.height * ROW)];
         let mut steps_to_middle = [0; 256];
         let step_onto = |cell: Cell| {
@@ -108,9 +109,14 @@ impl Search {
             let fighter = |seat: Seat, weapon| Fighter {
                 weapon,
                 life: full_lives[seat.index()],
+                is_skilled,
                 ..Fighter::FRESH
             };
-            battle::chance([fighter(seat, own), fighter(seat.other(), other)])
+            let (own, other) = (fighter(seat, own), fighter(seat.other(), other));
+            match charges(&other, &own) {
+                true => 1.0 - battle::chance([other, own]),
+                false => battle::chance([own, other]),
+            }
         };
         let mut chances: Vec<_> = battles.clone().map(chance).flat_map(|p| [p, 1.0 - p]).collect();
         chances.sort_by(f64::total_cmp);
@@ -213,7 +219,7 @@ impl Search {
         best
     }
 
-    /// The rank of `seat` if it acts first in a battle, holding the first of `weapons`.
+    /// The rank of `seat` if it earns the first blow, holding the first of `weapons`.
     fn striking_first(&self, seat: Seat, weapons: u32) -> Rank {
         let ranks = &self.first_strikes[seat.index()];
         ranks[weapons as usize % ranks.len()]

@@ -5,6 +5,8 @@ use hotseat_store::Cause;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::link::LinkError;
+
 #[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(rename = "Failure")]
@@ -56,6 +58,13 @@ pub enum Error {
         #[from]
         cause: CardError,
     },
+    #[error("{problem}")]
+    BadLink {
+        #[from]
+        problem: LinkError,
+    },
+    #[error("that is not the address of a site")]
+    NotAnAddress,
     #[error("a card file is text of at most {max} KiB")]
     NotACardFile { max: usize },
     #[error("there is room for {max} cards of your own")]

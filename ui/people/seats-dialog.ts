@@ -1,31 +1,39 @@
-/** The dialog that seats people or the computer at a set position, and starts the game. */
+/** The dialog that gives the seats of a game that is already laid out to people or the computer. */
 import { html, type TemplateResult } from "lit-html";
 import { asFailure, explain } from "../kit/failure";
 import { seatName } from "../kit/fields";
-import type { GameId, State } from "../kit/game";
 import { portrait } from "../kit/portrait";
-import { LEVELS, savedName } from "../kit/seated";
+import { LEVELS, savedName, wearing } from "../kit/seated";
 import { select } from "../kit/select";
 import { t } from "../kit/words";
 import { commands } from "../platform/commands";
-import type { Diagram, Snapshot } from "../platform/generated";
+import type { Level, Player, Seat, Snapshot } from "../platform/generated";
 import { type Dialog, showDialog } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
 
 /** How many of the latest people can be picked. */
 const OFFERED = 12;
 
-export async function playOn(
-  frame: Frame,
-  diagram: Diagram,
-  { players, turn }: State<GameId>,
-): Promise<void> {
+export interface LaidOut {
+  title: string;
+  text: string;
+  /** Those who have the seats so far. */
+  players: Player[];
+  /** The seat that is suggested for whoever has played here last. The others go to the computer. */
+  own: Seat;
+  label(seat: Seat): unknown;
+  start(names: string[], levels: (Level | null)[]): Promise<Snapshot>;
+}
+
+/** Goes to the game once it is begun. */
+export async function fillSeats(frame: Frame, game: LaidOut): Promise<void> {
+  const { players } = game;
   const people = (await commands.people().catch(() => [])).slice(0, OFFERED);
   // A holder is a level, or "person:" and a name. The name is empty for the seat's own.
-  const holders = players.map((_, index): string =>
-    index + 1 === turn ? `person:${people[0]?.name ?? ""}` : "expert",
+  const holders = players.map(({ level }, index): string =>
+    index + 1 === game.own ? `person:${people[0]?.name ?? ""}` : (level ?? "expert"),
   );
-  const levelOf = (holder: string | undefined): (typeof LEVELS)[number] | null =>
+  const levelOf = (holder: string | undefined): Level | null =>
     LEVELS.find((level) => level === holder) ?? null;
   let problem = "";
 
@@ -42,9 +50,13 @@ export async function playOn(
         problem = "";
         draw();
       };
+      const look = people.find(({ name }) => holders[index] === `person:${name}`)?.look;
+      const face = portrait(
+        level ? { ...player, level } : look ? wearing(look) : { badge: player.badge },
+      );
       const label = t("hand-over-seat", { name: seatName(seat) });
-      return html`<div class="seat-row" data-seat=${seat}>${portrait(level ? { ...player, level } : player)}
-        <b>${seatName(seat)}</b>${select(label, holders[index] ?? "", options, choose)}</div>`;
+      return html`<div class="seat-row" data-seat=${seat}>${face}
+        <b>${game.label(seat)}</b>${select(label, holders[index] ?? "", options, choose)}</div>`;
     });
     const start = (event: Event): void => {
       event.preventDefault();
@@ -56,14 +68,14 @@ export async function playOn(
         problem = explain(asFailure(thrown));
         draw();
       };
-      frame.alone(() => commands.startFrom(diagram, names, levels).then(close, refused));
+      frame.alone(() => game.start(names, levels).then(close, refused));
     };
-    return html`<p>${t("analysis-play-on-text")}</p>
+    return html`<p>${game.text}</p>
       <form @submit=${start}><div class="hand-over play-on">${rows}</div>
         <p class="refusal" role="alert">${problem}</p>
         <div class="dialog-actions"><button class="btn btn-primary" data-confirm>${t("setup-start")}</button></div>
       </form>`;
   };
-  const state = await showDialog({ title: () => t("analysis-play-on"), body });
+  const state = await showDialog({ title: () => game.title, body });
   if (state) await frame.navigate({ screen: "game", id: state.ticket.id });
 }

@@ -1,0 +1,68 @@
+//! Finds a seed whose deal is even between ordinary players, and not only between perfect ones.
+//!
+//! Two `medium` players play each candidate again and again. Most uneven deals show it within a few
+//! dozen games, so only the one that is taken gets all of them.
+
+use serde_json::Value;
+
+use super::computer::require_solvers;
+use super::simulate::{Policy, Totals, play_out};
+use crate::game::json::to_json;
+use crate::game::options::read_options;
+use crate::game::{Error, Game, GameOptions, Level, Memo, Seed, Solver};
+
+/// After this many decided games, the first seat's share of them may be this far from a half.
+const TRIALS: [(u64, f64); 3] = [(24, 0.25), (72, 0.15), (200, 0.11)];
+/// A deal that needs more games than this for each decided one is dull as well as hard to judge.
+const MOST_GAMES_PER_DECIDED: u64 = 4;
+/// Some options allow no even deal. The one that came nearest is then taken.
+const CANDIDATES: u64 = 16;
+
+/// Returns one of the seeds that follow from `source`, with its deal.
+pub(crate) fn even_deal<G: Game>(options: &Value, source: Seed) -> Result<(Seed, Value), Error> {
+    require_solvers();
+    let options: G::Options = read_options(options)?;
+    let dealt = |seed: Seed| G::deal(&options, &mut seed.deal_rng());
+    if !options.wants_an_even_deal() {
+        return Ok((source, to_json(&dealt(source)?)));
+    }
+    let mut nearest = (f64::INFINITY, source, Value::Null);
+    for seed in (0..CANDIDATES).map(|number| source.of_game(number)) {
+        let deal = dealt(seed)?;
+        let written = to_json(&deal);
+        match imbalance(&G::start(&options, deal, *G::SEATS.start())?, seed) {
+            None => return Ok((seed, written)),
+            Some(off) if off < nearest.0 => nearest = (off, seed, written),
+            Some(_) => {}
+        }
+    }
+    Ok((nearest.1, nearest.2))
+}
+
+/// How far the first seat's share is from a half, or nothing if the opening passes every trial.
+fn imbalance<G: Game>(opening: &G, seed: Seed) -> Option<f64> {
+    let (solver, mut memo) = (G::Solver::solve(opening), Memo::<G>::default());
+    let seats = *G::SEATS.start();
+    let policies: Vec<_> = (0..seats).map(|_| Policy::Level(Level::Medium)).collect();
+    let (mut totals, mut games) = (Totals::new(seats), 0);
+    for (decided, leeway) in TRIALS {
+        while games - totals.draws < decided && games < MOST_GAMES_PER_DECIDED * decided {
+            play_out(
+                opening.clone(),
+                &solver,
+                &mut memo,
+                &policies,
+                seed.of_game(games),
+                &mut totals,
+            );
+            games += 1;
+        }
+        let off = (totals.wins[0] as f64 / decided as f64 - 0.5).abs();
+        if games - totals.draws < decided {
+            return Some(0.5);
+        } else if off > leeway {
+            return Some(off);
+        }
+    }
+    None
+}

@@ -1,0 +1,10 @@
+edges-title = Round the table
+edges-text = Lay the screen flat, and choose where each of you sits. The game turns to face whoever is to play.
+edges-bottom = At the bottom edge
+edges-left = At the left edge
+edges-top = At the top edge
+edges-right = At the right edge
+edges-one-side = All on one side
+edges-yes = Sit down
+edges-scores = Scores
+edges-plate = Turn the table this way

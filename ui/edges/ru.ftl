@@ -1,0 +1,10 @@
+edges-title = Вокруг стола
+edges-text = Положите экран на стол и выберите, кто где сидит. Игра повернётся к тому, чей ход.
+edges-bottom = У нижнего края
+edges-left = У левого края
+edges-top = У верхнего края
+edges-right = У правого края
+edges-one-side = Все рядом
+edges-yes = Сесть так
+edges-scores = Счёт
+edges-plate = Повернуть стол сюда
