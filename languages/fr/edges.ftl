@@ -1,0 +1,10 @@
+edges-title = Autour de la table
+edges-text = Posez l’écran à plat et indiquez la place de chacun. Le jeu se tourne vers la personne qui doit jouer.
+edges-bottom = Au bord du bas
+edges-left = Au bord gauche
+edges-top = Au bord du haut
+edges-right = Au bord droit
+edges-one-side = Tous du même côté
+edges-yes = En place
+edges-scores = Scores
+edges-plate = Tourner la table par ici

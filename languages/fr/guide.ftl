@@ -1,0 +1,4 @@
+guide-title = Essayer
+guide-help = Quelques tours guidés. Une seule commande est active à la fois : appuyez sur Entrée, ou choisissez Passer.
+guide-skip = Passer
+guide-play = Jouer
