@@ -1,0 +1,116 @@
+app-name = Hotseat
+close = Schließen
+cancel = Abbrechen
+section-open = Aufgeklappt
+section-closed = Zugeklappt
+go-home = Startseite
+go-back = Zurück
+labelled = { $label }: { $text }
+default-name = Spieler { $seat }
+how-to-title = Anleitung: { $game }
+glance-close = Alles klar
+
+home-tagline = Drei Spiele, ein Tisch. Setz dich dazu!
+home-play = Spielen
+home-new-game = Neue Partie
+home-with-handicap = mit Vorgabe
+home-with-real-dice = echte Würfel
+home-seats = { $fewest_players }–{ $most_players } Spieler
+home-seats-exactly = { $most_players } Spieler
+home-set-up = Spieler und Regeln: { $game }
+home-back-to-game = Zurück zur Partie
+home-continue = Partie fortsetzen
+home-more-unfinished = Weitere offene Partien
+today-title = Heute
+today-keep-it-up = Schaff Tag { $days } in Folge
+today-puzzle-open = Finde den besten Zug
+today-puzzle-missed = Morgen ein neues
+today-due = { $due } zu lösen
+scorepad-title = Spielblock
+scorepad-blurb = Echte Würfel, kein Rechnen.
+
+about-title = Über Hotseat
+about-version = Version { $version }
+about-licence = Freie Software der Hotseat-Autoren unter der MIT-Lizenz. Die deutschen Texte hat ein Sprachmodell geschrieben.
+about-offline = Hotseat verbindet sich nie mit dem Internet.
+about-web = Deine Partien bleiben in diesem Browser, nichts wird verschickt. Mit den Websitedaten werden auch sie gelöscht. Sichere sie also ab und zu.
+about-trademark = Yahtzee ist eine Marke von Hasbro, Kniffel eine Marke von Schmidt Spiele. Hotseat steht mit beiden in keiner Verbindung.
+about-bundled = Lizenzen der Bestandteile
+
+setup-players = Wer spielt mit?
+setup-options = Regeln
+setup-dice = Würfel
+setup-dice-app = Am Bildschirm
+setup-dice-app-hint = Hotseat würfelt für alle.
+setup-dice-real-hint = Ihr würfelt, Hotseat schreibt mit.
+setup-more = Reihenfolge, Vorgaben und mehr
+setup-range = { $min } bis { $max }.
+setup-start = Partie starten
+
+quit-title = Nicht alle Züge sind gespeichert
+quit-text = Wenn du jetzt beendest, gehen sie verloren. Du kannst jede Partie auf ein anderes Laufwerk exportieren und später importieren.
+quit-moves =
+    { $moves ->
+        [0] Die letzte Änderung ist nicht gespeichert
+        [one] 1 Zug ist nicht gespeichert
+       *[other] { $moves } Züge sind nicht gespeichert
+    }
+quit-export = Export
+quit-exported = Mit allen Zügen exportiert
+quit-anyway = Trotzdem beenden
+quit-stay = Bleiben
+
+error-title = Das hat nicht geklappt
+error-stale = Die Partie ist schon weiter.
+error-no-such-game = Diese Partie gibt es hier nicht. Sie wurde gelöscht oder auf einem anderen Gerät gespielt.
+error-nothing-to-resume = Es gibt keine offene Partie.
+error-storage-full = Dafür ist kein Platz mehr.
+error-storage-locked = Ein anderes Programm hat die Datei gesperrt.
+error-storage-forbidden = Hotseat darf auf diese Datei oder diesen Ordner nicht zugreifen.
+error-storage-missing = Die Datei oder ihr Ordner fehlt.
+error-storage-damaged = Die gespeicherten Partien sind beschädigt.
+error-storage-newer = Die gespeicherten Partien brauchen ein neueres Hotseat.
+error-storage-other = Der Speicher ließ sich nicht lesen oder beschreiben.
+error-not-downloaded = Dieser Teil von Hotseat ist noch nicht geladen. Prüfe die Verbindung und versuch es noch einmal.
+error-wrong-arithmetic = In diesem Browser verrechnet sich der Trainer. Bis du den Browser aktualisierst, gibt es keine Tipps, Rückblicke und Rätsel. Du kannst weiterspielen, deine Partien sind sicher.
+error-already-in-night = { $name } spielt heute Abend schon mit und kann nicht zwei Plätze haben.
+error-date-needs-real-dice = Ein Datum lässt sich nur bei Partien mit echten Würfeln angeben.
+error-date-out-of-range = Wähle einen Tag zwischen 1900 und heute.
+error-long-note = Eine Notiz hat höchstens { $max } Zeichen.
+error-not-a-card-file = Das ist kein Zettel. Eine Zetteldatei ist ein Text von höchstens { $max } KiB.
+error-too-many-cards = Es ist nur Platz für { $max } eigene Zettel. Lösche erst einen.
+error-internal = Der Fehler liegt bei Hotseat, nicht bei dir: { $detail }
+error-would-overwrite = Eine Datei mit diesem Namen gibt es schon, und sie ist keine Hotseat-Sicherung. Sie bleibt, wie sie ist. Wähle einen anderen Namen.
+error-would-lose-backup = Eine Sicherung mit diesem Namen gibt es schon, und ihre Partien gingen verloren. Sie bleibt, wie sie ist. Wähle einen anderen Namen.
+error-own-database = Mit dieser Datenbank arbeitet Hotseat gerade. Wähle eine andere Datei.
+error-too-long-to-export = Diese Partie ist zu lang für den Export. In eine Sicherung passt sie.
+error-name-taken = { $name } gibt es schon.
+error-unknown-game = Es gibt kein Spiel namens „{ $game }“.
+error-malformed = Das konnte Hotseat nicht lesen: { $detail }
+error-out-of-range = Gib eine ganze Zahl von { $min } bis { $max } ein.
+error-other-rules = Die Option „{ $option }“ gehört nicht zu den gewählten Regeln.
+error-seat-count = Dieses Spiel ist für { $min } bis { $max } Spieler.
+error-empty-name = Gib einen Namen ein.
+error-long-name = Ein Name hat höchstens { $max } Zeichen.
+error-unprintable-name = Ein Name darf keine Steuerzeichen enthalten.
+error-repeated-name = So heißt schon Spieler { $first }.
+error-handicap = Die Vorgabe ist eine ganze Zahl von 0 bis { $max }.
+error-no-such-night = Diesen Spieleabend gibt es hier nicht. Er wurde gelöscht oder auf einem anderen Gerät gespielt.
+error-night-over = Der Abend ist vorbei.
+error-night-players = Ein Spieleabend ist für { $min } bis { $max } Spieler.
+error-night-length = Ein Spieleabend hat 1 bis { $max } Spiele.
+error-night-game = Spiel { $number } des Abends geht mit diesen Spielern nicht. { $cause }
+error-refused = Dieser Zug ist gegen die Regeln.
+error-needs-a-person = Bei unbegrenzten Runden muss ein Mensch mitspielen.
+error-computers-turn = Der Computer ist dran.
+error-computer-plays-on = Der Computer spielt weiter: Er gibt nicht auf und nimmt kein Remis an.
+error-game-over = Die Partie ist zu Ende.
+error-future-day = Dieser Tag kommt erst noch.
+error-no-choice = Hier gibt es nur einen Zug.
+error-needs-real-dice = Punkte lassen sich nur in Partien mit echten Würfeln aufschreiben und korrigieren.
+error-nothing-to-undo = Es gibt nichts zurückzunehmen.
+error-nothing-to-redo = Es gibt nichts zurückzuholen.
+error-face-count = Die Zahl der Würfel muss { $needed } sein, nicht { $given }.
+error-no-such-face = Ein Würfel zeigt 1 bis 6, nicht „{ $text }“.
+error-wrong-dice = In dieser Partie wurde etwas anderes gewürfelt.
+error-bad-move = Zug { $number }: { $cause }
