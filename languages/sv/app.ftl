@@ -1,0 +1,116 @@
+app-name = Hotseat
+close = Stäng
+cancel = Avbryt
+section-open = Utfälld
+section-closed = Hopfälld
+go-home = Hem
+go-back = Bakåt
+labelled = { $label }: { $text }
+default-name = Spelare { $seat }
+how-to-title = Så spelar du { $game }
+glance-close = Okej
+
+home-tagline = Tre spel, ett bord. Slå dig ner!
+home-play = Spela
+home-new-game = Nytt parti
+home-with-handicap = med försprång
+home-with-real-dice = egna tärningar
+home-seats = { $fewest_players }–{ $most_players } spelare
+home-seats-exactly = { $most_players } spelare
+home-set-up = Spelare och regler: { $game }
+home-back-to-game = Till partiet
+home-continue = Fortsätt spela
+home-more-unfinished = Fler påbörjade partier
+today-title = I dag
+today-keep-it-up = Sikta på { $days } dagar i rad
+today-puzzle-open = Hitta bästa draget
+today-puzzle-missed = En ny i morgon
+today-due = { $due } att lösa
+scorepad-title = Poängblock
+scorepad-blurb = Egna tärningar, vi räknar.
+
+about-title = Om Hotseat
+about-version = Version { $version }
+about-licence = Fri programvara under MIT-licensen, av Hotseats upphovspersoner. Den svenska texten är skriven av en språkmodell.
+about-offline = Appen ansluter aldrig till nätet.
+about-web = Dina partier stannar i den här webbläsaren och inget skickas någonstans. De försvinner om du rensar webbplatsens data, så ta en säkerhetskopia då och då.
+about-trademark = Yahtzee är ett varumärke som tillhör Hasbro, och Kniffel tillhör Schmidt Spiele. Hotseat har ingen koppling till något av företagen.
+about-bundled = Licenser för det som ingår
+
+setup-players = Vilka spelar?
+setup-options = Regler
+setup-dice = Tärningar
+setup-dice-app = På skärmen
+setup-dice-app-hint = Hotseat slår åt alla.
+setup-dice-real-hint = Ni slår, och Hotseat räknar poängen.
+setup-more = Turordning, försprång m.m.
+setup-range = { $min } till { $max }.
+setup-start = Börja spela
+
+quit-title = Några drag är inte sparade
+quit-text = De försvinner om du avslutar nu. Du kan exportera varje parti till en annan disk och importera det senare.
+quit-moves =
+    { $moves ->
+        [0] Senaste ändringen är inte sparad
+        [one] 1 drag är inte sparat
+       *[other] { $moves } drag är inte sparade
+    }
+quit-export = Export
+quit-exported = Exporterat med alla drag
+quit-anyway = Avsluta ändå
+quit-stay = Stanna
+
+error-title = Det gick inte
+error-stale = Partiet har redan gått vidare.
+error-no-such-game = Partiet finns inte här. Det har tagits bort eller spelats på en annan enhet.
+error-nothing-to-resume = Det finns inget påbörjat parti.
+error-storage-full = Utrymmet är slut.
+error-storage-locked = Ett annat program har låst filen.
+error-storage-forbidden = Hotseat får inte använda den filen eller mappen.
+error-storage-missing = Filen eller mappen finns inte.
+error-storage-damaged = De sparade partierna är skadade.
+error-storage-newer = De sparade partierna kräver en nyare version av Hotseat.
+error-storage-other = Det gick inte att läsa eller spara data.
+error-not-downloaded = Den här delen av Hotseat har inte hämtats än. Kontrollera anslutningen och försök igen.
+error-wrong-arithmetic = Den här webbläsaren räknar fel åt tränaren, så tips, facit och kluringar är avstängda tills du uppdaterar den. Du kan spela vidare, och dina partier finns kvar.
+error-already-in-night = { $name } är redan med i kväll och kan inte ha två platser.
+error-date-needs-real-dice = Bara partier med egna tärningar kan få ett annat datum.
+error-date-out-of-range = Välj en dag från år 1900 till i dag.
+error-long-note = En anteckning får ha högst { $max } tecken.
+error-not-a-card-file = Det där är inget protokoll. En protokollfil är text på högst { $max } KiB.
+error-too-many-cards = Det finns plats för { $max } egna protokoll. Ta bort ett först.
+error-internal = Det blev fel i Hotseat, och det beror inte på dig: { $detail }
+error-would-overwrite = Det finns redan en fil med det namnet, och den är ingen säkerhetskopia från Hotseat. Filen är orörd. Välj ett annat namn.
+error-would-lose-backup = Det finns redan en säkerhetskopia med det namnet, och partierna i den skulle försvinna. Kopian är orörd. Välj ett annat namn.
+error-own-database = Det där är databasen som Hotseat använder. Välj en annan fil.
+error-too-long-to-export = Partiet är för långt för en partifil, men det ryms i en säkerhetskopia.
+error-name-taken = Det finns redan en spelare som heter { $name }.
+error-unknown-game = Inget spel heter ”{ $game }”.
+error-malformed = Hotseat kunde inte läsa det där: { $detail }
+error-out-of-range = Skriv ett heltal från { $min } till { $max }.
+error-other-rules = Alternativet ”{ $option }” hör till andra regler än de valda.
+error-seat-count = Spelet är för { $min } till { $max } spelare.
+error-empty-name = Skriv ett namn.
+error-long-name = Ett namn får ha högst { $max } tecken.
+error-unprintable-name = Ett namn får inte innehålla styrtecken.
+error-repeated-name = Spelare { $first } heter redan så.
+error-handicap = Ett försprång är ett heltal från 0 till { $max }.
+error-no-such-night = Spelkvällen finns inte här. Den har tagits bort eller spelats på en annan enhet.
+error-night-over = Spelkvällen är slut.
+error-night-players = En spelkväll är för { $min } till { $max } spelare.
+error-night-length = En spelkväll har 1 till { $max } spel.
+error-night-game = De här spelarna kan inte spela kvällens spel { $number }. { $cause }
+error-refused = Det draget är mot reglerna.
+error-needs-a-person = Utan gräns för antalet rundor måste en människa vara med.
+error-computers-turn = Det är datorns tur.
+error-computer-plays-on = Datorn spelar vidare: den ger inte upp och går inte med på oavgjort.
+error-game-over = Partiet är slut.
+error-future-day = Den dagen har inte kommit än.
+error-no-choice = Här finns bara ett drag.
+error-needs-real-dice = Poäng kan bara skrivas in och rättas i partier med egna tärningar.
+error-nothing-to-undo = Det finns inget att ångra.
+error-nothing-to-redo = Det finns inget att göra om.
+error-face-count = Antalet tärningar ska vara { $needed }, inte { $given }.
+error-no-such-face = En tärning visar 1 till 6, inte ”{ $text }”.
+error-wrong-dice = Det var inte de här tärningarna som slogs i partiet.
+error-bad-move = Drag { $number }: { $cause }

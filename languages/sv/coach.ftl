@@ -1,0 +1,107 @@
+coach-win = Vinst
+coach-draw = Oavgjort
+coach-loss = Förlust
+coach-to-win = { $chance } vinstchans
+coach-expected = { $points } i snitt
+coach-holds = håller oavgjort
+coach-wins-in = vinner på { $moves } drag
+coach-loses-in = förlorar på { $moves } drag
+
+coach-title = Tränare
+hint-ask = Tips
+hint-title = Vill du ha ett tips?
+hint-review-is-free = Att se facit efter partiet kostar inget.
+hint-yes = Visa tipset
+hint-best = Bästa draget
+hint-lost-anyway = Förlust hur du än gör. Håller ut längst
+hint-most-points = Flest poäng
+hint-next = Näst bäst
+hint-avoid =
+    { $count ->
+        [one] Undvik
+       *[other] Undvik { $count } drag, till exempel
+    }
+hint-if-stopping = Om du stannar nu
+hint-if-final-dice = Om du inte slår mer
+hint-for-the-win = Spel på vinst
+hint-less = { $cost } mindre
+hint-estimated = cirka { $worth }
+coach-estimates = Med så många spelare är siffrorna uppskattade.
+hint-as-good = lika bra
+hint-chances = men cirka { $more } vinstchans mot { $less }
+meter-waiting = Räknar ut chanserna…
+
+review-title = Facit
+review-of = Facit: { $game }
+review-chart-chance = Chanser vid bästa spel
+review-chart-outcome = Resultat vid bästa spel
+review-chart-points = Väntad summa
+review-chart-estimate = Uppskattad vinstchans
+review-split = Tur och skicklighet
+review-split-chance = Så ändrades vinstchansen från start till resultat: genom allas tärningar och genom valen.
+review-split-outcome = Här finns inga tärningar. Vinst är 1, oavgjort 0 och förlust −1.
+review-split-points = Start är vad perfekt spel ger i snitt. Tärningarna och valen står för resten av resultatet.
+review-start = Start
+review-luck = Tur
+review-on-paper = Skrivet
+review-lost = Egna val
+review-gained = Andras val
+review-result = Utfall
+review-so-far = Just nu
+review-conceded = { $name } gav bort { $cost } genom att inte spela vidare.
+review-decisions = Val
+review-summary = Översikt
+review-costliest = Dyraste valen
+review-costliest-how = Tryck på ett och försök igen.
+review-with-computer = Datorns drag
+review-accuracy = { $share } bästa drag
+review-learn = Lär av mina misstag
+review-turning-point = Vändpunkt: i drag { $number } går { $name } från { $before } till { $after }.
+review-in-order = Alla, i turordning
+review-worst-of = { $name }: värsta felen först
+review-risked = { $grade }: den uppskattade vinstchansen faller från { $before } till { $after }
+review-errors-only = Bara fel
+review-answers = Visa bättre drag
+review-no-decisions = Ingen har haft något att välja på.
+review-no-errors = Inte ett enda fel.
+review-gave-away = { $grade }, kostar { $cost }
+review-turned = { $grade }: { $before } → { $after }
+review-for-the-win = Spelar på vinst: cirka { $more } mot { $less }, till priset av { $cost } poäng
+review-barely-for-the-win = Spelar på vinst, till priset av { $cost } poäng
+review-better = Bättre: { $move }
+review-next = Sedan spelades: { $move }. { $verdict }.
+review-try = Försök igen
+review-try-move = Försök igen: drag { $number }
+grade-best = Bästa draget
+grade-inaccuracy = Småfel
+grade-mistake = Misstag
+grade-blunder = Tabbe
+
+attempt-title = Hitta ett bättre drag på brädet
+attempt-played = { $name } spelade: { $move }.
+attempt-found = Där satt den!
+attempt-not-yet = Inte riktigt. Prova ett annat.
+attempt-closer = Bättre! Men det finns ett ännu bättre drag.
+attempt-next = Nästa
+attempt-progress = { $number } av { $total }
+attempt-all-done = Det var det sista!
+attempt-answer = Bästa draget
+attempt-show = Visa
+attempt-done = Klar
+attempt-keys-help = Visa svaret, och sedan varför
+
+quoted = ”{ $text }”
+why-ask = Varför?
+why-of-move = Varför? Drag { $number }
+why-keys-hint = Varför tipsets drag är bäst
+why-waiting = Räknar…
+why-better = Bättre
+why-worse = Sämre
+why-lost = Mot bästa spel förlorar du här, hur du än gör.
+why-most-points = Avdraget på { $lost } poäng räknas från { $best }, som ger flest poäng. { $better } vinner oftare.
+why-even = Här spelar det ingen roll: alla drag är lika bra.
+why-all-win = Alla drag vinner här: { $better } på { $moves } drag och { $worse } på { $other }.
+
+review-split-for-the-win = Poäng som med rätta offrades för att spela på vinst räknas också som egna val.
+review-written = Inskrivna poäng har inga tärningar att bedöma, så de är varken tur eller skicklighet.
+review-no-dice = Bara omgångar där tärningarna har angetts kan bedömas.

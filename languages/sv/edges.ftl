@@ -1,0 +1,10 @@
+edges-title = Runt bordet
+edges-text = Lägg skärmen på bordet och välj var ni sitter. Spelet vänder sig mot den som står på tur.
+edges-bottom = Vid nedre kanten
+edges-left = Vid vänstra kanten
+edges-top = Vid övre kanten
+edges-right = Vid högra kanten
+edges-one-side = Alla på en sida
+edges-yes = Ta plats
+edges-scores = Poäng
+edges-plate = Vänd bordet hitåt
