@@ -1,0 +1,10 @@
+edges-title = En torno a la mesa
+edges-text = Pon la pantalla sobre la mesa y elige dónde se sienta cada jugador. El juego gira hacia quien tiene el turno.
+edges-bottom = Abajo
+edges-left = A la izquierda
+edges-top = Arriba
+edges-right = A la derecha
+edges-one-side = Todos de un lado
+edges-yes = Sentarse
+edges-scores = Puntos
+edges-plate = Girar la mesa hacia aquí
