@@ -1,6 +1,7 @@
 /** The site for browsers. `cargo xtask web` compiles the WebAssembly first, and then runs this. */
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { bundleLanguages } from "./ui/catalogue/bundle.ts";
 import { bundleThemes } from "./ui/theme/bundle.ts";
 import { cascadeLayers } from "./ui/theme/layers.ts";
 import { bundleSite } from "./ui/web/bundle.ts";
@@ -15,7 +16,7 @@ export default defineConfig({
   base: "./",
   // A wrong path gets 404, as from any static host.
   appType: "mpa",
-  plugins: [cascadeLayers(), bundleThemes(), bundleSite(site)],
+  plugins: [cascadeLayers(), bundleThemes(), bundleLanguages(), bundleSite(site)],
   resolve: {
     alias: {
       "#wasm": resolve(target, "web-bindings/hotseat_web.js"),

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { bundleLanguages } from "./ui/catalogue/bundle.ts";
 
 /** The files that take longest, or mostly wait. Started last, one would run on with a core idle. */
 const LONGEST = /\/(seen|heard|failing)\.test\.ts$/;
@@ -40,5 +41,8 @@ const onADisplay = process.platform === "linux" ? [played("window"), played("bro
 const projects = [ui, scenarios, ...onADisplay];
 
 export default defineConfig({
-  test: { projects: projects.map((test) => ({ test })), sequence: { sequencer: LongestFirst } },
+  test: {
+    projects: projects.map((test) => ({ test, plugins: [bundleLanguages()] })),
+    sequence: { sequencer: LongestFirst },
+  },
 });

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use tauri_build::{AppManifest, Attributes};
 
 const UI_INPUTS: &[&str] =
-    &["ui", "vite.config.ts", "package-lock.json", "THIRD-PARTY-LICENSES.txt"];
+    &["ui", "languages", "vite.config.ts", "package-lock.json", "THIRD-PARTY-LICENSES.txt"];
 /// A copy of the lock file from which `node_modules` was installed. `cargo xtask` keeps it too.
 const INSTALLED_LOCK: &str = "node_modules/.hotseat-lock.json";
 

@@ -1,7 +1,6 @@
 language-name = Deutsch
 language-card = kniffel
 language-nsis = German
-language-wix = de-DE
 
 outside-kind = Würfel- und Brettspiele
 outside-summary = Böse Eins, Arena und Kniffel für alle an einem Bildschirm

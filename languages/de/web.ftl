@@ -10,7 +10,6 @@ web-crashed-text = Der Fehler liegt bei Hotseat, nicht bei dir. Den gespeicherte
 web-crashed-action = Neu starten
 web-update = Eine neue Version ist da.
 web-update-now = Neu laden
-error-no-solvers = Computer und Trainer sind noch nicht geladen. Prüfe die Verbindung und versuch es noch einmal.
 web-eviction = Dieser Browser könnte deine Partien löschen.
 web-eviction-later = In einem Monat erinnern
 web-install = Installieren

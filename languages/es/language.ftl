@@ -1,7 +1,6 @@
 language-name = Español
 language-card = generala
 language-nsis = Spanish
-language-wix = es-ES
 
 outside-kind = Juegos de dados y de mesa
 outside-summary = Cerdito, Arena y Generala para jugar en una sola pantalla

@@ -10,7 +10,6 @@ web-crashed-text = Es un error suyo, no de algo que hicieras. Las partidas guard
 web-crashed-action = Reiniciar
 web-update = Hay una versión nueva.
 web-update-now = Actualizar
-error-no-solvers = Los robots y el entrenador aún no se han descargado. Revisa la conexión y vuelve a intentarlo.
 web-eviction = Este navegador podría borrar tus partidas.
 web-eviction-later = Avísame en un mes
 web-install = Instalar

@@ -1,7 +1,6 @@
 language-name = Français
 language-card = no-joker
 language-nsis = French
-language-wix = fr-FR
 
 outside-kind = Jeux de dés et de plateau
 outside-summary = Cochon, Arène et Yams, à plusieurs sur un même écran

@@ -10,7 +10,6 @@ web-crashed-text = L’erreur vient de lui, vous n’y êtes pour rien. Les part
 web-crashed-action = Redémarrer
 web-update = Nouvelle version prête.
 web-update-now = Actualiser
-error-no-solvers = Les robots et le coach ne sont pas encore téléchargés. Vérifiez votre connexion et réessayez.
 web-eviction = Ce navigateur risque d’effacer vos parties.
 web-eviction-later = Rappel dans un mois
 web-install = Installer

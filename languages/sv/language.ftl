@@ -1,7 +1,6 @@
 language-name = Svenska
 language-card = yatzy
 language-nsis = Swedish
-language-wix = sv-SE
 
 outside-kind = Tärnings- och brädspel
 outside-summary = Gris, Arena och Yatzy för flera vid samma skärm

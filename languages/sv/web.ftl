@@ -10,7 +10,6 @@ web-crashed-text = Felet ligger i Hotseat och beror inte på dig. De sparade par
 web-crashed-action = Starta om
 web-update = En ny version är klar.
 web-update-now = Uppdatera
-error-no-solvers = Robotarna och tränaren har inte hämtats än. Kontrollera anslutningen och försök igen.
 web-eviction = Webbläsaren kan radera dina partier.
 web-eviction-later = Påminn om en månad
 web-install = Installera

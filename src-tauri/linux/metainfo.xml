@@ -2,16 +2,12 @@
 <component type="desktop-application">
   <id>games.hotseat.Hotseat</id>
   <name>Hotseat</name>
-  <summary>Pig, a weapon arena and Yahtzee for people at one computer</summary>
-  <summary xml:lang="ru">Свинка, Арена и Ятзи для компании за одним компьютером</summary>
+  <summary@LANGUAGE@>@outside-summary@</summary>
   <developer_name>The Hotseat authors</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>
-      Three games for people who share one screen: the dice game Pig, a duel on a map of walls and
-      weapons, and Yahtzee. Every move is saved and can be taken back, and nothing needs a network.
-    </p>
+    <p@LANGUAGE@>@outside-description@</p>
   </description>
   <launchable type="desktop-id">Hotseat.desktop</launchable>
   <provides>

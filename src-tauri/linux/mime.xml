@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-hotseat">
-    <comment>Hotseat game record</comment>
-    <comment xml:lang="ru">Запись партии Hotseat</comment>
+    <comment@LANGUAGE@>@outside-record@</comment>
     <sub-class-of type="application/json"/>
     <icon name="hotseat"/>
     <glob pattern="*.hotseat"/>

@@ -18,7 +18,8 @@ import {
 import { poll } from "../shared/poll";
 import { Desktop } from "../window/desktop";
 import { windowsNamed, xdotool } from "../window/windows";
-import { addressOf, hostWithoutOffline, loaded, reload } from "./open";
+import { addressOf } from "./address";
+import { hostWithoutOffline, loaded, reload } from "./open";
 import { miniBrowser, OtherEngine } from "./other-engines";
 
 const PIG = "pig --seats Ann,Bob --target 20 --dice 5,4,3,2,6,6";

@@ -1,11 +1,12 @@
 /** Opens the site until the test ends. Each test has a host of its own, and so empty storage. */
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { afterAll, onTestFailed, onTestFinished } from "vitest";
 import type { Page } from "../shared/page";
 import { button, cli, dismiss, openSettings, scratchFolder, type Timing } from "../shared/play";
+import { addressOf } from "./address";
 import { Chromium, type Launch, PHONE } from "./chromium";
 import { Host } from "./host";
 
@@ -84,16 +85,6 @@ export async function reload(browser: Page): Promise<void> {
   await browser.driver.navigate().refresh();
   await loaded(browser);
   await browser.skipPauses();
-}
-
-export function addressOf(flags: string | string[]): string {
-  const [game, ...words] = typeof flags === "string" ? flags.split(" ") : flags;
-  const query = words.map((word, at) => {
-    if (word.startsWith("--")) return `&${word.slice(2)}`;
-    const isMap = words[at - 1] === "--map";
-    return `=${encodeURIComponent(isMap ? readFileSync(word, "utf8").replaceAll("\n", "/") : word)}`;
-  });
-  return game ? `#${game}${query.join("").replace("&", "?")}` : "";
 }
 
 async function restore(browser: Chromium, dataDir: string): Promise<void> {

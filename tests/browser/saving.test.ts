@@ -1,17 +1,9 @@
 /** Nothing is lost, and where nothing can be kept, the page says so. */
 import { expect, test } from "vitest";
 import { button, click, go, HOLD, moves, playedFolder, ROLL, scratchFolder } from "../shared/play";
+import { addressOf } from "./address";
 import { INSECURE_NAME } from "./chromium";
-import {
-  addressOf,
-  hostWithoutOffline,
-  launch,
-  loaded,
-  ON_A_PHONE,
-  open,
-  reload,
-  startHost,
-} from "./open";
+import { hostWithoutOffline, launch, loaded, ON_A_PHONE, open, reload, startHost } from "./open";
 
 const PIG = "pig --seats Ann,Bob --dice 5,4,3,2,6,6";
 const TOLD = '.halt[data-reason="elsewhere"]';

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { languageTags } from "../../ui/catalogue/read";
 import { scratchFolder } from "../shared/play";
 
 const { HOTSEAT_DEB: DEB, HOTSEAT_RPM: RPM, HOTSEAT_VERSION: VERSION } = process.env;
@@ -67,6 +68,19 @@ test("the desktop entry and the AppStream data are valid", () => {
   const root = unpacked();
   expectToPass("desktop-file-validate", join(root, ENTRY));
   expectToPass("appstreamcli", "validate", "--no-net", join(root, METAINFO));
+});
+
+test("the desktop entry, the file type and the AppStream data are in every language", () => {
+  const root = unpacked();
+  const others = languageTags().slice(1);
+  const tagsIn = (file, marked) =>
+    [...run("cat", join(root, file)).matchAll(marked)].map(([, tag]) => tag);
+  expect(others).toContain("sv");
+  expect(tagsIn(ENTRY, /^Comment\[(.*)\]=./gm)).toEqual(others);
+  expect(tagsIn(METAINFO, /<summary xml:lang="(.*)">./g)).toEqual(others);
+  expect(tagsIn("usr/share/mime/packages/games.hotseat.Hotseat.xml", /lang="(.*)"/g)).toEqual(
+    others,
+  );
 });
 
 test("the desktop entry has an action for every game that the window knows", () => {

@@ -160,8 +160,12 @@ export function showAllThemes(app: Page): Promise<void> {
   return go(app, button("all-themes"), `.gallery:not(:has(${button("all-themes")}))`);
 }
 
-/** Picks a value in the open settings. For a theme, also waits until it is applied. */
+/** Picks a value in the open settings. For a theme or a language, also waits until it is applied. */
 export async function choose(app: Page, setting: string, value: string): Promise<void> {
+  if (setting === "language") {
+    await pick(app, '[data-setting="language"]', value);
+    return app.until(`html[lang="${value}"]`);
+  }
   const radio = `dialog input[name="${setting}"][value="${value}"]`;
   if (setting === "theme" && !value.startsWith("own:") && (await app.count(radio)) === 0)
     await showAllThemes(app);

@@ -1,13 +1,13 @@
 /** The set-up screen: who plays, and with what options. Rust validates both. */
 import { html, type TemplateResult } from "lit-html";
 import { showHowTo } from "../board/how-to";
-import { GAMES, prepareDeal } from "../games";
+import { GAMES, prepareDeal, usualOptions } from "../games";
 import { asFailure, explain } from "../kit/failure";
 import type { GameId, OptionsOf } from "../kit/game";
 import { iconButton } from "../kit/icons";
 import { OptionsForm } from "../kit/options-form";
 import { setups } from "../kit/settings";
-import { t } from "../kit/words";
+import { labelled, t } from "../kit/words";
 import { Seats } from "../people/seats";
 import { SeatsForm } from "../people/seats-form";
 import { diceChoice, setupForm, showRefusal } from "../people/setup-form";
@@ -49,7 +49,7 @@ export class SetupScreen<G extends GameId> implements Screen {
     if (draft?.seats) this.seats.all = draft.seats;
     this.seatsForm = new SeatsForm(this.seats, () => frame.draw());
     this.seatsForm.handicapLimits.set(game, listing.most_handicap);
-    const options = withDefaults((draft ?? last)?.options as OptionsOf<G>, listing);
+    const options = withDefaults((draft?.options ?? usualOptions(game)) as OptionsOf<G>, listing);
     this.form = new OptionsForm(options, () => void this.refreshLimits());
     const real_dice = draft?.realDice ?? (isPad || last?.real_dice === true);
     [this.isPad, this.showsDice, this.seatsForm.offersComputer] = [isPad, real_dice, !isPad];
@@ -92,7 +92,7 @@ export class SetupScreen<G extends GameId> implements Screen {
     const body = setupForm(ui.cover(), fields, t("setup-start"), () =>
       this.frame.alone(() => this.start()),
     );
-    return page(this.frame, this.isPad ? `${t("scorepad-title")}: ${title}` : title, body, help);
+    return page(this.frame, this.isPad ? labelled(t("scorepad-title"), title) : title, body, help);
   }
 
   /** The options and the dice, without those that the chosen rules do not have. */

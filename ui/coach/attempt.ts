@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { GameId, State } from "../kit/game";
 import { icon } from "../kit/icons";
 import { sound } from "../kit/sound";
-import { t } from "../kit/words";
+import { labelled, t } from "../kit/words";
 import { announce } from "../platform/announce";
 import type { Appraisal, Decision, Grade, Measure, Whereabouts } from "../platform/generated";
 import { tellFailure } from "../widgets/dialog";
@@ -93,7 +93,7 @@ export class Attempt {
   private feedback(): { grade: Grade | undefined; words: Words } {
     const [{ last, shown }, { measure, played }] = [this.tries, this.task];
     const worth = (move: Appraisal): string =>
-      `${moveName(this.task.state().game, move)}: ${expectation(measure, move)}.`;
+      `${labelled(moveName(this.task.state().game, move), expectation(measure, move))}.`;
     if (shown) return { grade: "best", words: [t("attempt-answer"), worth(shown)] };
     if (!last) return { grade: played?.grade, words: this.task.words() };
     const progress = played && isBetter(last, played) ? "attempt-closer" : "attempt-not-yet";

@@ -14,8 +14,6 @@ function formatted(figure: Figure): string | number {
       return percentOf(figure.value, figure.decimals);
     case "term":
       return t(figure.id as MessageId);
-    case "word":
-      return t(figure.id as MessageId).toLowerCase();
     case "text":
       return isolated(figure.text);
     case "variant":

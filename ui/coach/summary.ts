@@ -4,7 +4,7 @@ import { badge } from "../kit/badge";
 import { ofSeat } from "../kit/game";
 import { icon } from "../kit/icons";
 import { briefName, nameTag } from "../kit/name";
-import { nameOf, percentOf, t } from "../kit/words";
+import { labelled, nameOf, percentOf, t } from "../kit/words";
 import type { Grade, Player, Review, Seat, TurningPoint } from "../platform/generated";
 import { gradeSign } from "./decisions";
 import { changeIn, valueIn } from "./figures";
@@ -28,7 +28,7 @@ export function summary(review: Review, players: Player[], actions: Actions): Te
     const counts = ERRORS.map((grade, at) => {
       const count = grades[at + 1] ?? 0;
       if (count === 0) return null;
-      const label = `${t(`grade-${grade}`)}: ${count}`;
+      const label = labelled(t(`grade-${grade}`), count);
       return html`<span class="grade-count" role="img" aria-label=${label} title=${label}>${gradeSign(grade)}${count}</span>`;
     });
     const label = `${t("review-learn")}: ${nameOf(player)}`;

@@ -6,7 +6,7 @@ import { nameTag } from "../kit/name";
 import { levelFace, portrait } from "../kit/portrait";
 import { defaultSeat, peopleOf } from "../kit/seated";
 import { noonOf } from "../kit/today";
-import { dayOf, nameOf, percentOf, t } from "../kit/words";
+import { dayOf, labelled, nameOf, percentOf, t } from "../kit/words";
 import { announce } from "../platform/announce";
 import { commands } from "../platform/commands";
 import type { DailyEntry, DailyReport, Seat } from "../platform/generated";
@@ -52,7 +52,10 @@ export function dailyResult(
       const player = ofSeat(players, seat);
       const score = `${t("result-points", { points: ofSeat(scores, seat) })} · ${noteOf(seat)}`;
       const isNamed = seats.length > 1 || !defaultSeat(player.name);
-      return [isNamed ? `${nameOf(player)}: ${score}` : score, ofSeat(report.seats, seat).squares];
+      return [
+        isNamed ? labelled(nameOf(player), score) : score,
+        ofSeat(report.seats, seat).squares,
+      ];
     }),
     ...(IN_BROWSER ? [location.origin + location.pathname] : []),
   ].join("\n");

@@ -8,7 +8,7 @@ import type {
 import { has, isolated, spansOf, t } from "./words";
 
 /** Rust's failures, and those that only the UI can tell. */
-type Failure = RustFailure | { kind: "bad-address" } | { kind: "no-solvers" };
+type Failure = RustFailure | { kind: "bad-address" | "not-downloaded" };
 
 /** Treats anything thrown that is not a `Failure` from Rust as an internal error. */
 export function asFailure(thrown: unknown): RustFailure {

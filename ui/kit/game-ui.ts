@@ -27,8 +27,8 @@ export interface GameUi<G extends GameId> {
   glance(options: OptionsOf<G>): string;
   /** The options that matter most, in a word or two: "To 100". */
   format(options: OptionsOf<G>): string;
-  /** The options that a night offers, the usual ones first. */
-  formats: Partial<OptionsOf<G>>[];
+  /** The options that a night offers. A first set-up has the first, which may go by the language. */
+  formats(): Partial<OptionsOf<G>>[];
   /** Whether it also offers those that were last played, which may be the family's own. */
   offersLastFormat?: boolean;
   /** A few turns to play before a first game with these options. */

@@ -57,6 +57,7 @@ import sort from "bootstrap-icons/icons/sort-numeric-down.svg?raw";
 import star from "bootstrap-icons/icons/star-fill.svg?raw";
 import clover from "bootstrap-icons/icons/suit-club-fill.svg?raw";
 import more from "bootstrap-icons/icons/three-dots.svg?raw";
+import language from "bootstrap-icons/icons/translate.svg?raw";
 import trash from "bootstrap-icons/icons/trash3-fill.svg?raw";
 import trophy from "bootstrap-icons/icons/trophy-fill.svg?raw";
 import importIcon from "bootstrap-icons/icons/upload.svg?raw";
@@ -127,6 +128,7 @@ const ICONS = {
   edges,
   fullScreen,
   smallScreen,
+  language,
   link,
   send,
   share,

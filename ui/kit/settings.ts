@@ -5,13 +5,20 @@ import type { GameId, NewGame, Preferences } from "../platform/generated";
 /** The settings that are a choice among a few values. */
 export type Choices = Omit<
   Preferences,
-  "theme" | "setups" | "answers" | "asked_for_name" | "guided" | "tables" | "site" | "full_screen"
+  | "language"
+  | "theme"
+  | "setups"
+  | "answers"
+  | "asked_for_name"
+  | "guided"
+  | "tables"
+  | "site"
+  | "full_screen"
 >;
 
 /** The values of each, in the order in which they are offered. */
 export const CHOICES: { [K in keyof Choices]: readonly Choices[K][] } = {
   mode: ["system", "light", "dark"],
-  language: ["system", "en", "ru"],
   motion: ["normal", "slow", "fast", "off"],
   pace: ["usual", "quick"],
   sound: ["on", "off"],
@@ -46,6 +53,11 @@ export function reviewShowsAnswers(): boolean {
 /** The id of the game after which someone who plays alone was asked for their name. */
 export function askedForName(): string | null {
   return current.asked_for_name;
+}
+
+/** A language's tag, or "system". */
+export function languageSetting(): string {
+  return current.language;
 }
 
 export function themeSetting(): string | null {

@@ -1,61 +1,91 @@
-/** Every word on screen comes from the Fluent catalogue, which is the `.ftl` files of each folder. */
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+/** Every word on screen comes from the Fluent catalogue, which is the `.ftl` files in `languages`. */
+import LANGUAGES from "virtual:languages";
+import { FluentBundle, type FluentVariable } from "@fluent/bundle";
+import { type Catalogue, LONGEST } from "../catalogue/catalogue";
 import type { Player } from "../platform/generated";
+import { whenDownloaded } from "./download";
 import type { MessageId } from "./message-ids";
 import { defaultSeat, ownLevel } from "./seated";
-import { CHOICES, choice } from "./settings";
+import { languageSetting } from "./settings";
 
-const FILES = import.meta.glob<string>("../**/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-
-let systemLanguages: string[] = [];
-let systemLocale = "en";
-let language = "en";
-let bundle = new FluentBundle(language);
+/** The system's languages, the most wanted first, as `de` or `de-AT`. */
+let systemLocales: string[] = [];
+/** The language that is shown, with the system's region if the system speaks it. */
+let locale = "en";
+/** The language's own messages, and then the English of any that it lacks. */
+let bundles: FluentBundle[] = [];
 
 export function setSystemLanguages(languages: string[]): void {
-  systemLanguages = languages.map((tag) => tag.split(/[-_]/)[0] ?? "");
   // A system may report its language as "C", which is not a valid language tag.
-  systemLocale = /^[a-z]{2,3}(-[A-Z]{2})?\b/.exec(languages[0] ?? "")?.[0] ?? "en";
+  const tagIn = (text: string): string[] =>
+    /^[a-z]{2,3}(-[A-Z]{2})?\b/.exec(text.replace("_", "-"))?.slice(0, 1) ?? [];
+  systemLocales = languages.flatMap(tagIn);
 }
 
 /** This follows the system's own conventions, whatever language Hotseat is set to. */
 export function systemWritesDecimalComma(): boolean {
-  return (0.5).toLocaleString(systemLocale).includes(",");
+  return (0.5).toLocaleString(systemLocales[0] ?? "en").includes(",");
 }
 
-export function applyLanguage(): void {
-  const spoken: readonly string[] = CHOICES.language;
-  const chosen = choice("language");
-  language =
-    chosen === "system" ? (systemLanguages.find((tag) => spoken.includes(tag)) ?? "en") : chosen;
-  document.documentElement.lang = language;
-  bundle = new FluentBundle(language, { useIsolating: false });
-  for (const [path, text] of Object.entries(FILES)) {
-    if (path.endsWith(`/${language}.ftl`)) bundle.addResource(new FluentResource(text));
-  }
+/** The languages that can be chosen, each by its own name. */
+export function languagesOffered(): { value: string; label: string }[] {
+  return Object.entries(LANGUAGES)
+    .filter(([tag]) => tag !== LONGEST)
+    .map(([value, { name }]) => ({ value, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label, "en"));
+}
+
+function withoutRegion(tag: string): string {
+  return tag.replace(/-.*/, "");
+}
+
+/** The first that Hotseat has of the chosen language and the system's. */
+function wantedLanguage(): string {
+  const wishes = [languageSetting(), ...systemLocales].flatMap((tag) => [tag, withoutRegion(tag)]);
+  return wishes.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+}
+
+function bundleOf(tag: string, body: Catalogue["own"]): FluentBundle {
+  const bundle = new FluentBundle(tag, { useIsolating: false });
+  bundle.addResource({ body });
+  return bundle;
+}
+
+/** Fetches the language that is wanted. Until that has come, the one before is still spoken. */
+export async function applyLanguage(): Promise<void> {
+  const tag = wantedLanguage();
+  const { load } = LANGUAGES[tag] as (typeof LANGUAGES)[string];
+  const { own, english } = (await whenDownloaded(load())).default;
+  if (tag !== wantedLanguage()) return;
+  locale = systemLocales.find((each) => withoutRegion(each) === tag) ?? tag;
+  bundles = [bundleOf(locale, own), bundleOf("en", english)];
+  document.documentElement.lang = tag;
 }
 
 /** Whether a message exists. Use it for those that only some games or rule sets have. */
 export function has(id: string): id is MessageId {
-  return bundle.hasMessage(id);
+  return bundles.some((bundle) => bundle.hasMessage(id));
 }
 
 export function t(id: MessageId, values: Record<string, FluentVariable> = {}): string {
-  const pattern = bundle.getMessage(id)?.value;
-  if (!pattern) throw new Error(`no message called ${id}`);
-  return bundle.formatPattern(pattern, values);
+  for (const bundle of bundles) {
+    const pattern = bundle.getMessage(id)?.value;
+    if (pattern) return bundle.formatPattern(pattern, values);
+  }
+  throw new Error(`no message called ${id}`);
+}
+
+/** As in "Hint: roll". French has a space before the colon. */
+export function labelled(label: string, text: string | number): string {
+  return t("labelled", { label, text });
 }
 
 /** Making a formatter takes far longer than using one, so each is kept for its language and options. */
 function cached<O, F>(Formatter: new (language: string, options: O) => F): (options: O) => F {
   const made = new Map<string, F>();
   return (options) => {
-    const key = `${language} ${JSON.stringify(options)}`;
-    const formatter = made.get(key) ?? new Formatter(language, options);
+    const key = `${locale} ${JSON.stringify(options)}`;
+    const formatter = made.get(key) ?? new Formatter(locale, options);
     made.set(key, formatter);
     return formatter;
   };

@@ -12,7 +12,7 @@ import { announceSaved } from "../kit/saved-file";
 import { seatMark } from "../kit/seat-heading";
 import { dressed, LEVELS, ownLevel } from "../kit/seated";
 import { noonOf } from "../kit/today";
-import { dateOf, dayOf, listOf, nameOf, systemWritesDecimalComma, t } from "../kit/words";
+import { dateOf, dayOf, labelled, listOf, nameOf, systemWritesDecimalComma, t } from "../kit/words";
 import { commands } from "../platform/commands";
 import type {
   HistoryEntry,
@@ -124,5 +124,5 @@ export function importGames(): void {
 }
 
 export function tellBadFile(file: string, problem: RecordError): void {
-  void tell(t("import-failed"), `${file}: ${explainRecord(problem)}`);
+  void tell(t("import-failed"), labelled(file, explainRecord(problem)));
 }

@@ -6,7 +6,7 @@ import { briefName, nameTag } from "../kit/name";
 import { levelFace, portrait } from "../kit/portrait";
 import { LEVELS, wearing } from "../kit/seated";
 import { today } from "../kit/today";
-import { dateOf, dayOf, listOf, nameOf, t } from "../kit/words";
+import { dateOf, dayOf, labelled, listOf, nameOf, t } from "../kit/words";
 import { ladder } from "../people/ladder";
 import { ratingInWords } from "../people/rating";
 import { commands } from "../platform/commands";
@@ -91,7 +91,7 @@ export class PersonScreen implements Screen {
     const sum = (key: "played" | "wins"): number => results.reduce((all, it) => all + it[key], 0);
     const facts = [
       t("person-played", { played: sum("played"), wins: sum("wins") }),
-      this.streak > 0 && `${t("daily-title")}: ${t("daily-streak", { days: this.streak })}`,
+      this.streak > 0 && labelled(t("daily-title"), t("daily-streak", { days: this.streak })),
     ];
     const body = html`<section class="person-head sheet raised" aria-busy=${this.isWorking}>
         ${portrait(wearing(person.look))}

@@ -1,6 +1,6 @@
 /** The list of games in a night's set-up. */
 import { html, type TemplateResult } from "lit-html";
-import { formatOf } from "../board/title";
+import { formatOf, titleWith } from "../board/title";
 import { GAMES } from "../games";
 import { icon, iconButton } from "../kit/icons";
 import { select } from "../kit/select";
@@ -23,7 +23,7 @@ export class RoundsForm {
   ) {
     const formats = listings.flatMap(({ game }) => {
       const last = GAMES[game].offersLastFormat && setups()[game];
-      const all = [...GAMES[game].formats, ...(last ? [last.options] : [])];
+      const all = [...GAMES[game].formats(), ...(last ? [last.options] : [])];
       return all.map((options) => ({ game, options, handicaps: [] }));
     });
     const byLabel = [...formats, ...(earlier ?? [])].map((round) => this.label(round));
@@ -62,7 +62,7 @@ export class RoundsForm {
   }
 
   private label({ game, options }: NewRound): string {
-    return `${t(`${game}-title`)} · ${formatOf(game, options, this.listings)}`;
+    return titleWith(game, formatOf(game, options, this.listings));
   }
 
   private usual(game: string | undefined): NewRound[] {

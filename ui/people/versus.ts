@@ -1,10 +1,9 @@
 /** The dialog for playing alone: pick one of the computer's characters, and then a game. */
 import { html, type TemplateResult } from "lit-html";
-import { GAMES, prepareDeal } from "../games";
+import { GAMES, prepareDeal, usualOptions } from "../games";
 import { levelFace } from "../kit/portrait";
 import { LEVELS, savedName } from "../kit/seated";
 import { select } from "../kit/select";
-import { setups } from "../kit/settings";
 import { localName, t } from "../kit/words";
 import { commands } from "../platform/commands";
 import type { AgainstComputer, GameId, Level, Medal, Person } from "../platform/generated";
@@ -73,12 +72,11 @@ export async function playTheComputer(frame: Frame): Promise<void> {
     open?.draw();
   };
   load().catch(() => {});
-  const optionsOf = (game: GameId): unknown => setups()[game]?.options ?? null;
-  for (const { game } of frame.listings) prepareDeal({ game, options: optionsOf(game) });
+  for (const { game } of frame.listings) prepareDeal({ game, options: usualOptions(game) });
 
   const game = await showDialog({ title: () => t("versus-title"), body });
   if (!game) return;
-  const options = optionsOf(game);
+  const options = usualOptions(game);
   const names = [name, savedName(2, level)];
   // This leaves the game's remembered set-up to the family.
   const setup = { game, options, names, levels: [null, level], real_dice: false };

@@ -529,7 +529,7 @@ blow: number, blows_to_win: number,
  */
 wind_up: number, };
 
-export type Figure = { "kind": "whole", value: number, } | { "kind": "decimal", value: number, decimals: number, } | { "kind": "percent", value: number, decimals: number, } | { "kind": "term", id: string, } | { "kind": "word", id: string, } | { "kind": "text", text: string, } | { "kind": "variant", key: string, };
+export type Figure = { "kind": "whole", value: number, } | { "kind": "decimal", value: number, decimals: number, } | { "kind": "percent", value: number, decimals: number, } | { "kind": "term", id: string, } | { "kind": "text", text: string, } | { "kind": "variant", key: string, };
 
 export type Figures = {
 /**
@@ -724,8 +724,6 @@ has_parted: boolean,
 is_further_on: boolean, };
 
 export type Knight = { cell: Cell, weapon: Weapon, life: number, shield: boolean, riposte: boolean, };
-
-export type Language = "system" | "en" | "ru";
 
 export type LeftOut = { id: string,
 /**
@@ -1123,7 +1121,11 @@ daily_solved: boolean | null,
  */
 daily_streak: number, };
 
-export type Preferences = { mode: Mode, language: Language, motion: Motion, pace: Pace, sound: Switch, vibration: Switch, full_screen: Switch, meter: Switch,
+export type Preferences = { mode: Mode,
+/**
+ * The tag of one of the UI's languages. Anything else, such as `system`, follows the system.
+ */
+language: string, motion: Motion, pace: Pace, sound: Switch, vibration: Switch, full_screen: Switch, meter: Switch,
 /**
  * Whether Yahtzee's dice are shown in the order of their faces.
  */

@@ -9,10 +9,9 @@ import { applyTheme, chosenTheme } from "../theme/theme";
 
 export async function applySettings(settings: Preferences): Promise<void> {
   loadSettings(settings);
-  // The theme's stylesheet loads while the rest is done.
-  const themed = applyTheme(chosenTheme());
-  applyLanguage();
+  // The theme and the language load while the rest is done.
+  const loaded = Promise.all([applyTheme(chosenTheme()), applyLanguage()]);
   applyMotion();
   applyTextSize();
-  await themed;
+  await loaded;
 }

@@ -3,24 +3,31 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "../kit/icons";
 import { applyMotion } from "../kit/motion";
-import { CHOICES, type Choices, choice, remember, siteSetting } from "../kit/settings";
+import { select } from "../kit/select";
+import {
+  CHOICES,
+  type Choices,
+  choice,
+  languageSetting,
+  remember,
+  siteSetting,
+} from "../kit/settings";
 import { sound } from "../kit/sound";
 import { applyTextSize } from "../kit/text-size";
 import { canVibrate, feelRoll } from "../kit/vibration";
-import { applyLanguage, has, percentOf, t } from "../kit/words";
+import { applyLanguage, has, languagesOffered, percentOf, t } from "../kit/words";
 import type { Snapshot } from "../platform/generated";
 import { IN_BROWSER } from "../platform/system";
 import { askForSite } from "../share/site";
 import { Gallery } from "../theme/gallery";
 import { applyMode, onlyScheme } from "../theme/theme";
-import { type Dialog, showDialog } from "../widgets/dialog";
+import { type Dialog, showDialog, tellFailure } from "../widgets/dialog";
 import type { Frame } from "../widgets/screen";
 import { BackupButtons } from "./backup";
 import "./dialog.css";
 
 const APPLY: Partial<Record<keyof Choices, () => void>> = {
   mode: applyMode,
-  language: applyLanguage,
   motion: applyMotion,
   sound: () => sound("bank"),
   vibration: feelRoll,
@@ -30,7 +37,6 @@ const APPLY: Partial<Record<keyof Choices, () => void>> = {
 /** The label of each value. One line for each setting lets the compiler check every message id. */
 const LABELS: { [K in keyof Choices]: (value: Choices[K]) => string } = {
   mode: (value) => t(`setting-mode-${value}`),
-  language: (value) => t(`setting-language-${value}`),
   motion: (value) => t(`setting-motion-${value}`),
   pace: (value) => t(`setting-pace-${value}`),
   sound: (value) => t(`setting-sound-${value}`),
@@ -58,6 +64,23 @@ function segments<K extends keyof Choices>(key: K, redraw: () => void): Template
   return html`<fieldset>
     <legend>${t(`setting-${key}`)} ${note ? html`<small>${note}</small>` : null}</legend>
     <div class="segments">${CHOICES[key].map(segment)}</div>
+  </fieldset>`;
+}
+
+/** It has a picture, for whoever cannot read the language that is shown. */
+function languageField(redraw: () => void): TemplateResult {
+  const [label, before] = [t("setting-language"), languageSetting()];
+  const offered = [{ value: "system", label: t("setting-language-system") }, ...languagesOffered()];
+  const choose = async (language: string): Promise<void> => {
+    remember("language", language);
+    await applyLanguage().catch((failure) => {
+      remember("language", before);
+      tellFailure(failure);
+    });
+    redraw();
+  };
+  return html`<fieldset data-setting="language">
+    <legend>${icon("language")} ${label}</legend>${select(label, before, offered, choose)}
   </fieldset>`;
 }
 
@@ -91,7 +114,7 @@ export async function showSettings(
       open = dialog;
       const keys = Object.keys(CHOICES) as (keyof Choices)[];
       const offered = keys.filter((key) => key !== "vibration" || canVibrate());
-      return html`<div class="settings">${offered.map((key) => segments(key, redraw))}</div>
+      return html`<div class="settings">${languageField(redraw)}${offered.map((key) => segments(key, redraw))}</div>
         ${backup.render()}${IN_BROWSER ? null : siteField(redraw)}${gallery.render()}`;
     },
   });

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build, type HtmlTagDescriptor, type Plugin } from "vite";
+import { ENGLISH, inEachLanguage } from "../catalogue/read.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const ICONS = [
@@ -22,9 +23,12 @@ const ICONS = [
   { file: "ui/web/icons/maskable.png", src: "maskable.png", sizes: "512x512", purpose: "maskable" },
 ];
 
+const SUMMARIES = Object.fromEntries(inEachLanguage("outside-summary"));
+
 const MANIFEST = {
   name: "Hotseat",
-  description: "Pig, a weapon arena and Yahtzee for people at one screen.",
+  description: SUMMARIES[ENGLISH],
+  description_localized: SUMMARIES,
   start_url: "./",
   display: "standalone",
   background_color: "#fbf2e2",
@@ -41,8 +45,18 @@ function policy(): string {
 function tags(): HtmlTagDescriptor[] {
   return [
     { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policy() } },
+    { tag: "meta", attrs: { name: "description", content: SUMMARIES[ENGLISH] }, injectTo: "head" },
     { tag: "link", attrs: { rel: "manifest", href: "manifest.json" }, injectTo: "head" },
   ];
+}
+
+/** Puts a message in every language where a comment names it. No script may be there to choose one. */
+function withMessages(page: string): string {
+  const paragraph = ([tag, text]: [string, string]): string =>
+    `<p lang="${tag}">${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p>`;
+  return page.replace(/<!-- (outside-[a-z-]+) -->/g, (_, id) =>
+    inEachLanguage(id).map(paragraph).join(""),
+  );
 }
 
 /** Builds the service worker with a list of the site's files, so that it changes if any of them does. */
@@ -78,7 +92,7 @@ export function bundleSite(site: string): Plugin {
   return {
     name: "hotseat-site",
     apply: "build",
-    transformIndexHtml: tags,
+    transformIndexHtml: (page) => ({ html: withMessages(page), tags: tags() }),
     generateBundle() {
       this.emitFile({ type: "asset", fileName: "manifest.json", source: JSON.stringify(MANIFEST) });
       for (const { file, src } of ICONS) {

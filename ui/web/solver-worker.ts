@@ -7,7 +7,7 @@ export function startSolvers(): SolverWorker {
   const worker = new Worker(new URL("./worker/solver.ts", import.meta.url), { type: "module" });
   const solvers = wrap<SolverApi>(worker);
   const started = new Promise((resolve, reject) => {
-    const fail = (): void => reject({ kind: "no-solvers" });
+    const fail = (): void => reject({ kind: "not-downloaded" });
     worker.onerror = fail;
     solvers.start().then(resolve, fail);
   });

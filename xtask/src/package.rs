@@ -6,6 +6,7 @@
 mod linux;
 mod programs;
 mod trial;
+mod words;
 
 use std::ffi::OsString;
 use std::fs;
@@ -19,6 +20,7 @@ use xshell::cmd;
 use crate::project::Project;
 use crate::{licences, setup};
 use programs::Target;
+use words::Languages;
 
 const TAURI: &str = "node_modules/@tauri-apps/cli/tauri.js";
 const WINDOW: &str = "hotseat";
@@ -58,10 +60,15 @@ fn make(project: &Project, flags: &[OsString], is_debug: bool) -> Result<Vec<Pat
     // If this were in `tauri.conf.json`, every build of the window would fail until the console had
     // been built.
     let mut bundle = json!({ "externalBin": [stage.join(CONSOLE)] });
+    let languages = Languages::read(shell)?;
     if target.is_linux() {
-        bundle["linux"] = linux::stage(project, &window, &console, &stage)?;
+        bundle["linux"] = linux::stage(project, &languages, &window, &console, &stage)?;
     } else {
         bundle["resources"] = json!({ "LICENSE": "LICENSE.txt", licences::FILE: licences::FILE });
+        bundle["windows"] = json!({ "nsis": { "languages": languages.for_nsis() } });
+        let plist = stage.join("Info.plist");
+        shell.write_file(&plist, localisations(&languages))?;
+        bundle["macOS"] = json!({ "infoPlist": plist });
     }
     let config = stage.join("tauri.conf.json");
     shell.write_file(&config, json!({ "bundle": bundle }).to_string())?;
@@ -81,6 +88,15 @@ fn make(project: &Project, flags: &[OsString], is_debug: bool) -> Result<Vec<Pat
         println!("{sum}  {}", path.display());
     }
     Ok(installers)
+}
+
+/// macOS shows its own dialogs, such as those for files, only in a language that the app lists.
+fn localisations(languages: &Languages) -> String {
+    let tags: String = languages.tags().map(|tag| format!("<string>{tag}</string>")).collect();
+    format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0"><dict><key>CFBundleLocalizations</key><array>{tags}</array></dict></plist>"#
+    )
 }
 
 fn target_among(flags: &[OsString]) -> Option<&str> {

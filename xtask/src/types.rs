@@ -12,5 +12,5 @@ pub fn run(project: &Project) -> Result<()> {
     let _write = project.shell.push_env("HOTSEAT_WRITE_TYPES", "1");
     // `--workspace` picks the features that the other tasks do, so nothing compiles twice.
     cmd!(project.shell, "cargo test --locked --workspace --lib protocol::generate").run()?;
-    Ok(project.npm().args(["test", "--", "--project", "ui", "words"]).run()?)
+    Ok(project.npm().args(["test", "--", "--project", "ui", "catalogue/languages"]).run()?)
 }

@@ -9,8 +9,8 @@ use hotseat_engine::{Figure, Sentence};
 macro_rules! english {
     ($($id:ident: $game:ty),+ $(,)?) => {
         concat!(
-            include_str!("../../../ui/coach/en.ftl"),
-            $(include_str!(concat!("../../../ui/games/", stringify!($id), "/en.ftl"))),+
+            include_str!("../../../languages/en/coach.ftl"),
+            $(include_str!(concat!("../../../languages/en/", stringify!($id), ".ftl"))),+
         )
     };
 }
@@ -38,7 +38,6 @@ fn value(figure: &Figure) -> FluentValue<'static> {
             format!("{:.*}%", decimals.into(), 100.0 * value).into()
         }
         Figure::Term { ref id } => message(id, &FluentArgs::new()).into(),
-        Figure::Word { ref id } => message(id, &FluentArgs::new()).to_lowercase().into(),
         Figure::Text { ref text } => text.clone().into(),
         Figure::Variant { key } => key.into(),
     }

@@ -1,6 +1,8 @@
 /** The audit of what is seen. `HOTSEAT_SHOTS=FOLDER` keeps a screenshot of all that it looks at. */
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { LONGEST } from "../../../ui/catalogue/catalogue";
+import { languageTags } from "../../../ui/catalogue/read";
 import { FULL } from "../full";
 import type { Page, Size } from "../page";
 import { layoutFaults } from "./layout";
@@ -9,9 +11,8 @@ import { missedFaults } from "./planted";
 import type { Auditor, Tour } from "./screens";
 
 const SHOTS = process.env.HOTSEAT_SHOTS;
-/** Russian has the longest words, so it is the hardest to fit. */
-const HARDEST_LANGUAGE = "ru";
-const LANGUAGES = FULL ? ["en", HARDEST_LANGUAGE] : [HARDEST_LANGUAGE];
+/** Every run has the longest text of all languages for each message. A full run adds each language. */
+const LANGUAGES = [LONGEST, ...(FULL ? languageTags() : [])];
 
 /** What draws the screens that are audited: the window, or a browser. */
 export interface Engine {
@@ -39,7 +40,7 @@ export function auditTours(engine: Engine, tours: Record<string, Tour>): void {
   }
 
   describe.each(LANGUAGES)("in %s", (language) => {
-    const sizes = FULL ? [...otherSizes, ...hardestSizes] : hardestSizes;
+    const sizes = FULL && language === LONGEST ? [...otherSizes, ...hardestSizes] : hardestSizes;
     const auditor: Auditor = {
       open: (flags, dataDir) => engine.open(flags, language, dataDir),
       // A fault fails the test, but lets the tour go on.
@@ -57,7 +58,7 @@ export function auditTours(engine: Engine, tours: Record<string, Tour>): void {
   });
 
   test("at the hardest sizes alone, the audit finds each kind of fault", async () => {
-    const open: Auditor["open"] = (flags, saved) => engine.open(flags, HARDEST_LANGUAGE, saved);
+    const open: Auditor["open"] = (flags, saved) => engine.open(flags, LONGEST, saved);
     expect(await missedFaults(open, hardestSizes, faultsAt)).toEqual([]);
   });
 }

@@ -15,9 +15,9 @@ export function weaponName({ kind }: Armed): string {
   return t(`arena-weapon-${kind}`);
 }
 
-/** The weapon's name in lower case, for use inside a sentence. */
-export function weaponWord(weapon: Armed): string {
-  return weaponName(weapon).toLowerCase();
+/** The weapon as it is called inside a sentence. */
+export function weaponWord({ kind }: Armed): string {
+  return t(`arena-word-${kind}`);
 }
 
 export type EventOfKind<Kind> = Extract<ArenaEvent, { kind: Kind }>;

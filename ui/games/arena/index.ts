@@ -32,7 +32,7 @@ export const arena: GameUi<"arena"> = {
     return t(`arena-glance-${rules}`);
   },
   format: (chosen) => t(`arena-rules-${rulesOf(chosen)}`),
-  formats: [{}, { rules: "tournament", skills: true }, { rules: "tournament" }],
+  formats: () => [{}, { rules: "tournament", skills: true }, { rules: "tournament" }],
   guide,
   isDealt: true,
   tall: true,

@@ -31,7 +31,7 @@ export const pig: GameUi<"pig"> = {
   rolled: (event) => (event.kind === "rolled" ? turnSoFar(event.face, event.turn_total) : null),
   glance: ({ target }) => t("pig-glance", { target }),
   format: ({ target }) => t("pig-format", { target }),
-  formats: [{ target: 100 }, { target: 50 }],
+  formats: () => [{ target: 100 }, { target: 50 }],
   guide,
   tall: false,
   shortcuts: {

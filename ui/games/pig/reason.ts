@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { die, FACES } from "../../kit/die";
 import type { Illustration } from "../../kit/game-ui";
-import { t } from "../../kit/words";
+import { labelled, t } from "../../kit/words";
 import type { PigPlan, PigReason, Why } from "../../platform/generated";
 import "./reason.css";
 
@@ -34,7 +34,7 @@ function strip({ best_at, at_risk, score, rival }: PigReason): TemplateResult {
       .filter((run) => run.plan === plan)
       .map(({ from, to }) => (from === to ? from : `${from}–${to}`));
     return spans.length > 0
-      ? html`<span data-plan=${plan}><b>${t(`pig-plan-${plan}`)}:</b> ${spans.join(", ")}</span>`
+      ? html`<span data-plan=${plan}><b>${labelled(t(`pig-plan-${plan}`), "")}</b>${spans.join(", ")}</span>`
       : null;
   });
   const place = (at_risk + 0.5) / best_at.length;

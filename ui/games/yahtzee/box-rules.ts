@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { die } from "../../kit/die";
 import { type IconName, icon } from "../../kit/icons";
-import { alternatives, listOf, t } from "../../kit/words";
+import { alternatives, labelled, listOf, t } from "../../kit/words";
 import type { BoxView, Fit } from "../../platform/generated";
 import { showDialog } from "../../widgets/dialog";
 import { boxName } from "./names";
@@ -45,9 +45,9 @@ function fitInWords(fit: Fit): string {
 /** As in "4 in a row: 30". */
 export function boxHint({ face, fit, scores, plus }: BoxView): string {
   if (face !== null) return t("yahtzee-hint-upper", { face });
-  const sum = typeof scores === "number" ? null : t(`yahtzee-scores-${scores}`);
-  const points = typeof scores === "number" ? scores + plus : plus > 0 ? `${sum} + ${plus}` : sum;
-  return `${fitInWords(fit)}: ${points}`;
+  if (typeof scores === "number") return labelled(fitInWords(fit), scores + plus);
+  const sum = t(`yahtzee-scores-${scores}`);
+  return labelled(fitInWords(fit), plus > 0 ? `${sum} + ${plus}` : sum);
 }
 
 /** The whole rule, as sentences. */

@@ -33,7 +33,7 @@ export const yahtzee: GameUi<"yahtzee"> = {
   glance: ({ rules }) =>
     t("yahtzee-glance", { rolls: typeof rules === "string" ? 3 : rules.rolls }),
   format: ({ rules }) => rulesName(rules),
-  formats: [{ rules: "official" }, { rules: "yatzy" }, { rules: "three" }],
+  formats: () => [t("language-card"), "official", "yatzy", "three"].map((rules) => ({ rules })),
   offersLastFormat: true,
   tool: sortTool,
   guide,

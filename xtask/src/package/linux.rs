@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 use xshell::{Shell, cmd};
 
+use super::words::{Format, Languages};
 use crate::licences;
 use crate::project::Project;
 use crate::project::VERSION;
@@ -14,16 +15,28 @@ const ID: &str = "games.hotseat.Hotseat";
 const MAINTAINER: &str = "The Hotseat authors <nobody@hotseat.invalid>";
 
 /// Writes the files into `stage`, and returns the bundler's `linux` settings.
-pub fn stage(project: &Project, window: &Path, console: &Path, stage: &Path) -> Result<Value> {
+pub fn stage(
+    project: &Project,
+    languages: &Languages,
+    window: &Path,
+    console: &Path,
+    stage: &Path,
+) -> Result<Value> {
     let shell = &project.shell;
     let [all, deb, rpm] = ["all", "deb", "rpm"].map(|kind| stage.join(kind));
-    let source = |name| shell.read_file(Path::new("src-tauri/linux").join(name));
+    let source = |name, format| {
+        languages.fill(&shell.read_file(Path::new("src-tauri/linux").join(name))?, format)
+    };
     let put = |root: &Path, path: &str, text: String| shell.write_file(root.join(path), text);
 
     let today = cmd!(shell, "date --utc +%F").read()?;
-    let metainfo = source("metainfo.xml")?.replace("@VERSION@", VERSION).replace("@DATE@", &today);
+    let metainfo = source("metainfo.xml", Format::Xml)?
+        .replace("@VERSION@", VERSION)
+        .replace("@DATE@", &today);
     put(&all, &format!("metainfo/{ID}.metainfo.xml"), metainfo)?;
-    put(&all, &format!("mime/packages/{ID}.xml"), source("mime.xml")?)?;
+    put(&all, &format!("mime/packages/{ID}.xml"), source("mime.xml", Format::Xml)?)?;
+    let entry = stage.join("hotseat.desktop");
+    shell.write_file(&entry, source("hotseat.desktop", Format::DesktopEntry)?)?;
     let icon = shell.read_file("src-tauri/icons/icon.svg")?;
     put(&all, "icons/hicolor/scalable/apps/hotseat.svg", icon)?;
     let others = format!("doc/hotseat/{}", licences::FILE);
@@ -46,8 +59,8 @@ pub fn stage(project: &Project, window: &Path, console: &Path, stage: &Path) -> 
 
     let changelog = deb.join("doc/hotseat/changelog");
     let now = cmd!(shell, "date --utc --rfc-email").read()?;
-    let entry = format!("  * Version {VERSION}.\n\n -- {MAINTAINER}  {now}\n");
-    shell.write_file(&changelog, format!("hotseat ({VERSION}) stable; urgency=low\n\n{entry}"))?;
+    let change = format!("  * Version {VERSION}.\n\n -- {MAINTAINER}  {now}\n");
+    shell.write_file(&changelog, format!("hotseat ({VERSION}) stable; urgency=low\n\n{change}"))?;
     cmd!(shell, "gzip --best --no-name --recursive {pages} {changelog}").quiet().run()?;
 
     let needs = cmd!(shell, "objdump --private-headers {window} {console}").read()?;
@@ -58,10 +71,12 @@ pub fn stage(project: &Project, window: &Path, console: &Path, stage: &Path) -> 
             // Debian keeps `games` for programs in /usr/games, where the bundler cannot put them.
             "section": "misc",
             "depends": [format!("libc6 (>= 2.{glibc})"), "libgcc-s1", "libdbus-1-3"],
+            "desktopTemplate": entry,
             "files": under_usr_share(shell, &[&all, &deb])?,
         },
         "rpm": {
             "depends": [format!("libc.so.6(GLIBC_2.{glibc})(64bit)"), "libdbus-1.so.3()(64bit)"],
+            "desktopTemplate": entry,
             "files": under_usr_share(shell, &[&all, &rpm])?,
         },
         "appimage": { "files": under_usr_share(shell, &[&all])? },

@@ -7,7 +7,10 @@ use serde_json::Value;
 use super::Error;
 
 /// An error names the key that is wrong, as in `options: target: invalid type`.
-pub(crate) fn from_json<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T, Error> {
+///
+/// Prefer this to serde's own functions: each way of reading a type compiles all its code again, which
+/// a browser has to download.
+pub fn from_json<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T, Error> {
     serde_path_to_error::deserialize(value)
         .map_err(|error| Error::malformed(format!("{what}: {error}")))
 }

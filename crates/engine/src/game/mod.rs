@@ -16,6 +16,7 @@ mod traits;
 pub use choice::{Choice, Forecast};
 pub use error::{Error, Refusal};
 pub use face::{Face, TableDie};
+pub use json::from_json;
 pub use level::Level;
 pub use measure::{Grade, Measure, Scale};
 pub use options::{

@@ -14,7 +14,7 @@ const MEMORY_BOUND: usize = 40 << 20;
 
 /// Every way into a solver calls this first. See the crate's feature `without-solvers`.
 #[inline(always)]
-pub(crate) fn require_solvers() {
+pub fn require_solvers() {
     if cfg!(feature = "without-solvers") {
         unreachable!("this build has no solvers");
     }

@@ -7,6 +7,6 @@ mod rating;
 pub(crate) mod simulate;
 
 pub use appraisal::{Appraisal, Decision, GradedMove, Hint, Outlook};
-pub use computer::Computer;
+pub use computer::{Computer, require_solvers};
 pub use rating::{Par, Rating};
 pub use simulate::{Simulation, Totals};

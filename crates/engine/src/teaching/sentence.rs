@@ -36,10 +36,6 @@ pub enum Figure {
     Term {
         id: String,
     },
-    /// The same in lower case, for a common noun.
-    Word {
-        id: String,
-    },
     /// The player's own text, such as the name of a box that they made.
     Text {
         text: String,

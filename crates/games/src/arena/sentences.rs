@@ -14,7 +14,7 @@ impl Reason {
 }
 
 fn weapon(armed: Armed) -> Figure {
-    Figure::Word { id: format!("arena-weapon-{}", armed.kind.name().to_lowercase()) }
+    Figure::Term { id: format!("arena-word-{}", armed.kind.name().to_lowercase()) }
 }
 
 fn on_the_map(cause: MapCause, good: &Line, bad: &Line) -> Vec<Sentence> {

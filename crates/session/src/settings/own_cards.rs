@@ -6,8 +6,8 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
+use hotseat_engine::from_json;
 use hotseat_games::yahtzee::{Card, CardFile};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Settings;
@@ -26,7 +26,8 @@ impl Settings {
     /// By name, each with its key. Those that this version cannot read are left out.
     fn keyed_cards(&self) -> Vec<(String, Card)> {
         let stored = self.values().iter().filter(|(key, _)| key.starts_with(OWN_CARD));
-        let read = |(key, card): (&String, _)| Some((key.clone(), Card::deserialize(card).ok()?));
+        let read =
+            |(key, card): (&String, _)| Some((key.clone(), from_json::<Card>(key, card).ok()?));
         let mut cards: Vec<_> = stored.filter_map(read).collect();
         cards.sort_by_cached_key(|(_, card)| card.name.to_lowercase());
         cards

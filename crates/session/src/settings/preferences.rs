@@ -1,5 +1,6 @@
 //! The settings that the window knows, with their types and defaults.
 
+use hotseat_engine::from_json;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -18,7 +19,8 @@ pub(crate) const OF_THE_DEVICE: [&str; 6] =
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Preferences {
     mode: Mode,
-    language: Language,
+    /// The tag of one of the UI's languages. Anything else, such as `system`, follows the system.
+    language: String,
     motion: Motion,
     pace: Pace,
     sound: Switch,
@@ -78,14 +80,6 @@ enum Mode {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-enum Language {
-    System,
-    En,
-    Ru,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
 enum Motion {
     Normal,
     Slow,
@@ -127,10 +121,10 @@ impl Preferences {
     pub(crate) fn of(mut stored: Map<String, Value>) -> Self {
         stored.retain(|key, _| !key.starts_with(OWN_CARD));
         let mut setups: Map<_, _> = take(&mut stored, "setups").unwrap_or_default();
-        setups.retain(|_, setup| NewGame::deserialize(&*setup).is_ok());
+        setups.retain(|game, setup| from_json::<NewGame>(game, setup).is_ok());
         Self {
             mode: take(&mut stored, "mode").unwrap_or(Mode::System),
-            language: take(&mut stored, "language").unwrap_or(Language::System),
+            language: take(&mut stored, "language").unwrap_or_else(|| "system".into()),
             motion: take(&mut stored, "motion").unwrap_or(Motion::Normal),
             pace: take(&mut stored, "pace").unwrap_or(Pace::Usual),
             sound: take(&mut stored, "sound").unwrap_or(Switch::On),
@@ -152,5 +146,5 @@ impl Preferences {
 }
 
 fn take<T: DeserializeOwned>(stored: &mut Map<String, Value>, key: &str) -> Option<T> {
-    serde_json::from_value(stored.remove(key)?).ok()
+    from_json(key, &stored.remove(key)?).ok()
 }

@@ -106,7 +106,7 @@ impl Night {
 
     /// Returns `None` for a plan that is damaged.
     pub fn read(StoredNight { id, origin, begun_at, plan }: StoredNight) -> Option<Self> {
-        let plan = serde_json::from_value(plan).ok().filter(Plan::is_sound)?;
+        let plan = hotseat_engine::from_json("plan", &plan).ok().filter(Plan::is_sound)?;
         Some(Self { id, origin, begun_at, plan })
     }
 

@@ -10,7 +10,6 @@ web-crashed-text = That is a fault of its own, not of anything you did. The save
 web-crashed-action = Start again
 web-update = A new version is ready.
 web-update-now = Update
-error-no-solvers = The computer and the coach have not been downloaded yet. Check your connection and try again.
 web-eviction = This browser may delete your games.
 web-eviction-later = Remind me in a month
 web-install = Install

@@ -5,6 +5,7 @@ section-open = Развёрнуто
 section-closed = Свёрнуто
 go-home = На главную
 go-back = Назад
+labelled = { $label }: { $text }
 default-name = Игрок { $seat }
 how-to-title = Как играть: { $game }
 glance-close = Понятно
@@ -42,7 +43,7 @@ about-version = Версия { $version }
 about-licence = Свободная программа авторов Hotseat под лицензией MIT. Русский перевод написан языковой моделью.
 about-offline = К сети программа не подключается.
 about-web = Партии хранятся в этом браузере и никуда не отправляются. Очистка данных сайта удалит их, поэтому иногда делайте резервную копию.
-about-trademark = Yahtzee — товарный знак Hasbro. Hotseat никак не связан с Hasbro.
+about-trademark = Yahtzee — товарный знак Hasbro, а Kniffel — Schmidt Spiele. Hotseat с ними никак не связан.
 about-bundled = Лицензии встроенных компонентов
 
 ## Set-up
@@ -84,6 +85,7 @@ error-storage-missing = Такого файла или папки нет.
 error-storage-damaged = Сохранённые партии повреждены.
 error-storage-newer = Для сохранённых партий нужна более новая версия Hotseat.
 error-storage-other = Не удалось прочитать или записать данные.
+error-not-downloaded = Эта часть Hotseat ещё не загружена. Проверьте соединение и попробуйте снова.
 error-wrong-arithmetic = Этот браузер ошибается в расчётах тренера, поэтому до его обновления не будет подсказок, разборов и задач. Играть можно, партии в сохранности.
 error-already-in-night = { $name } уже участвует в этом вечере и не может занять второе место за столом.
 error-date-needs-real-dice = Дату можно указать только для партии с настоящими кубиками.

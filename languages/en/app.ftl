@@ -5,6 +5,7 @@ section-open = Expanded
 section-closed = Collapsed
 go-home = Home
 go-back = Back
+labelled = { $label }: { $text }
 default-name = Player { $seat }
 how-to-title = How to play: { $game }
 glance-close = Got it
@@ -37,7 +38,7 @@ about-version = Version { $version }
 about-licence = Free software under the MIT licence, by the Hotseat authors.
 about-offline = It makes no network connection.
 about-web = Your games stay in this browser, and nothing is sent anywhere. Clearing the site’s data deletes them, so back them up now and then.
-about-trademark = Yahtzee is a trademark of Hasbro. Hotseat is not affiliated with Hasbro.
+about-trademark = Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. Hotseat is affiliated with neither.
 about-bundled = Licences of what is bundled
 
 ## Set-up
@@ -80,6 +81,7 @@ error-storage-missing = The file or its folder is not there.
 error-storage-damaged = The saved games are damaged.
 error-storage-newer = The saved games need a newer Hotseat.
 error-storage-other = The storage could not be read or written.
+error-not-downloaded = This part of Hotseat has not been downloaded yet. Check your connection and try again.
 error-wrong-arithmetic = This browser gets the coach’s sums wrong, so there are no hints, reviews or puzzles until you update it. You can play on, and your games are safe.
 error-already-in-night = { $name } is one of tonight’s players already, and cannot have two places.
 error-date-needs-real-dice = Only a game with real dice can be given a date.

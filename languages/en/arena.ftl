@@ -55,6 +55,12 @@ arena-weapon-spear = Spear
 arena-weapon-sword = Sword
 arena-weapon-axe = Axe
 arena-weapon-hammer = Hammer
+# The weapons in the middle of a sentence. A language may put the article here, if it goes by the weapon.
+arena-word-dagger = dagger
+arena-word-spear = spear
+arena-word-sword = sword
+arena-word-axe = axe
+arena-word-hammer = hammer
 arena-skill-duel = ×3 against a dagger
 arena-call-duel = Duel!
 arena-skill-charge = First blow, ×4 after Defend

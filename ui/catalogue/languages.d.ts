@@ -1,0 +1,8 @@
+/** The languages by their tags. `bundle.ts` makes this module. */
+declare module "virtual:languages" {
+  const languages: Record<
+    string,
+    { name: string; load(): Promise<{ default: import("./catalogue").Catalogue }> }
+  >;
+  export default languages;
+}
