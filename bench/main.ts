@@ -9,6 +9,8 @@ import { evening } from "./sections/evening";
 import { frames } from "./sections/frames";
 import { idle } from "./sections/idle";
 import { memory } from "./sections/memory";
+import { mistakes } from "./sections/mistakes";
+import { phone } from "./sections/phone";
 import { saving } from "./sections/saving";
 import { solvers } from "./sections/solvers";
 import { start } from "./sections/start";
@@ -31,6 +33,8 @@ const SECTIONS: Section[] = [
   coach,
   strength,
   web,
+  phone,
+  mistakes,
 ];
 
 const asked = process.argv.slice(2);

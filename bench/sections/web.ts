@@ -1,12 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { Chromium, PHONE } from "../../tests/browser/chromium";
-import { Host } from "../../tests/browser/host";
+import type { Chromium } from "../../tests/browser/chromium";
 import { poll } from "../../tests/shared/poll";
+import { beginYahtzee, firstVisit } from "../first-visit";
 import { cli } from "../programs";
 import { ms, type Row, ratioAtMost, type Section, under } from "../report";
 import { interleave, Samples } from "../samples";
@@ -20,76 +19,22 @@ const THINKING = [
 ] as const;
 const WATCHED_MOVES = 12;
 
-declare global {
-  interface Window {
-    /** When each command was first sent, and how long its answer took. */
-    calls: Record<string, { sent: number; took?: number }>;
-    longTasks: PerformanceEntry[];
-    homeDrawn?: number;
-  }
-}
-
 export const web: Section = {
   name: "web",
   title: "The site, in Chromium at a phone's size",
   async measure() {
-    const rows = [await download(), ...(await home()), ...(await solving()), await chances()];
+    const rows = [await download(), ...(await home()), ...(await solving()), ...(await chances())];
     for (const [game, address] of THINKING) rows.push(await thinking(game, address));
     return rows;
   },
 };
-
-/** Runs `work` in a browser that has never seen the site. */
-async function firstVisit<T>(work: (browser: Chromium, host: Host) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), "hotseat-"));
-  try {
-    await using host = await Host.start();
-    await using browser = await Chromium.launch({ folder, size: PHONE, touch: true });
-    const source = `const __name = (named) => named; (${watch})()`;
-    await browser.devTools("Page.addScriptToEvaluateOnNewDocument", { source });
-    return await work(browser, host);
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-}
-
-/** Runs in the page, before its own scripts. */
-function watch(): void {
-  window.calls = {};
-  window.longTasks = [];
-  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
-    type: "longtask",
-  });
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector(".home")) return;
-    observer.disconnect();
-    const note = (): void => {
-      window.homeDrawn = performance.now();
-    };
-    requestAnimationFrame(() => setTimeout(note));
-  }).observe(document, { subtree: true, childList: true });
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (this: Worker, ...args) {
-    const [{ id, argumentList }] = args;
-    const command = argumentList?.[0]?.value;
-    const call = window.calls[command] ?? { sent: performance.now() };
-    window.calls[command] = call;
-    this.addEventListener("message", ({ data, timeStamp }) => {
-      if (data.id === id && !data.value?.question) call.took ??= timeStamp - call.sent;
-    });
-    Reflect.apply(post, this, args);
-  };
-}
 
 async function download(): Promise<Row> {
   const bytes = await firstVisit(async (browser, host) => {
     // The service worker fetches the rest, such as the other themes, once a game can be played.
     host.beforeSending = (file) => file === "service-worker.js" && new Promise(() => {});
     await browser.driver.get(host.url());
-    await browser.click('[data-game="yahtzee"] .game-start');
-    await browser.until(".setup");
-    await browser.click(".setup-start");
-    await browser.until(".board");
+    await beginYahtzee(browser);
     await browser.still();
     const needed = [...new Set(host.asked)].filter((file) => file !== "service-worker.js");
     const files = await Promise.all(needed.map((file) => readFile(join(host.folder, file))));
@@ -99,7 +44,7 @@ async function download(): Promise<Row> {
   return {
     subject: "Gzipped, until the first game",
     figure,
-    verdict: under(1.5, bytes / 1e6, "MB"),
+    verdict: under(1, bytes / 1e6, "MB"),
   };
 }
 
@@ -126,21 +71,45 @@ async function home(): Promise<Row[]> {
   ];
 }
 
-/** Nothing has asked for a value before the meter, so its first command has to solve the game. */
-function firstMeter(address: string): Promise<number> {
+/** Times the meter's first command in a page that has just been loaded, and so has no solvers yet. */
+async function meterAfterLoading(browser: Chromium): Promise<number> {
+  const toggle = () => document.querySelector<HTMLElement>('[data-toggle="meter"]')?.click();
+  await browser.driver.navigate().refresh();
+  await browser.until("[data-moves]");
+  await browser.run(toggle);
+  const took = () => window.calls.outlook?.took;
+  const milliseconds = await poll("the meter", () => browser.run(took), { interval: 1000 });
+  await browser.run(toggle);
+  await pause(1000);
+  return milliseconds;
+}
+
+/** The times of the meter on a first visit, and on each of some later ones. */
+function meters(address: string, later = 0): Promise<number[]> {
   return firstVisit(async (browser, host) => {
     await browser.driver.get(`${host.url()}#${address}`);
     await browser.until(() => browser.run(() => !!navigator.serviceWorker.controller));
-    await browser.run(() => document.querySelector<HTMLElement>('[data-toggle="meter"]')?.click());
-    const took = () => window.calls.outlook?.took;
-    return poll("the meter", () => browser.run(took), { interval: 1000 });
+    const times = [];
+    for (let visit = 0; visit <= later; visit++) times.push(await meterAfterLoading(browser));
+    return times;
   });
 }
 
-async function chances(): Promise<Row> {
-  const address = "yahtzee?seats=Ann,Bob&seed=1";
-  const [{ samples }] = await interleave(address, [], { warmUps: 0, rounds: 3 }, firstMeter);
-  return { subject: "Yahtzee's first chances of winning", figure: samples.describe("ms") };
+async function chances(): Promise<Row[]> {
+  const [first, later] = [new Samples(), new Samples()];
+  for (let round = 0; round < 3; round++) {
+    const times = await meters("yahtzee?seats=Ann,Bob&seed=1", 1);
+    for (const [visit, time] of times.entries()) (visit === 0 ? first : later).add(time);
+  }
+  const row = (subject: string, samples: Samples, limit: number): Row => ({
+    subject,
+    figure: samples.describe("ms"),
+    verdict: under(limit, samples.median, "ms"),
+  });
+  return [
+    row("Yahtzee's first chances of winning", first, 600),
+    row("The same on a later visit", later, 200),
+  ];
 }
 
 async function solving(): Promise<Row[]> {
@@ -150,7 +119,7 @@ async function solving(): Promise<Row[]> {
     execFileSync(program, args, { stdio: "ignore" });
     return performance.now() - start;
   };
-  const inTheBrowser = (): Promise<number> => firstMeter("yahtzee?seed=1");
+  const inTheBrowser = async (): Promise<number> => Math.max(...(await meters("yahtzee?seed=1")));
   const plan = { warmUps: 1, rounds: 7 };
   const [baseline, ...ours] = await interleave(native, [inTheBrowser], plan, (solve) => solve());
   return [

@@ -13,6 +13,8 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "browser";
 /// Each is built by itself, or Cargo would give the second the first one's `without-solvers`.
 const PACKAGES: [&str; 2] = ["hotseat-web", "hotseat-web-solvers"];
+/// The level of the games' crate in each: small for the rules alone, and fast with the solvers.
+const LEVELS: [&str; 2] = ["'z'", "3"];
 
 pub fn serve(project: &Project) -> Result<()> {
     build(project)?;
@@ -23,8 +25,11 @@ pub fn serve(project: &Project) -> Result<()> {
 pub fn build(project: &Project) -> Result<PathBuf> {
     let rust = WasmRust::provide(project)?;
     let bindings = project.target.join("web-bindings");
-    for package in PACKAGES {
-        rust.cargo("build").args(["--package", package, "--profile", PROFILE]).run()?;
+    for (package, level) in PACKAGES.into_iter().zip(LEVELS) {
+        let level = format!("profile.{PROFILE}.package.hotseat-games.opt-level={level}");
+        rust.cargo("build")
+            .args(["--package", package, "--profile", PROFILE, "--config", &level])
+            .run()?;
         let name = package.replace('-', "_");
         let module = rust.target_folder().join(PROFILE).join(name).with_extension("wasm");
         cmd!(project.shell, "cargo run --locked --package wasm-bindings -- {module} {bindings}")

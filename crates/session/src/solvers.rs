@@ -77,7 +77,10 @@ macro_rules! questions {
         $visibility fn $name($solvers: &Solvers $(, $argument: $kind)+) -> Result<$answer, Error> {
             match &$solvers.host.solver_worker {
                 Some(worker) => $crate::solvers::ask(&**worker, stringify!($name), ($($argument,)+)),
-                None => $body,
+                None => {
+                    hotseat_engine::require_solvers();
+                    $body
+                }
             }
         })+
 
@@ -85,7 +88,7 @@ macro_rules! questions {
             $crate::solvers::Question {
                 name: stringify!($name),
                 answer: |solvers, arguments| {
-                    let ($($argument,)+) = serde_json::from_value(arguments).map_err(Error::internal)?;
+                    let ($($argument,)+) = $crate::solvers::read(&arguments)?;
                     Ok(serde_json::json!($name(solvers, $($argument),+)?))
                 },
             }
@@ -100,7 +103,11 @@ pub(crate) fn ask<Answer: DeserializeOwned>(
     arguments: impl Serialize,
 ) -> Result<Answer, Error> {
     let answer = worker.answer_to(&json!([name, arguments]).to_string()).ok_or(Error::Stale)?;
-    serde_json::from_str(&answer).map_err(Error::internal)
+    read(&answer.parse().map_err(Error::internal)?)
+}
+
+pub(crate) fn read<T: DeserializeOwned>(json: &Value) -> Result<T, Error> {
+    hotseat_engine::from_json("question", json).map_err(Error::internal)
 }
 
 /// A game in a question. It travels as its record, and is replayed where it arrives.

@@ -5,7 +5,6 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicase::UniCase;
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::game::{Error, Seat};
@@ -71,7 +70,7 @@ impl Name {
     /// A form that tells more names apart than [`Name::key`]. The seats of a saved game need differ
     /// only in this, since an earlier version let `Straße` play against `STRASSE`.
     pub(crate) fn saved_key(&self) -> String {
-        let plain: String = self.0.nfkc().filter(|&c| !is_invisible(c)).collect();
+        let plain = normalised(&self.0).replace(is_invisible, "");
         plain.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
@@ -84,6 +83,17 @@ impl Name {
 /// it.
 pub fn steers_the_display(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn normalised(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+/// A browser has Unicode's tables already. A character's normal form never changes, so theirs agree with ours.
+#[cfg(target_family = "wasm")]
+fn normalised(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").into()
 }
 
 fn is_invisible(c: char) -> bool {

@@ -32,12 +32,24 @@ pub(crate) fn read_input(file: &dyn InputFile, limit: usize) -> Result<String, T
     if bytes.len() > limit {
         return Err(TextFileError::TooLarge { limit });
     }
-    decode(&bytes).ok_or(TextFileError::NotText)
+    let text = decode(&bytes).ok_or(TextFileError::NotText)?;
+    // DOS tools end a file with Ctrl-Z, and some editors add a second mark to a marked file.
+    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
 }
 
 /// Decodes UTF-8, or whatever a byte-order mark names.
+#[cfg(not(target_family = "wasm"))]
 fn decode(bytes: &[u8]) -> Option<String> {
-    let (text, _, false) = UTF_8.decode(bytes) else { return None };
-    // DOS tools end a file with Ctrl-Z, and some editors add a second mark to a marked file.
-    Some(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    (!is_malformed).then(|| text.into_owned())
+}
+
+/// The same by the browser's decoder, since the library's brings the tables of every encoding.
+#[cfg(target_family = "wasm")]
+fn decode(bytes: &[u8]) -> Option<String> {
+    let (encoding, _) = encoding_rs::Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let options = web_sys::TextDecoderOptions::new();
+    options.set_fatal(true);
+    let decoder = web_sys::TextDecoder::new_with_label_and_options(encoding.name(), &options);
+    decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).ok()
 }

@@ -6,23 +6,41 @@
 use std::path::Path;
 
 use clap::Command;
-use hotseat_engine::{Error, steers_the_display};
+use hotseat_engine::{Error as GameError, Face, Seed, steers_the_display};
 
 use super::flags;
 use super::flags::LaunchError;
+use crate::error::Error;
+use crate::solvers::{Solvers, questions};
 use crate::table::NewGame;
 
 const LONGEST: usize = 64 << 10;
 
-pub(crate) fn new_game(address: &str) -> Result<NewGame, Error> {
+pub(crate) fn new_game(solvers: &Solvers, address: String) -> Result<NewGame, Error> {
     if address.len() > LONGEST {
-        return Err(Error::malformed(format!("the address is longer than {} KiB", LONGEST >> 10)));
+        let cause = format!("the address is longer than {} KiB", LONGEST >> 10);
+        return Err(GameError::malformed(cause).into());
     }
-    let (game, query) = address.split_once('?').unwrap_or((address, ""));
-    let command = flags::commands().find(|command| command.get_name().eq_ignore_ascii_case(game));
-    let command = command.ok_or_else(|| Error::UnknownGame { game: game.into() })?;
-    parse(command, query).map_err(|cause| Error::malformed(cause.replace(steers_the_display, " ")))
+    let (game, seed, listed) = read_address(solvers, address)?;
+    Ok(NewGame { seed, listed, ..game })
 }
+
+questions!(
+    /// The game, and the dice that its JSON leaves out. This needs no solver. It is a question so that
+    /// the parser of command lines is not part of what a browser fetches before a first game.
+    fn read_address(
+        solvers: &Solvers,
+        address: String,
+    ) -> Result<(NewGame, Option<Seed>, Vec<Face>), Error> {
+        let (game, query) = address.split_once('?').unwrap_or((&address, ""));
+        let command = flags::commands().find(|it| it.get_name().eq_ignore_ascii_case(game));
+        let command = command.ok_or_else(|| GameError::UnknownGame { game: game.into() })?;
+        let new = parse(command, query)
+            .map_err(|cause| GameError::malformed(cause.replace(steers_the_display, " ")))?;
+        let (seed, listed) = (new.seed, new.listed.clone());
+        Ok((new, seed, listed))
+    }
+);
 
 fn parse(command: Command, query: &str) -> Result<NewGame, String> {
     let game = command.get_name().to_owned();

@@ -53,8 +53,7 @@ pub(super) struct Json(pub Value);
 
 /// An argument that is left out reads as `null`.
 pub(super) fn argument<T: DeserializeOwned>(arguments: &Value, name: &str) -> Result<T, Error> {
-    serde_path_to_error::deserialize(&arguments[name])
-        .map_err(|error| hotseat_engine::Error::malformed(format!("{name}: {error}")).into())
+    Ok(hotseat_engine::from_json(name, &arguments[name])?)
 }
 
 pub(super) fn answer(answer: impl Serialize) -> Result<Value, Error> {

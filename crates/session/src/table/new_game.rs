@@ -1,7 +1,7 @@
 //! A game to begin, from the set-up screen or from launch flags.
 
 use hotseat_engine::{Daily, Diagram, Dice, Error, Face, Level, Match, Name, Seed, Setup};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
@@ -9,7 +9,7 @@ use super::dealing::{dealer, next_seed};
 use crate::host::Host;
 use crate::solvers::Solvers;
 
-#[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct NewGame {
     #[ts(type = "GameId")]
     pub game: String,

@@ -42,6 +42,7 @@ pub(super) fn questions() -> impl Iterator<Item = &'static Question> {
     let subjects = [
         crate::table::QUESTIONS,
         crate::table::dealing::QUESTIONS,
+        crate::launch::address::QUESTIONS,
         crate::library::QUESTIONS,
         crate::practice::QUESTIONS,
         daily::QUESTIONS,

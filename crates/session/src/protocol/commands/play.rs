@@ -1,6 +1,6 @@
 //! Beginning a game and playing it.
 
-use hotseat_engine::{Error as GameError, Match, Seed, Step, TableDie};
+use hotseat_engine::{Error as GameError, Match, Seed, Step, TableDie, from_json};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -59,12 +59,12 @@ commands!(
 
     /// Starts the game that launch flags in their address form ask for: `pig?seats=Ann,Bob`.
     fn start_at(app: &AppState, address: String) -> Result<Snapshot, Error> {
-        app.start(address::new_game(&address)?)
+        app.start(address::new_game(&app.solvers, address)?)
     }
 
     /// `unsaved` is that of the game's last snapshot, for one that a new session does not know.
     fn resume(app: &AppState, id: String, unsaved: Json) -> Result<Snapshot, Error> {
-        app.with(|session| match (session.resume(Some(&id)), serde_json::from_value(unsaved.0)) {
+        app.with(|session| match (session.resume(Some(&id)), from_json("unsaved", &unsaved.0)) {
             (Err(Error::NoSuchGame { .. }), Ok(record)) => {
                 session.open_game(app.host.replay(record)?)
             }
