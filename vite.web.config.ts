@@ -22,6 +22,7 @@ export default defineConfig({
       "#wasm": resolve(target, "web-bindings/hotseat_web.js"),
       "#solvers": resolve(target, "web-bindings/hotseat_web_solvers.js"),
       "#worker-imports": resolve("ui/web/worker/imports.ts"),
+      "#worker-shelf": resolve("ui/web/worker/shelf.ts"),
     },
   },
   worker: { format: "es" },

@@ -19,4 +19,5 @@ outside-play-arena = Play Arena
 outside-play-yahtzee = Play Yahtzee
 outside-record = Hotseat game record
 outside-needs-script = Hotseat needs JavaScript. Turn it on for this site.
+outside-not-loaded = Hotseat could not be loaded. The first visit needs a network. Check the connection, and try again.
 outside-too-old = This browser is too old for Hotseat, or has WebAssembly turned off. It needs Chrome 111, Safari 16.4, Firefox 121 or newer.

@@ -11,4 +11,5 @@ outside-play-arena = Jugar en la Arena
 outside-play-yahtzee = Jugar a la Generala
 outside-record = Partida de Hotseat
 outside-needs-script = Hotseat necesita JavaScript. Actívalo para este sitio.
+outside-not-loaded = No se pudo cargar Hotseat. La primera visita necesita conexión. Revísala y vuelve a intentarlo.
 outside-too-old = Este navegador es demasiado antiguo para Hotseat o tiene WebAssembly desactivado. Hace falta Chrome 111, Safari 16.4, Firefox 121 o posterior.

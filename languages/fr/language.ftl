@@ -11,4 +11,5 @@ outside-play-arena = Jouer à l’Arène
 outside-play-yahtzee = Jouer au Yams
 outside-record = Partie Hotseat
 outside-needs-script = Hotseat a besoin de JavaScript. Activez-le pour ce site.
+outside-not-loaded = Impossible de charger Hotseat. La première visite demande un réseau. Vérifiez la connexion et réessayez.
 outside-too-old = Ce navigateur est trop ancien pour Hotseat, ou WebAssembly y est désactivé. Il faut au moins Chrome 111, Safari 16.4 ou Firefox 121.

@@ -11,4 +11,5 @@ outside-play-arena = Играть в Арену
 outside-play-yahtzee = Играть в Ятзи
 outside-record = Запись партии Hotseat
 outside-needs-script = Для Hotseat нужен JavaScript. Включите его для этого сайта.
+outside-not-loaded = Не удалось загрузить Hotseat. В первый раз нужна сеть. Проверьте подключение и попробуйте снова.
 outside-too-old = Этот браузер слишком стар для Hotseat, или в нём выключен WebAssembly. Нужен Chrome 111, Safari 16.4, Firefox 121 или новее.

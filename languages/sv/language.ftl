@@ -11,4 +11,5 @@ outside-play-arena = Spela Arena
 outside-play-yahtzee = Spela Yatzy
 outside-record = Partifil från Hotseat
 outside-needs-script = Hotseat behöver JavaScript. Slå på det för den här webbplatsen.
+outside-not-loaded = Hotseat kunde inte läsas in. Första besöket kräver internet. Kontrollera anslutningen och försök igen.
 outside-too-old = Webbläsaren är för gammal för Hotseat eller har WebAssembly avstängt. Du behöver Chrome 111, Safari 16.4, Firefox 121 eller nyare.

@@ -43,6 +43,21 @@ test("a record comes from the console, is played on, and goes back", async () =>
   expect(JSON.parse(cli(dataDir, `export ${id}`)).moves).toEqual(["roll: 4", "roll: 3", "roll: 2"]);
 });
 
+test("a record in UTF-16 opens, and a name that is composed otherwise is the same person", async () => {
+  const dataDir = scratchFolder();
+  const recordOf = (name) =>
+    cli(dataDir, `export ${JSON.parse(cli(dataDir, `pig --seats ${name},Bob --json`, "r\n")).id}`);
+  const littleEndian = Buffer.from(`\ufeff${recordOf("Zo\u00eb")}`, "utf16le");
+  const files = [fileWith("a.hotseat", littleEndian)];
+  files.push(fileWith("b.hotseat", Buffer.from(littleEndian).swap16()));
+  const browser = await open();
+  await go(browser, button("clock"), ".filters");
+  await browser.upload(button("import"), ...files);
+  expect(await browser.text(".entry")).toContain("Zo\u00eb");
+  await browser.run(() => location.assign("#pig?seats=Zo\u00eb,Zoe\u0308"));
+  expect(await browser.text("dialog")).toMatch(/same name|already has/);
+});
+
 test("a bad file and a huge one are refused with the cause", async () => {
   const browser = await open();
   await go(browser, button("clock"), ".filters");
@@ -50,6 +65,7 @@ test("a bad file and a huge one are refused with the cause", async () => {
   truncateSync(huge, 2 ** 32 + 5);
   for (const [file, cause] of [
     [fileWith("notes.hotseat", "{}"), /notes\.hotseat: This is not a Hotseat game/],
+    [fileWith("old.hotseat", Buffer.from('{"Zo\xeb"}', "latin1")), /old\.hotseat: .* not text/],
     [huge, /film\.hotseat.*larger/],
   ]) {
     await browser.upload(button("import"), file);

@@ -15,13 +15,16 @@ import {
   scratchFolder,
   showAllThemes,
 } from "../shared/play";
-import { hostWithoutOffline, launch, loaded, ON_A_PHONE, open, reload, startHost } from "./open";
-
-const keptOffline = (browser) =>
-  browser.until(
-    () => browser.run(() => !!navigator.serviceWorker.controller),
-    "the site to be kept",
-  );
+import {
+  hostWithoutOffline,
+  keptOffline,
+  launch,
+  loaded,
+  ON_A_PHONE,
+  open,
+  reload,
+  startHost,
+} from "./open";
 
 test("Home is drawn before the WebAssembly has come, and a press waits for it", async () => {
   const [host, browser] = [await startHost(), await launch()];

@@ -20,10 +20,9 @@ function section({ title, steps }: Lessons): TemplateResult {
 
 export async function showHowTo<G extends GameId>(game: G, options?: OptionsOf<G>): Promise<void> {
   const ui = GAMES[game];
-  const lessons =
-    options && ui.lessonsFor
-      ? await ui.lessonsFor(options).catch(tellFailure)
-      : ui.lessons(options);
+  const lessons = ui.lessonsFor
+    ? await ui.lessonsFor(options).catch(tellFailure)
+    : ui.lessons(options);
   if (!lessons) return;
   await showDialog({
     wide: true,

@@ -22,7 +22,7 @@ export interface GameUi<G extends GameId> {
   /** "How to play". A game in play gives its options, so that its own rules can come first. */
   lessons(options?: OptionsOf<G>): Lessons[];
   /** Takes the place of `lessons` where only Rust can say what the options mean. */
-  lessonsFor?(options: OptionsOf<G>): Promise<Lessons[]>;
+  lessonsFor?(options?: OptionsOf<G>): Promise<Lessons[]>;
   /** The rules in two or three sentences, for a first game. */
   glance(options: OptionsOf<G>): string;
   /** The options that matter most, in a word or two: "To 100". */

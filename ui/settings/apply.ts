@@ -10,7 +10,7 @@ import { applyTheme, chosenTheme } from "../theme/theme";
 export async function applySettings(settings: Preferences): Promise<void> {
   loadSettings(settings);
   // The theme and the language load while the rest is done.
-  const loaded = Promise.all([applyTheme(chosenTheme()), applyLanguage()]);
+  const loaded = applyTheme(chosenTheme(), applyLanguage());
   applyMotion();
   applyTextSize();
   await loaded;

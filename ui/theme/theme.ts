@@ -73,14 +73,17 @@ function loadFonts(): Promise<unknown>[] {
   );
 }
 
-/** Falls back to the default if the theme is gone. A player's own theme applies over Bootstrap. */
-export async function applyTheme(id: string): Promise<void> {
+/**
+ * Falls back to the default if the theme is gone. A player's own theme applies over Bootstrap. A
+ * `language` that is still loading is waited for, since it decides which fonts are needed.
+ */
+export async function applyTheme(id: string, language?: Promise<void>): Promise<void> {
   wanted = id;
   const own = id.startsWith(OWN)
     ? await commands.theme(id.slice(OWN.length)).catch(() => null)
     : null;
   const known = Object.hasOwn(BUNDLED, id) ? id : DEFAULT_THEME;
-  const next = await preload(own === null ? known : "bootstrap");
+  const [next] = await Promise.all([preload(own === null ? known : "bootstrap"), language]);
   if (wanted !== id) return next.remove();
   link?.remove();
   link = next;

@@ -16,6 +16,12 @@ function sayTooOld(): void {
   document.querySelector("#too-old")?.classList.add("shown");
 }
 
+/** Without a language's script, the page has only the words that are written in it. */
+function sayWhy(thrown: { kind?: string } | undefined): void {
+  if (thrown?.kind !== "not-downloaded") sayTooOld();
+  else document.querySelector("#not-loaded")?.removeAttribute("hidden");
+}
+
 /** Colours the browser's own bars like the page. */
 function followTheme(): void {
   const meta = document.querySelector('meta[name="theme-color"]');
@@ -42,5 +48,5 @@ async function openSite(): Promise<void> {
   });
 }
 
-if (typeof WebAssembly === "object") openSite().catch(sayTooOld);
+if (typeof WebAssembly === "object") openSite().catch(sayWhy);
 else sayTooOld();

@@ -64,8 +64,11 @@ function stepsOf(card: CardView, shown: BoxView | undefined): Step[] {
   return steps.filter((step) => step !== null);
 }
 
-export async function lessonsFor(options: YahtzeeOptions): Promise<Lessons[]> {
-  const { card, boxes } = await commands.showCard(options.rules);
+/** Without options, they are for the card that is usual in the language. */
+export async function lessonsFor(options?: YahtzeeOptions): Promise<Lessons[]> {
+  const rules = options?.rules ?? t("language-card");
+  if (!options && rules === "official") return [{ steps: usualSteps() }];
+  const { card, boxes } = await commands.showCard(rules);
   const ofBoxes = boxes.map((rules) => ({
     picture: exampleOf(rules),
     text: `${boxName(rules.score_box)}. ${boxRule(rules)}`,

@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import load, { SolverShell } from "#solvers";
 import type { Failure } from "../../platform/generated";
+import { openShelf } from "./shelf";
 
 export type Answered = { answer: string } | { failure: Failure };
 
@@ -10,7 +11,7 @@ let shell: SolverShell;
 const api = {
   /** Resolves once the solvers have loaded. Nothing may be asked before that. */
   async start(): Promise<void> {
-    await load();
+    await Promise.all([load(), openShelf()]);
     shell = SolverShell.create();
   },
 

@@ -29,7 +29,7 @@ pub use position::Impossible;
 pub use reason::{Aim, Cause, Part, Reason, Share};
 pub use roll::{PerDie, Roll};
 pub use rules::{Event, Options};
-pub use solver::{ByBox, Instructions, LastTurns, YahtzeeSolver};
+pub use solver::{ByBox, Instructions, LastTurns, Shelf, YahtzeeSolver, use_shelf};
 pub use state::Yahtzee;
 pub use teach::WeakSpot;
 pub use view::{BoxView, CardView, ColumnView, Offer, Row, View};

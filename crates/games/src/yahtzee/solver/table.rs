@@ -1,6 +1,8 @@
 //! An exact table of the points to come, for one column and all that can follow it. It is filled from
 //! the fullest columns to that first one, a vector of lanes at a time.
 
+use std::sync::OnceLock;
+
 use rayon::prelude::*;
 
 use super::endings::Endings;
@@ -10,6 +12,7 @@ use super::moments::Moments;
 use super::multisets::Sheet;
 use super::rows::{Row, Rows};
 use super::shape::{COUNTS, FIRST_EXIT, Shape, State, bits};
+use super::shelf;
 use super::vector::Vector;
 
 /// How many lanes are solved at once with five dice. With AVX2 that takes two registers, which is faster
@@ -17,6 +20,10 @@ use super::vector::Vector;
 pub(super) const WIDE: usize = 16;
 /// The same where a sheet of [`WIDE`] lanes would not stay in the first-level cache.
 pub(super) const NARROW: usize = 8;
+
+/// The same with three moments in each lane. A browser's registers hold only four numbers.
+const WITH_MOMENTS: usize = if cfg!(target_family = "wasm") { 4 } else { NARROW };
+const MOMENTS: usize = 3;
 
 /// A column's row and lane.
 pub(super) type Place = (usize, usize);
@@ -30,8 +37,10 @@ pub(super) struct Table {
     levels: usize,
     /// The room for a row's lanes. It is a power of two, so that a mask can replace the bounds check.
     stride: usize,
-    /// By row, saved rolls and lane, as [`Table::fill`] returns them.
-    means: Vec<f32>,
+    /// By row, saved rolls and lane, as [`Table::fill`] returns them. [`Table::solve`] sets them.
+    means: OnceLock<Vec<f32>>,
+    /// The first three moments of each column, in the same way. Only a whole card's table needs them.
+    moments: OnceLock<Vec<f32>>,
 }
 
 /// What filling one face's upper box does to a vector of lanes: for each count of that face, the lane
@@ -54,25 +63,44 @@ pub(super) struct Moves<'a, const N: usize> {
 }
 
 impl Table {
-    pub fn solve(model: &Model, first: State, saved: usize) -> Self {
+    /// Only lays the table out.
+    pub fn new(model: &Model, first: State, saved: usize) -> Self {
         let shape = &model.shape;
-        let is_wide = shape.card.dice() == 5;
-        let lanes = Lanes::new(shape, first.upper, if is_wide { WIDE } else { NARROW });
+        let width = if shape.card.dice() == 5 { WIDE } else { NARROW };
+        let lanes = Lanes::new(shape, first.upper, width);
         let mut table = Self {
             stride: lanes.count().next_power_of_two(),
             lanes,
             rows: Rows::new(shape, first.lower),
             first: (shape.filled(first), saved),
             levels: 1 + saved + usize::from(shape.card.most_saved(shape.open(first))),
-            means: Vec::new(),
+            means: OnceLock::new(),
+            moments: OnceLock::new(),
         };
-        table.means =
-            if is_wide { table.fill::<WIDE, 1>(model) } else { table.fill::<NARROW, 1>(model) };
+        if first == model.empty {
+            let length = table.rows.all.len() * table.levels * MOMENTS * table.stride;
+            table.moments = shelf::find(model.card(), length).map(Into::into).unwrap_or_default();
+        }
         table
     }
 
+    /// Works out the means, unless it has them. The first of the moments is the mean too.
+    pub fn solve(&self, model: &Model) -> &Self {
+        self.means.get_or_init(|| match self.moments.get() {
+            Some(all) => all.chunks(self.stride).step_by(MOMENTS).collect::<Vec<_>>().concat(),
+            None if model.card().dice() == 5 => self.fill::<WIDE, 1>(model),
+            None => self.fill::<NARROW, 1>(model),
+        });
+        self
+    }
+
+    fn means(&self) -> &[f32] {
+        self.means.get().expect("the table has been solved")
+    }
+
     pub fn bytes(&self) -> usize {
-        size_of_val(self.means.as_slice())
+        let solved = [&self.means, &self.moments].into_iter().filter_map(OnceLock::get);
+        solved.map(|numbers| size_of_val(numbers.as_slice())).sum()
     }
 
     /// The most rolls that a column of the table can have saved with that many boxes filled.
@@ -94,22 +122,27 @@ impl Table {
 
     /// The expected points still to come before a turn.
     pub fn to_come(&self, (row, lane): Place, saved: usize) -> f32 {
-        self.means[(row * self.levels + saved) * self.stride + lane]
+        self.means()[(row * self.levels + saved) * self.stride + lane]
     }
 
     /// The same for every lane of a row, without saved rolls.
     pub fn row(&self, row: usize) -> &[f32] {
-        &self.means[row * self.levels * self.stride..][..self.stride]
+        &self.means()[row * self.levels * self.stride..][..self.stride]
     }
 
-    /// Looks up what [`Table::fill`] returned, for a column without saved rolls.
-    pub fn moments<const K: usize>(&self, filled: &[f32], (row, lane): Place) -> [f32; K] {
-        std::array::from_fn(|k| filled[(row * self.levels * K + k) * self.stride + lane])
+    /// The means of the points to come, of their square and of their cube, without saved rolls.
+    pub fn moments(&self, model: &Model, (row, lane): Place) -> [f32; MOMENTS] {
+        let all = self.moments.get_or_init(|| {
+            let all = self.fill::<WITH_MOMENTS, MOMENTS>(model);
+            shelf::keep(model.card(), &all);
+            all
+        });
+        std::array::from_fn(|k| all[(row * self.levels * MOMENTS + k) * self.stride + lane])
     }
 
     /// Solves every column, `N` lanes at a time. Returns the first `K` moments of the points still to
     /// come with play for the highest mean, by row, saved rolls, moment and lane.
-    pub fn fill<const N: usize, const K: usize>(&self, model: &Model) -> Vec<f32> {
+    fn fill<const N: usize, const K: usize>(&self, model: &Model) -> Vec<f32> {
         let (gathers, size) = (&self.gathers::<N>(&model.shape), self.levels * K * self.stride);
         let mut all = vec![0.0; self.rows.all.len() * size];
         for layer in &self.rows.layers {

@@ -12,7 +12,7 @@ use super::estimate::{Details, Estimate};
 use super::model::Model;
 use super::parts::{Parts, PartsTable};
 use super::shape::State;
-use super::table::{NARROW, Table};
+use super::table::Table;
 use super::vector::Instructions;
 use crate::yahtzee::{Card, Column};
 
@@ -38,8 +38,6 @@ pub(super) struct Values {
 struct Solved {
     table: Table,
     parts: OnceLock<PartsTable>,
-    /// The first three moments of each column.
-    powers: OnceLock<Vec<f32>>,
     /// By row and lane. Fitting a curve is slow, so each is kept.
     curves: Vec<OnceLock<Box<[OnceLock<Curve>]>>>,
 }
@@ -66,18 +64,14 @@ pub(super) fn is_exact(column: &Column) -> bool {
 
 impl Solved {
     fn new(model: &Model, first: State, saved: usize) -> Arc<Self> {
-        let table = Table::solve(model, first, saved);
+        let table = Table::new(model, first, saved);
         let curves = table.rows.all.iter().map(|_| OnceLock::new()).collect();
-        Arc::new(Self { table, parts: OnceLock::new(), powers: OnceLock::new(), curves })
+        Arc::new(Self { table, parts: OnceLock::new(), curves })
     }
 
     fn bytes(&self) -> usize {
-        let powers = self.powers.get().map_or(0, |powers| size_of_val(powers.as_slice()));
         let curves = self.curves.iter().filter_map(OnceLock::get).map(|row| size_of_val(&**row));
-        self.table.bytes()
-            + self.parts.get().map_or(0, PartsTable::bytes)
-            + powers
-            + curves.sum::<usize>()
+        self.table.bytes() + self.parts.get().map_or(0, PartsTable::bytes) + curves.sum::<usize>()
     }
 }
 
@@ -85,6 +79,11 @@ impl Values {
     pub fn new(card: &Card, instructions: Instructions) -> Self {
         let model = Model::new(card, instructions);
         let whole = is_small(card).then(|| Solved::new(&model, model.empty, 0));
+        // A browser waits to see whether the moments are wanted, which bring the means with them. Where
+        // there are threads, one that waited for the table could hold up those that are solving it.
+        if let Some(whole) = whole.as_ref().filter(|_| !cfg!(target_family = "wasm")) {
+            whole.table.solve(&model);
+        }
         Self {
             model,
             whole,
@@ -114,6 +113,7 @@ impl Values {
         let known = lock().iter().rfind(|solved| solved.table.has(shape, state, saved)).cloned();
         // The list is not locked while we solve, so other threads can go on.
         let solved = known.unwrap_or_else(|| Solved::new(&self.model, state, saved));
+        solved.table.solve(&self.model);
         let mut endgames = lock();
         endgames.retain(|other| !Arc::ptr_eq(other, &solved));
         while endgames.len() >= MOST_TABLES
@@ -147,10 +147,9 @@ impl Future<'_> {
         let Some(solved) = &self.exact else {
             return self.values.estimate().to_come(&self.values.model, state, least, values);
         };
-        let place = solved.table.place(state);
-        (least..)
-            .zip(values)
-            .for_each(|(saved, value)| *value = solved.table.to_come(place, saved));
+        let table = solved.table.solve(&self.values.model);
+        let place = table.place(state);
+        (least..).zip(values).for_each(|(saved, value)| *value = table.to_come(place, saved));
     }
 
     /// Writes the endings, by saved rolls, of a turn that begins with `saved`.
@@ -177,7 +176,7 @@ impl Future<'_> {
         match self.with_exact_parts() {
             Some(Solved { table, parts, .. }) => parts
                 .get_or_init(|| PartsTable::new(model, table))
-                .to_come(model, table, table.place(state)),
+                .to_come(model, table.solve(model), table.place(state)),
             None if model.shape.open(state) == 0 => Parts::default(),
             None => values.details().parts(
                 model,
@@ -192,16 +191,13 @@ impl Future<'_> {
     /// A smooth distribution of the points to come.
     pub fn curve(&self, state: State, saved: usize) -> Curve {
         let (values, model) = (self.values, &self.values.model);
-        let Some(Solved { table, powers, curves, .. }) =
-            values.whole.as_ref().and(self.with_exact_parts())
+        let Some(Solved { table, curves, .. }) = values.whole.as_ref().and(self.with_exact_parts())
         else {
             let variance = values.details().variance(model, values.estimate(), state, saved);
             return Curve::new(self.to_come(state, saved), variance, USUAL_SKEW);
         };
         let place @ (row, lane) = table.place(state);
         let curves = curves[row].get_or_init(|| vec![OnceLock::new(); table.lanes.count()].into());
-        *curves[lane].get_or_init(|| {
-            Curve::fit(table.moments(powers.get_or_init(|| table.fill::<NARROW, 3>(model)), place))
-        })
+        *curves[lane].get_or_init(|| Curve::fit(table.moments(model, place)))
     }
 }

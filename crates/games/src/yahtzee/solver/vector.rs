@@ -1,5 +1,7 @@
 //! SIMD vectors, and the choice of instruction set at run time.
 
+#[cfg(target_feature = "simd128")]
+use std::arch::wasm32 as wasm;
 use std::array::from_fn;
 use std::ops::{Add, Mul, Sub};
 
@@ -8,6 +10,26 @@ use std::ops::{Add, Mul, Sub};
 #[derive(Debug, Clone, Copy)]
 #[repr(transparent)]
 pub(super) struct Vector<const N: usize>(pub [f32; N]);
+
+/// Makes a vector from some others: each lane by the first expression, or in a browser each four lanes
+/// by the second. For WebAssembly the compiler does not always find the vector instruction by itself.
+macro_rules! each_lane {
+    ($($input:ident),+ => $of_one:expr, $of_four:expr) => {{
+        #[cfg(target_feature = "simd128")]
+        if N.is_multiple_of(4) {
+            let mut lanes = [0.0; N];
+            for (at, four) in lanes.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+                $(let $input: wasm::v128 = bytemuck::cast($input.0.as_chunks::<4>().0[at]);)+
+                *four = bytemuck::cast($of_four);
+            }
+            return Vector(lanes);
+        }
+        Vector(from_fn(|lane| {
+            $(let $input = $input.0[lane];)+
+            $of_one
+        }))
+    }};
+}
 
 impl<const N: usize> Vector<N> {
     #[inline(always)]
@@ -23,30 +45,36 @@ impl<const N: usize> Vector<N> {
     /// One instruction, unlike `f32::max`, which has to look out for NaN.
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
-        Self(from_fn(|i| if self.0[i] > other.0[i] { self.0[i] } else { other.0[i] }))
+        let own = self;
+        each_lane!(own, other => if own > other { own } else { other }, wasm::f32x4_pmax(other, own))
     }
 
     /// `more` in the lanes where `self` is greater than `other`, and `otherwise` in the rest.
     #[inline(always)]
     pub fn if_greater(self, other: Self, more: Self, otherwise: Self) -> Self {
-        Self(from_fn(|i| if self.0[i] > other.0[i] { more.0[i] } else { otherwise.0[i] }))
+        let own = self;
+        each_lane!(
+            own, other, more, otherwise => if own > other { more } else { otherwise },
+            wasm::v128_bitselect(more, otherwise, wasm::f32x4_gt(own, other))
+        )
     }
 }
 
-macro_rules! lane_by_lane {
-    ($($trait:ident $method:ident),+) => {$(
+macro_rules! operators {
+    ($($trait:ident $method:ident $of_four:ident),+) => {$(
         impl<const N: usize> $trait for Vector<N> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(from_fn(|i| self.0[i].$method(other.0[i])))
+                let own = self;
+                each_lane!(own, other => own.$method(other), wasm::$of_four(own, other))
             }
         }
     )+};
 }
 
-lane_by_lane!(Add add, Sub sub, Mul mul);
+operators!(Add add f32x4_add, Sub sub f32x4_sub, Mul mul f32x4_mul);
 
 /// A set of vector instructions. We choose one at run time, because the same installer has to work
 /// on every processor.
