@@ -1,7 +1,7 @@
 analysis-title = Analyse
 analysis-open = Stellung analysieren
 analysis-board = Analysebrett
-analysis-blurb = Bau eine Stellung auf und sieh, was jeder Zug wert ist.
+analysis-blurb = Stellung aufbauen, Züge vergleichen.
 analysis-moves = Alle Züge
 analysis-only-move = Einziger Zug
 analysis-edit = Ändern

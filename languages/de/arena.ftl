@@ -1,7 +1,7 @@
 arena-title = Arena
-arena-blurb = Schnapp dir die beste Waffe und kämpfe: klassisch oder im Turnier.
+arena-blurb = Erst zur besten Waffe, dann zum Kampf: klassisch oder im Turnier.
 arena-rules-classic = Klassisch
-arena-about-classic = Reine Taktik, ohne Würfel.
+arena-about-classic = Taktik ohne Würfel.
 arena-rules-tournament = Turnier
 arena-about-tournament = Erst zur Mitte, dann einen Hieb wagen.
 arena-rules-skills = Turnier mit Talenten
@@ -127,8 +127,8 @@ arena-swing = Wuchthieb
 arena-swing-odds = { $damage } Schaden bei { $faces } ({ $odds })
 arena-about-roll = { $name } holt aus: { $odds }.
 arena-defend = Abwehr
-arena-defend-halves = halbiert einen Schlag
-arena-defend-riposte = halbiert Schlag, deiner ×2
+arena-defend-halves = halbiert einen Angriff
+arena-defend-riposte = halbiert, dann Konter ×2
 arena-defend-doubles =
     { $guard ->
         [nothing] {""}
@@ -139,7 +139,7 @@ arena-play-out = Auskämpfen
 arena-doubled = Schlag ×{ $factor }
 arena-shield-up = Schild oben
 arena-riposte-ready = Konter ×2
-arena-outcome = Der Kampf ist mit { $life } Leben gewonnen.
+arena-outcome = Sieg mit { $life } Leben.
 arena-outcome-draw = Die Runden waren um, bevor sich die Ritter trafen.
 
 arena-event-walked = { $name } zieht nach { $cell }.
@@ -152,7 +152,7 @@ arena-event-attacked =
         [doubled] { $name } trifft doppelt: { $damage } Schaden.
        *[plain] { $name } trifft: { $damage } Schaden.
     }
-arena-event-hurt = { $target } hat noch { $life } Leben.
+arena-event-hurt = { $target } hat { $life } Leben.
 arena-event-shielded = Der Schild fängt die Hälfte ab, { $target } hat noch { $life } Leben.
 arena-event-defended = { $name } hebt den Schild.
 arena-event-riposte-ready = Der nächste Angriff von { $name } zählt doppelt.
@@ -170,24 +170,24 @@ arena-event-played-out = Die Ritter kämpfen bis zum Ende.
 arena-event-draw-agreed = Die Ritter vereinbaren Remis.
 
 arena-shout-trumpet = Zum Kampf!
-arena-shout-miss = Vorbei!
+arena-shout-miss = Daneben!
 arena-shout-fourfold = Vierfach!
 arena-news-trumpet = { $name } war näher und schlägt zuerst zu!
 arena-news-tie = Gleich nah! { $name } fing an und schlägt zuerst zu.
 arena-news-charged = { $name } hat den Speer und schlägt zuerst zu!
 arena-news-attacked = { $name } greift an: { $damage } Schaden.
 arena-news-shielded = { $name } trifft den Schild: { $damage } Schaden.
-arena-news-defended = { $name } wehrt ab und schlägt gleich { $factor ->
+arena-news-defended = { $name } wehrt ab und holt { $factor ->
         [4] vierfach
        *[2] doppelt
-    } zu …
+    } aus …
 arena-news-miss = { $name } haut daneben!
 arena-news-hit = { $name } trifft mit Wucht: { $damage } Schaden!
 arena-news-fourfold = { $name } trifft vierfach: { $damage } Schaden!
 
 arena-refusal-distance = Ein Zug geht 1 bis { $max } Felder weit.
 arena-refusal-off-the-map = Dieser Zug führt über den Rand der Karte.
-arena-refusal-blocked = Auf { $cell } steht eine Mauer.
+arena-refusal-blocked = { $cell } ist versperrt.
 arena-refusal-past-the-battle = Der Zug muss auf { $cell } enden, dort beginnt der Kampf.
 arena-refusal-no-battle-yet = Der Kampf hat noch nicht begonnen.
 arena-refusal-in-battle = Der Kampf hat schon begonnen.
@@ -221,10 +221,10 @@ arena-plan-swing = Wuchthieb
 arena-plan-concede = Partie beenden
 
 arena-why-line =
-    Nach { $side ->
+    Mit { $side ->
         [better] { $better }
        *[worse] { $worse }
-    } führst du { $own } gegen { $other }, und { $first ->
+    } hast du { $own } gegen { $other }, und { $first ->
         [you] du schlägst
        *[they] dein Gegner schlägt
     } zuerst zu{ $moral ->
@@ -236,17 +236,17 @@ arena-why-line =
        *[none] {""}
     }.
 arena-why-no-battle =
-    Nach { $side ->
+    Mit { $side ->
         [better] { $better }
        *[worse] { $worse }
     } kann niemand den Sieg erzwingen.
 arena-why-alike = { $worse } endet genauso.
 arena-why-finishes = Ein Angriff trifft immer, und mit { $damage } Schaden beendet er den Kampf.
-arena-why-ahead = An einfachen Angriffen brauchst du { $own } zum Sieg, dein Gegner { $other }. Du bist dran, also bleibst du mit sicheren { $damage } Schaden vorn.
-arena-why-sure-blow = Ein Angriff trifft immer. Dein Gegner hat dann nur noch { $leaves } Leben, und deine nächsten Schläge haben es leichter.
+arena-why-ahead = Angriffe bis zum Sieg: du { $own }, dein Gegner { $other }. Du bist dran, also bleibst du mit sicheren { $damage } Schaden vorn.
+arena-why-sure-blow = Ein Angriff trifft immer. Dein Gegner hat dann nur noch { $leaves } Leben, und du hast es danach leichter.
 arena-why-knockout = Trifft der Wuchthieb, macht er { $damage } Schaden, und du gewinnst sofort. Das schafft kein anderer Zug.
 arena-why-past-the-shield = Der Schild deines Gegners halbiert einen Angriff, aber keinen Wuchthieb. Trifft der, macht er { $damage } Schaden.
-arena-why-behind = An einfachen Angriffen brauchst du { $own } zum Sieg, dein Gegner nur { $other }. Du musst also etwas wagen: Trifft der Wuchthieb, macht er { $damage } Schaden.
+arena-why-behind = Angriffe bis zum Sieg: du { $own }, dein Gegner nur { $other }. Du musst also etwas wagen: Trifft der Wuchthieb, macht er { $damage } Schaden.
 arena-why-big-blow = Trifft der Wuchthieb, macht er { $damage } Schaden, und dein Gegner hat nur noch { $leaves } Leben. Das ist das Risiko wert.
 arena-why-survives = Der nächste Angriff würde dich mit { $unshielded } Schaden besiegen. Hinter dem Schild verlierst du nur { $reply }.
 arena-why-shield = Der Schild senkt den nächsten Angriff von { $unshielded } auf { $reply }, und deiner macht danach { $damage } Schaden.
@@ -257,7 +257,7 @@ arena-why-you = Du
 arena-why-they = Gegner
 arena-why-first-blow = Erster Schlag
 arena-why-hits = Trifft
-arena-why-their-life = Leben des Gegners
+arena-why-their-life = Gegnerleben
 arena-why-next-attack = Dein nächster Angriff
 arena-why-reply = Gegenangriff
 

@@ -1,10 +1,10 @@
 edges-title = Rund um den Tisch
-edges-text = Legt den Bildschirm flach hin und wählt, wer wo sitzt. Das Spiel dreht sich immer zu dem, der dran ist.
+edges-text = Legt das Gerät flach hin und wählt, wer wo sitzt. Das Spiel dreht sich zu dem, der dran ist.
 edges-bottom = Am unteren Rand
 edges-left = Am linken Rand
 edges-top = Am oberen Rand
 edges-right = Am rechten Rand
 edges-one-side = Alle an einer Seite
-edges-yes = Hinsetzen
+edges-yes = Los geht’s
 edges-scores = Punkte
 edges-plate = Tisch hierher drehen

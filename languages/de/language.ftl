@@ -11,4 +11,5 @@ outside-play-arena = Arena spielen
 outside-play-yahtzee = Kniffel spielen
 outside-record = Hotseat-Partie
 outside-needs-script = Hotseat braucht JavaScript. Schalte es für diese Seite ein.
+outside-not-loaded = Hotseat ließ sich nicht laden. Beim ersten Besuch brauchst du Internet. Prüfe die Verbindung und versuch es noch einmal.
 outside-too-old = Dieser Browser ist zu alt für Hotseat, oder WebAssembly ist ausgeschaltet. Nötig ist mindestens Chrome 111, Safari 16.4 oder Firefox 121.

@@ -27,7 +27,7 @@ history-empty = Hier landet jede Partie, die du spielst. Du kannst auch eine .ho
 history-no-match = Keine Partie passt zu dieser Auswahl.
 history-more = Mehr zeigen
 history-import = Import
-history-export = Export als Tabelle
+history-export = CSV-Export
 history-exported = Die Tabelle wurde exportiert.
 table-kind = Tabelle (CSV)
 history-replay = Ansehen
@@ -99,7 +99,7 @@ stats-high-scores = Bestenliste
 stats-date = Datum
 stats-score = Punkte
 stats-against = Gegen den Computer
-stats-against-note = Siege : Niederlagen, dahinter die Remis, in allen Spielen. In größerer Runde schlägt den Computer, wer vor ihm landet.
+stats-against-note = Siege : Niederlagen, dahinter die Remis, in allen Spielen. In größerer Runde zählt jeder Platz vor dem Computer als Sieg.
 stats-marked-note = Keinen Rekord gibt es mit Tipp, zurückgenommenem Wurf, Vorgabe oder Würfeln, die man vorher kennen konnte, wie in der Tagespartie. Im Schnitt zählen Vorgaben nicht mit.
 
 rename-title = { $name } umbenennen
@@ -115,7 +115,7 @@ merge-together =
 merge-yes = Vereinen
 
 fair-title = Sind die Würfel fair?
-fair-verdict-too-few = Dafür ist es noch zu früh.
+fair-verdict-too-few = Noch zu wenige Würfe.
 fair-verdict-fair = Sie sehen fair aus.
 fair-verdict-unusual = Etwas ungleich, aber das kommt auch bei fairen Würfeln vor.
 fair-verdict-suspicious = Erstaunlich ungleich.
@@ -138,7 +138,7 @@ fair-share = Anteil
 fair-note = Es zählt nur, was Hotseat selbst gewürfelt hat: keine echten Würfel und keine vorher festgelegten Startwerte oder Zahlen.
 
 name-ask = Wie heißt du?
-name-why = Unter diesem Namen stehen deine Partien, Spielstärke und Medaillen.
+name-why = Für deine Partien, Spielstärke und Medaillen.
 person-unknown = Unter diesem Namen hat hier niemand gespielt.
 person-played =
     { $played ->
@@ -149,7 +149,7 @@ person-grading = Partien werden durchgesehen … noch { $games }.
 person-unrated = Nach ein, zwei Partien siehst du deine Spielstärke. Besiege einen Roboter und hol dir seine Medaille.
 person-unrated-arena = Nach ein, zwei Turnieren siehst du deine Spielstärke. Besiege einen Roboter und hol dir seine Medaille.
 person-margin =
-    Plus/minus { $margin }, nach den Zügen { $games ->
+    ±{ $margin }, nach den Zügen { $games ->
         [one] aus 1 Partie
        *[other] der letzten { $games } Partien
     }.

@@ -43,7 +43,7 @@ night-winners =
        *[other] { $names } gewinnen den Abend!
     }
 night-another = Noch ein Abend
-night-kept = Dieser Abend und seine Partien stehen im Verlauf.
+night-kept = Abend und Partien stehen im Verlauf.
 awards-title = Preise
 awards-waiting = Die Jury sieht die Partien durch …
 award-best-played = Bestes Spiel

@@ -3,18 +3,18 @@ pig-blurb = Würfle, so oft du dich traust. Bei einer 1 ist alles weg.
 pig-target = Punkte zum Sieg
 pig-format = Bis { $target }
 pig-handicap = Startpunkte, bis zu { $max }
-pig-glance = Würfle Punkte zusammen und sichere sie rechtzeitig: Eine 1 kostet die Punkte des Zugs. Wer zuerst { $target } hat, gewinnt.
+pig-glance = Sammle Punkte und sichere sie rechtzeitig: Eine 1 kostet die Punkte des Zugs. Wer zuerst { $target } hat, gewinnt.
 pig-head-start = Vorsprung für Spieler 2
 pig-head-start-hint = Mit 4 ist eine Partie zu zweit bis 100 ausgeglichen. Der Vorsprung gehört zum Sitzplatz. Einer Person hilfst du mit einer Vorgabe.
 
-pig-lesson-1 = Würfle. Eine 2 bis 6 zählt zu den Punkten dieses Zugs, und du darfst weiterwürfeln.
+pig-lesson-1 = Würfle. Die Augen von 2 bis 6 zählst du zusammen und darfst weiterwürfeln.
 pig-lesson-2 = Würfelst du eine 1, sind die Punkte dieses Zugs weg, und der Nächste ist dran.
 pig-lesson-3 = Sichere die Punkte des Zugs, dann kann sie dir keiner mehr nehmen. Den Würfel gibst du weiter.
 pig-lesson-4 = Erreichst du das Ziel, meist 100, gewinnst du sofort. Sichern musst du dann nicht mehr.
 
 pig-roll = Würfeln
 pig-hold = Sichern
-pig-hold-gives = macht { $score }
+pig-hold-gives = Stand: { $score }
 pig-turn-total = Dieser Zug
 pig-position = { $points } in diesem Zug.
 pig-sketch = bei { $own } : { $other }
@@ -27,9 +27,9 @@ pig-lost = { $points } verloren
 pig-winner = Sieg!
 pig-track = { $score } von { $target } gesichert, { $risk } auf dem Spiel
 pig-outcome = Endstand: { $high } zu { $low }.
-pig-outcome-lead = Mit { $lead } Vorsprung ins Ziel.
+pig-outcome-lead = Vorsprung im Ziel: { $lead }.
 
-pig-event-rolled = { $name } würfelt eine { $face }: { $turn_total } in diesem Zug.
+pig-event-rolled = { $name } würfelt eine { $face }, macht { $turn_total }.
 pig-event-rolled-one =
     { $lost ->
         [0] { $name } würfelt eine 1 und gibt ab.
@@ -55,7 +55,7 @@ pig-event-corrected = Korrigiert: { $name } hat { $score } statt { $before }.
 pig-refusal-cannot-total = Dieser Zug kann nur eine Niete sein oder { $scores } bringen.
 pig-refusal-too-high = Bei diesem Spielstand sind höchstens { $max } möglich.
 
-pig-why-odds = Von sechs Würfen kostet einer deine { $at_risk }, die anderen fünf bringen zusammen { $to_gain }.
+pig-why-odds = Einer von sechs Würfen kostet dich { $at_risk }, die anderen fünf bringen zusammen { $to_gain }.
 pig-why-gain = Du hast mehr zu gewinnen als zu verlieren: Würfle bei { $score } zu { $rival }, bis du in diesem Zug { $total } hast.
 pig-why-gain-to-the-end = Du hast mehr zu gewinnen als zu verlieren: Würfle bei { $score } zu { $rival } bis { $target } durch.
 pig-why-risk =
@@ -88,5 +88,5 @@ pig-puzzle-blurb = Würfeln oder sichern? Der Stand zählt.
 
 pig-edit-score = Punkte: { $name }
 pig-refusal-score = Spieler { $seat } muss 0 bis { $max } Punkte haben.
-pig-refusal-turn-total = Die Punkte dieses Zugs müssen eine ganze Zahl von 0 bis { $max } sein, also weniger als zum Sieg.
+pig-refusal-turn-total = Dieser Zug kann nur 0 bis { $max } ganze Punkte haben, mehr wäre schon der Sieg.
 pig-refusal-total-of-one = Ein Zug kann nicht 1 Punkt bringen, denn eine 1 beendet ihn.

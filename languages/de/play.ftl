@@ -9,7 +9,7 @@ robot-medium = Bolt
 robot-hard = Titan
 robot-expert = Zenith
 hand-over-title = An den Computer übergeben
-hand-over-text = Muss jemand gehen, kann der Computer weiterspielen und den Platz später zurückgeben. Die Partie gilt für diese Person dann als mit Hilfe gespielt.
+hand-over-text = Muss jemand gehen, springt der Computer ein, auch nur kurz. Die Partie zählt für diese Person dann als „mit Hilfe“.
 hand-over-seat = Wer spielt für { $name }
 hand-over-newcomer = Wer übernimmt den Platz?
 hand-over-yes = Weiterspielen
@@ -23,16 +23,16 @@ faces-title-computer =
         [one] Wirf 1 Würfel für { $name }
        *[other] Wirf { $count } Würfel für { $name }
     }
-faces-which = { $name } behält { $kept }. Würfle die { $thrown } neu.
+faces-which = { $name } behält { $kept }. Würfle { $thrown } neu.
 faces-so-far =
     { $count ->
-        [1] Wähle die Zahl.
-       *[other] Wähle jede Zahl. Bisher { $given } von { $count }.
+        [1] Gib die Augen ein.
+       *[other] Gib die Augen ein: { $given } von { $count }.
     }
 faces-entered = Eingegeben: { $faces }. Noch { $left }.
 faces-keys = Die Tasten 1 bis 6 gehen auch.
 faces-correct = Letzte löschen
-faces-owed = Der Computer wartet, dass jemand für ihn würfelt.
+faces-owed = Jemand muss für den Computer würfeln.
 faces-enter = Wurf eingeben
 
 turn-of = { $name } ist dran
@@ -46,7 +46,7 @@ table-tap-to-skip = Überspringen
 pace-offer = Schneller
 pace-is-quick = Jetzt geht es schneller. Das Tempo änderst du in den Einstellungen.
 undone = Zurückgenommen: { $move }
-erase-title = Zurückgenommene Züge löschen?
+erase-title = Spätere Züge löschen?
 erase-text = Wenn du hier weiterspielst, werden die späteren Züge von { $names } gelöscht.
 erase-correct = Willst du nur einen Eintrag ändern, hol die Züge zurück und korrigiere ihn dann.
 erase-yes = Löschen
@@ -54,7 +54,7 @@ erase-no = Zurückholen
 picture-kind = Bild
 picture-saved = Das Bild ist gespeichert.
 undo-roll-title = Wurf zurücknehmen?
-help-marks = Die Partie gilt für { $name } dann als mit Hilfe gespielt und bringt weder Rekord noch Medaille.
+help-marks = Die Partie zählt für { $name } dann als „mit Hilfe“ und bringt weder Rekord noch Medaille.
 undo-roll-again = Beim neuen Wurf fällt wieder dasselbe.
 undo-roll-yes = Zurücknehmen
 concede-ask = Aufgeben
@@ -83,7 +83,7 @@ ending-more-bests = Persönlicher Rekord auch für { $names }.
 ending-keys = Drück N für eine neue Partie oder V für den Rückblick.
 ending-return-key = R startet das Rückspiel.
 ending-return-match = Rückspiel
-ending-same-deal = selbe Karte, Seitentausch
+ending-same-deal = Seitentausch
 ending-new-deal = neue Karte
 ending-rematch =
     { $players ->

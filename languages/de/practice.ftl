@@ -45,10 +45,10 @@ puzzle-win-in =
        *[other] Zügen
     }
 puzzle-daily = Tagesrätsel: Nur dein erster Versuch zählt.
-puzzle-own = Aus einer deiner Partien.
+puzzle-own = Aus deiner Partie.
 puzzle-goes-on = Das war die beste Antwort.
 puzzle-made = Ein Zug ist klar der beste.
-puzzle-how = Mach deinen Zug auf dem Brett.
+puzzle-how = Du bist am Zug.
 puzzle-both-count = Die Züge beider Seiten zählen.
 claim-title = Wem gehört das?
 claim-label = Dein Name

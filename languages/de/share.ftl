@@ -48,8 +48,8 @@ link-try =
         [arena] Auf dieser Karte
        *[other] Mit diesen Würfeln
     }
-link-try-text = Die Partie beginnt von vorn, und jeder Platz hat dasselbe Glück wie zuvor. Rekorde gibt es dabei nicht.
-link-try-seat = Anstelle von { $name }
+link-try-text = Die Partie beginnt von vorn, mit demselben Glück für jeden Platz. Rekorde gibt es nicht.
+link-try-seat = Statt { $name }
 link-not-a-link = Darin steckt kein Hotseat-Link und kein Code.
 link-broken = Der Link ist abgeschnitten oder verändert. Lass ihn dir noch einmal ganz schicken.
 link-too-large = Der Link enthält mehr, als in eine Partie passt.

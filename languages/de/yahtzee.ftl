@@ -15,14 +15,14 @@ yahtzee-rules-kids = Für Kinder
 yahtzee-about-official = 13 Felder, mit Joker und 100 für jeden weiteren Kniffel.
 yahtzee-about-free-joker = Ein weiterer Kniffel darf in jedes freie Feld.
 yahtzee-about-no-joker = Ein weiterer Kniffel ist nichts Besonderes.
-yahtzee-about-yatzy = Das Spiel des Nordens: 15 Felder, mit Paaren, ohne Joker.
+yahtzee-about-yatzy = Aus Skandinavien: 15 Felder, mit Paaren, ohne Joker.
 yahtzee-about-three = Eine schnelle Partie mit Einsern, Zweiern und Dreiern.
 yahtzee-about-three-in-order = Einser, Zweier und Dreier, der Reihe nach.
 yahtzee-about-kniffel = Der Klassiker: Ein weiterer Kniffel bringt 50 oder ist Joker.
 yahtzee-about-yacht = Der älteste Zettel: 12 Felder, kein Bonus.
-yahtzee-about-generala = Aus Lateinamerika: 10 Felder, und im ersten Wurf gibt es 5 mehr.
-yahtzee-about-maxi-yatzy = Sechs Würfel, 20 Felder. Übrige Würfe sparst du auf.
-yahtzee-about-kids = Sechs große Felder mit Bildern, ganz ohne Lesen.
+yahtzee-about-generala = Aus Lateinamerika: 10 Felder, 5 extra im ersten Wurf.
+yahtzee-about-maxi-yatzy = 6 Würfel, 20 Felder, Würfe zum Aufsparen.
+yahtzee-about-kids = Sechs große Bildfelder, ganz ohne Lesen.
 yahtzee-fact-boxes =
     { $count ->
         [one] 1 Feld
@@ -37,22 +37,22 @@ yahtzee-fact-rolls =
 yahtzee-fact-bonus = { $points } Bonus ab { $needs }
 
 yahtzee-lesson-1 = Würfle bis zu dreimal pro Zug. Dazwischen wählst du die Würfel, die du behalten willst.
-yahtzee-lesson-2 = Dann füllst du ein freies Feld aus. Der Zettel zeigt, was jedes bringt. Passen die Würfel nicht, gibt es 0.
+yahtzee-lesson-2 = Dann füllst du ein freies Feld aus. Der Zettel zeigt, was jedes bringt. Passt nichts, streichst du eins.
 yahtzee-lesson-3 = Ab 63 Punkten im oberen Teil gibt es einen Bonus. Das Soll sind drei Würfel je Zahl, ▲ oder ▼ zeigt, wie du liegst. Sind alle Felder voll, gewinnt die höchste Summe.
 yahtzee-lesson-4 = Fünf Gleiche sind ein Kniffel. Hast du dafür 50 eingetragen, bringt jeder weitere 100 und ist ein Joker: erst für sein Feld im oberen Teil, dann für jedes untere.
 yahtzee-lesson-rolls =
     { $rolls ->
         [1] Wirf { $dice } Würfel, einmal pro Zug.
-       *[other] Wirf { $dice } Würfel bis zu { $rolls }-mal pro Zug. Dazwischen wählst du die Würfel, die du behalten willst.
+       *[other] Pro Zug hast du { $rolls } Würfe mit { $dice } Würfeln. Dazwischen wählst du die Würfel, die du behalten willst.
     }
 yahtzee-lesson-saved = Würfe, die du nicht brauchst, sparst du für spätere Züge auf.
-yahtzee-lesson-in-order = Dann füllst du das nächste Feld von oben aus. Passen die Würfel nicht, gibt es 0.
+yahtzee-lesson-in-order = Dann füllst du das nächste Feld von oben aus. Passt der Wurf nicht, streichst du es.
 yahtzee-lesson-end = Sind alle Felder voll, gewinnt die höchste Summe.
 yahtzee-lesson-generala = Eine Generala im ersten Wurf bringt hier 50 und nicht den sofortigen Sieg. Die doppelte Generala gibt es nicht.
-yahtzee-lesson-bonus = Erreichst du im oberen Teil { $needs }, bekommst du { $points } dazu.
+yahtzee-lesson-bonus = Ab { $needs } Punkten im oberen Teil gibt es { $points } als Bonus.
 yahtzee-lesson-par = Das Soll: { $dice } Würfel je Zahl. ▲ oder ▼ zeigt, wie du liegst.
-yahtzee-lesson-extra = Stehen bei { $box } schon Punkte, bringen lauter Gleiche jedes Mal { $points } dazu.
-yahtzee-lesson-extra-own = Stehen bei { $box } schon Punkte, bringen lauter Gleiche im Feld ihrer Zahl { $points } dazu.
+yahtzee-lesson-extra = Stehen bei { $box } schon Punkte, bringt jeder weitere solche Wurf { $points } extra.
+yahtzee-lesson-extra-own = Stehen bei { $box } schon Punkte, bringen lauter Gleiche im Feld ihrer Zahl { $points } extra.
 yahtzee-lesson-boxes = { $card }: die Felder
 yahtzee-joker-none = Ohne Joker
 yahtzee-joker-none-hint = Sie zählen wie jeder andere Wurf.
@@ -74,7 +74,7 @@ yahtzee-box-four-of-a-kind = Viererpasch
 yahtzee-box-full-house = Full House
 yahtzee-box-small-straight = Kleine Straße
 yahtzee-box-large-straight = Große Straße
-yahtzee-box-yahtzee = Yahtzee
+yahtzee-box-yahtzee = Kniffel
 yahtzee-box-yatzy = Yatzy
 yahtzee-box-chance = Chance
 yahtzee-box-three-pairs = Drei Paare
@@ -90,8 +90,8 @@ yahtzee-box-kniffel = Kniffel
 yahtzee-box-yacht = Yacht
 yahtzee-box-generala = Generala
 yahtzee-box-maxi-yatzy = Maxi Yatzy
-yahtzee-sum-upper-bonus = Bonus oben
-yahtzee-sum-yahtzee-bonus = Yahtzee-Bonus
+yahtzee-sum-upper-bonus = Bonus
+yahtzee-sum-yahtzee-bonus = Kniffel-Bonus
 yahtzee-sum-extra-bonus = { $box }-Bonus
 yahtzee-sum-saved = Wurfvorrat
 yahtzee-sum-total = Summe
@@ -102,9 +102,9 @@ yahtzee-unsort = Würfel lassen, wie sie fallen
 yahtzee-glance =
     { $rolls ->
         [1] Würfle einmal
-        [2] Würfle bis zu zweimal und behalte, was dir gefällt
-        [3] Würfle bis zu dreimal und behalte, was dir gefällt
-       *[other] Würfle bis zu { $rolls }-mal und behalte, was dir gefällt
+        [2] Würfle bis zu zweimal und behalte, was passt
+        [3] Würfle bis zu dreimal und behalte, was passt
+       *[other] Würfle bis zu { $rolls }-mal und behalte, was passt
     }. Dann füll ein Feld aus. Ist der Zettel voll, gewinnt die höchste Summe.
 
 yahtzee-hint-upper = nur { $face }er zählen
@@ -119,13 +119,13 @@ yahtzee-example = Beispiel: { $faces } bringt { $points }
 yahtzee-upper-hint = { $points } ab Summe { $needs }
 yahtzee-extra-hint = { $points } für jeden weiteren
 
-yahtzee-whose-card = Wessen Zettel gezeigt wird
-yahtzee-card = Spielzettel
+yahtzee-whose-card = Zettel von
+yahtzee-card = Zettel
 yahtzee-open = frei
 yahtzee-offer =
     { $bonus ->
-        [0] { $points } bei { $box } eintragen
-       *[other] { $points } bei { $box } eintragen, dazu { $bonus } Bonus
+        [0] { $box }: { $points } eintragen
+       *[other] { $box }: { $points } eintragen, Bonus { $bonus }
     }
 yahtzee-dice = Würfel
 yahtzee-die =
@@ -159,7 +159,7 @@ yahtzee-outcome =
 yahtzee-event-rolled = { $name } würfelt { $rolled }.
 yahtzee-event-rerolled = { $name } behält { $kept } und würfelt { $rolled }.
 yahtzee-event-five-alike = Alle gleich!
-yahtzee-event-scored = { $name } trägt { $points } bei { $box } ein.
+yahtzee-event-scored = { $name } trägt { $points } ein: { $box }.
 yahtzee-event-yahtzee-bonus = Der weitere Kniffel bringt { $points }!
 yahtzee-event-upper-bonus = Der obere Teil bringt { $points } Bonus!
 
@@ -184,8 +184,8 @@ yahtzee-offers = Felder zum Eintragen
 yahtzee-shout = { $box }!
 
 yahtzee-enter = Wurf eingeben
-yahtzee-advice-final = Wähle ein Feld, oder behalte Würfel und gib den nächsten Wurf ein.
-yahtzee-plan-score = { $box } für { $points }
+yahtzee-advice-final = Wähle ein Feld oder gib den nächsten Wurf ein.
+yahtzee-plan-score = { $box } ({ $points })
 yahtzee-plan-keep =
     { $count ->
         [0] Alle neu würfeln
@@ -193,7 +193,7 @@ yahtzee-plan-keep =
     }
 
 yahtzee-for-coach = für den Trainer
-yahtzee-advice-write = Würfle, dann wähle ein Feld und die Punkte.
+yahtzee-advice-write = Würfle, dann wähle Feld und Punkte.
 yahtzee-write = Punkte bei { $box } notieren
 yahtzee-write-title = { $name }: { $box }
 yahtzee-write-instead = Nur die Punkte notieren
@@ -202,8 +202,8 @@ yahtzee-correct-title = { $name }: { $box } korrigieren
 yahtzee-correct-how = Wähle ein belegtes Feld, hier oder auf dem Zettel. Spätere Züge bleiben, wie sie sind.
 yahtzee-none-filled = Noch ist kein Feld belegt.
 yahtzee-which-box = Feld
-yahtzee-stay-in = Bei { $box } lassen
-yahtzee-move-to = Bei { $box } eintragen
+yahtzee-stay-in = Bleibt im Feld { $box }
+yahtzee-move-to = Ins Feld { $box }
 yahtzee-event-corrected = Korrigiert: { $name } hat { $points } statt { $before } bei { $box }. Summe: { $total }.
 yahtzee-event-moved = Korrigiert: { $name } hat { $points } bei { $box } statt { $before } bei { $from }. Summe: { $total }.
 yahtzee-refusal-cannot-hold = Bei { $score_box } geht nur { $scores }.
@@ -220,7 +220,7 @@ yahtzee-event-rolls-saved =
        *[other] { $rolls } Würfe
     } im Vorrat.
 yahtzee-first-roll = erster Wurf
-yahtzee-rolls-used = Würfe gebraucht, von { $rolls }
+yahtzee-rolls-used = Würfe (max. { $rolls })
 yahtzee-how-many-rolls = Wie viele Würfe waren es?
 yahtzee-extra-how = Noch einer? Trag ihn in ein freies Feld ein und zähl ihn in der Zeile „{ $row }“ mit.
 yahtzee-sum-upper = Oberer Teil
@@ -228,20 +228,20 @@ yahtzee-sum-upper = Oberer Teil
 yahtzee-par-over = { $points } über dem Soll ({ $dice } Würfel je Zahl)
 yahtzee-par-under = { $points } unter dem Soll ({ $dice } Würfel je Zahl)
 yahtzee-par-on = Genau im Soll ({ $dice } Würfel je Zahl)
-yahtzee-why-under-par = Mit { $points } bei { $box } liegst du { $by } unter dem Soll ({ $dice } Würfel), und deine Chance auf den Bonus fällt von { $high } auf { $low }.
+yahtzee-why-under-par = Mit { $points } im Feld { $box } liegst du { $by } unter dem Soll ({ $dice } Würfel), und deine Bonuschance fällt von { $high } auf { $low }.
 yahtzee-why-makes-par =
-    Mit { $points } bei { $box } liegst du { $by ->
+    Mit { $points } im Feld { $box } liegst du { $by ->
         [0] genau im Soll
        *[other] { $by } über dem Soll
-    } ({ $dice } Würfel), und deine Chance auf den Bonus steigt von { $low } auf { $high }.
-yahtzee-why-upper-bonus = Deine Chance auf den Bonus oben liegt nach { $better } bei { $high }, nach { $worse } nur bei { $low }.
+    } ({ $dice } Würfel), und deine Bonuschance steigt von { $low } auf { $high }.
+yahtzee-why-upper-bonus = Den Bonus schaffst du mit { $better } zu { $high }, mit { $worse } nur zu { $low }.
 yahtzee-why-extra-yahtzees =
     Stehen bei { $box } schon { $points ->
         [0] Punkte
        *[other] { $points }
     }, bringt jeder weitere solche Wurf einen Bonus: im Schnitt { $more } nach { $better }, aber { $less } nach { $worse }.
 yahtzee-why-spends = Das Feld { $box } ist für { $points } zu schade: Nach { $better } bringt es im Schnitt { $later }.
-yahtzee-why-takes = { $points } bei { $box } hast du sicher. Nach { $worse } bringt dieses Feld im Schnitt nur { $later }.
+yahtzee-why-takes = { $points } im Feld { $box } sind sicher. Nach { $worse } bringt es im Schnitt nur { $later }.
 yahtzee-why-aims =
     Mit { $better } endet dieser Zug in { $high } der Fälle mit { $par ->
         [0] Punkten
@@ -261,16 +261,16 @@ yahtzee-why-joker =
            *[6] sechs
         } Gleichen als Joker.
     }
-yahtzee-why-later = { $better } lohnt sich vor allem bei { $box }: Dort stehen am Ende im Schnitt { $more }, nach { $worse } nur { $less }.
+yahtzee-why-later = { $better } lohnt sich vor allem im Feld { $box }: Dort stehen am Ende im Schnitt { $more }, nach { $worse } nur { $less }.
 yahtzee-why-saves-rolls =
     { $better } lässt dir { $rolls ->
         [one] 1 Wurf
        *[other] { $rolls } Würfe
     } für spätere Züge. Das ist etwa { $worth } Punkte wert.
-yahtzee-why-steady = Auch ein Riesenergebnis gewinnt nur einmal, darum setzt { $better } auf sichere Punkte.
+yahtzee-why-steady = Auch ein hoher Sieg zählt nur einmal, darum setzt { $better } auf sichere Punkte.
 yahtzee-why-leading = Du steuerst auf einen Sieg mit etwa { $lead } Vorsprung zu. Ein Riesenergebnis brauchst du nicht, und { $better } überlässt weniger dem Glück.
 yahtzee-why-bold = Du steuerst auf etwa { $behind } Rückstand zu. Durchschnitt reicht also nicht, und { $better } lässt mehr Luft nach oben.
-yahtzee-why-long-shot = Du steuerst auf eine Niederlage mit etwa { $behind } Rückstand zu. Da hilft nur viel Glück, und { $better } gibt ihm mehr Gelegenheit.
+yahtzee-why-long-shot = Dir droht eine Niederlage mit etwa { $behind } Rückstand. Da hilft nur viel Glück, und { $better } lässt dir mehr Chancen.
 yahtzee-why-enough = Nur der erste Platz zählt, und { $better } bringt dir öfter genug Punkte dafür.
 yahtzee-why-wins =
     Der Zug bringt im Schnitt { $side ->
@@ -286,13 +286,13 @@ yahtzee-why-barely-wins =
     } und gewinnt etwas öfter als { $worse }.
 yahtzee-why-all-in-all = Unterm Strich ist { $better } um { $points } Punkte besser.
 yahtzee-why-by-a-hair = Unterm Strich ist { $better } nur um Haaresbreite besser.
-yahtzee-why-in-return = { $worse } holt zwar { $back } mehr bei { $box }, ist unterm Strich aber um { $points } Punkte schlechter.
+yahtzee-why-in-return = { $worse } holt { $back } mehr im Feld { $box }, ist unterm Strich aber { $points } Punkte schlechter.
 yahtzee-why-this-turn = Der Zug endet mit
 yahtzee-why-as-joker = { $box }, als Joker
 yahtzee-why-stops-early = Du darfst noch würfeln, und { $better } ist insgesamt um { $points } Punkte besser.
-yahtzee-why-bonus-chance = Chance auf den Bonus oben
-yahtzee-why-by-box = Erwartete Endpunkte
-yahtzee-why-by-box-estimated = Geschätzte Endpunkte
+yahtzee-why-bonus-chance = Bonuschance
+yahtzee-why-by-box = Erwartete Punkte
+yahtzee-why-by-box-estimated = Geschätzte Punkte
 yahtzee-why-rest = Alle übrigen
 yahtzee-why-every-box = Alle Felder
 
@@ -344,10 +344,10 @@ cards-run = Zahlen in Folge
 cards-add-set = Oder diese
 cards-remove-set = Diese Zahlen entfernen
 cards-or-all-alike = Lauter Gleiche zählen auch
-cards-scores = Sie bringen
+cards-scores = Wertung
 cards-scores-fixed = Feste Punkte
 cards-scores-all = Alle Augen
-cards-scores-matching = Passende Augen
+cards-scores-matching = Nur passende
 cards-points = Punkte
 cards-plus = Punkte obendrauf
 cards-first-roll = Extra im ersten Wurf
