@@ -30,7 +30,7 @@ today-keep-it-up = Visez { $days } jours de suite
 today-puzzle-open = Trouvez le bon coup
 today-puzzle-missed = Une autre demain
 today-due = { $due } à résoudre
-scorepad-title = Bloc-notes
+scorepad-title = Bloc de score
 scorepad-blurb = De vrais dés, sans les calculs.
 
 about-title = À propos
@@ -83,7 +83,7 @@ error-date-out-of-range = Choisissez un jour entre 1900 et aujourd’hui.
 error-long-note = Une note compte au plus { $max } caractères.
 error-not-a-card-file = Ce n’est pas une feuille. Une feuille est un fichier texte de { $max } Kio au plus.
 error-too-many-cards = Vous pouvez garder { $max } feuilles personnelles. Supprimez-en une d’abord.
-error-internal = Hotseat a commis une erreur, vous n’y êtes pour rien : { $detail }
+error-internal = Erreur de Hotseat, vous n’y êtes pour rien : { $detail }
 error-would-overwrite = Un fichier porte déjà ce nom, et ce n’est pas une sauvegarde Hotseat. Il est resté intact. Choisissez un autre nom.
 error-would-lose-backup = Une sauvegarde porte déjà ce nom, et ses parties seraient perdues. Elle est restée intacte. Choisissez un autre nom.
 error-own-database = C’est la base de données qu’utilise Hotseat. Choisissez un autre fichier.

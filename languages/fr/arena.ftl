@@ -1,5 +1,5 @@
 arena-title = Arène
-arena-blurb = Foncez sur la meilleure arme, puis combattez : classique ou tournoi.
+arena-blurb = La meilleure arme, puis le combat : classique ou tournoi.
 arena-rules-classic = Classique
 arena-about-classic = Pure tactique, sans dé.
 arena-rules-tournament = Tournoi
@@ -74,7 +74,7 @@ arena-call-smash = Fracas !
 arena-map = Carte
 arena-wall = mur
 arena-life = Vie
-arena-damage = { $damage } dégâts
+arena-damage = { $damage } dégâts
 arena-blows =
     Gagne en { $blows ->
         [one] { $blows } frappe
@@ -112,7 +112,7 @@ arena-in-other-reach = à portée de l’adversaire
 arena-tap-again = Touchez pour valider.
 arena-prompt-classic = Choisissez une case marquée.
 arena-prompt-tournament = Prenez une bonne arme et visez le centre.
-arena-prompt-last = Dernier coup ! Soyez plus près du centre.
+arena-prompt-last = Dernier coup ! Visez le centre.
 arena-out-of-reach = Hors de portée. Choisissez une case marquée.
 arena-route = Vous aurez { $weapon } ({ $damage }).
 arena-route-battle = Au combat avec { $weapon } ({ $damage }) !
@@ -128,7 +128,7 @@ arena-swing-odds = { $damage } dégâts sur { $faces } ({ $odds })
 arena-about-roll = { $name } tente un moulinet : { $odds }.
 arena-defend = Défense
 arena-defend-halves = frappe adverse ÷2
-arena-defend-riposte = frappe adverse ÷2, la vôtre ×2
+arena-defend-riposte = frappe adverse ÷2, la vôtre ×2
 arena-defend-doubles =
     { $guard ->
         [nothing] {""}
@@ -140,10 +140,10 @@ arena-doubled = Frappe ×{ $factor }
 arena-shield-up = Bouclier levé
 arena-riposte-ready = Riposte ×2
 arena-outcome = Combat gagné avec encore { $life } PV.
-arena-outcome-draw = Les tours sont écoulés, et les chevaliers ne se sont pas rencontrés.
+arena-outcome-draw = Tours écoulés : les chevaliers ne se sont pas rencontrés.
 
 arena-event-walked = { $name } va en { $cell }.
-arena-event-swapped = Échange { $dropped } contre { $taken } ({ $damage }).
+arena-event-swapped = Laisse { $dropped } pour { $taken } ({ $damage }).
 arena-event-met = { $name } engage le combat !
 arena-event-charged = Mais { $name } a la lance et frappe en premier !
 arena-event-attacked =
@@ -179,12 +179,12 @@ arena-news-charged = { $name } a la lance et frappe en premier !
 arena-news-attacked = { $name } attaque : { $damage } dégâts.
 arena-news-shielded = { $name } frappe le bouclier : −{ $damage } PV.
 arena-news-defended =
-    { $name } se défend et prépare une frappe { $factor ->
+    { $name } prépare une frappe { $factor ->
         [4] quadruple
        *[2] double
     }…
 arena-news-miss = { $name } rate son moulinet !
-arena-news-hit = { $name } réussit son moulinet : { $damage } dégâts !
+arena-news-hit = { $name } fait mouche : { $damage } dégâts !
 arena-news-fourfold = { $name } frappe ×4 : { $damage } dégâts !
 
 arena-refusal-distance = On avance de 1 à { $max } cases.
@@ -254,7 +254,7 @@ arena-why-ahead =
        *[other] { $own } attaques simples
     } pour gagner, contre { $other } pour l’adversaire. C’est à vous : avec { $damage } dégâts assurés, vous restez en tête.
 arena-why-sure-blow = Une attaque touche toujours. Elle ne laisse que { $leaves } PV à l’adversaire, ce qui donne du poids à vos frappes suivantes.
-arena-why-knockout = Un moulinet réussi inflige { $damage } dégâts et gagne aussitôt. Aucun autre coup ne le permet.
+arena-why-knockout = Un moulinet réussi inflige { $damage } dégâts et finit le combat. Aucun autre coup ne le permet.
 arena-why-past-the-shield = Le bouclier adverse réduit de moitié une attaque, mais pas un moulinet, qui inflige { $damage } dégâts s’il touche.
 arena-why-behind =
     Il vous faut { $own ->

@@ -29,10 +29,10 @@ hint-avoid =
         [one] À éviter
        *[other] { $count } coups à éviter, dont
     }
-hint-if-stopping = Si vous arrêtez là
-hint-if-final-dice = Si ce sont vos derniers dés
+hint-if-stopping = Sans relancer
+hint-if-final-dice = Sans relancer
 hint-for-the-win = Pour la victoire
-hint-less = { $cost } de moins
+hint-less = { $cost } de moins
 hint-estimated = environ { $worth }
 coach-estimates = Avec autant de joueurs, les chiffres sont des estimations.
 hint-as-good = aussi bon
@@ -59,12 +59,12 @@ review-so-far = Actuel
 review-conceded = { $name } a cédé { $cost } en arrêtant la partie.
 review-decisions = Décisions
 review-summary = Résumé
-review-costliest = Les choix les plus coûteux
-review-costliest-how = Touchez-en un pour le rejouer.
+review-costliest = Les pires choix
+review-costliest-how = Touchez pour rejouer.
 review-with-computer = Coups des robots
 review-accuracy = Meilleurs coups : { $share }
 review-learn = Revoir mes erreurs
-review-turning-point = Le tournant, au coup { $number }. { $name } : { $before } → { $after }.
+review-turning-point = Tournant au coup { $number }. { $name } : { $before } → { $after }.
 review-in-order = Tous, dans l’ordre
 review-worst-of = { $name } : les pires d’abord
 review-risked = { $grade } : les chances de gagner estimées tombent de { $before } à { $after }
@@ -85,11 +85,11 @@ grade-inaccuracy = Imprécision
 grade-mistake = Erreur
 grade-blunder = Gaffe
 
-attempt-title = Trouvez un meilleur coup sur le plateau
+attempt-title = Trouvez un meilleur coup
 attempt-played = { $name } a joué : { $move }.
 attempt-found = Bien trouvé !
 attempt-not-yet = Pas encore. Essayez autre chose.
-attempt-closer = C’est mieux ! Mais il y a mieux encore.
+attempt-closer = C’est mieux, mais pas l’idéal.
 attempt-next = Suivant
 attempt-progress = { $number } sur { $total }
 attempt-all-done = C’était la dernière !

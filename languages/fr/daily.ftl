@@ -1,13 +1,13 @@
 daily-title = Partie du jour
 daily-of = Partie du jour, { $date }
 daily-about = Une partie de Yams, avec les mêmes dés pour tout le monde aujourd’hui. Seul le premier essai compte, sans conseil ni coup annulé.
-daily-blurb = Les mêmes dés pour tous
+daily-blurb = Mêmes dés pour tous
 daily-advice = Partie du jour : mêmes dés pour tous.
 daily-together = Partie du jour : choisir les joueurs
 daily-so-far = Scores du jour
 daily-again = Pour { $names }, c’est un nouvel essai, juste pour s’entraîner.
 daily-another = Autre partie
-daily-at-home = Aussi à la maison
+daily-at-home = Dans la famille
 daily-unfinished = En cours
 daily-for-practice = Entraînement
 daily-streak =

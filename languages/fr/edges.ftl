@@ -1,9 +1,9 @@
 edges-title = Autour de la table
 edges-text = Posez l’écran à plat et indiquez la place de chacun. Le jeu se tourne vers la personne qui doit jouer.
-edges-bottom = Au bord du bas
-edges-left = Au bord gauche
-edges-top = Au bord du haut
-edges-right = Au bord droit
+edges-bottom = En bas
+edges-left = À gauche
+edges-top = En haut
+edges-right = À droite
 edges-one-side = Tous du même côté
 edges-yes = En place
 edges-scores = Scores

@@ -5,8 +5,8 @@ night-games = Jeux
 night-game-number = Jeu { $number }
 night-add = Ajouter un jeu
 night-remove = Retirer le jeu { $number }
-night-scoring = À chaque jeu, vous gagnez un point par joueur classé derrière vous, et un demi par ex æquo.
-night-knock-out-note = { $game } : à un contre un, par élimination directe.
+night-scoring = À chaque jeu, un point par joueur classé derrière vous, et un demi par ex æquo.
+night-knock-out-note = { $game } : en duels, par élimination directe.
 night-start = Lancer la soirée
 
 night-standings = Classement
@@ -24,7 +24,7 @@ night-after-draw = { $first } et { $second } ont fait match nul et rejouent avec
 night-first-stage = Premier tour
 night-semi-finals = Demi-finales
 night-final = Finale
-night-bye = sans jouer
+night-bye = exempt
 night-undecided = à venir
 night-won = Victoire
 night-not-counted = ne compte pas
@@ -44,7 +44,7 @@ night-winners =
        *[other] { $names } remportent la soirée !
     }
 night-another = Autre soirée
-night-kept = Cette soirée et ses parties restent dans l’historique.
+night-kept = La soirée reste dans l’historique.
 awards-title = Trophées
 awards-waiting = Examen des parties pour les trophées…
 award-best-played = Plus beau jeu

@@ -47,16 +47,16 @@ versus-hard = Se trompe peu
 versus-expert = Joue au mieux
 versus-record =
     { $wins ->
-        [one] { $wins } gagnée
-       *[other] { $wins } gagnées
+        [one] { $wins } gagnée
+       *[other] { $wins } gagnées
     }, { $losses ->
-        [one] { $losses } perdue
-       *[other] { $losses } perdues
+        [one] { $losses } perdue
+       *[other] { $losses } perdues
     }
 
 rating-is = Cote { $rating }
 rating-like = Vous jouez comme { $robot } ({ $level }).
 rating-below = En route vers le niveau { $level } ({ $robot }).
-rating-guess = Peut-être comme { $robot } ({ $level }). Rejouez pour le savoir.
+rating-guess = Peut-être comme { $robot } ({ $level }). À confirmer.
 medal-earned = Médaille pour avoir battu { $robot }
 medal-to-earn = Médaille à gagner en battant { $robot }

@@ -1,7 +1,7 @@
 pig-title = Cochon
-pig-blurb = Relancez tant que vous l’osez, mais un 1 emporte tout.
+pig-blurb = Relancez si vous l’osez, mais gare au 1 !
 pig-target = Score à atteindre
-pig-format = En { $target }
+pig-format = En { $target } pts
 pig-handicap = Score de départ, jusqu’à { $max }
 pig-glance = Lancez pour cumuler des points, encaissez pour les garder. Un 1 fait perdre ceux du tour. Le premier à { $target } gagne.
 pig-head-start = Avance du deuxième joueur
@@ -16,7 +16,7 @@ pig-roll = Lancer le dé
 pig-hold = Encaisser
 pig-hold-gives = pour passer à { $score }
 pig-turn-total = Ce tour
-pig-position = { $points } à ce tour.
+pig-position = Total du tour : { $points }.
 pig-sketch = à { $own } contre { $other }
 pig-die = Le dé indique { $face }
 pig-die-unrolled = Le dé n’a pas été lancé
@@ -33,7 +33,7 @@ pig-track = { $score } sur { $target } dans la tirelire, et { $risk } en jeu
 pig-outcome = Score final : { $high } à { $low }.
 pig-outcome-lead = Avance à l’arrivée : { $lead }.
 
-pig-event-rolled = { $name } fait { $face } : { $turn_total } à ce tour.
+pig-event-rolled = { $name } fait { $face } (total : { $turn_total }).
 pig-event-rolled-one =
     { $lost ->
         [0] { $name } fait 1 et passe la main.
@@ -47,7 +47,7 @@ pig-refusal-nothing-to-hold = Il n’y a rien à encaisser avant le premier lanc
 
 pig-plan-roll = Lancer
 pig-plan-hold = Encaisser
-pig-enter-face = Lancez votre dé. Qu’indique-t-il ?
+pig-enter-face = Lancez le dé. Quelle face ?
 pig-keys-face = Saisir la face d’un vrai dé
 
 pig-write = Noter le tour
@@ -69,7 +69,7 @@ pig-why-risk =
     }.
 pig-why-finish = Mais à { $score } contre { $rival }, votre meilleure chance est d’aller tout de suite jusqu’à { $target }.
 pig-why-chase = Mais à { $score } contre { $rival }, il faut rattraper votre retard : lancez jusqu’à ce que le tour vaille { $total }.
-pig-why-stretch = Mais un gros tour maintenant peut vous faire gagner un tour entier : à { $score } contre { $rival }, lancez jusqu’à ce que ce tour vaille { $total }.
+pig-why-stretch = Mais oser maintenant peut vous épargner un tour : à { $score } contre { $rival }, lancez jusqu’à ce que le tour vaille { $total }.
 pig-why-lead =
     Mais à { $score } contre { $rival }, vous avez une avance à protéger : { $when ->
         [now] encaissez maintenant
@@ -81,8 +81,8 @@ pig-why-share =
        *[from] encaissez dès que le tour vaut { $total }
     }.
 pig-why-at-risk = { $at_risk } en jeu
-pig-why-to-gain = { $to_gain } à gagner, les cinq réunis
-pig-why-policy = Le meilleur coup à { $score } contre { $rival }, selon les points du tour
+pig-why-to-gain = { $to_gain } à gagner en tout
+pig-why-policy = Que jouer à { $score } contre { $rival }, selon le total du tour
 pig-why-now = Ici : { $at_risk }
 
 pig-spot-holding-early = Encaisser trop tôt
@@ -92,5 +92,5 @@ pig-puzzle-blurb = Lancer ou encaisser, selon le score.
 
 pig-edit-score = Score : { $name }
 pig-refusal-score = Le score du joueur { $seat } doit être compris entre 0 et { $max }.
-pig-refusal-turn-total = Le total du tour doit être un nombre entier de 0 à { $max }, sans atteindre la victoire.
+pig-refusal-turn-total = Le total du tour doit être un entier de 0 à { $max }, sans atteindre l’objectif.
 pig-refusal-total-of-one = Un tour ne peut pas valoir 1, puisqu’un 1 y met fin.

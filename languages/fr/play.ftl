@@ -26,8 +26,8 @@ faces-title-computer =
 faces-which = { $name } garde { $kept }. Relancez { $thrown }.
 faces-so-far =
     { $count ->
-        [1] Choisissez sa face.
-       *[other] Choisissez chaque face : { $given } sur { $count }.
+        [1] Saisissez sa face.
+       *[other] Saisissez les faces : { $given } sur { $count }.
     }
 faces-entered = Saisi : { $faces }. Encore { $left }.
 faces-keys = Les touches 1 à 6 marchent aussi.
@@ -42,7 +42,7 @@ table-menu = À vous de jouer
 table-more = Menu
 table-undo = Annuler
 table-redo = Rétablir
-table-tap-to-skip = Passer
+table-tap-to-skip = Abréger
 pace-offer = Plus vite
 pace-is-quick = Le rythme est maintenant rapide. Il se change dans les réglages.
 undone = Coup annulé : { $move }
@@ -55,12 +55,12 @@ picture-kind = Image
 picture-saved = L’image est enregistrée.
 undo-roll-title = Revenir sur ce lancer ?
 help-marks = Pour { $name }, la partie comptera comme jouée avec aide : ni record, ni médaille.
-undo-roll-again = Relancer redonnera les mêmes dés.
+undo-roll-again = Les dés ressortiront pareils.
 undo-roll-yes = Oui, revenir
 concede-ask = Abandonner
 concede-or-draw = Abandonner ou convenir d’un nul
 concede-title = Finir la partie maintenant ?
-concede-text = Le résultat compte comme un autre. Annuler ce coup rouvre la partie.
+concede-text = Le résultat comptera. Annuler ce coup rouvre la partie.
 concede-resign = { $names } abandonne
 concede-draw = { $names } font match nul
 concede-play-on = Continuer
@@ -73,7 +73,7 @@ ending-winners =
        *[other] { $names } gagnent ex æquo !
     }
 ending-shared = Ex æquo !
-ending-alone = C’est fini, { $name } !
+ending-alone = Terminé, { $name } !
 ending-tally = Victoires
 ending-places = Places
 ending-place = Place { $place } : { $name }, { $score }.
@@ -103,4 +103,4 @@ result-next-robot = Ensuite : { $robot }
 result-best-moment = Meilleur moment
 result-chance-rose = Les chances de gagner sont passées de { $before } à { $after }.
 result-expected-rose = Le total attendu est passé de { $before } à { $after }.
-result-accuracy = Sur toute la partie, { $share } des coups étaient les meilleurs.
+result-accuracy = { $share } de meilleurs coups sur la partie.

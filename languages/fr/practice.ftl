@@ -38,8 +38,8 @@ spot-cost-chance = Coûte { $cost } de chances de gagner par partie.
 spot-cost-outcome = Coûte { $cost } par partie, 1 étant une victoire changée en nul.
 spot-errors =
     { $errors ->
-        [one] { $errors } erreur
-       *[other] { $errors } erreurs
+        [one] { $errors } erreur
+       *[other] { $errors } erreurs
     }.
 spot-better = En progrès : { $before } → { $after }
 spot-worse = En recul : { $before } → { $after }
@@ -56,8 +56,8 @@ puzzle-daily = Énigme du jour : seul le premier essai compte.
 puzzle-own = Tirée d’une de vos parties.
 puzzle-goes-on = C’était la meilleure réplique.
 puzzle-made = Un coup est nettement meilleur.
-puzzle-how = Jouez votre coup sur le plateau.
+puzzle-how = À vous de jouer.
 puzzle-both-count = Les coups des deux camps comptent.
-claim-title = À qui est-ce ?
+claim-title = C’est à qui ?
 claim-label = Votre nom
 claim-yes = C’est à moi

@@ -48,10 +48,10 @@ link-try =
         [arena] Essayer cette carte
        *[other] Essayer ces dés
     }
-link-try-text = La partie repart de zéro, avec la même chance qu’avant à chaque place. Elle ne compte pas pour les records.
+link-try-text = La partie repart de zéro, avec les mêmes tirages pour chacun. Elle ne compte pas pour les records.
 link-try-seat = Remplacer { $name }
-link-not-a-link = Il n’y a là ni lien ni code Hotseat.
-link-broken = Le lien est coupé ou a été modifié. Redemandez-le en entier.
+link-not-a-link = Ce n’est ni un lien ni un code Hotseat.
+link-broken = Lien tronqué ou modifié. Redemandez-le.
 link-too-large = Le lien est trop gros pour une partie.
 link-newer-version = Le lien vient d’une version plus récente de Hotseat. Mettez celle-ci à jour pour l’ouvrir.
 link-not-a-game = Le lien ne contient pas de partie.

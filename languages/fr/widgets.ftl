@@ -8,7 +8,7 @@ pager-range = { $first }–{ $last } sur { $total }
 
 pad-scores = Scores
 pad-more = Scores suivants
-pad-type = Choisissez un score, ou tapez-le puis Entrée.
+pad-type = Choisissez un score, ou tapez-le et validez.
 pad-typed = { $typed }, puis Entrée
 pad-impossible = Pas { $score } : seulement { $scores }.
 pad-correct = Corriger un score

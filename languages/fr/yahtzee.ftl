@@ -13,14 +13,14 @@ yahtzee-rules-generala = Generala
 yahtzee-rules-maxi-yatzy = Maxi Yatzy
 yahtzee-rules-kids = Enfants
 yahtzee-about-official = 13 cases, des jokers et 100 points par Yams en plus.
-yahtzee-about-free-joker = Un Yams en plus va dans n’importe quelle case libre.
-yahtzee-about-no-joker = La feuille classique : 13 cases, sans joker.
+yahtzee-about-free-joker = Un Yams en plus va dans toute case libre.
+yahtzee-about-no-joker = Le classique : 13 cases, sans joker.
 yahtzee-about-yatzy = Le jeu nordique : 15 cases, des paires, pas de joker.
 yahtzee-about-three = Partie éclair : As, Deux et Trois.
 yahtzee-about-three-in-order = Les As, les Deux et les Trois, dans cet ordre.
 yahtzee-about-kniffel = Le jeu allemand : un Kniffel en plus vaut 50 ou sert de joker.
 yahtzee-about-yacht = La plus ancienne feuille : 12 cases, sans prime.
-yahtzee-about-generala = Le jeu d’Amérique latine : 10 cases, et 5 de plus au premier lancer.
+yahtzee-about-generala = Le jeu latino-américain : 10 cases, +5 points au premier lancer.
 yahtzee-about-maxi-yatzy = Six dés et 20 cases. Les lancers inutilisés se gardent.
 yahtzee-about-kids = Six grandes cases en images, sans rien à lire.
 yahtzee-fact-boxes =
@@ -53,7 +53,7 @@ yahtzee-lesson-saved = Les lancers inutilisés restent en réserve pour les tour
 yahtzee-lesson-in-order = Remplissez ensuite la case suivante, de haut en bas. Si les dés ne conviennent pas, c’est 0.
 yahtzee-lesson-end = Une fois les feuilles remplies, le plus gros total gagne.
 yahtzee-lesson-generala = Ici, une Generala au premier lancer vaut 50 sans gagner la partie d’office, et il n’y a pas de Double Generala.
-yahtzee-lesson-bonus = Totalisez { $needs } dans les cases qui comptent une seule face pour gagner une prime de { $points }.
+yahtzee-lesson-bonus = Totalisez { $needs } dans la partie haute pour gagner une prime de { $points }.
 yahtzee-lesson-par =
     Le quota est de { $dice ->
         [one] { $dice } dé
@@ -192,8 +192,8 @@ yahtzee-offers = Cases à remplir
 yahtzee-shout = { $box } !
 
 yahtzee-enter = Saisir les dés
-yahtzee-advice-final = Choisissez une case, ou gardez des dés et saisissez la suite.
-yahtzee-plan-score = { $box } pour { $points }
+yahtzee-advice-final = Choisissez une case, ou gardez des dés et relancez.
+yahtzee-plan-score = { $box } ({ $points })
 yahtzee-plan-keep =
     { $count ->
         [0] Tout relancer
@@ -260,7 +260,7 @@ yahtzee-why-under-par =
         [4] quatre dés
         [one] { $dice } dé
        *[other] { $dice } dés
-    }) : vos chances d’avoir la prime tombent de { $high } à { $low }.
+    }) : vos chances de prime tombent de { $high } à { $low }.
 yahtzee-why-makes-par =
     { $points } dans la case { $box }, c’est { $by ->
         [0] pile le quota
@@ -270,15 +270,15 @@ yahtzee-why-makes-par =
         [4] quatre dés
         [one] { $dice } dé
        *[other] { $dice } dés
-    }) : vos chances d’avoir la prime montent de { $low } à { $high }.
-yahtzee-why-upper-bonus = Vos chances d’avoir la prime sont de { $high } après { $better }, mais de { $low } après { $worse }.
+    }) : vos chances de prime montent de { $low } à { $high }.
+yahtzee-why-upper-bonus = Vos chances de prime sont de { $high } après { $better }, contre { $low } après { $worse }.
 yahtzee-why-extra-yahtzees =
     Une fois que la case { $box } contient { $points ->
         [0] des points
        *[other] { $points }
     }, chaque { $box } en plus rapporte une prime : en moyenne { $more } après { $better }, mais { $less } après { $worse }.
 yahtzee-why-spends = Utiliser la case { $box } pour { $points }, c’est du gâchis : après { $better }, elle rapporte { $later } en moyenne.
-yahtzee-why-takes = { $points } dans la case { $box }, c’est assuré, alors qu’après { $worse }, elle ne rapporte que { $later } en moyenne.
+yahtzee-why-takes = La case { $box } vous assure { $points } ; après { $worse }, elle ne rapporte que { $later } en moyenne.
 yahtzee-why-aims =
     Avec { $better }, ce tour rapporte { $par ->
         [0] des points
@@ -324,12 +324,12 @@ yahtzee-why-barely-wins =
 yahtzee-why-all-in-all = Au total, { $better } rapporte { $points } pt de plus.
 yahtzee-why-by-a-hair = Au total, { $better } ne l’emporte que d’un cheveu.
 yahtzee-why-in-return = { $worse } rapporte bien { $back } de plus dans la case { $box }, mais { $points } pt de moins au total.
-yahtzee-why-this-turn = Le tour finit sur
+yahtzee-why-this-turn = Issue du tour
 yahtzee-why-as-joker = { $box }, en joker
 yahtzee-why-stops-early = Il vous reste un lancer, et { $better } rapporte { $points } pt de plus au total.
-yahtzee-why-bonus-chance = Chances d’avoir la prime
-yahtzee-why-by-box = Points attendus à la fin
-yahtzee-why-by-box-estimated = Points estimés à la fin
+yahtzee-why-bonus-chance = Chances de prime
+yahtzee-why-by-box = Points attendus
+yahtzee-why-by-box-estimated = Points estimés
 yahtzee-why-rest = Tout le reste
 yahtzee-why-every-box = Chaque case
 
@@ -400,9 +400,9 @@ cards-needs = À partir de
 cards-extra-title = Yams en plus
 cards-extra = Un deuxième Yams a sa propre règle
 cards-own-box = Points seulement dans la case de leur face
-cards-solving = Calcul du meilleur jeu…
-cards-best = Le meilleur jeu donne { $points } en moyenne.
-cards-best-estimated = Le meilleur jeu donne environ { $points } en moyenne.
+cards-solving = Calcul du jeu parfait…
+cards-best = Un jeu parfait donne { $points } en moyenne.
+cards-best-estimated = Un jeu parfait donne environ { $points } en moyenne.
 cards-keep = Jouer avec
 cards-export = Enregistrer dans un fichier
 cards-exported = La feuille est enregistrée dans un fichier.
