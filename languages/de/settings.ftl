@@ -33,6 +33,11 @@ setting-size-note = Soweit das Fenster Platz hat.
 sound-mute = Ton ausschalten
 sound-unmute = Ton einschalten
 
+keycap-ctrl = Strg
+keycap-shift = Umschalt
+keycap-enter = Enter
+keycap-home = Pos1
+keycap-end = Ende
 keys-title = Tastenkürzel
 keys-in-every-game = In jedem Spiel
 keys-everywhere = Überall

@@ -35,6 +35,12 @@ setting-size-note = As far as the window has room.
 sound-mute = Turn the sound off
 sound-unmute = Turn the sound on
 
+# As a keyboard for the language has them.
+keycap-ctrl = Ctrl
+keycap-shift = Shift
+keycap-enter = Enter
+keycap-home = Home
+keycap-end = End
 keys-title = Keyboard shortcuts
 keys-in-every-game = In every game
 keys-everywhere = Everywhere

@@ -35,6 +35,11 @@ setting-size-note = Насколько позволяет окно.
 sound-mute = Выключить звук
 sound-unmute = Включить звук
 
+keycap-ctrl = Ctrl
+keycap-shift = Shift
+keycap-enter = Enter
+keycap-home = Home
+keycap-end = End
 keys-title = Горячие клавиши
 keys-in-every-game = В любой игре
 keys-everywhere = Везде

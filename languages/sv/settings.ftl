@@ -33,6 +33,11 @@ setting-size-note = Så långt fönstret räcker.
 sound-mute = Stäng av ljudet
 sound-unmute = Sätt på ljudet
 
+keycap-ctrl = Ctrl
+keycap-shift = Skift
+keycap-enter = Enter
+keycap-home = Home
+keycap-end = End
 keys-title = Kortkommandon
 keys-in-every-game = I alla spel
 keys-everywhere = Överallt

@@ -11,7 +11,9 @@ test("a German browser fetches only German, and is offered Kniffel", async () =>
   const host = await hostWithoutOffline();
   const browser = await open([], { host, language: "de-AT" });
   await go(browser, '[data-game="yahtzee"] .game-start', ".setup");
-  await go(browser, ".setup-start", ".board");
+  await browser.click(".setup-start");
+  await browser.until(`:has(${button("skip")}) [data-row="kniffel"]`);
+  await go(browser, button("skip"), button("home"));
   expect(await browser.text('[data-row="three-of-a-kind"]')).toContain("Dreierpasch");
   expect(await browser.count('[data-row="kniffel"]')).toBe(1);
   expect(fetched(host)).toEqual(["de"]);

@@ -10,7 +10,7 @@ import { asFailure } from "../kit/failure";
 import { seatName } from "../kit/fields";
 import { type GameId, type State, stateOf } from "../kit/game";
 import { toolButton } from "../kit/icons";
-import { t } from "../kit/words";
+import { labelled, t } from "../kit/words";
 import { fillSeats } from "../people/seats-dialog";
 import { announce } from "../platform/announce";
 import { commands } from "../platform/commands";
@@ -134,7 +134,7 @@ export class AnalysisScreen<G extends GameId> implements Screen {
     const facts = [exact ? worth : t("hint-estimated", { worth })];
     if (measure !== "outcome" && /[1-9]/.test(cost)) facts.push(t("hint-less", { cost }));
     const judged = t(moves.length > 1 ? `grade-${move.grade}` : "analysis-only-move");
-    return [moveName(this.diagram.game, move.choice), `${judged}: ${facts.join(", ")}`];
+    return [moveName(this.diagram.game, move.choice), labelled(judged, facts.join(", "))];
   }
 
   private select(rank: number): void {

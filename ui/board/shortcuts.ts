@@ -3,8 +3,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { GAMES } from "../games";
 import type { GameId, Shortcuts } from "../kit/game";
+import { keyCaps } from "../kit/key-caps";
 import { t } from "../kit/words";
-import { IN_BROWSER, keyLabel } from "../platform/system";
+import { IN_BROWSER } from "../platform/system";
 import { showDialog } from "../widgets/dialog";
 import type { KeyGroup } from "../widgets/screen";
 
@@ -49,7 +50,7 @@ function list([title, shortcuts]: KeyGroup): TemplateResult {
   return html`<h3>${t(title)}</h3>
     <dl class="shortcuts">${Object.entries(shortcuts).map(
       ([keys, id]) =>
-        html`<dt>${keys.split(" ").map((key) => html`<kbd>${keyLabel(key)}</kbd> `)}</dt><dd>${t(id)}</dd>`,
+        html`<dt>${keys.split(" ").map((key) => html`<kbd>${keyCaps(key)}</kbd> `)}</dt><dd>${t(id)}</dd>`,
     )}</dl>`;
 }
 
@@ -58,7 +59,7 @@ export function showShortcuts(groups = gameKeys(...(Object.keys(GAMES) as GameId
   // WebKit leaves a definition list out of a dialog's description, so that is written separately.
   const inWords = ([title, shortcuts]: KeyGroup): string[] => [
     t(title),
-    ...Object.entries(shortcuts).map(([keys, id]) => `${keyLabel(keys)}: ${t(id)}`),
+    ...Object.entries(shortcuts).map(([keys, id]) => `${keyCaps(keys)}: ${t(id)}`),
   ];
   void showDialog({
     title: () => t("keys-title"),

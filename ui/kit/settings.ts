@@ -23,7 +23,7 @@ export const CHOICES: { [K in keyof Choices]: readonly Choices[K][] } = {
   pace: ["usual", "quick"],
   sound: ["on", "off"],
   vibration: ["on", "off"],
-  meter: ["off", "on"],
+  meter: ["on", "off"],
   sorted: ["off", "on"],
   size: ["80", "100", "125", "150", "175"],
 };

@@ -1,7 +1,7 @@
 /** The size of text, and with it of everything that is measured in rem. */
 import { announce } from "../platform/announce";
 import { CHOICES, choice, remember } from "./settings";
-import { t } from "./words";
+import { labelled, percentOf, t } from "./words";
 
 export function applyTextSize(): void {
   document.documentElement.style.setProperty("--text-size", String(Number(choice("size")) / 100));
@@ -13,7 +13,7 @@ export function stepTextSize(step: number): void {
   const now = choice("size");
   remember("size", step === 0 ? "100" : (sizes[sizes.indexOf(now) + step] ?? now));
   applyTextSize();
-  announce(`${t("setting-size")}: ${choice("size")}%`);
+  announce(labelled(t("setting-size"), percentOf(Number(choice("size")) / 100, 0)));
 }
 
 /** About one notch of a mouse wheel. A touchpad sends the same distance in many small parts. */

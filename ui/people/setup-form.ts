@@ -37,5 +37,8 @@ export function showRefusal(message: string): void {
   const field = document.querySelector<HTMLElement>(".setup .is-invalid");
   field?.closest("details")?.setAttribute("open", "");
   field?.focus();
+  // The cause stands below the field, and so may be out of view.
+  const causes = [...document.querySelectorAll(".setup .invalid-feedback")];
+  causes.find((each) => each.textContent?.trim())?.scrollIntoView({ block: "nearest" });
   announce(message);
 }

@@ -6,11 +6,12 @@ import { live } from "lit-html/directives/live.js";
 import { badge } from "../kit/badge";
 import { die } from "../kit/die";
 import { icon, iconButton } from "../kit/icons";
+import { keyCaps } from "../kit/key-caps";
 import { nameTag } from "../kit/name";
 import { remember } from "../kit/settings";
 import { t } from "../kit/words";
 import { commands } from "../platform/commands";
-import { IN_BROWSER, keyLabel } from "../platform/system";
+import { IN_BROWSER } from "../platform/system";
 import { confirm, tellFailure } from "../widgets/dialog";
 import { soleScheme } from "./computed";
 import { addTheme, ownThemes, passesTrial } from "./own";
@@ -69,7 +70,7 @@ export class Gallery {
         ${shown.length < all.length ? html`<button type="button" class="btn btn-paper theme-all" data-button="all-themes" @click=${showAll}>${icon("grid")} ${t("theme-all", { count: all.length })}</button>` : null}
         <button type="button" class="btn btn-paper theme-add" @click=${add}>${icon("plus")} ${t("theme-add")}</button>
       </div>
-      <p class="form-text">${IN_BROWSER ? t("theme-way-back-web") : t("theme-way-back", { keys: keyLabel("Ctrl+Shift+T") })}</p>
+      <p class="form-text">${IN_BROWSER ? t("theme-way-back-web") : t("theme-way-back", { keys: keyCaps("Ctrl+Shift+T") })}</p>
     </fieldset>`;
   }
 

@@ -58,7 +58,7 @@ export function auditTours(engine: Engine, tours: Record<string, Tour>): void {
   });
 
   test("at the hardest sizes alone, the audit finds each kind of fault", async () => {
-    const open: Auditor["open"] = (flags, saved) => engine.open(flags, LONGEST, saved);
+    const open: Auditor["open"] = (flags, saved) => engine.open(flags, "ru", saved);
     expect(await missedFaults(open, hardestSizes, faultsAt)).toEqual([]);
   });
 }

@@ -489,6 +489,7 @@ export const TOURS: Record<string, Tour> = {
     const { open, look } = auditor;
     const app = await open([]);
     await go(app, `[data-game="yahtzee"] ${button("people")}`, ".setup");
+    await chooseCard(app, "official");
     await dialog(auditor, app, "how to play a card", button("help"));
     await go(app, button("cards"), ".card-list");
     await look(app, "the cards");

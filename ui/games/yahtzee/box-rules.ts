@@ -36,7 +36,7 @@ function fitInWords(fit: Fit): string {
     case "run":
       return t("yahtzee-fit-run", { length: fit.length });
     case "faces":
-      return alternatives(fit.sets.map((set) => set.join("")));
+      return alternatives(fit.sets.map((set) => set.join("-")));
     default:
       return t("yahtzee-fit-any");
   }

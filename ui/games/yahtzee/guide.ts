@@ -1,9 +1,12 @@
 /** Yahtzee's guided first turn: keep the sixes, roll the others again, and score them. */
 import type { OptionsOf } from "../../kit/game";
 import type { Guide } from "../../kit/game-ui";
+import { keyOf } from "./names";
 
 const ROLL = '[data-move="roll"]';
 const KEEP_A_SIX = { press: '.die-button[data-face="6"]:not([data-kept])' };
+/** The cards on which these steps can be played. Any other game is guided on the official one. */
+const CARDS = ["free-joker", "no-joker", "yatzy", "kniffel", "yacht", "generala"];
 
 export function guide({ rules }: OptionsOf<"yahtzee">): Guide<"yahtzee"> {
   const steps = [
@@ -16,5 +19,6 @@ export function guide({ rules }: OptionsOf<"yahtzee">): Guide<"yahtzee"> {
     { press: '[data-box="sixes"]', move: "score sixes" },
   ];
   const hasPictures = typeof rules !== "string" && rules.pictures;
-  return { options: { rules: hasPictures ? "kids" : "official" }, hasOpponent: false, steps };
+  const card = hasPictures ? "kids" : (CARDS.find((key) => key === keyOf(rules)) ?? "official");
+  return { options: { rules: card }, hasOpponent: false, steps };
 }

@@ -13,7 +13,7 @@ export function boxName(box: ScoreBox): string {
 }
 
 /** A game's options carry a newer built-in card whole. No card of the players' own has its name. */
-function keyOf(rules: Card): string {
+export function keyOf(rules: Card): string {
   return typeof rules === "string" ? rules : rules.name.toLowerCase().replaceAll(" ", "-");
 }
 

@@ -43,9 +43,10 @@ impl<const N: usize, const K: usize> Endings<N, K> {
     #[inline(always)]
     pub fn add(&mut self, points: Vector<N>) {
         for face in bits(self.faces) {
-            for value in &mut self.values.as_chunks_mut::<COUNTS>().0[face] {
-                *value = value.plus(points);
-            }
+            // It is written out, because the compiler would turn a loop into slow gathers and scatters.
+            let [a, b, c, d, e, f, g] = &mut self.values.as_chunks_mut::<COUNTS>().0[face];
+            (*a, *b, *c, *d) = (a.plus(points), b.plus(points), c.plus(points), d.plus(points));
+            (*e, *f, *g) = (e.plus(points), f.plus(points), g.plus(points));
         }
         for exit in bits(self.exits) {
             self.values[FIRST_EXIT + exit] = self.exit(exit).plus(points);

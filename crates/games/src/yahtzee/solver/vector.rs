@@ -11,24 +11,20 @@ use std::ops::{Add, Mul, Sub};
 #[repr(transparent)]
 pub(super) struct Vector<const N: usize>(pub [f32; N]);
 
-/// Makes a vector from some others: each lane by the first expression, or in a browser each four lanes
-/// by the second. For WebAssembly the compiler does not always find the vector instruction by itself.
-macro_rules! each_lane {
-    ($($input:ident),+ => $of_one:expr, $of_four:expr) => {{
+/// In a browser, returns what an instruction makes of each four lanes of its inputs. For WebAssembly,
+/// the compiler does not always find the vector instruction by itself.
+macro_rules! in_a_browser {
+    ($($name:ident = $input:expr),+ => $instruction:expr) => {
         #[cfg(target_feature = "simd128")]
         if N.is_multiple_of(4) {
             let mut lanes = [0.0; N];
             for (at, four) in lanes.as_chunks_mut::<4>().0.iter_mut().enumerate() {
-                $(let $input: wasm::v128 = bytemuck::cast($input.0.as_chunks::<4>().0[at]);)+
-                *four = bytemuck::cast($of_four);
+                $(let $name: wasm::v128 = bytemuck::cast($input.0.as_chunks::<4>().0[at]);)+
+                *four = bytemuck::cast($instruction);
             }
             return Vector(lanes);
         }
-        Vector(from_fn(|lane| {
-            $(let $input = $input.0[lane];)+
-            $of_one
-        }))
-    }};
+    };
 }
 
 impl<const N: usize> Vector<N> {
@@ -45,18 +41,18 @@ impl<const N: usize> Vector<N> {
     /// One instruction, unlike `f32::max`, which has to look out for NaN.
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
-        let own = self;
-        each_lane!(own, other => if own > other { own } else { other }, wasm::f32x4_pmax(other, own))
+        in_a_browser!(a = self, b = other => wasm::f32x4_pmax(b, a));
+        Self(from_fn(|i| if self.0[i] > other.0[i] { self.0[i] } else { other.0[i] }))
     }
 
     /// `more` in the lanes where `self` is greater than `other`, and `otherwise` in the rest.
     #[inline(always)]
     pub fn if_greater(self, other: Self, more: Self, otherwise: Self) -> Self {
-        let own = self;
-        each_lane!(
-            own, other, more, otherwise => if own > other { more } else { otherwise },
-            wasm::v128_bitselect(more, otherwise, wasm::f32x4_gt(own, other))
-        )
+        in_a_browser!(
+            a = self, b = other, c = more, d = otherwise =>
+            wasm::v128_bitselect(c, d, wasm::f32x4_gt(a, b))
+        );
+        Self(from_fn(|i| if self.0[i] > other.0[i] { more.0[i] } else { otherwise.0[i] }))
     }
 }
 
@@ -67,8 +63,8 @@ macro_rules! operators {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let own = self;
-                each_lane!(own, other => own.$method(other), wasm::$of_four(own, other))
+                in_a_browser!(a = self, b = other => wasm::$of_four(a, b));
+                Self(from_fn(|i| self.0[i].$method(other.0[i])))
             }
         }
     )+};
