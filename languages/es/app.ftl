@@ -23,7 +23,7 @@ home-seats-exactly =
     }
 home-set-up = Jugadores y opciones: { $game }
 home-back-to-game = Volver a la partida
-home-continue = Seguir una partida
+home-continue = Continuar partida
 home-more-unfinished = Otras partidas a medias
 today-title = Hoy
 today-keep-it-up =
@@ -87,7 +87,7 @@ error-date-out-of-range = Elige un día entre 1900 y hoy.
 error-long-note = Una nota admite hasta { $max } caracteres.
 error-not-a-card-file = Eso no es una planilla. Una planilla es un archivo de texto de hasta { $max } KiB.
 error-too-many-cards = Caben { $max } planillas propias. Borra una primero.
-error-internal = Hotseat tuvo un error propio, no por algo que hicieras: { $detail }
+error-internal = Hotseat falló, y no es culpa tuya: { $detail }
 error-would-overwrite = Ya hay un archivo con ese nombre y no es una copia de Hotseat. Sigue intacto. Elige otro nombre.
 error-would-lose-backup = Ya hay una copia con ese nombre y sus partidas se perderían. Sigue intacta. Elige otro nombre.
 error-own-database = Esa es la base de datos que Hotseat está usando. Elige otro archivo.

@@ -30,7 +30,7 @@ arena-draw-after-hint = Vacío: sin límite.
 arena-trumpet-after = Rondas hasta el clarín
 arena-never = Nunca
 
-arena-lessons-both = En toda partida
+arena-lessons-both = Lo básico
 arena-handicap = Más vida, hasta { $max }
 arena-glance-classic = Avanza hasta 3 casillas en línea y consigue un arma mejor. Ponte junto a tu rival para luchar: golpeas primero.
 arena-glance-tournament = Avanza hasta 3 casillas en línea: busca una buena arma y el centro. Al sonar el clarín, golpea primero quien esté más cerca del centro.
@@ -41,11 +41,11 @@ arena-lesson-contact = Ponte junto a tu rival para empezar el combate y golpear 
 arena-lesson-shield = Ataca y haz el daño de tu arma, o defiéndete: el escudo frena la mitad del próximo ataque.
 arena-lesson-riposte = Si activas el contragolpe y te dan en el escudo, tu próximo ataque vale doble.
 arena-lesson-draw = Si las rondas se acaban antes de que los caballeros se encuentren, hay empate.
-arena-lesson-trumpet = Al acabarse las rondas, el clarín llama al combate. Golpea primero quien esté más cerca del centro de arena y, a igual distancia, quien empezó. En una casilla con «!» te pueden atacar antes.
+arena-lesson-trumpet = Al acabarse las rondas, el clarín llama al combate. Golpea primero quien esté más cerca del centro y, a igual distancia, quien empezó. En una casilla con «!» te pueden atacar antes.
 arena-lesson-swing = El ataque siempre acierta. Para el mandoble se tira un dado: con 4, 5 o 6 hace el doble, aunque haya escudo, y con 1, 2 o 3 falla.
 arena-lesson-fourfold = Si te defiendes, el escudo frena medio ataque y tu próximo golpe vale doble: un mandoble hará el cuádruple, o nada.
 arena-lesson-duel = Daga contra daga es un duelo: cada golpe vale el triple.
-arena-lesson-charge = La lanza siempre golpea primero. Tras defender hace el cuádruple, no el doble. Vence al hacha.
+arena-lesson-charge = La lanza siempre golpea primero. Tras Defensa hace el cuádruple, no el doble. Vence al hacha.
 arena-lesson-parry = El escudo de la espada también frena medio mandoble. Vence a la lanza.
 arena-lesson-sweep = El mandoble del hacha también acierta con un 3. Vence al martillo.
 arena-lesson-smash = Ningún escudo frena al martillo. Vence a la espada.
@@ -62,7 +62,7 @@ arena-word-axe = el hacha
 arena-word-hammer = el martillo
 arena-skill-duel = ×3 contra otra daga
 arena-call-duel = ¡Duelo!
-arena-skill-charge = Primer golpe, ×4 tras defender
+arena-skill-charge = Primer golpe, ×4 tras Defensa
 arena-call-charge = ¡Carga!
 arena-skill-parry = Su escudo frena mandobles
 arena-call-parry = ¡Parada!
@@ -97,7 +97,7 @@ arena-trumpet-in =
         [one] Última ronda antes del clarín
        *[other] Clarín en { $rounds } rondas
     }
-arena-first = Empieza:
+arena-first = Golpeará:
 arena-middle = el centro
 arena-steps =
     { $steps ->
@@ -162,7 +162,7 @@ arena-event-wound-up = { $name } alza el escudo, y su próximo golpe será { $fa
     }.
 arena-event-trumpet = ¡Suena el clarín y los caballeros marchan al centro! { $name } estaba más cerca y golpea primero.
 arena-event-trumpet-tie = ¡Suena el clarín y los caballeros marchan al centro! Estaban igual de cerca, así que golpea primero { $name }, que empezó la partida.
-arena-event-miss = { $name } da un mandoble, saca un { $face } ¡y falla!
+arena-event-miss = { $name } da un mandoble y saca un { $face }: ¡falla!
 arena-event-hit = { $name } da un mandoble y saca un { $face }: ¡{ $damage } de daño!
 arena-event-fourfold = { $name } da un mandoble y saca un { $face }: ¡golpe cuádruple, { $damage } de daño!
 arena-event-resigned = { $name } se rinde.
@@ -292,7 +292,7 @@ arena-refusal-cut-off = Los muros separan { $cell } del resto del mapa.
 arena-refusal-twice = { $weapon }: esta arma es única, y está en una mano o en el suelo.
 arena-refusal-daggers = Cada caballero empezó con una daga, así que hay 2 o 3, en mano o en el suelo. Aquí hay { $count }.
 arena-refusal-life = La vida del jugador { $seat } debe estar entre 1 y { $max }.
-arena-refusal-before-the-battle = Hasta que están lado a lado, los caballeros tienen toda su vida y no alzan el escudo.
+arena-refusal-before-the-battle = Hasta que se encuentran, los caballeros tienen toda su vida y no alzan el escudo.
 arena-refusal-no-ripostes = Con estas reglas no hay golpes dobles.
 arena-refusal-rounds = Pueden quedar de 0 a { $max } rondas.
 arena-refusal-not-an-opening = Un archivo de mapa guarda el inicio de una partida: los caballeros están separados y no pisan ningún arma.

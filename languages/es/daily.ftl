@@ -1,7 +1,7 @@
 daily-title = Juego del día
 daily-of = Juego del día, { $date }
 daily-about = Una partida con la planilla Yahtzee y los mismos dados para todos. Solo cuenta el primer intento del día, sin pistas y sin deshacer.
-daily-blurb = Mismos dados para todos
+daily-blurb = Los mismos dados
 daily-advice = Juego del día: a todos les salen estos dados.
 daily-together = Juego del día: elegir jugadores
 daily-so-far = Hoy jugaron
@@ -16,7 +16,7 @@ daily-streak =
        *[other] { $days } días seguidos
     }
 daily-expert = Experto, mismos dados · { $share } de aciertos
-daily-share-title = Hotseat, partida del { $date }
+daily-share-title = Hotseat, juego del { $date }
 daily-copy = Copiar para enviar
 daily-copied = Copiado
 daily-copy-by-hand = Selecciona esto y cópialo

@@ -1,4 +1,4 @@
 guide-title = Probar
-guide-help = Unos turnos guiados. El foco va de un control al siguiente: pulsa Enter en cada uno o elige Saltar.
+guide-help = Unos turnos guiados. El foco va de un control al siguiente: pulsa Intro en cada uno o elige Saltar.
 guide-skip = Saltar
 guide-play = Jugar

@@ -20,14 +20,14 @@ history-game = Juego
 history-player = Jugador
 history-state = Terminadas o no
 history-all-games = Los 3 juegos
-history-all-players = Todo el mundo
+history-all-players = Todos
 history-all-states = Terminadas o no
 history-unfinished = Sin terminar
-history-empty = Aquí se guardarán todas tus partidas. También puedes importar un archivo .hotseat.
+history-empty = Aquí verás tus partidas. Puedes importar archivos .hotseat.
 history-no-match = No hay partidas con estos filtros.
 history-more = Ver más
 history-import = Importar
-history-export = Exportar como tabla
+history-export = Exportar tabla
 history-exported = Tabla exportada.
 table-kind = Tabla para hoja de cálculo (CSV)
 history-replay = Repetición
@@ -76,7 +76,7 @@ stats-unreadable =
        *[other] { $count } partidas están dañadas y no se cuentan aquí. Aparecen en el Historial.
     }
 stats-wins = Ganadas
-stats-wins-note = Partidas ganadas de entre las terminadas. Las partidas en solitario se cuentan aparte.
+stats-wins-note = Ganadas sobre el total de terminadas. Las partidas en solitario van aparte.
 stats-won =
     { $played ->
         [0] –
@@ -121,8 +121,8 @@ fair-verdict-unusual = Algo desiguales, como pasa a veces con dados justos.
 fair-verdict-suspicious = Más desiguales de lo normal.
 fair-rolls =
     { $rolls ->
-        [one] Hotseat ha tirado 1 dado por ti.
-       *[other] Hotseat ha tirado { $rolls } dados por ti.
+        [one] Hotseat ha tirado 1 dado.
+       *[other] Hotseat ha tirado { $rolls } dados.
     }
 fair-too-few = Juega un poco más y vuelve a mirar.
 fair-range = Por puro azar, cada cara suele salir entre { $low } y { $high } veces.
@@ -134,11 +134,11 @@ fair-chance =
 fair-face = Cara
 fair-rolled = Salió
 fair-expected = Esperado
-fair-share = Parte
+fair-share = Porcentaje
 fair-note = Solo cuentan los dados que tiró Hotseat por su cuenta: ni los reales, ni las semillas o caras fijadas de antemano.
 
 name-ask = ¿Cómo te llamas?
-name-why = Tus partidas, tu nivel y tus medallas irán a ese nombre.
+name-why = Así se guardan tus partidas, nivel y medallas.
 person-unknown = Aquí no ha jugado nadie con ese nombre.
 person-played =
     { $played ->

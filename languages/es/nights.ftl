@@ -46,7 +46,7 @@ night-another = Otra noche
 night-kept = Esta noche y sus partidas quedan en el Historial.
 awards-title = Premios
 awards-waiting = Revisando las partidas para dar los premios…
-award-best-played = Mejor juego
+award-best-played = Más aciertos
 award-best-played-why =
     Hizo la mejor jugada { $best ->
         [one] 1 vez
@@ -54,6 +54,6 @@ award-best-played-why =
     } de { $decisions }.
 award-luckiest = Más suerte
 award-luckiest-points = En { $game }, los dados sumaron { $luck } a su total.
-award-luckiest-chance = Los dados le sonrieron en { $game }. Con una sola tirada, su probabilidad de ganar pasó de { $before } a { $after }.
+award-luckiest-chance = Los dados le sonrieron en { $game }. Una sola tirada subió su probabilidad de ganar del { $before } al { $after }.
 award-comeback = Mayor remontada
 award-comeback-why = Ganó en { $game } tras tener solo un { $chance } de probabilidad.

@@ -42,14 +42,14 @@ versus-blurb = Cuatro robots que vencer, cuatro medallas.
 versus-who = Tú eres
 versus-opponent = Rival
 versus-easy = Aún aprende
-versus-medium = De igual a igual
+versus-medium = Da pelea
 versus-hard = Rara vez falla
 versus-expert = Lo da todo
 versus-record = Ganaste { $wins }, perdiste { $losses }
 
 rating-is = Nivel { $rating }
 rating-like = Juegas como { $robot } ({ $level }).
-rating-below = Vas camino de alcanzar a { $robot } ({ $level }).
-rating-guess = Quizá juegas como { $robot } ({ $level }). Se verá con más partidas.
+rating-below = Aún no alcanzas a { $robot } ({ $level }).
+rating-guess = Quizá como { $robot } ({ $level }). Aún es pronto.
 medal-earned = Medalla por vencer a { $robot }
 medal-to-earn = Aún sin medalla por vencer a { $robot }

@@ -5,7 +5,7 @@ pig-format = A { $target }
 pig-handicap = Puntos iniciales, hasta { $max }
 pig-glance = Tira para sumar puntos y plántate para asegurarlos. Con un 1 pierdes los del turno. Gana quien llegue antes a { $target }.
 pig-head-start = Puntos iniciales del segundo asiento
-pig-head-start-hint = Con 4 se iguala una partida de dos a 100. Van con el asiento: para ayudar a una persona, dale ventaja.
+pig-head-start-hint = 4 puntos igualan una partida a 100 entre dos. Van con el asiento: para ayudar a alguien, dale ventaja.
 
 pig-lesson-1 = Tira el dado. Si sacas de 2 a 6, lo sumas a tu turno y puedes volver a tirar.
 pig-lesson-2 = Si sacas un 1, pierdes los puntos del turno y le toca al siguiente.
@@ -17,7 +17,7 @@ pig-hold = Plantarse
 pig-hold-gives = y quedar en { $score }
 pig-turn-total = Este turno
 pig-position = { $points } en este turno.
-pig-sketch = con { $own } a { $other }
+pig-sketch = { $own } a { $other }
 pig-die = Salió un { $face }
 pig-die-unrolled = Aún no se ha tirado el dado
 pig-opening = Gana quien llegue a { $target }.
@@ -60,8 +60,8 @@ pig-refusal-cannot-total = Este turno solo puede perderse con un 1 o sumar { $sc
 pig-refusal-too-high = Tal como va la partida, ese total no puede pasar de { $max }.
 
 pig-why-odds = De cada seis tiradas, una te quita tus { $at_risk } y las otras cinco te dan { $to_gain } en total.
-pig-why-gain = Tienes más que ganar que perder: yendo { $score } a { $rival }, tira hasta sumar { $total } en el turno.
-pig-why-gain-to-the-end = Tienes más que ganar que perder: yendo { $score } a { $rival }, tira hasta llegar a { $target }.
+pig-why-gain = Vale la pena arriesgar: yendo { $score } a { $rival }, tira hasta sumar { $total } en el turno.
+pig-why-gain-to-the-end = Vale la pena arriesgar: yendo { $score } a { $rival }, tira hasta llegar a { $target }.
 pig-why-risk =
     No vale la pena arriesgar: yendo { $score } a { $rival }, { $when ->
         [now] plántate ya
@@ -81,8 +81,8 @@ pig-why-share =
        *[from] plántate en cuanto sumes { $total } en el turno
     }.
 pig-why-at-risk = { $at_risk } en juego
-pig-why-to-gain = { $to_gain } por ganar entre las cinco
-pig-why-policy = La mejor jugada yendo { $score } a { $rival }, según los puntos del turno
+pig-why-to-gain = { $to_gain } entre las cinco
+pig-why-policy = Qué hacer yendo { $score } a { $rival }, según lo que lleves
 pig-why-now = Ahora { $at_risk }
 
 pig-spot-holding-early = Plantarse muy pronto

@@ -9,7 +9,7 @@ robot-medium = Bolt
 robot-hard = Titan
 robot-expert = Zenith
 hand-over-title = Dejar que siga la máquina
-hand-over-text = La máquina puede jugar por quien tenga que irse y devolverle luego el asiento. Su partida contará como jugada con ayuda.
+hand-over-text = La máquina puede jugar por quien tenga que irse y devolverle luego el asiento. Contará como partida con ayuda.
 hand-over-seat = Quién juega por { $name }
 hand-over-newcomer = ¿Quién ocupa el asiento?
 hand-over-yes = Seguir jugando
@@ -37,7 +37,7 @@ faces-entered =
 faces-keys = También sirven las teclas del 1 al 6.
 faces-correct = Borrar el último
 faces-owed = La máquina espera a que alguien tire sus dados.
-faces-enter = Indicar tirada
+faces-enter = Indicar dados
 
 turn-of = Turno de { $name }
 table-help = La W dice cómo va la partida, y el signo de interrogación muestra las teclas.
@@ -58,7 +58,7 @@ erase-no = Recuperarlos
 picture-kind = Imagen
 picture-saved = Imagen guardada.
 undo-roll-title = ¿Deshacer la tirada?
-help-marks = La partida de { $name } contará como jugada con ayuda: no dará récords ni medallas.
+help-marks = { $name } habrá jugado con ayuda: esta partida no le dará récords ni medallas.
 undo-roll-again = Al tirar de nuevo saldrá lo mismo.
 undo-roll-yes = Deshacer
 concede-ask = Rendirse
@@ -76,7 +76,7 @@ ending-winners =
         [1] ¡Gana { $names }!
        *[other] ¡Ganan { $names }!
     }
-ending-shared = ¡Ganan a la par!
+ending-shared = ¡Victoria compartida!
 ending-alone = ¡Terminaste, { $name }!
 ending-tally = Ganadas
 ending-places = Puestos
@@ -105,6 +105,6 @@ result-points =
 result-medal = ¡Medalla para { $name } por su primera victoria ante { $robot }!
 result-next-robot = Te espera { $robot }
 result-best-moment = Mejor momento
-result-chance-rose = La probabilidad de ganar subió de { $before } a { $after }.
+result-chance-rose = La probabilidad de ganar subió del { $before } al { $after }.
 result-expected-rose = El total esperado subió de { $before } a { $after }.
-result-accuracy = En la partida, el { $share } de las jugadas fueron las mejores.
+result-accuracy = { $share } de aciertos en la partida.

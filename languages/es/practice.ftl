@@ -1,7 +1,7 @@
 practice-title = Práctica
 practice-blurb = Retos, tus propios errores y análisis.
 practice-daily = Reto del día
-practice-daily-open = Hoy es el mismo para todos.
+practice-daily-open = El mismo para todos.
 practice-daily-solved = ¡Resuelto a la primera!
 practice-daily-missed = Hoy no salió. Mañana hay otro.
 practice-streak =
@@ -48,7 +48,7 @@ spot-errors =
 spot-better = Vas mejor: { $before } → { $after }
 spot-worse = Vas peor: { $before } → { $after }
 spot-steady = Sin cambios
-spot-practise = Resolver { $due } hoy
+spot-practise = Resolver { $due }
 
 puzzle-find = Busca la mejor jugada
 puzzle-win-in =
@@ -60,7 +60,7 @@ puzzle-daily = Reto de hoy: solo cuenta el primer intento.
 puzzle-own = De una de tus partidas.
 puzzle-goes-on = Esa fue la mejor respuesta.
 puzzle-made = Hay una jugada claramente mejor.
-puzzle-how = Haz tu jugada en el tablero.
+puzzle-how = Juega en el tablero.
 puzzle-both-count = Cuentan las jugadas de los dos.
 claim-title = ¿De quién es esto?
 claim-label = Tu nombre

@@ -8,8 +8,8 @@ theme-add = Añadir el tuyo
 theme-kind = Hoja de estilos de Bootstrap
 theme-way-back = Si un tema no deja leer la pantalla, { $keys } recupera el original.
 theme-way-back-web = Si un tema no deja leer la pantalla, añade #default-theme al final de la dirección.
-theme-remove = Quitar el tema { $name }
-theme-remove-text = Se quita de la galería. El archivo desde el que lo añadiste queda intacto.
+theme-remove = Borrar el tema { $name }
+theme-remove-text = Sale de la galería. El archivo original queda intacto.
 theme-trial-title = ¿Conservar el tema?
 theme-trial =
     Si no lo conservas, el tema anterior volverá en { $seconds ->

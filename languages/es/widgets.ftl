@@ -8,8 +8,8 @@ pager-range = { $first }–{ $last } de { $total }
 
 pad-scores = Puntos
 pad-more = Más puntos
-pad-type = Elige los puntos, o escríbelos y pulsa Enter.
-pad-typed = { $typed }, y luego Enter
+pad-type = Elige los puntos, o escríbelos y pulsa Intro.
+pad-typed = { $typed }, y luego Intro
 pad-impossible = { $score } no vale: solo puede ser { $scores }.
 pad-correct = Corregir puntos
 pad-keys-correct = Corregir puntos, con dados reales

@@ -15,14 +15,14 @@ yahtzee-rules-kids = Infantil
 yahtzee-about-official = 13 casillas, con comodines y 100 por cada Yahtzee extra.
 yahtzee-about-free-joker = Un Yahtzee extra puede ir en cualquier casilla libre.
 yahtzee-about-no-joker = Un Yahtzee extra es una tirada más.
-yahtzee-about-yatzy = El juego nórdico: 15 casillas, con pares y sin comodines.
+yahtzee-about-yatzy = El nórdico: 15 casillas, con pares y sin comodines.
 yahtzee-about-three = Una partida rápida de unos, doses y treses.
 yahtzee-about-three-in-order = Unos, doses y treses, en ese orden.
-yahtzee-about-kniffel = El juego alemán: un Kniffel extra da 50 o hace de comodín.
-yahtzee-about-yacht = La planilla más antigua: 12 casillas y ningún bono.
+yahtzee-about-kniffel = El alemán: un Kniffel extra da 50 o hace de comodín.
+yahtzee-about-yacht = La más antigua: 12 casillas, sin bonos.
 yahtzee-about-generala = La de Latinoamérica: 10 casillas y 5 puntos más por juego servido.
 yahtzee-about-maxi-yatzy = Seis dados y 20 casillas. Las tiradas que sobran se guardan.
-yahtzee-about-kids = Seis casillas grandes con dibujos, sin nada que leer.
+yahtzee-about-kids = Seis casillas con dibujos, sin leer.
 yahtzee-fact-boxes =
     { $count ->
         [one] 1 casilla
@@ -41,7 +41,7 @@ yahtzee-fact-rolls =
 yahtzee-fact-bonus = bono de { $points } al sumar { $needs }
 
 yahtzee-lesson-1 = Tira hasta tres veces por turno. Entre tiradas, aparta los dados que te sirvan.
-yahtzee-lesson-2 = Luego anota en una casilla libre. La planilla muestra cuánto daría cada una; si los dados no sirven, la tachas con un 0.
+yahtzee-lesson-2 = Luego anota en una casilla libre: verás cuánto da cada una. Si los dados no sirven, táchala.
 yahtzee-lesson-3 = Suma 63 en las seis casillas de arriba y ganas un bono. La cuota es de tres dados por número, y ▲ o ▼ indica cómo vas. Con la planilla llena, gana el total más alto.
 yahtzee-lesson-4 = Cinco iguales son un Yahtzee. Anota 50 por el primero, y cada Yahtzee extra da 100 y hace de comodín: primero en su casilla de arriba y, si no, en cualquiera de abajo.
 yahtzee-lesson-rolls =
@@ -94,7 +94,7 @@ yahtzee-box-kniffel = Kniffel
 yahtzee-box-yacht = Yacht
 yahtzee-box-generala = Generala
 yahtzee-box-maxi-yatzy = Maxi Yatzy
-yahtzee-sum-upper-bonus = Bono de arriba
+yahtzee-sum-upper-bonus = Bono
 yahtzee-sum-yahtzee-bonus = Bono Yahtzee
 yahtzee-sum-extra-bonus = Bono { $box }
 yahtzee-sum-saved = Tiradas extra
@@ -146,7 +146,7 @@ yahtzee-rolls-left =
        *[other] quedan { $rolls } tiradas
     }
 yahtzee-advice-roll = Tira para empezar tu turno.
-yahtzee-advice-keep = Aparta dados o elige una casilla.
+yahtzee-advice-keep = Aparta dados o anota.
 yahtzee-advice-score = Elige dónde anotar.
 yahtzee-forbidden-joker-upper = Regla del comodín: este Yahtzee va en { $box }.
 yahtzee-forbidden-joker-lower = Regla del comodín: este Yahtzee va en una casilla de abajo.
@@ -189,7 +189,7 @@ yahtzee-offers = Casillas para anotar
 yahtzee-shout = ¡{ $box }!
 
 yahtzee-enter = Indicar dados
-yahtzee-advice-final = Elige una casilla, o aparta dados e indica otra tirada.
+yahtzee-advice-final = Anota, o aparta dados e indica otra tirada.
 yahtzee-plan-score =
     { $points ->
         [0] Tachar { $box }
@@ -265,7 +265,7 @@ yahtzee-why-under-par =
         [3] tres dados
         [4] cuatro dados
        *[other] { $dice } dados
-    }), y la probabilidad del bono baja de { $high } a { $low }.
+    }), y la probabilidad del bono baja del { $high } al { $low }.
 yahtzee-why-makes-par =
     Con { $points } en { $box } { $by ->
         [0] cumples
@@ -275,8 +275,8 @@ yahtzee-why-makes-par =
         [3] tres dados
         [4] cuatro dados
        *[other] { $dice } dados
-    }), y la probabilidad del bono sube de { $low } a { $high }.
-yahtzee-why-upper-bonus = La probabilidad del bono de arriba es del { $high } tras { $better }, pero del { $low } tras { $worse }.
+    }), y la probabilidad del bono sube del { $low } al { $high }.
+yahtzee-why-upper-bonus = La probabilidad del bono es del { $high } tras { $better }, pero del { $low } tras { $worse }.
 yahtzee-why-extra-yahtzees =
     Si ya tienes { $points ->
         [0] puntos
@@ -309,9 +309,9 @@ yahtzee-why-saves-rolls =
         [one] 1 tirada para otros turnos, donde vale
        *[other] { $rolls } tiradas para otros turnos, donde valen
     } unos { $worth } puntos.
-yahtzee-why-steady = Ganar por mucho sigue siendo una sola victoria, así que { $better } busca puntos seguros.
+yahtzee-why-steady = Ganar por mucho vale igual que por poco, así que { $better } busca puntos seguros.
 yahtzee-why-leading = Vas camino de ganar por cerca de { $lead }, así que no necesitas un total enorme, y { $better } depende menos de la suerte.
-yahtzee-why-bold = Vas camino de perder por cerca de { $behind }, así que un total normal no basta, y { $better } da más opciones de uno alto.
+yahtzee-why-bold = Vas camino de perder por cerca de { $behind }: un total normal no basta, y con { $better } es más fácil lograr uno alto.
 yahtzee-why-long-shot = Vas camino de perder por cerca de { $behind }, así que necesitas un golpe de suerte, y { $better } lo hace más probable.
 yahtzee-why-enough = Solo cuenta el primer puesto, y { $better } te da más a menudo los puntos que hacen falta.
 yahtzee-why-wins =
@@ -332,9 +332,9 @@ yahtzee-why-in-return = { $worse } sí da { $back } más en { $box }, pero en to
 yahtzee-why-this-turn = El turno acaba en
 yahtzee-why-as-joker = { $box }, de comodín
 yahtzee-why-stops-early = Aún puedes tirar, y en total { $better } es { $points } puntos mejor.
-yahtzee-why-bonus-chance = Probabilidad del bono
-yahtzee-why-by-box = Puntos finales esperados
-yahtzee-why-by-box-estimated = Puntos finales estimados
+yahtzee-why-bonus-chance = Logras el bono
+yahtzee-why-by-box = Puntos esperados
+yahtzee-why-by-box-estimated = Puntos estimados
 yahtzee-why-rest = Todo lo demás
 yahtzee-why-every-box = Cada casilla
 
@@ -381,7 +381,7 @@ cards-kind-face = Un número
 cards-kind-alike = Iguales
 cards-kind-run = Seguidos
 cards-kind-faces = Estos números
-cards-kind-any = Todos
+cards-kind-any = Todo vale
 cards-run = Números seguidos
 cards-add-set = O estos
 cards-remove-set = Quitar estos números
@@ -389,7 +389,7 @@ cards-or-all-alike = También valen todos iguales
 cards-scores = Cuánto valen
 cards-scores-fixed = Puntos fijos
 cards-scores-all = Suma total
-cards-scores-matching = Los que sirven
+cards-scores-matching = Su suma
 cards-points = Puntos
 cards-plus = Puntos extra
 cards-first-roll = Extra por juego servido
@@ -405,9 +405,9 @@ cards-needs = Por llegar a
 cards-extra-title = Yahtzees extra
 cards-extra = El segundo Yahtzee tiene su propia regla
 cards-own-box = Puntos solo en la casilla de su número
-cards-solving = Calculando el mejor juego…
-cards-best = El mejor juego suma { $points } en promedio.
-cards-best-estimated = El mejor juego suma cerca de { $points } en promedio.
+cards-solving = Calculando el promedio…
+cards-best = Sin errores da { $points } en promedio.
+cards-best-estimated = Sin errores da cerca de { $points } en promedio.
 cards-keep = Usar planilla
 cards-export = Guardar como archivo
 cards-exported = Planilla guardada como archivo.
