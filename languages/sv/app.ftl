@@ -55,7 +55,7 @@ quit-moves =
         [one] 1 drag är inte sparat
        *[other] { $moves } drag är inte sparade
     }
-quit-export = Export
+quit-export = Exportera
 quit-exported = Exporterat med alla drag
 quit-anyway = Avsluta ändå
 quit-stay = Stanna

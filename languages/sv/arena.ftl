@@ -1,5 +1,5 @@
 arena-title = Arena
-arena-blurb = Hinn först till bästa vapnet och strid: klassiskt eller tornering.
+arena-blurb = Ta bästa vapnet och strid, klassiskt eller i tornering.
 arena-rules-classic = Klassisk
 arena-about-classic = Ren taktik, utan tärning.
 arena-rules-tournament = Tornering
@@ -22,7 +22,7 @@ arena-any-deal-hint = Den ena kan ha stort övertag från start.
 arena-expert-note = Expert gör inga misstag: på en rättvis karta får du som bäst oavgjort.
 arena-unfair = Ingen rättvis karta hittades, så den ena kan ha stort övertag.
 arena-size = Rutor per sida
-arena-blocked = Murar
+arena-blocked = Hinder
 arena-blocked-usual = Som vanligt
 arena-weapons = Vapen på kartan
 arena-draw-after = Rundor till oavgjort
@@ -35,10 +35,10 @@ arena-handicap = Extra liv, högst { $max }
 arena-glance-classic = Gå upp till 3 rutor rakt och plocka upp ett starkare vapen. Ställ dig intill den andra riddaren för att strida: du hugger först.
 arena-glance-tournament = Gå upp till 3 rutor rakt, mot ett starkt vapen och mitten. När trumpeten ljuder hugger den som är närmast mitten först.
 arena-glance-skills = Gå upp till 3 rutor rakt, mot ett vapen och mitten. Varje vapen har en förmåga: tryck på det så ser du.
-arena-lesson-walk = Turas om att gå 1, 2 eller 3 rutor i rak linje. Murar spärrar vägen.
+arena-lesson-walk = Turas om att gå 1, 2 eller 3 rutor rakt. Hinder spärrar vägen.
 arena-lesson-swap = Kliver du på ett vapen, även i förbifarten, byter du till det. Siffran visar dess skada.
 arena-lesson-contact = Ställ dig intill den andra riddaren, så börjar striden och du hugger först. Båda har 100 liv, och den som når 0 förlorar.
-arena-lesson-shield = Anfall och gör ditt vapens skada, eller försvara dig: skölden halverar nästa anfall mot dig.
+arena-lesson-shield = Anfall med ditt vapen, eller försvara dig: skölden halverar nästa anfall mot dig.
 arena-lesson-riposte = Spelar ni med kontring dubblas också ditt nästa anfall när skölden träffas.
 arena-lesson-draw = Tar rundorna slut innan riddarna möts blir det oavgjort.
 arena-lesson-trumpet = När rundorna är slut blåser trumpeten till strid. Den som är närmast sanden i mitten hugger först, och vid lika den som började. På en ruta med ”!” kan du bli anfallen innan dess.
@@ -72,7 +72,7 @@ arena-skill-smash = Krossar sköldar
 arena-call-smash = Kras!
 
 arena-map = Karta
-arena-wall = mur
+arena-wall = hinder
 arena-life = Liv
 arena-damage = { $damage } i skada
 arena-blows = { $blows } hugg till vinst
@@ -97,9 +97,9 @@ arena-steps =
        *[other] { $steps } steg från mitten
     }
 arena-no-limit = Fritt antal rundor
-arena-other-reach = Motståndaren når
-arena-reach-hidden = Motståndarens räckvidd är dold.
-arena-in-other-reach = hit når motståndaren
+arena-other-reach = Motdrag
+arena-reach-hidden = Motdragen är dolda.
+arena-in-other-reach = hit når fienden
 arena-tap-again = Tryck igen för att gå.
 arena-prompt-classic = Välj en markerad ruta.
 arena-prompt-tournament = Ta ett bra vapen och sök dig mot mitten.
@@ -110,7 +110,7 @@ arena-route-battle = Börja striden med { $weapon } ({ $damage })!
 arena-route-exposed = Med { $weapon } ({ $damage }), men du kan anfallas!
 arena-route-weaker = Se upp: bara { $weapon } ({ $damage })!
 arena-weapon-with-skill = { $weapon } ({ $damage }): { $skill }.
-arena-route-first = Om trumpeten ljöd då skulle { $name } hugga först.
+arena-route-first = Ljuder trumpeten då hugger { $name } först.
 arena-route-trumpet = Sedan ljuder trumpeten, och { $name } hugger först.
 arena-attack = Anfall
 arena-attack-odds = { $damage } i skada, säkert
@@ -119,7 +119,7 @@ arena-swing-odds = { $damage } i skada på { $faces } ({ $odds })
 arena-about-roll = { $name } svingar: { $odds }.
 arena-defend = Försvar
 arena-defend-halves = halvera nästa hugg
-arena-defend-riposte = halvera ett hugg, dubbla ditt
+arena-defend-riposte = halvera, kontra ×2
 arena-defend-doubles =
     { $guard ->
         [nothing] {""}
@@ -130,7 +130,7 @@ arena-play-out = Spela klart
 arena-doubled = Nästa hugg ×{ $factor }
 arena-shield-up = Sköld uppe
 arena-riposte-ready = Kontring ×2
-arena-outcome = Striden är vunnen med { $life } liv kvar.
+arena-outcome = Vann med { $life } liv kvar.
 arena-outcome-draw = Rundorna tog slut innan riddarna möttes.
 
 arena-event-walked = { $name } går till { $cell }.
@@ -173,12 +173,12 @@ arena-news-defended = { $name } försvarar sig och laddar ett { $factor ->
        *[2] dubbelt
     } hugg…
 arena-news-miss = { $name } svingar och missar!
-arena-news-hit = { $name } svingar och träffar: { $damage } i skada!
+arena-news-hit = { $name } svingar: { $damage } i skada!
 arena-news-fourfold = { $name } träffar fyrdubbelt: { $damage } i skada!
 
 arena-refusal-distance = Ett drag är 1 till { $max } rutor.
 arena-refusal-off-the-map = Det draget går utanför kartan.
-arena-refusal-blocked = Det står en mur på { $cell }.
+arena-refusal-blocked = Ett hinder står på { $cell }.
 arena-refusal-past-the-battle = Draget måste sluta på { $cell }, där striden börjar.
 arena-refusal-no-battle-yet = Striden har inte börjat.
 arena-refusal-in-battle = Striden har redan börjat.
@@ -197,12 +197,12 @@ arena-left = { $cells } vänster
 arena-right = { $cells } höger
 arena-up = { $cells } upp
 arena-down = { $cells } ner
-arena-underfoot = under fötterna
-arena-position-held = håller i { $weapon } ({ $damage })
+arena-underfoot = där du står
+arena-position-held = har { $weapon } ({ $damage })
 arena-position-life = { $life } liv
-arena-position-walls = Murar i närheten: { $cells }.
+arena-position-walls = Hinder nära dig: { $cells }.
 arena-position-middle = Mitten är { $cells }: { $way }.
-arena-position-first = Om trumpeten ljöd nu skulle { $name } hugga först.
+arena-position-first = Ljuder trumpeten nu hugger { $name } först.
 arena-position-reach = Inom räckhåll: { $cells }.
 
 arena-plan-walk = Gå till { $to }
@@ -217,7 +217,7 @@ arena-why-line =
        *[worse] { $worse }
     } strider du med { $own } mot { $other }, och { $first ->
         [you] du hugger
-       *[they] motståndaren hugger
+       *[they] fienden hugger
     } först{ $moral ->
         [punished] , så du förlorar
         [wins] , så du vinner
@@ -233,24 +233,24 @@ arena-why-no-battle =
     } kan ingen av riddarna tvinga fram en vinst.
 arena-why-alike = { $worse } slutar på samma sätt.
 arena-why-finishes = Ett anfall kan inte missa, och { $damage } i skada avgör striden.
-arena-why-ahead = Du behöver { $own } anfall för att vinna och motståndaren { $other }. Det är din tur, så med säkra { $damage } i skada behåller du ledningen.
-arena-why-sure-blow = Ett anfall kan inte missa. Motståndaren har sedan bara { $leaves } liv kvar, så dina nästa hugg kan avgöra.
+arena-why-ahead = Du behöver { $own } anfall för att vinna och fienden { $other }. Det är din tur, så med säkra { $damage } i skada behåller du ledningen.
+arena-why-sure-blow = Ett anfall kan inte missa. Fienden har sedan bara { $leaves } liv kvar, så dina nästa hugg kan avgöra.
 arena-why-knockout = En sving som träffar gör { $damage } i skada och vinner direkt. Det kan inget annat drag.
-arena-why-past-the-shield = Motståndarens sköld halverar ett anfall men inte en sving, som gör { $damage } i skada om den träffar.
-arena-why-behind = Du behöver { $own } anfall för att vinna och motståndaren bara { $other }, så du måste chansa. En sving gör { $damage } i skada om den träffar.
-arena-why-big-blow = En sving som träffar gör { $damage } i skada, och då har motståndaren bara { $leaves } liv kvar. Det är värt risken.
-arena-why-survives = Motståndarens nästa anfall skulle göra { $unshielded } i skada och fälla dig. Bakom skölden förlorar du bara { $reply } liv.
-arena-why-shield = Skölden minskar motståndarens nästa anfall från { $unshielded } till { $reply }, och sedan gör ditt eget anfall { $damage } i skada.
-arena-why-riposte = Skölden minskar motståndarens nästa anfall från { $unshielded } till { $reply }, och din kontring gör { $damage } i skada.
-arena-why-waits = Det lönar sig att vänta bakom skölden: motståndarens anfall gör bara { $reply } i skada, och sedan gör ditt { $damage }.
+arena-why-past-the-shield = Fiendens sköld halverar ett anfall men inte en sving, som gör { $damage } i skada om den träffar.
+arena-why-behind = Du behöver { $own } anfall för att vinna och fienden bara { $other }, så du måste chansa. En sving gör { $damage } i skada om den träffar.
+arena-why-big-blow = En sving som träffar gör { $damage } i skada, och då har fienden bara { $leaves } liv kvar. Det är värt risken.
+arena-why-survives = Fiendens nästa anfall skulle göra { $unshielded } i skada och fälla dig. Bakom skölden förlorar du bara { $reply } liv.
+arena-why-shield = Skölden minskar fiendens nästa anfall från { $unshielded } till { $reply }, och sedan gör ditt eget anfall { $damage } i skada.
+arena-why-riposte = Skölden minskar fiendens nästa anfall från { $unshielded } till { $reply }, och din kontring gör { $damage } i skada.
+arena-why-waits = Det lönar sig att vänta bakom skölden: fiendens anfall gör bara { $reply } i skada, och sedan gör ditt { $damage }.
 arena-why-winds-up = Ingen sköld hjälper mot hammaren, men det är värt { $reply } liv: sedan gör ditt eget anfall { $damage } i skada.
 arena-why-you = Du
-arena-why-they = Den andra
+arena-why-they = Fienden
 arena-why-first-blow = Hugger först
-arena-why-hits = Träffar
-arena-why-their-life = Den andras liv
+arena-why-hits = Träff
+arena-why-their-life = Fiendens liv
 arena-why-next-attack = Ditt nästa anfall
-arena-why-reply = Den andras anfall
+arena-why-reply = Fiendens anfall
 
 arena-spot-walking-into-danger = Går rakt i fällan
 arena-spot-missing-wins = Missar en vinst
@@ -261,8 +261,8 @@ arena-spot-swinging-too-little = Svingar för sällan
 arena-spot-misusing-the-shield = Använder skölden fel
 arena-puzzle-blurb = Hitta vinsten på 3 drag.
 
-arena-edit-palette = Vad som ska in på kartan
-arena-edit-wall = Mur
+arena-edit-palette = Placera på kartan
+arena-edit-wall = Hinder
 arena-edit-erase = Sudd
 arena-edit-width = Kolumner
 arena-edit-height = Rader
@@ -277,9 +277,9 @@ arena-edit-saved = Kartan är sparad.
 arena-map-kind = Hotseat-karta
 arena-refusal-size = En karta har { $min } till { $max } rutor per sida.
 arena-refusal-outside = { $cell } ligger utanför kartan. Flytta riddaren som står där.
-arena-refusal-in-a-wall = { $cell } är en mur, så där kan inget stå eller ligga.
+arena-refusal-in-a-wall = På { $cell } står ett hinder, så inget annat får plats.
 arena-refusal-same-cell = Båda riddarna står på { $cell }.
-arena-refusal-cut-off = Murar skiljer { $cell } från resten av kartan.
+arena-refusal-cut-off = Hinder skiljer { $cell } från resten av kartan.
 arena-refusal-twice = Det finns bara ett sådant vapen ({ $weapon }), i en hand eller på marken.
 arena-refusal-daggers = Båda riddarna började med en dolk, så det finns 2 eller 3 dolkar, i hand eller på marken. Här finns { $count }.
 arena-refusal-life = Spelare { $seat } ska ha från 1 till { $max } liv.

@@ -26,9 +26,9 @@ history-unfinished = Påbörjade
 history-empty = Här sparas alla partier du spelar. Du kan också importera en .hotseat-fil.
 history-no-match = Inget parti passar filtren.
 history-more = Visa fler
-history-import = Import
-history-export = Exportera tabell
-history-exported = Tabellen är exporterad.
+history-import = Importera
+history-export = Spara tabell
+history-exported = Tabellen är sparad.
 table-kind = Tabell för kalkylprogram (CSV)
 history-replay = Repris
 
@@ -106,7 +106,7 @@ rename-title = Byt namn på { $name }
 rename-label = Nytt namn
 rename-yes = Byt namn
 merge-title = Slå ihop två spelare?
-merge-text = { $to } har redan spelat. Resultaten för { $from } läggs ihop med dem, och går sedan inte att skilja åt.
+merge-text = { $to } har redan spelat och får även resultaten för { $from }. De går sedan inte att skilja åt.
 merge-together =
     { $games ->
         [one] Undantaget är 1 parti där båda var med:
@@ -115,7 +115,7 @@ merge-together =
 merge-yes = Slå ihop
 
 fair-title = Är tärningarna ärliga?
-fair-verdict-too-few = Det är för tidigt att säga.
+fair-verdict-too-few = För tidigt att säga.
 fair-verdict-fair = De verkar ärliga.
 fair-verdict-unusual = Lite ojämnt, som det blir ibland med ärliga tärningar.
 fair-verdict-suspicious = Förvånansvärt ojämnt.

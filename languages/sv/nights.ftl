@@ -5,7 +5,7 @@ night-games = Spel
 night-game-number = Spel { $number }
 night-add = Lägg till spel
 night-remove = Ta bort spel { $number }
-night-scoring = I varje spel får du en poäng för var och en som kommer efter dig, och en halv vid lika.
+night-scoring = Varje spel ger en poäng för var och en du slår, och en halv vid lika.
 night-knock-out-note = { $game } spelas som cup, en mot en.
 night-start = Starta kvällen
 
@@ -40,13 +40,13 @@ night-winners =
        *[other] { $names } delar kvällens seger!
     }
 night-another = Ny spelkväll
-night-kept = Kvällen och dess partier finns i Historik.
+night-kept = Kvällens partier finns i Historik.
 awards-title = Priser
 awards-waiting = Går igenom partierna inför prisutdelningen…
 award-best-played = Bästa spel
 award-best-played-why = Hittade bästa draget i { $best } fall av { $decisions }.
 award-luckiest = Mest tur
 award-luckiest-points = Tärningarna gav { $luck } poäng extra i { $game }.
-award-luckiest-chance = Hade mest tur med tärningarna i { $game }. Ett enda slag tog vinstchansen från { $before } till { $after }.
+award-luckiest-chance = Hade mest tur i { $game }. Ett enda slag ökade vinstchansen från { $before } till { $after }.
 award-comeback = Bästa vändning
 award-comeback-why = Vann { $game } trots att chansen var nere på { $chance }.

@@ -7,7 +7,7 @@ pig-glance = Slå för att samla poäng och stanna för att säkra dem. En etta 
 pig-head-start = Startpoäng för plats två
 pig-head-start-hint = 4 gör det jämnt när två spelar till 100. Poängen följer platsen: vill du hjälpa en person, ge ett försprång.
 
-pig-lesson-1 = Slå tärningen. 2 till 6 läggs till omgångens poäng, och du får slå igen.
+pig-lesson-1 = Slå tärningen. 2–6 läggs till omgångens poäng, och du får slå igen.
 pig-lesson-2 = Slår du en etta är omgångens poäng borta, och turen går vidare.
 pig-lesson-3 = Stanna för att lägga omgångens poäng i spargrisen, där de är säkra, och lämna över tärningen.
 pig-lesson-4 = Når du målet, oftast 100, vinner du direkt. Du behöver inte stanna.
@@ -46,7 +46,7 @@ pig-enter-face = Slå din tärning. Vad blev det?
 pig-keys-face = Ange vad din egen tärning visar
 
 pig-write = Skriv omgång
-pig-write-detail = summan, eller etta
+pig-write-detail = summa eller etta
 pig-write-title = { $name }: omgångens poäng
 pig-bust = Etta
 pig-keys-write = Skriv in en hel omgång, med egen tärning
@@ -54,7 +54,7 @@ pig-event-corrected = Rättat: { $name } har { $score }, inte { $before }.
 pig-refusal-cannot-total = Omgången kan bara sluta med en etta eller ge { $scores }.
 pig-refusal-too-high = Som partiet står kan poängen vara högst { $max }.
 
-pig-why-odds = Av sex slag tar ett dina { $at_risk } poäng, och de andra fem ger { $to_gain } tillsammans.
+pig-why-odds = Ett slag av sex kostar dig { $at_risk } poäng, och de andra fem ger { $to_gain } ihop.
 pig-why-gain = Du har mer att vinna än att förlora: vid { $score } mot { $rival } ska du slå tills omgången ger { $total }.
 pig-why-gain-to-the-end = Du har mer att vinna än att förlora: vid { $score } mot { $rival } ska du slå hela vägen till { $target }.
 pig-why-risk =
@@ -77,7 +77,7 @@ pig-why-share =
     }.
 pig-why-at-risk = { $at_risk } på spel
 pig-why-to-gain = { $to_gain } att vinna, alla fem ihop
-pig-why-policy = Bästa draget vid { $score } mot { $rival }, efter omgångens poäng
+pig-why-policy = Bästa drag vid { $score } mot { $rival }, per omgångssumma
 pig-why-now = Nu { $at_risk }
 
 pig-spot-holding-early = Stannar för tidigt
@@ -87,5 +87,5 @@ pig-puzzle-blurb = Slå eller stanna, när ställningen avgör.
 
 pig-edit-score = Poäng: { $name }
 pig-refusal-score = Spelare { $seat } ska ha från 0 till { $max } poäng.
-pig-refusal-turn-total = Omgångens poäng ska vara ett heltal från 0 till { $max }, så att det inte räcker till vinst.
+pig-refusal-turn-total = Omgångens poäng ska vara ett heltal från 0 till { $max }. Mer ger vinst.
 pig-refusal-total-of-one = En omgång kan inte ge 1 poäng, eftersom en etta avslutar den.

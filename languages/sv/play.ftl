@@ -26,13 +26,13 @@ faces-title-computer =
 faces-which = { $name } sparar { $kept }. Slå om { $thrown }.
 faces-so-far =
     { $count ->
-        [1] Välj valör.
-       *[other] Välj varje valör. Du har angett { $given } av { $count }.
+        [1] Ange valören.
+       *[other] Ange valörerna: { $given } av { $count } klara.
     }
 faces-entered = Angett: { $faces }. { $left } kvar.
 faces-keys = Tangenterna 1 till 6 går också bra.
 faces-correct = Ångra senaste
-faces-owed = Datorn väntar på att någon ska slå åt den.
+faces-owed = Någon måste slå åt datorn.
 faces-enter = Ange slaget
 
 turn-of = Dags för { $name }
@@ -47,7 +47,7 @@ pace-offer = Fortare
 pace-is-quick = Nu är tempot snabbt. Du kan ändra tillbaka i inställningarna.
 undone = Ångrat: { $move }
 erase-title = Radera de ångrade dragen?
-erase-text = Spelar du vidare härifrån raderas de senare dragen för { $names }.
+erase-text = Spelar du vidare raderas de senare dragen för { $names }.
 erase-correct = Vill du ändra en poäng och ha dem kvar? Hämta tillbaka dem och rätta poängen.
 erase-yes = Radera dem
 erase-no = Hämta tillbaka
@@ -55,7 +55,7 @@ picture-kind = Bild
 picture-saved = Bilden är sparad.
 undo-roll-title = Ångra slaget?
 help-marks = För { $name } räknas partiet då som spelat med hjälp, och det kan varken ge rekord eller medalj.
-undo-roll-again = Slår du igen blir det samma tärningar.
+undo-roll-again = Slår du igen får du samma slag.
 undo-roll-yes = Ångra slaget
 concede-ask = Ge upp
 concede-or-draw = Ge upp eller enas om oavgjort
@@ -99,4 +99,4 @@ result-next-robot = Nu väntar { $robot }
 result-best-moment = Höjdpunkt
 result-chance-rose = Vinstchansen steg från { $before } till { $after }.
 result-expected-rose = Den väntade summan steg från { $before } till { $after }.
-result-accuracy = I hela partiet var { $share } av dragen de bästa.
+result-accuracy = Totalt { $share } bästa drag.

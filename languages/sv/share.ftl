@@ -48,10 +48,10 @@ link-try =
         [arena] Prova kartan
        *[other] Prova samma slag
     }
-link-try-text = Partiet börjar om, och varje plats får samma tur som förut. Det ger inga rekord.
+link-try-text = Partiet börjar om, och alla har samma tur som förut. Det ger inga rekord.
 link-try-seat = I stället för { $name }
 link-not-a-link = Där finns ingen länk eller kod från Hotseat.
 link-broken = Länken är avklippt eller ändrad. Be att få hela igen.
-link-too-large = Länken innehåller mer än ett parti får göra.
+link-too-large = Länken är för stor för att vara ett parti.
 link-newer-version = Länken kommer från en nyare version av Hotseat. Uppdatera för att öppna den.
 link-not-a-game = Länken innehåller inget parti.

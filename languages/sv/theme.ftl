@@ -9,10 +9,10 @@ theme-kind = Stilmall för Bootstrap
 theme-way-back = Om ett tema gör skärmen oläslig får du tillbaka standardtemat med { $keys }.
 theme-way-back-web = Om ett tema gör skärmen oläslig kan du skriva #default-theme sist i adressen.
 theme-remove = Ta bort temat { $name }
-theme-remove-text = Det försvinner ur galleriet. Filen som det kom från rörs inte.
+theme-remove-text = Det försvinner ur galleriet. Originalfilen finns kvar.
 theme-trial-title = Behålla temat?
 theme-trial =
-    Om du inte behåller det kommer det förra temat tillbaka om { $seconds ->
+    Annars kommer det förra tillbaka om { $seconds ->
         [one] 1 sekund
        *[other] { $seconds } sekunder
     }.

@@ -19,7 +19,7 @@ yahtzee-about-yatzy = Den nordiska klassikern: 15 rutor, med par och utan jokrar
 yahtzee-about-three = Ett snabbt parti med ettor, tvåor och treor.
 yahtzee-about-three-in-order = Ettor, tvåor och treor, i den ordningen.
 yahtzee-about-kniffel = Det tyska spelet: en extra Kniffel ger 50 eller är joker.
-yahtzee-about-yacht = Det äldsta protokollet: 12 rutor och ingen bonus.
+yahtzee-about-yacht = Äldst av alla: 12 rutor, ingen bonus.
 yahtzee-about-generala = Från Latinamerika: 10 rutor och 5 extra på första slaget.
 yahtzee-about-maxi-yatzy = Sex tärningar och 20 rutor. Oanvända slag sparas.
 yahtzee-about-kids = Sex stora rutor med bilder, och inget att läsa.
@@ -33,7 +33,7 @@ yahtzee-fact-rolls = { $count } slag
 yahtzee-fact-bonus = { $points } i bonus vid { $needs }
 
 yahtzee-lesson-1 = Slå upp till tre gånger per omgång. Mellan slagen väljer du vilka tärningar du vill spara.
-yahtzee-lesson-2 = Fyll sedan i en ledig ruta. Protokollet visar vad var och en ger. Passar inte tärningarna stryker du rutan och får 0.
+yahtzee-lesson-2 = Fyll sedan i en ledig ruta. Protokollet visar vad den ger. Passar inte tärningarna stryker du rutan.
 yahtzee-lesson-3 = Når du 63 i de sex övre rutorna får du bonus. Tre av varje valör är bonustakt, och ▲ eller ▼ visar hur du ligger till. När alla rutor är ifyllda vinner högst summa.
 yahtzee-lesson-4 = Fem lika är Yahtzee. Har du fått 50 för en, ger varje ny 100 och spelas som joker: först i sin egen övre ruta, sedan i valfri nedre.
 yahtzee-lesson-rolls =
@@ -42,7 +42,7 @@ yahtzee-lesson-rolls =
        *[other] Slå { $dice } tärningar upp till { $rolls } gånger per omgång. Mellan slagen väljer du vilka du vill spara.
     }
 yahtzee-lesson-saved = Slag som du inte använder sparas till senare omgångar.
-yahtzee-lesson-in-order = Fyll sedan i nästa ruta uppifrån. Passar inte tärningarna stryker du rutan och får 0.
+yahtzee-lesson-in-order = Fyll sedan i nästa ruta uppifrån. Passar inte tärningarna stryker du rutan.
 yahtzee-lesson-end = När alla rutor är ifyllda vinner högst summa.
 yahtzee-lesson-generala = Här ger Generala på första slaget 50 och vinner inte direkt, och Dubbel Generala finns inte.
 yahtzee-lesson-bonus = Når du { $needs } i rutorna som räknar en valör får du { $points } i bonus.
@@ -54,7 +54,7 @@ yahtzee-joker-none = Utan joker
 yahtzee-joker-none-hint = De räknas som vilka tärningar som helst.
 yahtzee-joker-free = Fri joker
 yahtzee-joker-free-hint = De får skrivas i valfri ruta, och passar i alla nedre när rutan för deras valör är ifylld.
-yahtzee-joker-forced = Tvingad joker
+yahtzee-joker-forced = Jokertvång
 yahtzee-joker-forced-hint = De måste skrivas i rutan för sin valör. När den är ifylld passar de i alla nedre rutor.
 
 yahtzee-box-ones = Ettor
@@ -103,7 +103,7 @@ yahtzee-glance =
        *[other] Slå upp till { $rolls } gånger och spara de tärningar du vill
     }. Fyll sedan i en ruta. När protokollet är fullt vinner högst summa.
 
-yahtzee-hint-upper = summan av { $face }:or
+yahtzee-hint-upper = summan av { $face }:orna
 yahtzee-fit-alike = { $groups } lika
 yahtzee-fit-run = { $length } i följd
 yahtzee-fit-any = valfria
@@ -115,7 +115,7 @@ yahtzee-example = Exempel: { $faces } ger { $points }
 yahtzee-upper-hint = { $points } om du når { $needs }
 yahtzee-extra-hint = { $points } för varje extra
 
-yahtzee-whose-card = Vems protokoll som visas
+yahtzee-whose-card = Visa protokoll för
 yahtzee-card = Protokoll
 yahtzee-open = ledig
 yahtzee-offer =
@@ -136,8 +136,8 @@ yahtzee-rolls-left =
         [0] inga slag kvar
        *[other] { $rolls } slag kvar
     }
-yahtzee-advice-roll = Slå för att börja din omgång.
-yahtzee-advice-keep = Välj tärningar att spara, eller en ruta.
+yahtzee-advice-roll = Börja med att slå.
+yahtzee-advice-keep = Spara tärningar eller välj en ruta.
 yahtzee-advice-score = Välj en ruta i protokollet.
 yahtzee-forbidden-joker-upper = Jokerregeln: denna Yahtzee ska stå på { $box }.
 yahtzee-forbidden-joker-lower = Jokerregeln: denna Yahtzee ska stå i en nedre ruta.
@@ -180,7 +180,7 @@ yahtzee-offers = Rutor att fylla i
 yahtzee-shout = { $box }!
 
 yahtzee-enter = Ange slaget
-yahtzee-advice-final = Välj en ruta, eller spara tärningar och ange nästa slag.
+yahtzee-advice-final = Välj ruta, eller spara och ange nästa slag.
 yahtzee-plan-score =
     { $points ->
         [0] Stryk { $box }
@@ -221,7 +221,7 @@ yahtzee-event-rolls-saved =
     }.
 yahtzee-first-roll = första slaget
 yahtzee-rolls-used = Använda slag, av { $rolls }
-yahtzee-how-many-rolls = Hur många slag gick det åt?
+yahtzee-how-many-rolls = Hur många slag tog det?
 yahtzee-extra-how = En till? Skriv den i en ledig ruta och räkna den på raden ”{ $row }”.
 yahtzee-sum-upper = Övre delen
 
@@ -265,7 +265,7 @@ yahtzee-why-extra-yahtzees =
        *[other] { $points }
     } på { $box } ger varje extra { $box } en bonus: i snitt { $more } efter { $better }, men { $less } efter { $worse }.
 yahtzee-why-spends = Det är slöseri att ta { $points } på { $box }: efter { $better } ger den rutan { $later } i snitt.
-yahtzee-why-takes = { $points } på { $box } har du säkert, men efter { $worse } ger den rutan bara { $later } i snitt.
+yahtzee-why-takes = { $points } på { $box } är säkra poäng. Efter { $worse } ger rutan bara { $later } i snitt.
 yahtzee-why-aims =
     Med { $better } slutar omgången med { $par ->
         [0] poäng
@@ -285,7 +285,7 @@ yahtzee-why-joker =
            *[6] sex
         } lika som joker.
     }
-yahtzee-why-later = { $better } tjänar mest på { $box }: där blir det i snitt { $more }, mot { $less } efter { $worse }.
+yahtzee-why-later = { $better } lönar sig mest på { $box }: i snitt { $more }, mot { $less } efter { $worse }.
 yahtzee-why-saves-rolls = Efter { $better } har du { $rolls } slag kvar till senare omgångar, och det är värt cirka { $worth } poäng.
 yahtzee-why-steady = En jättesumma ger ändå bara en vinst, så { $better } satsar på poäng som du kan räkna med.
 yahtzee-why-leading = Du ser ut att vinna med cirka { $lead } poäng, så du behöver ingen jättesumma, och { $better } lämnar mindre åt slumpen.
@@ -311,8 +311,8 @@ yahtzee-why-this-turn = Omgången slutar med
 yahtzee-why-as-joker = { $box }, som joker
 yahtzee-why-stops-early = Du har slag kvar, och { $better } är totalt sett { $points } poäng bättre.
 yahtzee-why-bonus-chance = Chans till bonus
-yahtzee-why-by-box = Väntad slutpoäng
-yahtzee-why-by-box-estimated = Uppskattad slutpoäng
+yahtzee-why-by-box = Väntad poäng
+yahtzee-why-by-box-estimated = Uppskattad poäng
 yahtzee-why-rest = Allt annat
 yahtzee-why-every-box = Alla rutor
 
@@ -367,7 +367,7 @@ cards-or-all-alike = Alla lika räknas också
 cards-scores = De ger
 cards-scores-fixed = Fast poäng
 cards-scores-all = Hela summan
-cards-scores-matching = De som passar
+cards-scores-matching = Deras summa
 cards-points = Poäng
 cards-plus = Extra poäng
 cards-first-roll = Extra på första slaget
@@ -386,7 +386,7 @@ cards-own-box = Poäng bara i rutan för valören
 cards-solving = Räknar ut bästa spel…
 cards-best = Bästa spel ger { $points } i snitt.
 cards-best-estimated = Bästa spel ger uppskattningsvis { $points } i snitt.
-cards-keep = Använd det här
+cards-keep = Använd
 cards-export = Spara protokollet som fil
 cards-exported = Protokollet är sparat som fil.
 cards-delete = Ta bort protokollet
