@@ -7,7 +7,7 @@ import { Samples } from "../samples";
 import { GAMES, type Playable } from "../subjects";
 
 const SLOWER = 4;
-const TAPS = 60;
+const TAPS = 40;
 
 declare global {
   interface Window {

@@ -37,7 +37,7 @@ test("a hint asks first, marks its player alone, and goes with the next move", a
   await hint(app);
   expect(await app.texts(".hint dd")).toEqual([
     "Roll 55.0% to win",
-    "Hold 51.3% to win, 3.7% less",
+    "Hold 51.3% to win · 3.7% less",
   ]);
   expect(await heard(app)).toContain("Best move: Roll, 55.0% to win.");
   expect(await app.count(`${ROLL} .advice-mark`)).toBe(1);
@@ -55,8 +55,8 @@ test("a hint marks the dice or the cell, and following the marks makes its move"
   await hint(yahtzee);
   expect(await yahtzee.texts(".hint dd")).toEqual([
     "Keep 6 6 6 265.1 expected",
-    "Keep 1 6 6 6 261.3 expected, 3.8 less",
-    "Full House for 25 253.9 expected, 11.2 less",
+    "Keep 1 6 6 6 261.3 expected · 3.8 less",
+    "Full House for 25 253.9 expected · 11.2 less",
   ]);
   const numbers = (css) =>
     yahtzee.run((s) => [...document.querySelectorAll(s)].map((e) => e.dataset.die), css);

@@ -134,7 +134,7 @@ export class AnalysisScreen<G extends GameId> implements Screen {
     const facts = [exact ? worth : t("hint-estimated", { worth })];
     if (measure !== "outcome" && /[1-9]/.test(cost)) facts.push(t("hint-less", { cost }));
     const judged = t(moves.length > 1 ? `grade-${move.grade}` : "analysis-only-move");
-    return [moveName(this.diagram.game, move.choice), labelled(judged, facts.join(", "))];
+    return [moveName(this.diagram.game, move.choice), labelled(judged, facts.join(" · "))];
   }
 
   private select(rank: number): void {

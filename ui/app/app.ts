@@ -83,7 +83,7 @@ export class App implements Frame {
       openPasted(this, event.clipboardData?.getData("text") ?? "");
     });
     followFullScreen(() => this.draw());
-    addEventListener("pagehide", () => this.follow());
+    addEventListener("pagehide", () => this.leave());
     onDialogChange(() => this.follow());
     addEventListener("contextmenu", (event) => {
       const isField = event.target instanceof Element && event.target.matches("input, textarea");
@@ -106,7 +106,7 @@ export class App implements Frame {
 
   /** Shows this in place of any screen, until the next `begin`. */
   halt(content: () => TemplateResult): void {
-    this.follow();
+    this.leave();
     this.screen?.shown?.(false);
     [this.halted, this.screen, this.wanted] = [content, null, null];
     closeDialogs();
@@ -125,11 +125,9 @@ export class App implements Frame {
     countDraw();
     this.saving.draw();
     render(keyed(this.screen, this.halted?.() ?? this.screen?.render()), this.root);
-    const focused = document.activeElement;
-    if (!focused || focused === document.body) {
-      const offered = this.root.querySelectorAll<HTMLElement>("[data-focus]");
-      focusForThePlayer(offered[offered.length - 1]);
-    }
+    // Moving the focus lays the page out. A page that is still loading leaves that to a task of its own.
+    if (rustIsReady()) this.offerFocus();
+    else afterPaint(() => this.offerFocus());
     this.follow();
     this.onDraw(this.screen);
   }
@@ -193,6 +191,13 @@ export class App implements Frame {
     return this.saving.unsaved === null ? null : this.lastGame;
   }
 
+  private offerFocus(): void {
+    const focused = document.activeElement;
+    if (focused && focused !== document.body) return;
+    const offered = this.root.querySelectorAll<HTMLElement>("[data-focus]");
+    focusForThePlayer(offered[offered.length - 1]);
+  }
+
   private openGame(state: Snapshot, showsRules = false): Promise<void> {
     const route: RouteTo<"game"> = { screen: "game", id: state.ticket.id, showsRules };
     this.inHand = state;
@@ -224,14 +229,15 @@ export class App implements Frame {
     // Opening the audio device stalls the page, so it is done now and not while the first dice roll.
     // A game that the window starts with does without, to appear the sooner.
     if (screen.route.screen === "game" && this.screen && !IN_BROWSER) afterPaint(allowSound);
-    this.follow();
+    this.leave();
     this.screen?.shown?.(false);
     arrived();
-    this.screen = screen;
     const { scrolled } = stop;
+    const scrolls = this.screen !== null || scrolled > 0;
+    this.screen = screen;
     screen.shown?.(true);
     this.draw();
-    this.root.scrollTop = scrolled;
+    if (scrolls) this.root.scrollTop = scrolled;
     settleAfresh();
     emptyStyleCache();
   }
@@ -241,8 +247,14 @@ export class App implements Frame {
     if (!this.screen) return;
     const { route } = this.screen;
     if (route.screen === "game") this.lastGame = route.id;
-    else this.router.stop.scrolled = this.root.scrollTop;
     this.router.follow(route);
+  }
+
+  /** The same with how far it is scrolled. Reading that lays the page out, so it waits until now. */
+  private leave(): void {
+    if (this.screen && this.screen.route.screen !== "game")
+      this.router.stop.scrolled = this.root.scrollTop;
+    this.follow();
   }
 
   private topLayer(): (() => void) | undefined {

@@ -10,7 +10,7 @@ interface DescribedLine {
   label: string;
   move: string;
   /** What the move is worth, and how that compares with the best one. */
-  value: string;
+  facts: string[];
 }
 
 function describeLine(
@@ -20,9 +20,9 @@ function describeLine(
 ): DescribedLine {
   const { role, choice, cost, grade } = line;
   const worth = expectation(measure, choice);
-  const value = [exact ? worth : t("hint-estimated", { worth })];
+  const facts = [exact ? worth : t("hint-estimated", { worth })];
   if (role !== "best" && role !== "most-points" && measure !== "outcome") {
-    value.push(
+    facts.push(
       grade === "best"
         ? t("hint-as-good")
         : t("hint-less", { cost: gapIn(measure, choice.value, cost) }),
@@ -30,10 +30,10 @@ function describeLine(
   }
   if (role === "for-the-win") {
     const [more, less] = [percentOf(choice.chance ?? 0), percentOf(choices[0]?.chance ?? 0)];
-    if (more !== less) value.push(t("hint-chances", { more, less }));
+    if (more !== less) facts.push(t("hint-chances", { more, less }));
   }
   const label = t(`hint-${role}`, role === "avoid" ? { count: line.count } : {});
-  return { label, move: moveName(game, choice), value: value.join(", ") };
+  return { label, move: moveName(game, choice), facts };
 }
 
 function lines(hint: Hint, state: Snapshot): DescribedLine[] {
@@ -41,14 +41,16 @@ function lines(hint: Hint, state: Snapshot): DescribedLine[] {
 }
 
 export function spokenHint(hint: Hint, state: Snapshot): string[] {
-  return lines(hint, state).map(({ label, move, value }) => `${label}: ${move}, ${value}.`);
+  return lines(hint, state).map(
+    ({ label, move, facts }) => `${label}: ${[move, ...facts].join(", ")}.`,
+  );
 }
 
 export function hintLines(hint: Hint, state: Snapshot, explain: () => void): TemplateResult {
   return html`<div class="hint-row"><dl class="hint">${lines(hint, state).map(
-    ({ label, move, value }, rank) => html`<div>
+    ({ label, move, facts }, rank) => html`<div>
       <dt>${rank === 0 ? icon("hint") : null}${label}</dt>
-      <dd><b>${move}</b> <span>${value}</span></dd>
+      <dd><b>${move}</b> <span>${facts.join(" · ")}</span></dd>
     </div>`,
   )}</dl>${whyButton(explain)}</div>`;
 }

@@ -154,6 +154,12 @@ export function dayOf(milliseconds: number, time: Intl.DateTimeFormatOptions = {
   return dateFormat({ year, month: "short", day: "numeric", ...time }).format(date);
 }
 
+/** The first date or number that a page formats takes far longer than any other. */
+export function prepareFormats(): void {
+  dayOf(Date.now());
+  numberOf(0);
+}
+
 export function dateOf(milliseconds: number): string {
   return dayOf(milliseconds, { hour: "numeric", minute: "2-digit" });
 }

@@ -13,6 +13,8 @@ export const DEFAULT_THEME = "hotseat";
 /** What the id of a player's own theme begins with. */
 export const OWN = "own:";
 
+const FONT_PATIENCE_MS = 150;
+
 export const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 let link: HTMLLinkElement | null = null;
 let wanted = "";
@@ -91,8 +93,9 @@ export async function applyTheme(id: string, language?: Promise<void>): Promise<
   document.adoptedStyleSheets = own === null ? [] : [ownSheet(own)];
   colours = own === null ? BUNDLED[known] : ownColours(own);
   document.documentElement.dataset.theme = own === null ? known : id;
-  // A browser's fonts come over the network, which is too slow to wait for.
-  const fonts = IN_BROWSER ? [] : loadFonts();
+  const fonts = Promise.allSettled(loadFonts());
   applyMode();
-  await Promise.allSettled(fonts);
+  // A browser's fonts come over the network, which may be too slow to wait for.
+  const patience = new Promise((resolve) => IN_BROWSER && setTimeout(resolve, FONT_PATIENCE_MS));
+  await Promise.race([fonts, patience]);
 }

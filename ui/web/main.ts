@@ -3,7 +3,7 @@ import "../kit/base.css";
 import "../kit/controls.css";
 import { watchSettings } from "../kit/settings";
 import { allowSound } from "../kit/sound";
-import { setSystemLanguages } from "../kit/words";
+import { prepareFormats, setSystemLanguages } from "../kit/words";
 import { connect } from "../platform/commands";
 import { setSystem } from "../platform/system";
 import { applySettings } from "../settings/apply";
@@ -30,6 +30,10 @@ function followTheme(): void {
   }).observe(document.documentElement, { attributeFilter: ["data-theme", "data-bs-theme"] });
 }
 
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 async function openSite(): Promise<void> {
   const connection = new Connection((report) => site.report(report));
   connect(connection);
@@ -37,10 +41,15 @@ async function openSite(): Promise<void> {
   setSystem(/Mac|iPhone/.test(navigator.userAgent) ? "macos" : "");
   setSystemLanguages([...navigator.languages]);
   followTheme();
-  for (const press of ["click", "keyup"]) addEventListener(press, allowSound);
+  // Opening the audio device is slow. A timer that a press has set still counts as part of that press.
+  for (const press of ["click", "keyup"]) addEventListener(press, () => setTimeout(allowSound));
   const early = earlySettings();
   await applySettings(early);
   watchSettings(keepEarlySettings);
+  // On a slow phone, each of these steps is as much as one task should hold.
+  await nextTask();
+  prepareFormats();
+  await nextTask();
   const site = new Site(connection);
   await site.open(early).catch((thrown) => {
     if (thrown?.name === "CompileError") sayTooOld();
