@@ -48,13 +48,14 @@ export function animate(event: YahtzeeEvent, { view }: State<"yahtzee">): void {
     cell(`[data-index="${view.rows.findIndex((row) => boxId(row.score_box) === boxId(box))}"]`);
   switch (event.kind) {
     case "rolled":
+      // In a low window, the last player may have left the card scrolled. This comes first, or the
+      // page would be laid out again for the cup.
+      if (view.rolls_made === 1) onBoard(".card-boxes")?.scrollTo(0, 0);
       pour(
         shownOrder(view).flatMap((die, place) =>
           event.thrown[die] ? (onBoard(`[data-die="${place + 1}"] .die`) ?? []) : [],
         ),
       );
-      // In a low window, the last player may have left the card scrolled.
-      if (view.rolls_made === 1) onBoard(".card-boxes")?.scrollTo(0, 0);
       sound("roll");
       break;
     case "five-alike":
