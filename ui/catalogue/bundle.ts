@@ -3,7 +3,7 @@
  * already parsed, so that a page loads only the one that it shows.
  */
 import type { Plugin } from "vite";
-import { type Catalogue, LONGEST } from "./catalogue.ts";
+import { type Catalogue, LONGEST } from "../kit/catalogue.ts";
 import {
   ENGLISH,
   inEachLanguage,

@@ -2,7 +2,7 @@
 declare module "virtual:languages" {
   const languages: Record<
     string,
-    { name: string; load(): Promise<{ default: import("./catalogue").Catalogue }> }
+    { name: string; load(): Promise<{ default: import("../kit/catalogue").Catalogue }> }
   >;
   export default languages;
 }

@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse, Visitor } from "@fluent/syntax";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { LONGEST } from "../kit/catalogue";
 import { loadSettings } from "../kit/settings";
 import { applyLanguage, dayOf, listOf, numberOf, setSystemLanguages, t } from "../kit/words";
 import { catalogueOf } from "./bundle";
-import { LONGEST } from "./catalogue";
 import { languageTags, sourceOf } from "./read";
 
 const UI = join(import.meta.dirname, "..");

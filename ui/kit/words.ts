@@ -1,8 +1,8 @@
 /** Every word on screen comes from the Fluent catalogue, which is the `.ftl` files in `languages`. */
 import LANGUAGES from "virtual:languages";
 import { FluentBundle, type FluentVariable } from "@fluent/bundle";
-import { type Catalogue, LONGEST } from "../catalogue/catalogue";
 import type { Player } from "../platform/generated";
+import { type Catalogue, LONGEST } from "./catalogue";
 import { whenDownloaded } from "./download";
 import type { MessageId } from "./message-ids";
 import { defaultSeat, ownLevel } from "./seated";

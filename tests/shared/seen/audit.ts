@@ -1,8 +1,8 @@
 /** The audit of what is seen. `HOTSEAT_SHOTS=FOLDER` keeps a screenshot of all that it looks at. */
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { LONGEST } from "../../../ui/catalogue/catalogue";
 import { languageTags } from "../../../ui/catalogue/read";
+import { LONGEST } from "../../../ui/kit/catalogue";
 import { FULL } from "../full";
 import type { Page, Size } from "../page";
 import { layoutFaults } from "./layout";
