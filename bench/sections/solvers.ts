@@ -43,7 +43,7 @@ async function yahtzee(threads: number): Promise<Row[]> {
   const peers = PEER ? [["sh", "-c", PEER.replaceAll("{threads}", String(threads))]] : [];
   const [{ samples }, peer] = await interleave(ours, peers, PLAN, timed);
   const on = threads === 1 ? "1 thread" : `${threads} threads`;
-  const verdict = peer && timesAsFast(16, samples.median, peer.samples.median);
+  const verdict = peer && timesAsFast(20, samples.median, peer.samples.median);
   return [
     ...(peer ? [{ subject: `The peer, ${on}`, figure: ms(peer.samples.median) }] : []),
     { subject: `Yahtzee, ${on}`, figure: ms(samples.median), verdict },

@@ -55,7 +55,7 @@ test("a record in UTF-16 opens, and a name that is composed otherwise is the sam
   await browser.upload(button("import"), ...files);
   expect(await browser.text(".entry")).toContain("Zo\u00eb");
   await browser.run(() => location.assign("#pig?seats=Zo\u00eb,Zoe\u0308"));
-  expect(await browser.text("dialog")).toMatch(/same name|already has/);
+  expect(await browser.text("dialog")).toMatch(/seat 2 repeats the one in seat 1/);
 });
 
 test("a bad file and a huge one are refused with the cause", async () => {

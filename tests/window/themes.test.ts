@@ -322,7 +322,9 @@ test("an own theme with no dark side says so", async () => {
   const app = await withOwnTheme(":root { --bs-body-bg: oklch(96% 0.02 240) }");
   await choose(app, "mode", "dark");
   expect(await app.text(OWN_TILE)).toBe("Own light only");
-  expect(await app.text("dialog legend")).toBe("Light or dark This theme is light only.");
+  expect(await app.text('fieldset:has([name="mode"]) legend')).toBe(
+    "Light or dark This theme is light only.",
+  );
   expect(await app.attribute("html", "data-bs-theme")).toBe("light");
   expect(await app.text('.theme:has([value="darkly"])')).toBe("Darkly dark only");
 });

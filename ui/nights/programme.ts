@@ -61,9 +61,10 @@ export function programme(
     const [title, isDue] = [t(`${game}-title`), progress.next?.round === index];
     const finished = round?.points && round.game;
     const missed = !progress.next && !round?.points;
+    const facts = [formatOf(game, options, listings), missed && t("night-not-counted")];
     return html`<li class="round" aria-current=${isDue}>
       <div class="round-head"><span class="cover">${GAMES[game].cover()}</span>
-        <div><h3>${title} <small>${formatOf(game, options, listings)}${missed ? ` · ${t("night-not-counted")}` : ""}</small></h3>
+        <div><h3>${title} <small>${facts.filter((fact) => fact && fact !== title).join(" · ")}</small></h3>
           ${round && results(players, round)}</div>
         ${finished ? iconButton("review", t("review-of", { game: title }), () => review(finished)) : null}
       </div>

@@ -11,10 +11,9 @@ use crate::toolchain::Toolchain;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "browser";
-/// Each is built by itself, or Cargo would give the second the first one's `without-solvers`.
-const PACKAGES: [&str; 2] = ["hotseat-web", "hotseat-web-solvers"];
-/// The level of the games' crate in each: small for the rules alone, and fast with the solvers.
-const LEVELS: [&str; 2] = ["'z'", "3"];
+/// Each is built by itself, or Cargo would give the second the first one's `without-solvers`. Beside it
+/// stands its level for the games' crate: small for the rules alone, and fast with the solvers.
+const PACKAGES: [(&str, &str); 2] = [("hotseat-web", "'z'"), ("hotseat-web-solvers", "3")];
 
 pub fn serve(project: &Project) -> Result<()> {
     build(project)?;
@@ -25,7 +24,7 @@ pub fn serve(project: &Project) -> Result<()> {
 pub fn build(project: &Project) -> Result<PathBuf> {
     let rust = WasmRust::provide(project)?;
     let bindings = project.target.join("web-bindings");
-    for (package, level) in PACKAGES.into_iter().zip(LEVELS) {
+    for (package, level) in PACKAGES {
         let level = format!("profile.{PROFILE}.package.hotseat-games.opt-level={level}");
         rust.cargo("build")
             .args(["--package", package, "--profile", PROFILE, "--config", &level])
@@ -45,7 +44,7 @@ pub fn lint(project: &Project) -> Result<()> {
     // With the build's profile, the two share the macros that they compile.
     Ok(rust
         .cargo("clippy")
-        .args(PACKAGES.into_iter().flat_map(|package| ["--package", package]))
+        .args(PACKAGES.into_iter().flat_map(|(package, _)| ["--package", package]))
         .args(["--profile", PROFILE, "--", "-D", "warnings"])
         .run()?)
 }

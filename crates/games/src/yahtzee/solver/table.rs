@@ -299,3 +299,18 @@ impl<const N: usize, const K: usize> RowTask<'_, N, K> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::yahtzee::{Card, Instructions};
+
+    /// Otherwise a robot's move in a browser could depend on whether a table had been kept.
+    #[test]
+    fn the_moments_bring_exactly_the_same_means() {
+        let model = Model::new(&Card::default(), Instructions::Portable);
+        let [alone, with_moments] = [(); 2].map(|()| Table::new(&model, model.empty, 0));
+        with_moments.moments(&model, with_moments.place(model.empty));
+        assert!(alone.solve(&model).means() == with_moments.solve(&model).means());
+    }
+}
