@@ -1,4 +1,4 @@
 guide-title = Essayer
-guide-help = Quelques tours guidés. Une seule commande est active à la fois : appuyez sur Entrée, ou choisissez Passer.
-guide-skip = Passer
+guide-help = Quelques tours guidés. Une seule commande est active à la fois : appuyez sur Entrée, ou choisissez Ignorer.
+guide-skip = Ignorer
 guide-play = Jouer

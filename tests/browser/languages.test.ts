@@ -2,7 +2,15 @@
 import { expect, test } from "vitest";
 import { languageTags } from "../../ui/catalogue/read";
 import { button, choose, dismiss, go, isShown, openSettings } from "../shared/play";
-import { hostWithoutOffline, keptOffline, launch, open, reload, startHost } from "./open";
+import {
+  dismissUpper,
+  hostWithoutOffline,
+  keptOffline,
+  launch,
+  open,
+  reload,
+  startHost,
+} from "./open";
 
 const isFileOf = (tag) => (file) => file.startsWith(`assets/${tag}-`);
 const fetched = (host) => languageTags().filter((tag) => host.asked.some(isFileOf(tag)));
@@ -50,12 +58,21 @@ test("a language that cannot be fetched says so, and the one before stays", asyn
   expect(await browser.text("dialog ~ dialog p")).toMatch(/^This part of Hotseat has not been/);
   await browser.until('[data-setting="language"] option[value="system"]:checked');
   expect(await browser.attribute("html", "lang")).toBe("en");
+  await host.goOnline();
+  await dismissUpper(browser);
+  await choose(browser, "language", "de");
 });
 
-test("a first visit that breaks off before its language has come says so", async () => {
-  const [host, browser] = [await startHost(), await launch()];
-  host.beforeSending = (file) => isFileOf("en")(file) && host.goOffline();
+test("a first visit that breaks off before its language has come says so in it", async () => {
+  const [host, browser] = [await startHost(), await launch({ language: "sv" })];
+  host.beforeSending = (file) => isFileOf("sv")(file) && host.goOffline();
   await browser.driver.get(host.url());
   await browser.until(() => isShown(browser, "#not-loaded"));
-  expect(await browser.text("body")).toMatch(/^Hotseat could not be loaded/);
+  expect(await browser.texts("#not-loaded > *")).toEqual([
+    expect.stringContaining("Hotseat"),
+    "Försök igen",
+  ]);
+  host.beforeSending = () => {};
+  await host.goOnline();
+  await go(browser, "#not-loaded button", ".home");
 });

@@ -127,6 +127,23 @@ test("a first visit that breaks off says so, and can be tried again", async () =
   await go(browser, ".halt button", ".home");
 });
 
+test("a visit that loses the network while the site is being kept goes on keeping it", async () => {
+  const host = await startHost();
+  const lost = new Promise((resolve) => {
+    host.beforeSending = (file) => file === "themes/darkly.css" && host.goOffline().then(resolve);
+  });
+  const browser = await open([], { host, realTime: true });
+  await lost;
+  const isGivenUp = async () => !(await navigator.serviceWorker.getRegistration());
+  await browser.until(() => browser.run(isGivenUp));
+  host.beforeSending = () => {};
+  await host.goOnline();
+  await keptOffline(browser);
+  await host.goOffline();
+  await reload(browser);
+  expect(await browser.count(".game-card")).toBe(3);
+});
+
 test("a browser without WebAssembly gets a sentence", async () => {
   const browser = await launch();
   const source = "delete window.WebAssembly";

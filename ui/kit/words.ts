@@ -40,7 +40,7 @@ function withoutRegion(tag: string): string {
 }
 
 /** The first that Hotseat has of the chosen language and the system's. */
-function wantedLanguage(): string {
+export function wantedLanguage(): string {
   const wishes = [languageSetting(), ...systemLocales].flatMap((tag) => [tag, withoutRegion(tag)]);
   return wishes.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
 }

@@ -50,12 +50,13 @@ function tags(): HtmlTagDescriptor[] {
   ];
 }
 
-/** Puts a message in every language where a comment names it. No script may be there to choose one. */
+/** For a comment such as `p: ID`, writes that element with the message, once in each language. */
 function withMessages(page: string): string {
-  const paragraph = ([tag, text]: [string, string]): string =>
-    `<p lang="${tag}">${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p>`;
-  return page.replace(/<!-- (outside-[a-z-]+) -->/g, (_, id) =>
-    inEachLanguage(id).map(paragraph).join(""),
+  const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return page.replace(/<!-- (\w+): ([a-z-]+) -->/g, (_, element, id) =>
+    inEachLanguage(id)
+      .map(([tag, text]) => `<${element} lang="${tag}">${escaped(text)}</${element}>`)
+      .join(""),
   );
 }
 

@@ -3,7 +3,7 @@ import "../kit/base.css";
 import "../kit/controls.css";
 import { watchSettings } from "../kit/settings";
 import { allowSound } from "../kit/sound";
-import { prepareFormats, setSystemLanguages } from "../kit/words";
+import { prepareFormats, setSystemLanguages, wantedLanguage } from "../kit/words";
 import { connect } from "../platform/commands";
 import { setSystem } from "../platform/system";
 import { applySettings } from "../settings/apply";
@@ -18,8 +18,15 @@ function sayTooOld(): void {
 
 /** Without a language's script, the page has only the words that are written in it. */
 function sayWhy(thrown: { kind?: string } | undefined): void {
-  if (thrown?.kind !== "not-downloaded") sayTooOld();
-  else document.querySelector("#not-loaded")?.removeAttribute("hidden");
+  const notice = document.querySelector<HTMLElement>("#not-loaded");
+  if (thrown?.kind !== "not-downloaded" || !notice) {
+    sayTooOld();
+    return;
+  }
+  const own = notice.querySelectorAll(`[lang="${wantedLanguage()}"]`);
+  if (own.length > 0) notice.replaceChildren(...own);
+  for (const button of notice.querySelectorAll("button")) button.onclick = () => location.reload();
+  notice.hidden = false;
 }
 
 /** Colours the browser's own bars like the page. */

@@ -3,10 +3,33 @@
  * the player asks for it, or until every tab has closed.
  */
 
+const RETRY_MS = 5000;
+
+/** A first visit may lose the network at any point, so this goes on until all the files are kept. */
+async function install(workers: ServiceWorkerContainer): Promise<ServiceWorkerRegistration> {
+  for (;;) {
+    const registration = await workers.register("service-worker.js").catch((thrown) => {
+      // That is how a missing network fails. Storage that is refused will stay so.
+      if (thrown instanceof TypeError) return null;
+      throw thrown;
+    });
+    if (registration && (registration.active || (await isInstalled(registration.installing))))
+      return registration;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+function isInstalled(worker: ServiceWorker | null): Promise<boolean> {
+  return new Promise((resolve) => {
+    if (!worker) resolve(true);
+    worker?.addEventListener("statechange", () => resolve(worker.state !== "redundant"));
+  });
+}
+
 /** `offer` is called when a new version is ready, with the function that switches to it. */
 export async function keepOffline(offer: (update: () => void) => void): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registration = await workers.register("service-worker.js");
+  const registration = await install(workers);
   const offerIfWaiting = (): void => {
     // On the first visit the worker waits for a moment too, but is no update.
     if (!registration.waiting || !registration.active) return;
