@@ -37,6 +37,12 @@ impl<const N: usize, const K: usize> Moments<N, K> {
     /// In each lane, returns all `K` values of whichever side has the greater first value.
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
+        if K == 3 && cfg!(target_arch = "x86_64") {
+            return Self::by_part(
+                #[inline(always)]
+                |k| self.0[0].if_greater_by_fours(other.0[0], self.0[k], other.0[k]),
+            );
+        }
         let mut best = other;
         for k in 1..K {
             best.0[k] = self.0[0].if_greater(other.0[0], self.0[k], other.0[k]);

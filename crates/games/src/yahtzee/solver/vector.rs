@@ -2,6 +2,8 @@
 
 #[cfg(target_feature = "simd128")]
 use std::arch::wasm32 as wasm;
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::{__m128, _mm_and_ps, _mm_andnot_ps, _mm_cmpgt_ps, _mm_or_ps};
 use std::array::from_fn;
 use std::ops::{Add, Mul, Sub};
 
@@ -11,15 +13,15 @@ use std::ops::{Add, Mul, Sub};
 #[repr(transparent)]
 pub(super) struct Vector<const N: usize>(pub [f32; N]);
 
-/// In a browser, returns what an instruction makes of each four lanes of its inputs. For WebAssembly,
-/// the compiler does not always find the vector instruction by itself.
-macro_rules! in_a_browser {
-    ($($name:ident = $input:expr),+ => $instruction:expr) => {
-        #[cfg(target_feature = "simd128")]
+/// On the target that is named, returns what some instructions make of each four lanes of their inputs.
+/// It is for where the compiler does not find the vector instructions by itself.
+macro_rules! by_fours {
+    ($target:meta; $($name:ident = $input:expr),+ => $instruction:expr) => {
+        #[cfg($target)]
         if N.is_multiple_of(4) {
             let mut lanes = [0.0; N];
             for (at, four) in lanes.as_chunks_mut::<4>().0.iter_mut().enumerate() {
-                $(let $name: wasm::v128 = bytemuck::cast($input.0.as_chunks::<4>().0[at]);)+
+                $(let $name = bytemuck::cast($input.0.as_chunks::<4>().0[at]);)+
                 *four = bytemuck::cast($instruction);
             }
             return Vector(lanes);
@@ -41,18 +43,39 @@ impl<const N: usize> Vector<N> {
     /// One instruction, unlike `f32::max`, which has to look out for NaN.
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
-        in_a_browser!(a = self, b = other => wasm::f32x4_pmax(b, a));
+        by_fours!(target_feature = "simd128"; a = self, b = other => wasm::f32x4_pmax(b, a));
         Self(from_fn(|i| if self.0[i] > other.0[i] { self.0[i] } else { other.0[i] }))
     }
 
     /// `more` in the lanes where `self` is greater than `other`, and `otherwise` in the rest.
     #[inline(always)]
     pub fn if_greater(self, other: Self, more: Self, otherwise: Self) -> Self {
-        in_a_browser!(
-            a = self, b = other, c = more, d = otherwise =>
+        by_fours!(
+            target_feature = "simd128"; a = self, b = other, c = more, d = otherwise =>
             wasm::v128_bitselect(c, d, wasm::f32x4_gt(a, b))
         );
         Self(from_fn(|i| if self.0[i] > other.0[i] { more.0[i] } else { otherwise.0[i] }))
+    }
+
+    /// The same for where three values follow one comparison. There x86 would get it lane by lane.
+    #[inline(always)]
+    pub fn if_greater_by_fours(self, other: Self, more: Self, otherwise: Self) -> Self {
+        by_fours!(
+            target_arch = "x86_64"; a = self, b = other, c = more, d = otherwise =>
+            if_greater_by_sse(a, b, c, d)
+        );
+        self.if_greater(other, more, otherwise)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+#[expect(unsafe_code)]
+fn if_greater_by_sse(a: __m128, b: __m128, more: __m128, otherwise: __m128) -> __m128 {
+    // SAFETY: These need only SSE, which every x86-64 processor has.
+    unsafe {
+        let is_greater = _mm_cmpgt_ps(a, b);
+        _mm_or_ps(_mm_and_ps(is_greater, more), _mm_andnot_ps(is_greater, otherwise))
     }
 }
 
@@ -63,7 +86,7 @@ macro_rules! operators {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                in_a_browser!(a = self, b = other => wasm::$of_four(a, b));
+                by_fours!(target_feature = "simd128"; a = self, b = other => wasm::$of_four(a, b));
                 Self(from_fn(|i| self.0[i].$method(other.0[i])))
             }
         }
