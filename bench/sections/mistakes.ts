@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { keptOffline } from "../../tests/browser/offline";
 import { firstVisit } from "../first-visit";
 import { cli } from "../programs";
 import type { Row, Section } from "../report";
@@ -47,7 +48,7 @@ function secondsToSearch(flags: string): Promise<number> {
   return firstVisit(async (browser, host, folder) => {
     const files = Array.from({ length: OLD_GAMES }, (_, seed) => oldGame(folder, flags, seed));
     await browser.driver.get(`${host.url()}#history`);
-    await browser.until(() => browser.run(() => !!navigator.serviceWorker.controller));
+    await keptOffline(browser);
     await browser.upload('[data-button="import"]', ...files);
     await browser.until(".entry");
     return (await browser.run(search)) / 1000;

@@ -1,5 +1,6 @@
 import { addressOf } from "../../tests/browser/address";
 import type { Chromium } from "../../tests/browser/chromium";
+import { keptOffline } from "../../tests/browser/offline";
 import { poll } from "../../tests/shared/poll";
 import { firstVisit } from "../first-visit";
 import { ms, type Row, type Section, under } from "../report";
@@ -56,7 +57,7 @@ async function longestTask(): Promise<Row> {
 async function taps({ name, args, nextControl }: Playable): Promise<Row> {
   const times = await firstVisit(async (browser, host) => {
     await browser.driver.get(host.url() + addressOf(args));
-    await browser.until(() => browser.run(() => !!navigator.serviceWorker.controller));
+    await keptOffline(browser);
     await browser.until("[data-moves]");
     await browser.run(timeResults);
     await slowDown(browser);

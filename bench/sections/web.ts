@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import type { Chromium } from "../../tests/browser/chromium";
+import { keptOffline } from "../../tests/browser/offline";
 import { poll } from "../../tests/shared/poll";
 import { beginYahtzee, firstVisit } from "../first-visit";
 import { cli } from "../programs";
@@ -88,7 +89,7 @@ async function meterAfterLoading(browser: Chromium): Promise<number> {
 function meters(address: string, later = 0): Promise<number[]> {
   return firstVisit(async (browser, host) => {
     await browser.driver.get(`${host.url()}#${address}`);
-    await browser.until(() => browser.run(() => !!navigator.serviceWorker.controller));
+    await keptOffline(browser);
     const times = [];
     for (let visit = 0; visit <= later; visit++) times.push(await meterAfterLoading(browser));
     return times;

@@ -1,16 +1,10 @@
 /** The site in other languages: what it fetches, which card it offers, and what it does offline. */
+
 import { expect, test } from "vitest";
 import { languageTags } from "../../ui/catalogue/read";
 import { button, choose, dismiss, go, isShown, openSettings } from "../shared/play";
-import {
-  dismissUpper,
-  hostWithoutOffline,
-  keptOffline,
-  launch,
-  open,
-  reload,
-  startHost,
-} from "./open";
+import { keptOffline } from "./offline";
+import { dismissUpper, hostWithoutOffline, launch, open, reload, startHost } from "./open";
 
 const isFileOf = (tag) => (file) => file.startsWith(`assets/${tag}-`);
 const fetched = (host) => languageTags().filter((tag) => host.asked.some(isFileOf(tag)));

@@ -81,11 +81,6 @@ export function loaded(browser: Page): Promise<void> {
   return browser.until("#waiting:not(.shown) ~ #app :is(.home, .table-screen, .page)");
 }
 
-export function keptOffline(browser: Page): Promise<void> {
-  const isKept = () => browser.run(() => !!navigator.serviceWorker.controller);
-  return browser.until(isKept, "the site to be kept");
-}
-
 export async function reload(browser: Page): Promise<void> {
   await browser.driver.navigate().refresh();
   await loaded(browser);

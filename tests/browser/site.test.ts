@@ -1,4 +1,5 @@
 /** The site as such: loading, installing, working offline, new versions and old browsers. */
+
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
@@ -15,16 +16,8 @@ import {
   scratchFolder,
   showAllThemes,
 } from "../shared/play";
-import {
-  hostWithoutOffline,
-  keptOffline,
-  launch,
-  loaded,
-  ON_A_PHONE,
-  open,
-  reload,
-  startHost,
-} from "./open";
+import { keptOffline } from "./offline";
+import { hostWithoutOffline, launch, loaded, ON_A_PHONE, open, reload, startHost } from "./open";
 
 test("Home is drawn before the WebAssembly has come, and a press waits for it", async () => {
   const [host, browser] = [await startHost(), await launch()];

@@ -1,12 +1,15 @@
 /** About: the version, and the licences of Hotseat and of all that it bundles. */
 import { html } from "lit-html";
 import logo from "../../src-tauri/icons/icon.svg";
+import { whenDownloaded } from "../kit/download";
 import { t } from "../kit/words";
 import { IN_BROWSER } from "../platform/system";
-import { showDialog } from "../widgets/dialog";
+import { showDialog, tellFailure } from "../widgets/dialog";
 
 export async function showAbout(version: string): Promise<void> {
-  const { default: licences } = await import("../../THIRD-PARTY-LICENSES.txt?raw");
+  const file = import("../../THIRD-PARTY-LICENSES.txt?raw");
+  const licences = (await whenDownloaded(file).catch(tellFailure))?.default;
+  if (!licences) return;
   await showDialog({
     wide: true,
     title: () => t("about-title"),

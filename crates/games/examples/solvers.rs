@@ -4,8 +4,9 @@
 #[allow(dead_code, reason = "the answers are the tests' business")]
 #[path = "../tests/solvers/plain.rs"]
 mod plain;
-#[path = "../tests/solvers/plain_skills.rs"]
-mod plain_skills;
+#[allow(dead_code, reason = "only the first blows are needed")]
+#[path = "../tests/solvers/plain_battle.rs"]
+mod plain_battle;
 #[path = "../tests/solvers/plain_tournament.rs"]
 mod plain_tournament;
 
@@ -36,8 +37,8 @@ fn main() -> Result<(), Error> {
         time("plain-arena", || plain::Arena::solve(&map.map().rows()));
     }
     instruction_sets();
-    tournaments("tournament", false, plain_tournament::Battles::default().first_strikes())?;
-    tournaments("skills", true, plain_skills::Battles::default().first_strikes())?;
+    tournaments("tournament", false)?;
+    tournaments("skills", true)?;
     even_deals()
 }
 
@@ -67,7 +68,8 @@ fn instruction_sets() {
 }
 
 /// Each solver starts afresh, and values every first move of a default map.
-fn tournaments(name: &str, skills: bool, first_strikes: [[f64; 5]; 5]) -> Result<(), Error> {
+fn tournaments(name: &str, skills: bool) -> Result<(), Error> {
+    let first_strikes = plain_battle::Battles::default().first_strikes(skills);
     let options = arena::Options { rules: RuleSet::Tournament, skills, ..Default::default() };
     for seed in 0..21 {
         let deal =

@@ -6,7 +6,7 @@ const CACHE = "hotseat-tables";
 const ADDRESS = "solved-table";
 const LABEL = "Table-Label";
 
-let kept: { label: string | null; table: Float32Array } | undefined;
+let kept: { label: string | null; file: Blob } | undefined;
 
 /**
  * This script's address changes with the solvers. The browser is named because an old one may have
@@ -16,19 +16,23 @@ function labelOf(name: string): string {
   return encodeURIComponent(JSON.stringify([import.meta.url, navigator.userAgent, name]));
 }
 
-/** Rust cannot wait, so the table is read before it starts. */
+/** Rust cannot wait, so the file is looked up before it starts. It is read only if Rust asks for it. */
 export async function openShelf(): Promise<void> {
   try {
     const found = await caches.match(ADDRESS, { cacheName: CACHE });
-    if (!found) return;
-    kept = { label: found.headers.get(LABEL), table: new Float32Array(await found.arrayBuffer()) };
+    kept = found && { label: found.headers.get(LABEL), file: await found.blob() };
   } catch {
     kept = undefined;
   }
 }
 
 export function findTable(name: string): Float32Array | undefined {
-  return kept?.label === labelOf(name) ? kept.table : undefined;
+  if (kept?.label !== labelOf(name)) return undefined;
+  try {
+    return new Float32Array(new FileReaderSync().readAsArrayBuffer(kept.file));
+  } catch {
+    return undefined;
+  }
 }
 
 export function keepTable(name: string, table: Float32Array<ArrayBuffer>): void {

@@ -75,9 +75,10 @@ pub trait GameOptions: Default + Sync + Serialize + DeserializeOwned + TS + 'sta
     fn can_go_on_for_ever(&self) -> bool {
         false
     }
-    /// Whether a deal that Hotseat chooses must be even between ordinary players.
-    fn wants_an_even_deal(&self) -> bool {
-        false
+    /// Where a deal must be [fair](super::Solver::is_fair), the same options without that demand. They
+    /// deal the first of the candidates that these would try.
+    fn with_any_deal(&self) -> Option<Self> {
+        None
     }
     /// Changes the options to ones under which there is always one winner, if the game has such.
     fn rule_out_draws(&mut self) {}

@@ -170,6 +170,11 @@ pub trait Solver<G: Game>: Sized + Send + Sync + 'static {
     /// Whether the solution holds for `game` too.
     fn covers(&self, game: &G) -> bool;
 
+    /// Whether an opening favours no seat too much with best play.
+    fn is_fair(&self, _opening: &G) -> bool {
+        true
+    }
+
     /// About how much memory the solution takes now.
     fn bytes(&self) -> usize {
         size_of::<Self>()

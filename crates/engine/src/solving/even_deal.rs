@@ -16,32 +16,37 @@ const TRIALS: [(u64, f64); 3] = [(24, 0.25), (72, 0.15), (200, 0.11)];
 /// A deal that needs more games than this for each decided one is dull as well as hard to judge.
 const MOST_GAMES_PER_DECIDED: u64 = 4;
 /// Some options allow no even deal. The one that came nearest is then taken.
-const CANDIDATES: u64 = 16;
+const CANDIDATES: u64 = 24;
 
 /// Returns one of the seeds that follow from `source`, with its deal.
 pub(crate) fn even_deal<G: Game>(options: &Value, source: Seed) -> Result<(Seed, Value), Error> {
     require_solvers();
     let options: G::Options = read_options(options)?;
-    let dealt = |seed: Seed| G::deal(&options, &mut seed.deal_rng());
-    if !options.wants_an_even_deal() {
-        return Ok((source, to_json(&dealt(source)?)));
-    }
-    let mut nearest = (f64::INFINITY, source, Value::Null);
-    for seed in (0..CANDIDATES).map(|number| source.of_game(number)) {
-        let deal = dealt(seed)?;
-        let written = to_json(&deal);
-        match imbalance(&G::start(&options, deal, *G::SEATS.start())?, seed) {
-            None => return Ok((seed, written)),
-            Some(off) if off < nearest.0 => nearest = (off, seed, written),
-            Some(_) => {}
+    let mut nearest = (f64::INFINITY, source);
+    if let Some(any_deal) = options.with_any_deal() {
+        for seed in (0..CANDIDATES).map(|number| source.of_game(number)) {
+            // Fairness is checked here, so that one solution serves for that and for the trials.
+            let deal = G::deal(&any_deal, &mut seed.deal_rng())?;
+            let written = to_json(&deal);
+            let opening = G::start(&options, deal, *G::SEATS.start())?;
+            let solver = G::Solver::solve(&opening);
+            if !solver.is_fair(&opening) {
+                continue;
+            }
+            match imbalance(&opening, &solver, seed) {
+                None => return Ok((seed, written)),
+                Some(off) if off < nearest.0 => nearest = (off, seed),
+                Some(_) => {}
+            }
         }
     }
-    Ok((nearest.1, nearest.2))
+    let (_, seed) = nearest;
+    Ok((seed, to_json(&G::deal(&options, &mut seed.deal_rng())?)))
 }
 
 /// How far the first seat's share is from a half, or nothing if the opening passes every trial.
-fn imbalance<G: Game>(opening: &G, seed: Seed) -> Option<f64> {
-    let (solver, mut memo) = (G::Solver::solve(opening), Memo::<G>::default());
+fn imbalance<G: Game>(opening: &G, solver: &G::Solver, seed: Seed) -> Option<f64> {
+    let mut memo = Memo::<G>::default();
     let seats = *G::SEATS.start();
     let policies: Vec<_> = (0..seats).map(|_| Policy::Level(Level::Medium)).collect();
     let (mut totals, mut games) = (Totals::new(seats), 0);
@@ -49,7 +54,7 @@ fn imbalance<G: Game>(opening: &G, seed: Seed) -> Option<f64> {
         while games - totals.draws < decided && games < MOST_GAMES_PER_DECIDED * decided {
             play_out(
                 opening.clone(),
-                &solver,
+                solver,
                 &mut memo,
                 &policies,
                 seed.of_game(games),

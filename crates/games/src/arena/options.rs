@@ -115,8 +115,8 @@ impl GameOptions for Options {
         !self.is_tournament() && matches!(self.draw_after, DrawAfter::Never)
     }
 
-    fn wants_an_even_deal(&self) -> bool {
-        self.map.is_none() && !self.any_deal
+    fn with_any_deal(&self) -> Option<Self> {
+        (self.map.is_none() && !self.any_deal).then(|| Self { any_deal: true, ..self.clone() })
     }
 
     fn rule_out_draws(&mut self) {

@@ -5,7 +5,7 @@ use hotseat_games::arena::{Arena, ArenaSolver};
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use crate::plain_tournament::Battles;
+use crate::plain_battle::{Battles, fighters};
 use crate::*;
 
 fn helped(game: &str, options: Value, handicaps: &[i64]) -> Match {
@@ -50,11 +50,10 @@ const HANDICAPS: [[u16; 2]; 4] = [[0, 15], [40, 0], [100, 7], [0, 100]];
 
 /// The mover's chance, by trying every walk under the real rules.
 fn plain_chance(game: &Arena, battles: &mut Battles) -> f64 {
-    let (view, seat) = (game.view(), game.turn().seat().unwrap());
-    if view.battle {
-        let fighters = [seat, seat.other()].map(|seat| &view.fighters[seat.index()]);
-        return battles.chance(fighters.map(|it| (it.weapon.damage, it.life, false)));
+    if game.view().battle {
+        return battles.chance(fighters(game, false));
     }
+    let seat = game.turn().seat().unwrap();
     let value = |next: Arena| match plain_chance(&next, battles) {
         chance if next.turn().seat() == Some(seat) => chance,
         chance => 1.0 - chance,

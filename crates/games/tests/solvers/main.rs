@@ -12,7 +12,7 @@ mod handicaps;
 mod pad;
 mod pig_tables;
 mod plain;
-mod plain_skills;
+mod plain_battle;
 mod plain_tournament;
 mod puzzles;
 mod ratings;

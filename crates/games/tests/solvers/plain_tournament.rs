@@ -1,61 +1,9 @@
-//! The arena's tournament, solved straight from its rules with hash tables. The fast solver is
+//! A tournament's map, solved straight from its rules with a hash table. The fast solver is
 //! compared with this one, for its answers here and for its speed in the benchmark.
 
 use std::collections::HashMap;
 
 use hotseat_games::arena::Weapon;
-
-/// A fighter's damage, life and shield.
-pub type Fighter = (u16, u16, bool);
-
-/// The chance of the first fighter, who is to move.
-#[derive(Default)]
-pub struct Battles(HashMap<[Fighter; 2], f64>);
-
-impl Battles {
-    pub fn chance(&mut self, battle: [Fighter; 2]) -> f64 {
-        let [(damage, life, _), (other_damage, other_life, _)] = battle;
-        if life == 0 {
-            return 0.0;
-        } else if let Some(&known) = self.0.get(&battle) {
-            return known;
-        }
-        // Misses and shields lead round among the battles with these two lives.
-        let mut circle = Vec::new();
-        for (shield, other_shield) in [(false, false), (false, true), (true, false), (true, true)] {
-            let (one, other) = ((damage, life, shield), (other_damage, other_life, other_shield));
-            circle.extend([[one, other], [other, one]]);
-        }
-        self.0.extend(circle.iter().map(|&each| (each, 0.5)));
-        for &each in circle.iter().cycle().take(100 * circle.len()) {
-            let best = self.moves(each).into_iter().map(|(_, chance)| chance).fold(0.0, f64::max);
-            self.0.insert(each, best);
-        }
-        self.0[&battle]
-    }
-
-    pub fn moves(&mut self, [own, other]: [Fighter; 2]) -> Vec<(&'static str, f64)> {
-        let mut after = |damage: u16, shield| {
-            1.0 - self.chance([
-                (other.0, other.1.saturating_sub(damage), other.2),
-                (own.0, own.1, shield),
-            ])
-        };
-        let blow = if own.2 { 2 * own.0 } else { own.0 };
-        let mut moves = vec![
-            ("attack", after(if other.2 { blow / 2 } else { blow }, false)),
-            ("swing", (after(2 * blow, false) + after(0, false)) / 2.0),
-        ];
-        moves.extend((!own.2).then(|| ("defend", after(0, true))));
-        moves
-    }
-
-    /// From full life, by the weapon of the fighter who acts first and then by the other's.
-    pub fn first_strikes(&mut self) -> [[f64; 5]; 5] {
-        let fresh = |weapon: Weapon| (weapon.damage(), 100, false);
-        Weapon::ALL.map(|own| Weapon::ALL.map(|other| self.chance([own, other].map(fresh))))
-    }
-}
 
 /// The mover's cell and the other's, as row and column; the mover's weapon, the other's, and those
 /// on the ground; and the walks before the trumpet.

@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde_json::json;
 
 use crate::computers::simulate;
-use crate::plain_skills::{Battles, Fighter};
+use crate::plain_battle::{Battles, fighters};
 use crate::plain_tournament::Search;
 use crate::*;
 
@@ -16,17 +16,11 @@ fn options() -> Value {
     json!({"rules": "tournament", "skills": true})
 }
 
-/// The mover, and then the other.
-fn fighters(game: &Arena) -> [Fighter; 2] {
-    let (view, seat) = (game.view(), game.turn().seat().unwrap());
-    let both = [seat, seat.other()].map(|seat| &view.fighters[seat.index()]);
-    both.map(|it| (it.weapon.kind, true, it.life, it.shield))
-}
-
 #[test]
 fn every_move_of_random_games_has_the_plain_solver_s_value() {
     let mut battles = Battles::default();
-    let (first_strikes, mut pairs) = (battles.first_strikes(), std::collections::BTreeSet::new());
+    let (first_strikes, mut pairs) =
+        (battles.first_strikes(true), std::collections::BTreeSet::new());
     for seed in 0..300 {
         let mut options = options();
         (options["rounds"], options["size"], options["any_deal"]) =
@@ -37,7 +31,7 @@ fn every_move_of_random_games_has_the_plain_solver_s_value() {
         while game.turn().seat().is_some() {
             let mut expected = Vec::new();
             if game.view().battle {
-                let [own, other] = fighters(&game);
+                let [own, other] = fighters(&game, true);
                 pairs.insert((own.0, other.0));
                 expected.extend(battles.moves([own, other]).iter().map(|it| (it.1, position)));
             } else {
@@ -63,7 +57,7 @@ fn every_move_of_random_games_has_the_plain_solver_s_value() {
 
 #[test]
 fn each_weapon_has_one_that_beats_it_and_none_crushes_another() {
-    let strikes = Battles::default().first_strikes();
+    let strikes = Battles::default().first_strikes(true);
     // Each earns the first blow half of the time.
     let chance = |own: Weapon, other: Weapon| {
         (strikes[own as usize][other as usize] + 1.0 - strikes[other as usize][own as usize]) / 2.0
@@ -90,7 +84,7 @@ fn experts_fight_with_every_weapon_and_each_skill_changes_their_battles() {
             let choice = Choice::best(solver.appeals(&mut (), &game, Level::Expert)).choice;
             for side in (0..2).filter(|_| game.view().battle) {
                 // Without this fighter's skill, would the expert's move still be a best one?
-                let mut without = fighters(&game);
+                let mut without = fighters(&game, true);
                 without[side].1 = false;
                 let moves = battles.moves(without);
                 let value = moves.iter().find(|it| it.0 == choice.to_string()).unwrap().1;

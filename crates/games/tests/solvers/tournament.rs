@@ -6,7 +6,8 @@ use rand::RngExt;
 use serde_json::json;
 
 use crate::computers::simulate;
-use crate::plain_tournament::{Battles, Search};
+use crate::plain_battle::{Battles, fighters};
+use crate::plain_tournament::Search;
 use crate::*;
 
 fn tournament(mut options: Value, seed: u64) -> Arena {
@@ -46,7 +47,7 @@ const FIRST_STRIKES: [[f64; 5]; 5] = [
 /// The plain solver gives the rest of the diagonal.
 #[test]
 fn the_reference_battles() {
-    let plain = Battles::default().first_strikes();
+    let plain = Battles::default().first_strikes(false);
     for (own, other) in
         Weapon::ALL.into_iter().flat_map(|own| Weapon::ALL.map(|other| (own, other)))
     {
@@ -67,7 +68,7 @@ fn the_reference_battles() {
 #[test]
 fn every_move_of_random_games_has_the_plain_solver_s_value() {
     let mut battles = Battles::default();
-    let first_strikes = battles.first_strikes();
+    let first_strikes = battles.first_strikes(false);
     let (mut trumpets, mut contacts) = (0, 0);
     for seed in 0..60 {
         let (rounds, size, weapons) = (3 + seed as u8 % 3, 6 + seed % 2, seed % 5);
@@ -78,8 +79,7 @@ fn every_move_of_random_games_has_the_plain_solver_s_value() {
         while let Some(seat) = game.turn().seat() {
             let (view, mut expected) = (game.view(), Vec::new());
             if view.battle {
-                let fighters = [seat, seat.other()].map(|seat| &view.fighters[seat.index()]);
-                let moves = battles.moves(fighters.map(|f| (f.weapon.damage, f.life, f.shield)));
+                let moves = battles.moves(fighters(&game, false));
                 expected
                     .extend(moves.iter().map(|&(name, chance)| (name.into(), chance, position)));
             } else {

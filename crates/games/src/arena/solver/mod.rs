@@ -48,13 +48,6 @@ impl ArenaSolver {
             ByRules::Tournament(_) => panic!("only the classic rules have outcomes"),
         }
     }
-
-    pub(super) fn is_fair(&self, opening: &Arena) -> bool {
-        match &self.0 {
-            ByRules::Classic(solver) => solver.outcome(opening) == Outcome::Draw,
-            ByRules::Tournament(solver) => FAIR_CHANCE.contains(&solver.chance(opening)),
-        }
-    }
 }
 
 impl Solver<Arena> for ArenaSolver {
@@ -81,6 +74,13 @@ impl Solver<Arena> for ArenaSolver {
         match &self.0 {
             ByRules::Classic(solver) => solver.covers(arena),
             ByRules::Tournament(solver) => solver.covers(arena),
+        }
+    }
+
+    fn is_fair(&self, opening: &Arena) -> bool {
+        match &self.0 {
+            ByRules::Classic(solver) => solver.outcome(opening) == Outcome::Draw,
+            ByRules::Tournament(solver) => FAIR_CHANCE.contains(&solver.chance(opening)),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use hotseat_engine::Game;
 
-use super::multisets::MULTISETS;
+use super::moments::Moments;
+use super::multisets::{MULTISETS, Sheet};
 use super::policy::{Policy, ending_of, throw};
 use super::values::{Future, Values};
-use super::vector::Vector;
 use crate::yahtzee::{Column, Entry, Move, Plan, Thrown, Yahtzee};
 
 /// The expected final points of a column. With its handicap, they add up to its value.
@@ -52,22 +52,22 @@ pub(super) fn endings(values: &Values, game: &Yahtzee, choice: &Move) -> Vec<End
         (Plan::Score { .. }, None) => {}
         (Plan::Keep { faces }, roll) => {
             let (multisets, mut endings, mut policy) =
-                (model.turn.multisets, Vec::new(), Policy::<1>::blank());
+                (model.turn.multisets, Vec::new(), Policy::<1>::new(model));
             values.future(column).endings(
                 model.shape.state(column),
                 column.saved_rolls.into(),
                 &mut endings,
             );
             policy.solve(model, &endings, usize::from(game.rolls_left - 1), roll.is_none());
-            let mut chances = [Vector([0.0]); MULTISETS];
-            chances[multisets.slot_of(faces).index()] = Vector([1.0]);
+            let mut chances = Sheet([Moments::ZERO; MULTISETS]);
+            chances.add(multisets.slot_of(faces), Moments::of([1.0]));
             throw(multisets, &mut chances);
             policy.follow(multisets, &mut chances, |stop, boxes, chances| {
-                for roll in multisets.rolls().filter(|&roll| chances[roll].0[0] > 0.0) {
-                    let (index, chance) =
-                        (model.shape.box_of(ending_of(&boxes.0[roll], 0)), chances[roll].0[0]);
+                let chance = |roll: usize| chances.0[roll].parts()[0];
+                for roll in multisets.rolls().filter(|&roll| chance(roll) > 0.0) {
+                    let index = model.shape.box_of(ending_of(&boxes.0[roll], 0));
                     add(
-                        chance.into(),
+                        chance(roll).into(),
                         index,
                         multisets.roll(roll),
                         stop.on_the_first_roll,

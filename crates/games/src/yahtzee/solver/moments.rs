@@ -8,7 +8,7 @@ use super::vector::Vector;
 ///
 /// For a score `X` they are its raw moments: the means of `X`, `X²` and `X³`. Play for points needs
 /// only the first. `contest` also uses this type to carry an appeal and a chance of winning,
-/// `policy` a value and the choice that has it, and `reach` a probability.
+/// `policy` a value and the ending that has it, and `reach` a probability.
 #[derive(Debug, Clone, Copy)]
 #[repr(transparent)]
 pub(super) struct Moments<const N: usize, const K: usize = 1>(pub [Vector<N>; K]);

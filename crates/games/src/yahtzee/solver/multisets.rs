@@ -53,6 +53,14 @@ impl<const N: usize, const K: usize> Sheet<N, K> {
         // `4 * N * K` bytes, so this is the address of that element of the array.
         unsafe { *self.0.as_ptr().byte_add(usize::from(slot.0) * (N * K) / 2) }
     }
+
+    #[inline(always)]
+    #[expect(unsafe_code)]
+    pub fn add(&mut self, slot: Slot, more: Moments<N, K>) {
+        let sum = self.at(slot) + more;
+        // SAFETY: this is the address that `at` reads.
+        unsafe { *self.0.as_mut_ptr().byte_add(usize::from(slot.0) * (N * K) / 2) = sum }
+    }
 }
 
 /// Neighbouring multisets with equally many different faces. Each has that many multisets with one

@@ -14,9 +14,10 @@ use rayon::prelude::*;
 
 use super::endings::Endings;
 use super::model::Model;
+use super::multisets::Sheet;
 use super::policy::Policy;
 use super::shape::{COUNTS, FIRST_EXIT};
-use super::table::{Gather, NARROW, Place, Table};
+use super::table::{Gather, NARROW, Place, Table, WIDE};
 use super::vector::Vector;
 use crate::yahtzee::card::MOST_BOXES;
 
@@ -43,7 +44,11 @@ impl PartsTable {
 
     pub fn to_come(&self, model: &Model, table: &Table, (row, lane): Place) -> Parts {
         if self.rows[row].get().is_none() {
-            self.fill_from(model, table, row);
+            match model.card().dice() {
+                // A browser's registers are too narrow to gain by it.
+                5 if !cfg!(target_family = "wasm") => self.fill_from::<WIDE>(model, table, row),
+                _ => self.fill_from::<NARROW>(model, table, row),
+            }
         }
         let mut parts = Parts::default();
         parts[..self.width].copy_from_slice(self.in_lane(self.solved(row), lane));
@@ -60,8 +65,8 @@ impl PartsTable {
     }
 
     /// Solves a row and all that it can lead to.
-    fn fill_from(&self, model: &Model, table: &Table, first: usize) {
-        let (gathers, lower) = (table.gathers(&model.shape), table.rows.all[first].lower);
+    fn fill_from<const N: usize>(&self, model: &Model, table: &Table, first: usize) {
+        let (gathers, lower) = (table.gathers::<N>(&model.shape), table.rows.all[first].lower);
         // A 0 in the Yahtzee box never becomes a score.
         let follows = |&row: &usize| {
             let other = table.rows.all[row].lower;
@@ -70,7 +75,7 @@ impl PartsTable {
         };
         for layer in &table.rows.layers {
             layer.clone().into_par_iter().filter(follows).for_each_init(
-                Policy::blank,
+                || Policy::new(model),
                 |policy, row| {
                     self.rows[row].get_or_init(|| {
                         model.shape.instructions.run(
@@ -84,45 +89,51 @@ impl PartsTable {
     }
 
     #[inline(always)]
-    fn solve_row(
+    fn solve_row<const N: usize>(
         &self,
         model: &Model,
         table: &Table,
         row: usize,
-        gathers: &[Vec<Gather<NARROW>>],
-        policy: &mut Policy<NARROW>,
+        gathers: &[Vec<Gather<N>>],
+        policy: &mut Policy<N>,
     ) -> Box<[f32]> {
         let mut solved = vec![0.0; table.lanes.count() * self.width].into_boxed_slice();
-        let mut endings = [Endings::CLOSED];
+        let (mut endings, mut chances) = ([Endings::CLOSED], Sheet::BLANK);
         for moves in table.moves(&model.shape, &table.rows.all[row], gathers) {
             moves.load(&mut endings[0], |_| table.row(row), |next, _| table.row(next));
             policy.solve(model, &endings, model.turn.rerolls, true);
-            let mut sums = [Parts::default(); NARROW];
+            let mut sums = [Parts::default(); N];
             policy.tally(
                 model,
-                endings[0].extra_yahtzee,
+                &endings[0],
+                &mut chances,
                 #[inline(always)]
                 |tally| {
                     for (lane, sum) in sums.iter_mut().enumerate() {
-                        let mut take = |ending: usize, points: f32, later: &[f32]| {
-                            let chance = tally.chances[ending].0[lane];
-                            if chance > 0.0 && points >= 0.0 {
-                                tally.add_scored(model, &endings[0], (ending, points), lane, sum);
-                                add_share(sum, later, chance);
-                            }
-                        };
+                        let chance = |ending: usize| tally.chances[ending].0[lane];
                         for Gather { face, counts } in moves.gathers {
                             for (count, (lanes, points)) in counts.iter().enumerate() {
-                                let later = self.in_lane(&solved, lanes[lane].into());
-                                take(COUNTS * face + count, points.0[lane], later);
+                                let (ending, points) = (COUNTS * face + count, points.0[lane]);
+                                if chance(ending) > 0.0 && points >= 0.0 {
+                                    tally.add_scored(
+                                        model,
+                                        &endings[0],
+                                        (ending, points),
+                                        lane,
+                                        sum,
+                                    );
+                                    let later = self.in_lane(&solved, lanes[lane].into());
+                                    add_share(sum, later, chance(ending));
+                                }
                             }
                         }
                         for &(exit, next) in moves.exits {
-                            take(
-                                FIRST_EXIT + exit,
-                                0.0,
-                                self.in_lane(self.solved(next), moves.first + lane),
-                            );
+                            let ending = FIRST_EXIT + exit;
+                            if chance(ending) > 0.0 {
+                                tally.add_scored(model, &endings[0], (ending, 0.0), lane, sum);
+                                let later = self.in_lane(self.solved(next), moves.first + lane);
+                                add_share(sum, later, chance(ending));
+                            }
                         }
                         sum[model.card().boxes().len() + 1] += tally.extra_yahtzees.0[lane];
                     }

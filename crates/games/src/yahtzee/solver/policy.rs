@@ -1,33 +1,33 @@
 //! Finds the choices that best play makes in one turn, and follows them forwards to see how often
 //! the turn ends in each way.
 //!
-//! The choices come from the same steps as the values (see `turn`). Each value travels with a
-//! *label* that names the choice it stands for, so whichever value wins brings its label along.
+//! The choices come from the same steps as the values (see `turn`). A roll's value in a box travels with
+//! a *label* that names the ending, so whichever box wins brings its label along. A keep needs no label:
+//! it is the subset that has the roll's own value.
 
 use super::endings::Endings;
 use super::model::Model;
 use super::moments::Moments;
-use super::multisets::{MULTISETS, Multisets, Sheet};
+use super::multisets::{Multisets, Sheet};
 use super::scoring::Stop;
-use super::shape::{COUNTS, ENDINGS};
+use super::shape::{COUNTS, ENDINGS, FIRST_EXIT, bits};
 use super::vector::Vector;
 
 /// How likely each multiset is, in each of `N` lanes.
-pub(super) type Chances<const N: usize> = [Vector<N>; MULTISETS];
+pub(super) type Chances<const N: usize> = Sheet<N>;
 
 pub(super) struct Policy<const N: usize> {
     /// By the rolls left.
     stages: Vec<Stage<N>>,
-    values: Box<Sheet<N>>,
+    first_roll: Box<Chances<N>>,
 }
 
 struct Stage<const N: usize> {
     stop: Option<Stop>,
     /// If there is a `stop`: each roll's value in its best box, labelled with that ending.
     boxes: Box<Sheet<N, 2>>,
-    /// Each roll's value, labelled with the multiset to keep. A roll that is best left alone has its
-    /// own label.
-    keeps: Box<Sheet<N, 2>>,
+    /// The value of each multiset's best subset, itself included.
+    best: Box<Sheet<N>>,
 }
 
 /// The turns that end with one number of saved rolls, or on the first roll.
@@ -42,27 +42,22 @@ pub(super) struct Tally<const N: usize> {
     pub extra_yahtzees: Vector<N>,
 }
 
-/// A label is a small number in the bits of an `f32`. It is only ever copied.
-#[inline(always)]
-fn labelled<const N: usize>(value: Vector<N>, label: usize) -> Moments<N, 2> {
-    Moments([value, Vector::splat(f32::from_bits(label as u32))])
-}
-
-#[inline(always)]
-fn label<const N: usize>(of: &Moments<N, 2>, lane: usize) -> usize {
-    of.0[1].0[lane].to_bits() as usize
-}
-
-/// The label of a roll's best box. A lane that no game can reach may have no box to fill, and then
-/// gets the last label.
+/// The ending of a roll's best box. In a lane that no game can reach, it may mean nothing.
 #[inline(always)]
 pub(super) fn ending_of<const N: usize>(roll: &Moments<N, 2>, lane: usize) -> usize {
-    label(roll, lane).min(ENDINGS - 1)
+    roll.0[1].0[lane] as usize
+}
+
+impl<const N: usize> Stage<N> {
+    fn blank() -> Self {
+        Self { stop: None, boxes: Box::new(Sheet::BLANK), best: Box::new(Sheet::BLANK) }
+    }
 }
 
 impl<const N: usize> Policy<N> {
-    pub fn blank() -> Self {
-        Self { stages: Vec::new(), values: Box::new(Sheet::BLANK) }
+    pub fn new(model: &Model) -> Self {
+        let chances = model.turn.multisets.chances.map(|chance| Moments([Vector::splat(chance)]));
+        Self { stages: Vec::new(), first_roll: Box::new(Sheet(chances)) }
     }
 
     /// Solves the rest of a turn from a roll with `rolls_left` after it. `endings` are by saved rolls.
@@ -75,18 +70,15 @@ impl<const N: usize> Policy<N> {
         is_first: bool,
     ) {
         let Model { scoring, turn, .. } = model;
-        let blank = || Box::new(Sheet::BLANK);
-        self.stages.resize_with(rolls_left + 1, || Stage {
-            stop: None,
-            boxes: blank(),
-            keeps: blank(),
-        });
+        self.stages.resize_with(rolls_left + 1, Stage::blank);
         for left in 0..=rolls_left {
             let (later, [stage, ..]) = self.stages.split_at_mut(left) else { break };
             stage.stop = turn.stop(left, is_first && left == rolls_left);
             if let Some(stop) = stage.stop {
                 let Endings { values, faces, exits, extra_yahtzee } = endings[stop.saved];
-                let values = std::array::from_fn(|ending| labelled(values[ending].0[0], ending));
+                let values = std::array::from_fn(|ending| {
+                    Moments([values[ending].0[0], Vector::splat(ending as f32)])
+                });
                 let endings = Endings { values, faces, exits, extra_yahtzee };
                 scoring.score_rolls(
                     &endings,
@@ -94,22 +86,19 @@ impl<const N: usize> Policy<N> {
                     &mut stage.boxes,
                 );
             }
-            let Some(next) = later.last() else { continue };
-            let (rolls, next) =
-                (turn.multisets.rolls(), if left == 1 { &next.boxes } else { &next.keeps });
-            for roll in rolls.clone() {
-                self.values.0[roll] = next.0[roll].first();
+            let (rolls, best) = (turn.multisets.rolls(), &mut *stage.best);
+            if let Some(next) = later.last() {
+                best.0[rolls.clone()].copy_from_slice(&next.best.0[rolls.clone()]);
+                turn.expect(best);
             }
-            turn.expect(&mut self.values);
             if stage.stop.is_some() {
-                for roll in rolls.clone() {
-                    self.values.0[roll] = stage.boxes.0[roll].first();
+                for roll in rolls {
+                    best.0[roll] = stage.boxes.0[roll].first();
                 }
             }
-            for held in 0..rolls.end {
-                stage.keeps.0[held] = labelled(self.values.0[held].0[0], held);
+            if left > 0 {
+                turn.choose_keeps(best);
             }
-            turn.choose_keeps(&mut stage.keeps);
         }
     }
 
@@ -122,20 +111,15 @@ impl<const N: usize> Policy<N> {
         chances: &mut Chances<N>,
         mut ended: impl FnMut(Stop, &Sheet<N, 2>, &Chances<N>),
     ) {
-        let (rolls, zero) = (multisets.rolls(), Vector::splat(0.0));
-        for (left, Stage { stop, boxes, keeps }) in self.stages.iter().enumerate().rev() {
+        let rolls = multisets.rolls();
+        for (left, Stage { stop, boxes, best }) in self.stages.iter().enumerate().rev() {
             if left > 0 {
-                chances[..rolls.start].fill(zero);
-                for roll in rolls.clone() {
-                    let chance = std::mem::replace(&mut chances[roll], zero);
-                    for lane in 0..N {
-                        chances[label(&keeps.0[roll], lane)].0[lane] += chance.0[lane];
-                    }
-                }
+                chances.0[..rolls.start].fill(Moments::ZERO);
+                set_aside(multisets, best, chances);
             }
             if let Some(stop) = *stop {
                 ended(stop, boxes, chances);
-                chances[rolls.clone()].fill(zero);
+                chances.0[rolls.clone()].fill(Moments::ZERO);
             }
             if left > 0 {
                 throw(multisets, chances);
@@ -144,38 +128,42 @@ impl<const N: usize> Policy<N> {
     }
 
     /// Follows a whole turn, which must have been solved from its first roll. Returns the variance of
-    /// the value that it ends with.
+    /// the value that it ends with. `chances` is only room to work in.
     #[inline(always)]
     pub fn tally(
         &self,
         model: &Model,
-        extra_yahtzee: Vector<N>,
+        endings: &Endings<N>,
+        chances: &mut Chances<N>,
         mut each: impl FnMut(&Tally<N>),
     ) -> Vector<N> {
         let (multisets, zero) = (model.turn.multisets, Vector::splat(0.0));
-        let (mut mean, mut square, mut chances) = (zero, zero, [zero; MULTISETS]);
-        for roll in multisets.rolls() {
-            chances[roll] = Vector::splat(multisets.chances[roll]);
-        }
+        let (mut mean, mut square) = (zero, zero);
+        chances.0[multisets.rolls()].copy_from_slice(&self.first_roll.0[multisets.rolls()]);
         self.follow(
             multisets,
-            &mut chances,
+            chances,
             #[inline(always)]
             |Stop { saved, .. }, boxes, chances| {
                 let mut tally =
                     Tally { saved, chances: [zero; _], values: [zero; _], extra_yahtzees: zero };
                 for roll in multisets.rolls() {
-                    let (best, chance) = (&boxes.0[roll], chances[roll]);
-                    let value = chance * best.0[0];
-                    (mean, square) = (mean + value, square + value * best.0[0]);
-                    for lane in 0..N {
-                        let ending = ending_of(best, lane);
-                        tally.chances[ending].0[lane] += chance.0[lane];
-                        tally.values[ending].0[lane] += value.0[lane];
+                    let ([value, _], [chance]) = (boxes.0[roll].0, chances.0[roll].0);
+                    (mean, square) = (mean + chance * value, square + chance * value * value);
+                }
+                let uppers =
+                    bits(endings.faces).flat_map(|face| COUNTS * face..COUNTS * (face + 1));
+                for ending in uppers.chain(bits(endings.exits).map(|exit| FIRST_EXIT + exit)) {
+                    let (wanted, mut sum, mut values) = (Vector::splat(ending as f32), zero, zero);
+                    for &roll in model.scoring.rolls_for(ending) {
+                        let ([value, label], [chance]) = (boxes.at(roll).0, chances.at(roll).0);
+                        let chance = label.if_equal(wanted, chance, zero);
+                        (sum, values) = (sum + chance, values + chance * value);
                     }
+                    (tally.chances[ending], tally.values[ending]) = (sum, values);
                 }
                 for (face, &roll) in model.scoring.all_alike.iter().enumerate() {
-                    let bonus = chances[roll] * extra_yahtzee.max(zero);
+                    let bonus = chances.0[roll].0[0] * endings.extra_yahtzee.max(zero);
                     for lane in 0..N {
                         let ending = ending_of(&boxes.0[roll], lane);
                         if ending / COUNTS == face || !model.scoring.is_bonus_only_in_own_box() {
@@ -218,13 +206,32 @@ impl<const N: usize> Tally<N> {
     }
 }
 
+/// Moves each roll's chance to its best keep. It retraces [`Turn::choose_keeps`](super::turn::Turn::choose_keeps):
+/// a multiset hands its chance on to one with a die fewer, if that is as good.
+#[inline(always)]
+fn set_aside<const N: usize>(multisets: &Multisets, best: &Sheet<N>, chances: &mut Chances<N>) {
+    let zero = Vector::splat(0.0);
+    for run in multisets.runs.iter().rev() {
+        for (index, smaller) in run.smaller.chunks_exact(run.faces).enumerate().rev() {
+            let held = run.first + index;
+            let ([value], [mut chance]) = (best.0[held].0, chances.0[held].0);
+            for &part in smaller.iter().rev() {
+                let handed_on = value.if_equal(best.at(part).0[0], chance, zero);
+                chances.add(part, Moments([handed_on]));
+                chance = chance - handed_on;
+            }
+            chances.0[held] = Moments([chance]);
+        }
+    }
+}
+
 /// Adds the missing dice to every keep, one at a time, from the smallest keep up.
 #[inline(always)]
 pub(super) fn throw<const N: usize>(multisets: &Multisets, chances: &mut Chances<N>) {
     for (keep, larger) in multisets.larger.iter().enumerate() {
-        let sixth = chances[keep] * Vector::splat(1.0 / 6.0);
-        for slot in larger {
-            chances[slot.index()] = chances[slot.index()] + sixth;
+        let sixth = chances.0[keep].times(1.0 / 6.0);
+        for &slot in larger {
+            chances.add(slot, sixth);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Computes the *reach* of a column with few open boxes: for each `n`, the exact chance of gaining at
 //! least `n` more points, for a player whose only aim is to gain that many.
 //!
-//! Here the lanes of a vector hold 16 values of `n` for one column, rather than 16 columns. A column is
+//! Here the lanes of a vector hold 16 such *aims* for one column, rather than 16 columns. A column is
 //! solved when it is first asked for, along with those that can follow it, and is then cached.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -89,6 +89,24 @@ impl Reaches {
     }
 }
 
+/// The aims at which the chance after some way falls. Only there can the column's own chance fall, so
+/// with Sixes alone open, six aims stand for all thirty-one.
+fn steps(afters: &[(i32, BySaved)]) -> Vec<i32> {
+    let mut falls = Vec::new();
+    for (gained, reaches) in afters {
+        for Reach(chances) in &**reaches {
+            let first = *gained as usize + 1;
+            falls.resize(falls.len().max(first + chances.len()), false);
+            for ((falls, this), next) in
+                falls[first..].iter_mut().zip(&**chances).zip(&chances[1..])
+            {
+                *falls |= this != next;
+            }
+        }
+    }
+    (0..).zip(falls).filter_map(|(aim, falls)| falls.then_some(aim)).collect()
+}
+
 /// `afters` has what each way gains, and the reach of the column that it leaves. This is never inlined,
 /// so that its sheet stays out of the recursion's stack frames.
 #[inline(never)]
@@ -106,12 +124,10 @@ fn solve(
         #[inline(always)]
         || {
             let mut sheet = Sheet::BLANK;
-            // More rolls never lower a chance, so the last list is the longest to stay hopeful.
-            while !afters.is_empty() && chances[most_saved].last() > Some(&HOPELESS) {
-                let first_aim = chances[most_saved].len() as i32;
+            for aims in steps(afters).chunks(WIDE) {
                 for (saved, values) in values.chunks_mut(afters.len()).enumerate() {
                     for (value, (gained, reaches)) in values.iter_mut().zip(afters) {
-                        for (aim, lane) in (first_aim..).zip(&mut value.0[0].0) {
+                        for (aim, lane) in aims.iter().zip(&mut value.0[0].0) {
                             *lane = reaches[saved].at_least(aim - gained);
                         }
                     }
@@ -122,8 +138,18 @@ fn solve(
                     #[inline(always)]
                     |stop, sheet| ways.score_rolls(kinds, &values, stop, sheet),
                     #[inline(always)]
-                    |saved, value| chances[saved].extend(value.0[0].0),
+                    |saved, value| {
+                        let chances = &mut chances[saved];
+                        for (&aim, chance) in aims.iter().zip(value.0[0].0) {
+                            chances.resize(aim as usize, chances[chances.len() - 1]);
+                            chances.push(chance);
+                        }
+                    },
                 );
+                // More rolls never lower a chance, so the last list is the longest to stay hopeful.
+                if chances[most_saved].last() <= Some(&HOPELESS) {
+                    break;
+                }
             }
         },
     );

@@ -3,7 +3,7 @@
 use super::endings::Endings;
 use super::moments::Moments;
 use super::multisets::{MULTISETS, Multisets, Sheet, Slot};
-use super::shape::{Shape, bits};
+use super::shape::{COUNTS, FIRST_EXIT, Shape, bits};
 use super::vector::Vector;
 use crate::yahtzee::{Extra, Joker, Thrown};
 
@@ -51,6 +51,8 @@ pub(super) struct Scoring {
     lower: [LowerPoints; 2],
     /// For each face, the index of the roll in which all the dice show it.
     pub all_alike: [usize; 6],
+    /// The rolls that can take each ending in an upper box, and last all of them.
+    takers: Vec<Vec<Slot>>,
 }
 
 fn triples(dice: u8) -> impl Iterator<Item = [u8; 3]> {
@@ -91,7 +93,13 @@ impl Scoring {
         });
         let all_alike =
             hotseat_engine::Face::ALL.map(|face| multisets.slot_of(vec![face; dice]).index());
+        let takers = |ending: usize| {
+            let count = |roll: usize| usize::from(multisets.counts[roll][ending / COUNTS]);
+            let can_take = |&roll: &usize| ending == FIRST_EXIT || count(roll) == ending % COUNTS;
+            multisets.rolls().filter(can_take).map(Slot::new).collect()
+        };
         Self {
+            takers: (0..=FIRST_EXIT).map(takers).collect(),
             multisets,
             lower_boxes: shape.open_lower(0),
             extra: shape.card.extra,
@@ -188,6 +196,12 @@ impl Scoring {
             };
             sheet.0[index] = is_extra.choose(best, sheet.0[index]);
         }
+    }
+
+    /// The rolls that can take an ending.
+    #[inline(always)]
+    pub fn rolls_for(&self, ending: usize) -> &[Slot] {
+        &self.takers[ending.min(FIRST_EXIT)]
     }
 
     /// Whether the bonus for an extra Yahtzee is earned only in its own upper box.

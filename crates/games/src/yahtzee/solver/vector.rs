@@ -57,7 +57,17 @@ impl<const N: usize> Vector<N> {
         Self(from_fn(|i| if self.0[i] > other.0[i] { more.0[i] } else { otherwise.0[i] }))
     }
 
-    /// The same for where three values follow one comparison. There x86 would get it lane by lane.
+    /// `same` in the lanes where `self` equals `other`, and `otherwise` in the rest.
+    #[inline(always)]
+    pub fn if_equal(self, other: Self, same: Self, otherwise: Self) -> Self {
+        by_fours!(
+            target_feature = "simd128"; a = self, b = other, c = same, d = otherwise =>
+            wasm::v128_bitselect(c, d, wasm::f32x4_eq(a, b))
+        );
+        Self(from_fn(|i| if self.0[i] == other.0[i] { same.0[i] } else { otherwise.0[i] }))
+    }
+
+    /// [`Vector::if_greater`] for where three values follow one comparison. There x86 would get it lane by lane.
     #[inline(always)]
     pub fn if_greater_by_fours(self, other: Self, more: Self, otherwise: Self) -> Self {
         by_fours!(

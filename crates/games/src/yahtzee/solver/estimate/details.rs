@@ -10,6 +10,7 @@ use super::features::{Described, Features};
 use super::least_squares::{LeastSquares, Weights};
 use super::{Estimate, samples};
 use crate::yahtzee::solver::model::Model;
+use crate::yahtzee::solver::multisets::Sheet;
 use crate::yahtzee::solver::parts::Parts;
 use crate::yahtzee::solver::policy::Policy;
 use crate::yahtzee::solver::shape::State;
@@ -67,7 +68,8 @@ impl Details {
                     || details.follow_turns(model, estimate, states, *saved, policy),
                 )
             };
-            let found: Vec<_> = samples.par_iter().map_init(Policy::blank, follow).collect();
+            let found: Vec<_> =
+                samples.par_iter().map_init(|| Policy::new(model), follow).collect();
             let mut fits: Vec<_> = (0..boxes + 3).map(|_| LeastSquares::new(features, 1)).collect();
             for ((states, saved), found) in samples.iter().zip(found) {
                 for (&state, found) in states.iter().zip(found) {
@@ -96,7 +98,7 @@ impl Details {
         let (endings, boxes) = (estimate.endings(model, states, saved), model.card().boxes().len());
         let mut sums = [Parts::default(); NARROW];
         policy.solve(model, &endings, model.turn.rerolls + saved, true);
-        let variance = policy.tally(model, endings[0].extra_yahtzee, |tally| {
+        let variance = policy.tally(model, &endings[0], &mut Sheet::BLANK.clone(), |tally| {
             for (lane, sum) in sums.iter_mut().enumerate() {
                 model.shape.for_each_ending(states[lane], |ending, next, points| {
                     let chance = tally.chances[ending].0[lane];

@@ -1,7 +1,9 @@
-//! A battle with skills, solved straight from the words of the rules.
+//! A tournament's battle, with skills or without, solved straight from the words of the rules.
 
 use std::collections::HashMap;
 
+use hotseat_engine::Game;
+use hotseat_games::arena::Arena;
 use hotseat_games::arena::Weapon::{self, *};
 
 /// A weapon, whether its skill counts, the life and the shield.
@@ -9,6 +11,13 @@ pub type Fighter = (Weapon, bool, u16, bool);
 
 #[derive(Default)]
 pub struct Battles(HashMap<[Fighter; 2], f64>);
+
+/// The mover, and then the other.
+pub fn fighters(game: &Arena, skills: bool) -> [Fighter; 2] {
+    let (view, seat) = (game.view(), game.turn().seat().expect("the battle is under way"));
+    let both = [seat, seat.other()].map(|seat| &view.fighters[seat.index()]);
+    both.map(|it| (it.weapon.kind, skills, it.life, it.shield))
+}
 
 fn has((weapon, is_skilled, ..): Fighter, wanted: Weapon) -> bool {
     is_skilled && weapon == wanted
@@ -22,6 +31,7 @@ impl Battles {
         } else if let Some(&known) = self.0.get(&battle) {
             return known;
         }
+        // Misses and shields lead round among the battles with these two lives.
         let mut circle = Vec::new();
         for shields in [[false, false], [false, true], [true, false], [true, true]] {
             let (one, other) =
@@ -61,9 +71,9 @@ impl Battles {
     }
 
     /// From full life, by the weapon of the fighter who has earned the first blow and then by the other's.
-    pub fn first_strikes(&mut self) -> [[f64; 5]; 5] {
+    pub fn first_strikes(&mut self, skills: bool) -> [[f64; 5]; 5] {
         let mut chance = |own: Weapon, other: Weapon| {
-            let [own, other] = [own, other].map(|weapon| (weapon, true, 100, false));
+            let [own, other] = [own, other].map(|weapon| (weapon, skills, 100, false));
             match has(other, Spear) && !has(own, Spear) {
                 true => 1.0 - self.chance([other, own]),
                 false => self.chance([own, other]),
