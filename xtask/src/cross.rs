@@ -15,6 +15,10 @@ const MACOS: &str = "aarch64-apple-darwin";
 const MINGW: &str = "x86_64-pc-windows-gnu";
 const TESTED: [&str; 5] =
     ["hotseat-engine", "hotseat-games", "hotseat-store", "hotseat-session", "hotseat-cli"];
+/// Wine keeps every descriptor of a locked file open until the lock is released. This test looks at its
+/// databases so often that Wine runs out of them.
+const TOO_LONG_FOR_WINE: &str =
+    "devices::nothing_is_lost_and_devices_that_have_had_everything_agree";
 const PROGRAMS: [&str; 2] = ["hotseat", "hotseat-cli"];
 
 pub fn run(project: &Project) -> Result<()> {
@@ -36,7 +40,7 @@ pub fn run(project: &Project) -> Result<()> {
             .args(packages.iter().flat_map(|package| ["--package", package]))
     };
     for_mingw("test", &TESTED)
-        .args(["--tests", "--no-fail-fast"])
+        .args(["--tests", "--no-fail-fast", "--", "--skip", TOO_LONG_FOR_WINE])
         .env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", wine::RUNNER)
         .envs(wine.variables())
         // Otherwise insta would run Cargo to find its snapshots, which it cannot do under Wine.
