@@ -76,7 +76,7 @@ fn every_move_of_random_games_has_the_plain_solver_s_value() {
         let mut game = tournament(options, seed);
         let (mut plain, mut position) = Search::new(&game.map().rows(), rounds, first_strikes);
         let (solver, mut rng) = (ArenaSolver::solve(&game), Seed(seed).deal_rng());
-        while let Some(seat) = game.turn().seat() {
+        while game.turn().seat().is_some() {
             let (view, mut expected) = (game.view(), Vec::new());
             if view.battle {
                 let moves = battles.moves(fighters(&game, false));
