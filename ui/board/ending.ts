@@ -11,8 +11,8 @@ import type { NewBest, Player, Snapshot } from "../platform/generated";
 import { medal } from "../widgets/medal";
 import "./ending.css";
 
-/** The turn tab uses a smaller font for a text of more than this many characters. */
-const ROOMY_TAB = 17;
+/** The turn tab uses a smaller font for a long text, and for a long word, which cannot wrap. */
+const WORDY = /.{18}|\S{12}/;
 
 type Standing = Pick<Snapshot, "players" | "turn" | "winners">;
 
@@ -42,7 +42,7 @@ export function turnTab(state: State<GameId>): TemplateResult {
     state.players.length === 1 &&
     t(player.assisted ? "daily-for-practice" : "daily-title");
   return html`<h1 class="turn-tab worn ${player ? colourOf(player) : ""}">
-    ${mark}<span class=${headline(state).length > ROOMY_TAB ? "wordy" : ""}>${daily || shownHeadline(state, 1)}</span>
+    ${mark}<span class=${WORDY.test(headline(state)) ? "wordy" : ""}>${daily || shownHeadline(state, 1)}</span>
   </h1>`;
 }
 

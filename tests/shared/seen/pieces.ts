@@ -14,6 +14,10 @@ const ENOUGH = 0.93;
  */
 export async function hiddenPieces(app: Page): Promise<string[]> {
   if (!(await isShown(app, PIECES)) || (await app.count("dialog")) > 0) return [];
+  // The editor's board lies on a page that scrolls, and a resize may have left its dice out of view.
+  await app.run(() =>
+    document.querySelector(".edit-board .dice")?.scrollIntoView({ block: "center" }),
+  );
   const pieces = `:is(${PIECES}), :is(${PIECES}) *`;
   const flat = `${pieces} { fill: #f0f !important; stroke: #f0f !important; opacity: 1 !important }
     .lying-damage { background: #f0f !important; color: #f0f !important }`;
