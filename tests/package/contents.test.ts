@@ -44,7 +44,7 @@ function unpacked() {
 
 test(`the .deb is under ${MOST_MIB} MiB, and has its files, version and dependencies`, () => {
   expect(statSync(DEB).size).toBeLessThan(MOST_MIB << 20);
-  const listed = run("dpkg-deb", "--contents", DEB).split(/\s+/);
+  const listed = run("dpkg-deb", "--contents", DEB).split(/\s+(?:\.\/)?/);
   const zsh = "usr/share/zsh/vendor-completions/_hotseat-cli";
   expect(listed).toEqual(expect.arrayContaining([...FILES, zsh]));
   expect(run("dpkg-deb", "--field", DEB, "Version")).toBe(VERSION);

@@ -83,6 +83,9 @@ fn make(project: &Project, flags: &[OsString], is_debug: bool) -> Result<Vec<Pat
 
     let installers = installers_in(project, &output)?;
     for path in &installers {
+        if path.extension() == Some("deb".as_ref()) && which::which("dpkg-deb").is_ok() {
+            linux::repack(shell, path, &stage)?;
+        }
         let sum: String =
             Sha256::digest(fs::read(path)?).iter().map(|byte| format!("{byte:02x}")).collect();
         println!("{sum}  {}", path.display());

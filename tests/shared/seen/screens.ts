@@ -532,7 +532,7 @@ export const TOURS: Record<string, Tour> = {
     const { open, look } = auditor;
     const facing = (app: Page, edge: string) => app.hurryUntil(`[data-facing="${edge}"]`);
     const four = `${TWO_SHORT},${LONG[0]},${SHORT[2]}`;
-    const yahtzee = await open(`yahtzee --seats ${four}`);
+    const yahtzee = await open(`yahtzee --seats ${four} --seed 1`);
     await tool(yahtzee, "edges", ".edge-rows");
     await look(yahtzee, "choosing edges");
     await go(yahtzee, "[data-confirm]", ".round-table");

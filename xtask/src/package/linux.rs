@@ -14,6 +14,13 @@ use crate::project::VERSION;
 const ID: &str = "games.hotseat.Hotseat";
 const MAINTAINER: &str = "The Hotseat authors <nobody@hotseat.invalid>";
 
+/// The bundler can only use gzip. With xz, the `.deb` is a quarter smaller.
+pub fn repack(shell: &Shell, deb: &Path, stage: &Path) -> Result<()> {
+    let unpacked = stage.join("unpacked");
+    cmd!(shell, "dpkg-deb --raw-extract {deb} {unpacked}").run()?;
+    Ok(cmd!(shell, "dpkg-deb --root-owner-group -Zxz --build {unpacked} {deb}").run()?)
+}
+
 /// Writes the files into `stage`, and returns the bundler's `linux` settings.
 pub fn stage(
     project: &Project,
