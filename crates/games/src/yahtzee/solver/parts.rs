@@ -45,7 +45,7 @@ impl PartsTable {
     pub fn to_come(&self, model: &Model, table: &Table, (row, lane): Place) -> Parts {
         if self.rows[row].get().is_none() {
             match model.card().dice() {
-                // A browser's registers are too narrow to gain by it.
+                // A browser's registers hold only four numbers, so it takes the narrow vectors too.
                 5 if !cfg!(target_family = "wasm") => self.fill_from::<WIDE>(model, table, row),
                 _ => self.fill_from::<NARROW>(model, table, row),
             }

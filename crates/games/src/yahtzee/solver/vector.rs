@@ -67,7 +67,8 @@ impl<const N: usize> Vector<N> {
         Self(from_fn(|i| if self.0[i] == other.0[i] { same.0[i] } else { otherwise.0[i] }))
     }
 
-    /// [`Vector::if_greater`] for where three values follow one comparison. There x86 would get it lane by lane.
+    /// [`Vector::if_greater`] for where three values follow one comparison, which x86 would otherwise
+    /// get lane by lane.
     #[inline(always)]
     pub fn if_greater_by_fours(self, other: Self, more: Self, otherwise: Self) -> Self {
         by_fours!(
