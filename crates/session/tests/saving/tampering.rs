@@ -2,6 +2,7 @@
 
 use std::fs;
 
+#[cfg(unix)]
 use hotseat_session::Notice;
 
 use super::*;
