@@ -2,9 +2,7 @@
 
 use hotseat_engine::Game;
 
-use super::moments::Moments;
-use super::multisets::{MULTISETS, Sheet};
-use super::policy::{Policy, ending_of, throw};
+use super::policy::{Policy, ending_of};
 use super::values::{Future, Values};
 use crate::yahtzee::{Column, Entry, Move, Plan, Thrown, Yahtzee};
 
@@ -52,17 +50,14 @@ pub(super) fn endings(values: &Values, game: &Yahtzee, choice: &Move) -> Vec<End
         (Plan::Score { .. }, None) => {}
         (Plan::Keep { faces }, roll) => {
             let (multisets, mut endings, mut policy) =
-                (model.turn.multisets, Vec::new(), Policy::<1>::new(model));
+                (model.turn.multisets, Vec::new(), Policy::<1>::new());
             values.future(column).endings(
                 model.shape.state(column),
                 column.saved_rolls.into(),
                 &mut endings,
             );
             policy.solve(model, &endings, usize::from(game.rolls_left - 1), roll.is_none());
-            let mut chances = Sheet([Moments::ZERO; MULTISETS]);
-            chances.add(multisets.slot_of(faces), Moments::of([1.0]));
-            throw(multisets, &mut chances);
-            policy.follow(multisets, &mut chances, |stop, boxes, chances| {
+            policy.follow_keep(multisets, multisets.slot_of(faces), |stop, boxes, chances| {
                 let chance = |roll: usize| chances.0[roll].parts()[0];
                 for roll in multisets.rolls().filter(|&roll| chance(roll) > 0.0) {
                     let index = model.shape.box_of(ending_of(&boxes.0[roll], 0));

@@ -14,8 +14,7 @@ use rayon::prelude::*;
 
 use super::endings::Endings;
 use super::model::Model;
-use super::multisets::Sheet;
-use super::policy::Policy;
+use super::policy::{Policy, Tally};
 use super::shape::{COUNTS, FIRST_EXIT};
 use super::table::{Gather, NARROW, Place, Table, WIDE};
 use super::vector::Vector;
@@ -75,7 +74,7 @@ impl PartsTable {
         };
         for layer in &table.rows.layers {
             layer.clone().into_par_iter().filter(follows).for_each_init(
-                || Policy::new(model),
+                Policy::new,
                 |policy, row| {
                     self.rows[row].get_or_init(|| {
                         model.shape.instructions.run(
@@ -98,7 +97,7 @@ impl PartsTable {
         policy: &mut Policy<N>,
     ) -> Box<[f32]> {
         let mut solved = vec![0.0; table.lanes.count() * self.width].into_boxed_slice();
-        let (mut endings, mut chances) = ([Endings::CLOSED], Sheet::BLANK);
+        let mut endings = [Endings::CLOSED];
         for moves in table.moves(&model.shape, &table.rows.all[row], gathers) {
             moves.load(&mut endings[0], |_| table.row(row), |next, _| table.row(next));
             policy.solve(model, &endings, model.turn.rerolls, true);
@@ -106,7 +105,6 @@ impl PartsTable {
             policy.tally(
                 model,
                 &endings[0],
-                &mut chances,
                 #[inline(always)]
                 |tally| {
                     for (lane, sum) in sums.iter_mut().enumerate() {
@@ -115,24 +113,23 @@ impl PartsTable {
                             for (count, (lanes, points)) in counts.iter().enumerate() {
                                 let (ending, points) = (COUNTS * face + count, points.0[lane]);
                                 if chance(ending) > 0.0 && points >= 0.0 {
-                                    tally.add_scored(
+                                    let later = self.in_lane(&solved, lanes[lane].into());
+                                    tally.add(
                                         model,
                                         &endings[0],
                                         (ending, points),
                                         lane,
+                                        later,
                                         sum,
                                     );
-                                    let later = self.in_lane(&solved, lanes[lane].into());
-                                    add_share(sum, later, chance(ending));
                                 }
                             }
                         }
                         for &(exit, next) in moves.exits {
                             let ending = FIRST_EXIT + exit;
                             if chance(ending) > 0.0 {
-                                tally.add_scored(model, &endings[0], (ending, 0.0), lane, sum);
                                 let later = self.in_lane(self.solved(next), moves.first + lane);
-                                add_share(sum, later, chance(ending));
+                                tally.add(model, &endings[0], (ending, 0.0), lane, later, sum);
                             }
                         }
                         sum[model.card().boxes().len() + 1] += tally.extra_yahtzees.0[lane];
@@ -148,9 +145,33 @@ impl PartsTable {
     }
 }
 
-#[inline(always)]
-fn add_share(sum: &mut Parts, parts: &[f32], chance: f32) {
-    for (sum, parts) in sum.as_chunks_mut::<BLOCK>().0.iter_mut().zip(parts.as_chunks().0) {
-        *sum = (Vector(*sum) + Vector(*parts) * Vector::splat(chance)).0;
+impl<const N: usize> Tally<N> {
+    /// Adds one ending's share in one lane to `parts`: what the turns that take it score, and `later`, the
+    /// parts of the column that they leave. `points` are its own as
+    /// [`Shape::for_each_ending`](super::shape::Shape::for_each_ending) has them.
+    #[inline(always)]
+    pub fn add(
+        &self,
+        model: &Model,
+        endings: &Endings<N>,
+        (ending, points): (usize, f32),
+        lane: usize,
+        later: &[f32],
+        parts: &mut Parts,
+    ) {
+        let (chance, boxes) = (self.chances[ending].0[lane], model.card().boxes().len());
+        let in_the_box = match ending / COUNTS {
+            face @ 0..6 => {
+                let in_the_box = (ending % COUNTS * (face + 1)) as f32;
+                parts[boxes] += chance * (points - in_the_box);
+                chance * in_the_box
+            }
+            // What the rolls are worth beyond the column that they leave is their points.
+            _ => self.values[ending].0[lane] - chance * endings.values[ending].0[0].0[lane],
+        };
+        parts[model.shape.box_of(ending)] += in_the_box;
+        for (sum, later) in parts.as_chunks_mut::<BLOCK>().0.iter_mut().zip(later.as_chunks().0) {
+            *sum = (Vector(*sum) + Vector(*later) * Vector::splat(chance)).0;
+        }
     }
 }

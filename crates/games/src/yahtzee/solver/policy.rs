@@ -8,7 +8,7 @@
 use super::endings::Endings;
 use super::model::Model;
 use super::moments::Moments;
-use super::multisets::{Multisets, Sheet};
+use super::multisets::{Multisets, Sheet, Slot};
 use super::scoring::Stop;
 use super::shape::{COUNTS, ENDINGS, FIRST_EXIT, bits};
 use super::vector::Vector;
@@ -19,7 +19,8 @@ pub(super) type Chances<const N: usize> = Sheet<N>;
 pub(super) struct Policy<const N: usize> {
     /// By the rolls left.
     stages: Vec<Stage<N>>,
-    first_roll: Box<Chances<N>>,
+    /// Room in which to follow a turn.
+    chances: Box<Chances<N>>,
 }
 
 struct Stage<const N: usize> {
@@ -55,9 +56,8 @@ impl<const N: usize> Stage<N> {
 }
 
 impl<const N: usize> Policy<N> {
-    pub fn new(model: &Model) -> Self {
-        let chances = model.turn.multisets.chances.map(|chance| Moments([Vector::splat(chance)]));
-        Self { stages: Vec::new(), first_roll: Box::new(Sheet(chances)) }
+    pub fn new() -> Self {
+        Self { stages: Vec::new(), chances: Box::new(Sheet::BLANK) }
     }
 
     /// Solves the rest of a turn from a roll with `rolls_left` after it. `endings` are by saved rolls.
@@ -102,16 +102,29 @@ impl<const N: usize> Policy<N> {
         }
     }
 
-    /// `chances` has the rolls that were just thrown. Calls `ended` for each point at which the turn
-    /// can stop, with each roll's labelled box and the chance that the turn ends there with it.
-    #[inline(always)]
-    pub fn follow(
-        &self,
+    /// Follows the rest of a turn in which `kept` is set aside and the other dice are thrown. Calls
+    /// `ended` for each point at which the turn can stop, with each roll's labelled box and the chance
+    /// that the turn ends there with it.
+    pub fn follow_keep(
+        &mut self,
         multisets: &Multisets,
-        chances: &mut Chances<N>,
+        kept: Slot,
+        ended: impl FnMut(Stop, &Sheet<N, 2>, &Chances<N>),
+    ) {
+        self.chances.0.fill(Moments::ZERO);
+        self.chances.add(kept, Moments([Vector::splat(1.0)]));
+        throw(multisets, &mut self.chances);
+        self.follow(multisets, ended);
+    }
+
+    /// The same from the rolls that `self.chances` has.
+    #[inline(always)]
+    fn follow(
+        &mut self,
+        multisets: &Multisets,
         mut ended: impl FnMut(Stop, &Sheet<N, 2>, &Chances<N>),
     ) {
-        let rolls = multisets.rolls();
+        let (rolls, chances) = (multisets.rolls(), &mut *self.chances);
         for (left, Stage { stop, boxes, best }) in self.stages.iter().enumerate().rev() {
             if left > 0 {
                 chances.0[..rolls.start].fill(Moments::ZERO);
@@ -128,21 +141,21 @@ impl<const N: usize> Policy<N> {
     }
 
     /// Follows a whole turn, which must have been solved from its first roll. Returns the variance of
-    /// the value that it ends with. `chances` is only room to work in.
+    /// the value that it ends with.
     #[inline(always)]
     pub fn tally(
-        &self,
+        &mut self,
         model: &Model,
         endings: &Endings<N>,
-        chances: &mut Chances<N>,
         mut each: impl FnMut(&Tally<N>),
     ) -> Vector<N> {
         let (multisets, zero) = (model.turn.multisets, Vector::splat(0.0));
         let (mut mean, mut square) = (zero, zero);
-        chances.0[multisets.rolls()].copy_from_slice(&self.first_roll.0[multisets.rolls()]);
+        for roll in multisets.rolls() {
+            self.chances.0[roll] = Moments([Vector::splat(multisets.chances[roll])]);
+        }
         self.follow(
             multisets,
-            chances,
             #[inline(always)]
             |Stop { saved, .. }, boxes, chances| {
                 let mut tally =
@@ -179,33 +192,6 @@ impl<const N: usize> Policy<N> {
     }
 }
 
-impl<const N: usize> Tally<N> {
-    /// Adds what these turns score in one lane to `parts` (see `parts`). `ending` is one that they may
-    /// take, and `points` are its own as [`Shape::for_each_ending`](super::shape::Shape::for_each_ending)
-    /// has them.
-    #[inline(always)]
-    pub fn add_scored(
-        &self,
-        model: &Model,
-        endings: &Endings<N>,
-        (ending, points): (usize, f32),
-        lane: usize,
-        parts: &mut [f32],
-    ) {
-        let (chance, boxes) = (self.chances[ending].0[lane], model.card().boxes().len());
-        let in_the_box = match ending / COUNTS {
-            face @ 0..6 => {
-                let in_the_box = (ending % COUNTS * (face + 1)) as f32;
-                parts[boxes] += chance * (points - in_the_box);
-                chance * in_the_box
-            }
-            // What the rolls are worth beyond the column that they leave is their points.
-            _ => self.values[ending].0[lane] - chance * endings.values[ending].0[0].0[lane],
-        };
-        parts[model.shape.box_of(ending)] += in_the_box;
-    }
-}
-
 /// Moves each roll's chance to its best keep. It retraces [`Turn::choose_keeps`](super::turn::Turn::choose_keeps):
 /// a multiset hands its chance on to one with a die fewer, if that is as good.
 #[inline(always)]
@@ -227,7 +213,7 @@ fn set_aside<const N: usize>(multisets: &Multisets, best: &Sheet<N>, chances: &m
 
 /// Adds the missing dice to every keep, one at a time, from the smallest keep up.
 #[inline(always)]
-pub(super) fn throw<const N: usize>(multisets: &Multisets, chances: &mut Chances<N>) {
+fn throw<const N: usize>(multisets: &Multisets, chances: &mut Chances<N>) {
     for (keep, larger) in multisets.larger.iter().enumerate() {
         let sixth = chances.0[keep].times(1.0 / 6.0);
         for &slot in larger {

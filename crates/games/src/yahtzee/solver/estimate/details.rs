@@ -10,7 +10,6 @@ use super::features::{Described, Features};
 use super::least_squares::{LeastSquares, Weights};
 use super::{Estimate, samples};
 use crate::yahtzee::solver::model::Model;
-use crate::yahtzee::solver::multisets::Sheet;
 use crate::yahtzee::solver::parts::Parts;
 use crate::yahtzee::solver::policy::Policy;
 use crate::yahtzee::solver::shape::State;
@@ -68,8 +67,7 @@ impl Details {
                     || details.follow_turns(model, estimate, states, *saved, policy),
                 )
             };
-            let found: Vec<_> =
-                samples.par_iter().map_init(|| Policy::new(model), follow).collect();
+            let found: Vec<_> = samples.par_iter().map_init(Policy::new, follow).collect();
             let mut fits: Vec<_> = (0..boxes + 3).map(|_| LeastSquares::new(features, 1)).collect();
             for ((states, saved), found) in samples.iter().zip(found) {
                 for (&state, found) in states.iter().zip(found) {
@@ -98,20 +96,14 @@ impl Details {
         let (endings, boxes) = (estimate.endings(model, states, saved), model.card().boxes().len());
         let mut sums = [Parts::default(); NARROW];
         policy.solve(model, &endings, model.turn.rerolls + saved, true);
-        let variance = policy.tally(model, &endings[0], &mut Sheet::BLANK.clone(), |tally| {
+        let variance = policy.tally(model, &endings[0], |tally| {
             for (lane, sum) in sums.iter_mut().enumerate() {
                 model.shape.for_each_ending(states[lane], |ending, next, points| {
                     let chance = tally.chances[ending].0[lane];
                     if chance > NEGLIGIBLE {
-                        tally.add_scored(
-                            model,
-                            &endings[tally.saved],
-                            (ending, points.into()),
-                            lane,
-                            sum,
-                        );
                         let later = self.of(model, estimate, next, tally.saved);
-                        sum.iter_mut().zip(later).for_each(|(sum, later)| *sum += chance * later);
+                        let taken = (ending, points.into());
+                        tally.add(model, &endings[tally.saved], taken, lane, &later, sum);
                     }
                 });
                 sum[boxes + 1] += tally.extra_yahtzees.0[lane];
