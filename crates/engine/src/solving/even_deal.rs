@@ -22,26 +22,26 @@ const CANDIDATES: u64 = 24;
 pub(crate) fn even_deal<G: Game>(options: &Value, source: Seed) -> Result<(Seed, Value), Error> {
     require_solvers();
     let options: G::Options = read_options(options)?;
-    let mut nearest = (f64::INFINITY, source);
-    if let Some(any_deal) = options.with_any_deal() {
-        for seed in (0..CANDIDATES).map(|number| source.of_game(number)) {
-            // Fairness is checked here, so that one solution serves for that and for the trials.
-            let deal = G::deal(&any_deal, &mut seed.deal_rng())?;
-            let written = to_json(&deal);
-            let opening = G::start(&options, deal, *G::SEATS.start())?;
-            let solver = G::Solver::solve(&opening);
-            if !solver.is_fair(&opening) {
-                continue;
-            }
-            match imbalance(&opening, &solver, seed) {
-                None => return Ok((seed, written)),
-                Some(off) if off < nearest.0 => nearest = (off, seed),
-                Some(_) => {}
-            }
+    let deal_with = |options, seed: Seed| G::deal(options, &mut seed.deal_rng());
+    let as_it_comes = || Ok((source, to_json(&deal_with(&options, source)?)));
+    let Some(any_deal) = options.with_any_deal() else { return as_it_comes() };
+    let (mut nearest, mut least_off) = (None, f64::INFINITY);
+    for seed in (0..CANDIDATES).map(|number| source.of_game(number)) {
+        // Fairness is checked here, so that one solution serves for that and for the trials.
+        let deal = deal_with(&any_deal, seed)?;
+        let written = to_json(&deal);
+        let opening = G::start(&options, deal, *G::SEATS.start())?;
+        let solver = G::Solver::solve(&opening);
+        if !solver.is_fair(&opening) {
+            continue;
+        }
+        match imbalance(&opening, &solver, seed) {
+            None => return Ok((seed, written)),
+            Some(off) if off < least_off => (nearest, least_off) = (Some((seed, written)), off),
+            Some(_) => {}
         }
     }
-    let (_, seed) = nearest;
-    Ok((seed, to_json(&G::deal(&options, &mut seed.deal_rng())?)))
+    nearest.map_or_else(as_it_comes, Ok)
 }
 
 /// How far the first seat's share is from a half, or nothing if the opening passes every trial.
