@@ -1,6 +1,6 @@
 import { addressOf } from "../../tests/browser/address";
 import type { Chromium } from "../../tests/browser/chromium";
-import { keptOffline } from "../../tests/browser/offline";
+import { isKeptOffline, keptOffline } from "../../tests/browser/offline";
 import { poll } from "../../tests/shared/poll";
 import { firstVisit } from "../first-visit";
 import { ms, type Row, type Section, under } from "../report";
@@ -38,8 +38,8 @@ async function longestTask(): Promise<Row> {
     const tasks = await firstVisit(async (browser, host) => {
       await slowDown(browser);
       await browser.driver.get(host.url());
-      const isKept = () => browser.run(() => !!navigator.serviceWorker.controller);
-      await poll("the site to be kept", isKept, { interval: 1000 });
+      // Every look is a task of the page's, so they are few.
+      await poll("the site to be kept", () => isKeptOffline(browser), { interval: 1000 });
       await browser.click('[data-game="yahtzee"] .game-start');
       await browser.until(".setup");
       await browser.still();

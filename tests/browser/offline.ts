@@ -1,7 +1,10 @@
 import type { Page } from "../shared/page";
 
-/** Waits until the service worker has kept the whole site. */
+/** Whether the service worker has kept the whole site. */
+export function isKeptOffline(browser: Page): Promise<boolean> {
+  return browser.run(() => !!navigator.serviceWorker.controller);
+}
+
 export function keptOffline(browser: Page): Promise<void> {
-  const isKept = () => browser.run(() => !!navigator.serviceWorker.controller);
-  return browser.until(isKept, "the site to be kept");
+  return browser.until(() => isKeptOffline(browser), "the site to be kept");
 }
