@@ -11,6 +11,8 @@ use crate::game::{Choice, DealRng, Game, Level, Memo, Solver};
 
 /// The size of the cache of solutions: enough for Yahtzee's largest tables and a few arena maps.
 const MEMORY_BOUND: usize = 40 << 20;
+/// Every rematch in the arena has a new map, so old ones would otherwise fill all of that in an evening.
+const MOST_PER_GAME: usize = 4;
 
 /// Every way into a solver calls this first. See the crate's feature `without-solvers`.
 #[inline(always)]
@@ -54,7 +56,7 @@ impl Level {
 }
 
 /// Solves a game when it is first asked about it, and keeps the solution for later questions. Past
-/// 40 MiB, the solutions that have gone unused for longest are dropped.
+/// four of one game, or 40 MiB in all, those that have gone unused for longest are dropped.
 ///
 /// Clones share their solutions, so a clone can solve on another thread while play goes on.
 #[derive(Clone, Default)]
@@ -70,7 +72,8 @@ struct Cache {
 }
 
 struct Solution {
-    /// A `SolverAndMemo` of some game.
+    game: &'static str,
+    /// A `SolverAndMemo` of that game.
     parts: Box<dyn Any + Send>,
     bytes: usize,
 }
@@ -87,7 +90,7 @@ impl Computer {
         let answer = work(Solved { game, solver: &parts.0, memo: &mut parts.1 });
         // Measured after the work, since a solver may have made more tables for it.
         let bytes = parts.0.bytes();
-        lock(&self.0).keep(Solution { parts, bytes });
+        lock(&self.0).keep(Solution { game: G::ID, parts, bytes });
         answer
     }
 }
@@ -103,6 +106,11 @@ impl Cache {
 
     /// The newest solution stays even if it is larger than the bound by itself.
     fn keep(&mut self, newest: Solution) {
+        let mut of_its_game =
+            (0..self.solutions.len()).filter(|&at| self.solutions[at].game == newest.game);
+        if let Some(oldest) = of_its_game.nth_back(MOST_PER_GAME - 1) {
+            self.solutions.remove(oldest);
+        }
         let mut total = newest.bytes + self.solutions.iter().map(|s| s.bytes).sum::<usize>();
         while total > MEMORY_BOUND && !self.solutions.is_empty() {
             total -= self.solutions.remove(0).bytes;
@@ -115,4 +123,19 @@ impl Cache {
 /// loses that solution and leaves the cache valid.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_solutions_of_one_game_give_way_to_each_other_and_not_to_another_games() {
+        let mut cache = Cache::default();
+        cache.keep(Solution { game: "pig", parts: Box::new(()), bytes: 0 });
+        for bytes in 1..=6 {
+            cache.keep(Solution { game: "arena", parts: Box::new(()), bytes });
+        }
+        assert_eq!(Vec::from_iter(cache.solutions.iter().map(|it| it.bytes)), [0, 3, 4, 5, 6]);
+    }
 }
