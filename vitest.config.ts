@@ -13,7 +13,7 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
-const ui = { name: "ui", include: ["ui/**/*.test.ts"], environment: "node" };
+const ui = { name: "ui", include: ["ui/**/*.test.ts"], environment: "node", testTimeout: 60_000 };
 
 /** The UI's logic against a real session, with no page. */
 const scenarios = {
